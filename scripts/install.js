@@ -1,0 +1,8 @@
+// Installs the dependencies if they are missing, so that a fresh clone needs one command.
+import { execSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+
+// `npm install -g GIT_URL` runs `prepare` with its own flags and no dev dependencies (npm/cli#8440).
+if (!existsSync('node_modules/typescript')) {
+  execSync('npm ci --global=false --include=dev --no-audit --no-fund', { stdio: 'inherit' });
+}

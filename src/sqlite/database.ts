@@ -1,0 +1,114 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type Sqlite from 'better-sqlite3';
+import { type Compilable, Kysely, SqliteDialect } from 'kysely';
+import { codeOf, explain } from './failure.js';
+
+/** How long SQLite itself may block, for the brief locks of a checkpoint or a recovery. */
+export const BUSY_TIMEOUT_MS = 10_000;
+const RETRY_MS = 25;
+const PATIENCE_MS = 500;
+
+/**
+ * An open database. Kysely builds and types the queries, and better-sqlite3 runs them
+ * synchronously, so nothing else can slip into the middle of a transaction.
+ *
+ * @example
+ * const names = db.read(() => db.all(db.kysely.selectFrom('players').select('name')));
+ */
+export class Database<Schema> {
+  readonly kysely: Kysely<Schema>;
+
+  constructor(
+    /** @internal */
+    readonly sqlite: Sqlite.Database,
+    /** Tells the user something in passing. @internal */
+    readonly note: (message: string) => void,
+  ) {
+    this.kysely = new Kysely({ dialect: new SqliteDialect({ database: sqlite }) });
+  }
+
+  /** @internal */
+  all<Row>(query: Compilable<Row>): Row[] {
+    const { sql, parameters } = query.compile();
+    return this.sqlite.prepare<unknown[], Row>(sql).all(parameters);
+  }
+
+  /** @internal */
+  get<Row>(query: Compilable<Row>): Row | undefined {
+    const { sql, parameters } = query.compile();
+    return this.sqlite.prepare<unknown[], Row>(sql).get(parameters);
+  }
+
+  /** The row of a query that always gives one. @internal */
+  one<Row>(query: Compilable<Row>): Row {
+    const row = this.get(query);
+    if (row === undefined) throw new Error(`No row from: ${query.compile().sql}`);
+    return row;
+  }
+
+  /** Rows one at a time. Nothing may be written until the last is read. @internal */
+  iterate<Row>(query: Compilable<Row>): IterableIterator<Row> {
+    const { sql, parameters } = query.compile();
+    return this.sqlite.prepare<unknown[], Row>(sql).iterate(parameters);
+  }
+
+  /** Runs a statement and returns the number of rows that it changed. @internal */
+  run(query: Compilable): number {
+    const { sql, parameters } = query.compile();
+    return this.sqlite.prepare(sql).run(parameters).changes;
+  }
+
+  /** Runs queries on one snapshot. It never waits for a writer. @internal */
+  read<Result>(work: () => Result): Result {
+    try {
+      return this.sqlite.inTransaction ? work() : this.sqlite.transaction(work)();
+    } catch (error) {
+      throw explain(error, this.sqlite.name);
+    }
+  }
+
+  /** Runs synchronous work as one transaction, once no other program is writing. @internal */
+  async write<Result>(work: () => Result, { dryRun = false } = {}): Promise<Result> {
+    return this.whenFree('begin immediate', () => {
+      try {
+        const result = work();
+        if (!dryRun) this.sqlite.exec('commit');
+        return result;
+      } finally {
+        if (this.sqlite.inTransaction) this.sqlite.exec('rollback');
+      }
+    });
+  }
+
+  /** Retries a statement that needs the write lock, without blocking, then goes on. @internal */
+  async whenFree<Result>(statement: string, next: () => Result): Promise<Result> {
+    try {
+      for (let waited = 0; !this.attempt(statement); waited += RETRY_MS) {
+        if (waited === PATIENCE_MS) {
+          this.note(`Waiting for another program to finish writing to ${this.sqlite.name}...`);
+        }
+        await sleep(RETRY_MS);
+      }
+      return await next();
+    } catch (error) {
+      throw explain(error, this.sqlite.name);
+    }
+  }
+
+  private attempt(statement: string): boolean {
+    this.sqlite.pragma('busy_timeout = 0');
+    try {
+      this.sqlite.exec(statement);
+      return true;
+    } catch (error) {
+      if (codeOf(error).startsWith('SQLITE_BUSY')) return false;
+      throw error;
+    } finally {
+      this.sqlite.pragma(`busy_timeout = ${BUSY_TIMEOUT_MS}`);
+    }
+  }
+
+  async close(): Promise<void> {
+    this.sqlite.close();
+  }
+}

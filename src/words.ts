@@ -1,0 +1,16 @@
+/** Users' text in quotes, cut short so that a huge value cannot flood a message. */
+export function quote(text: string): string {
+  const shown = text.length > 80 ? `${text.slice(0, 77)}...` : text;
+  return JSON.stringify(shown);
+}
+
+/** `1 round`, `2 rounds`. */
+export function count(number: number, noun: string): string {
+  return `${String(number).replace(/\B(?=(\d{3})+$)/g, ',')} ${noun}${number === 1 ? '' : 's'}`;
+}
+
+/** `Ann, Bo and Cy`; past `limit` items, `Ann, Bo and 3 more`. */
+export function list(items: readonly (string | number)[], limit = 5): string {
+  const shown = items.length > limit ? [...items.slice(0, limit), `${items.length - limit} more`] : items;
+  return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}`;
+}
