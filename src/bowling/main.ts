@@ -1,0 +1,4 @@
+import { main } from '../terminal/program.js';
+import { define } from './cli.js';
+
+main(define);
