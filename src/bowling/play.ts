@@ -36,11 +36,11 @@ export async function play(db: BowlingDatabase, terminal: Terminal, first?: Open
       }
     }
   } finally {
-    screen.close();
+    screen.close(game ? drawSheet(scoreGame(game), terminal.paint) : []);
   }
-  if (!game?.throws.length) return;
-  if (nextTurn(game.throws, game.players.length))
+  if (game?.id !== undefined && nextTurn(game.throws, game.players.length)) {
     terminal.note('The game is saved. Continue it with --resume.');
+  }
 }
 
 /** Nothing happens until Enter, so the key is often pressed more than once. */

@@ -1,8 +1,12 @@
 import { type Cell, type Column, table } from '../terminal/table.js';
 import { type Paint, printable } from '../terminal/text.js';
+import { clip } from './fit.js';
 import { type Score, type Sheet, scoreGame } from './game.js';
 import type { HandicapRule, Stats } from './stats.js';
 import type { StoredGame } from './store.js';
+
+/** What the widest game leaves of 80 columns. */
+const NAME_WIDTH = 17;
 
 /** A game as `bowling games --json` gives it. */
 export interface GameSummary extends Pick<Sheet, 'complete' | 'winners'> {
@@ -32,7 +36,7 @@ export function gamesReport(games: GameSummary[], paint: Paint): string[] {
   const rows = games.flatMap((game) =>
     game.players.map(({ name, frames, total }, at): Cell[] => [
       at === 0 ? localDate(game.startedAt) : null,
-      name,
+      clip(name, NAME_WIDTH),
       frames.map(({ marks }) => marks).join(' '),
       total,
       resultOf(name, game),

@@ -13,7 +13,8 @@ export interface Page {
 export interface Screen {
   /** Shows the page and reads a line, or `null` at the end of input. */
   ask(page: Page): Promise<string | null>;
-  close(): void;
+  /** Gives the terminal back, with the result left in view. */
+  close(result: string[]): void;
 }
 
 /** Draws in place on a terminal. Anywhere else, prints one page after another. */
@@ -41,7 +42,6 @@ const LEAVING_SIGNALS: NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGQUIT', 'SIGT
 /** Input stays in the terminal's own line mode, so the alternate screen is all there is to put back. */
 function liveScreen(terminal: Terminal): Screen {
   const { stdout } = terminal.streams;
-  let shown: string[] = [];
   let drawing = '';
 
   function enter(): void {
@@ -57,8 +57,9 @@ function liveScreen(terminal: Terminal): Screen {
   /** With no listener left, the signal sent again ends or suspends the process as it would have. */
   function onSignal(signal: NodeJS.Signals): void {
     leave();
-    if (signal === 'SIGTSTP') process.once('SIGCONT', enter);
     process.kill(process.pid, signal);
+    // After Ctrl-Z, the process goes on from here when it is brought back.
+    if (signal === 'SIGTSTP') enter();
   }
 
   enter();
@@ -66,15 +67,13 @@ function liveScreen(terminal: Terminal): Screen {
     ask({ lines, keys, problem = '' }: Page): Promise<string | null> {
       const { paint } = terminal;
       const message = wrap(printable(problem)).map((line) => paint('red', line));
-      shown = lines;
       drawing =
         CLEAR + [...lines, '', ...keys.map((line) => paint('dim', line)), ...message, '> '].join('\n');
       return terminal.ask(drawing);
     },
-    close(): void {
+    close(result: string[]): void {
       leave();
-      // The alternate screen takes the result with it.
-      if (shown.length > 1) terminal.print(...shown);
+      if (result.length > 0) terminal.print(...result);
     },
   };
 }

@@ -1,11 +1,12 @@
-import { type Paint, padEnd, printable, type Style, width, wrap } from '../terminal/text.js';
+import { type Paint, padEnd, printable, type Style } from '../terminal/text.js';
 import { list } from '../words.js';
+import { clip, fold } from './fit.js';
 import { FRAMES } from './frame.js';
 import type { Sheet, Turn } from './game.js';
 
 type Player = Sheet['players'][number];
 
-/** The name, nine frames, the tenth and the total. With the rules between them they fill 80 columns. */
+// With their padding and the rules between them, the name, the frames and the total fill 80 columns.
 const NAME_WIDTH = 12;
 const FRAME_WIDTHS = Array.from({ length: FRAMES }, (_, at) => (at + 1 < FRAMES ? 3 : 5));
 const TOTAL = 'Total';
@@ -18,9 +19,7 @@ const MARK_STYLES: Record<string, Style> = { X: 'green', '/': 'cyan', F: 'red', 
 /** The scoresheet, and under it the ball to come or the winner. */
 export function drawSheet(sheet: Sheet, paint: Paint): string[] {
   const { players, next } = sheet;
-  const numbers = FRAME_WIDTHS.map((columns, at) =>
-    `${at + 1} `.padStart(Math.max(3, columns - 1)).padEnd(columns),
-  );
+  const numbers = FRAME_WIDTHS.map((columns, at) => ` ${at + 1} `.padStart(columns));
   return [
     row(' '.repeat(NAME_WIDTH), numbers, TOTAL, paint),
     ...players.flatMap((player, at) => [
@@ -40,12 +39,11 @@ function playerRows({ name, frames, total }: Player, turn: Turn | null, paint: P
   });
   const totals = FRAME_WIDTHS.map((columns, at) => String(frames[at]?.total ?? '').padStart(columns));
 
-  const [first = '', ...rest] = wrap(printable(name), NAME_WIDTH - 1);
-  const label = (text: string): string =>
-    paint(turn ? 'yellow' : undefined, padEnd(clip(text, NAME_WIDTH - 1), NAME_WIDTH));
+  const [top, bottom] = fold(name, NAME_WIDTH - 1);
+  const label = (text: string): string => paint(turn ? 'yellow' : undefined, padEnd(text, NAME_WIDTH));
   return [
-    row(label(first), marks, '', paint),
-    row(label(rest.join(' ')), totals, paint('bold', String(total).padStart(TOTAL.length - 1)), paint),
+    row(label(top), marks, '', paint),
+    row(label(bottom), totals, paint('bold', String(total).padStart(TOTAL.length - 1)), paint),
   ];
 }
 
@@ -60,21 +58,10 @@ function rule(crossing: string, paint: Paint): string {
 
 function outlook({ players, winners, next }: Sheet): string {
   if (next) {
-    const name = clip(printable(players[next.player]?.name ?? ''), NEXT_NAME_WIDTH);
+    const name = clip(players[next.player]?.name ?? '', NEXT_NAME_WIDTH);
     return `Next: ${name}, frame ${next.frame}, ball ${next.ball}`;
   }
   const names = printable(list(winners));
   const total = players.find(({ name }) => name === winners[0])?.total;
   return winners.length > 1 ? `Winners: ${names}, tied on ${total}` : `Winner: ${names}, with ${total}`;
-}
-
-/** Cuts between whole characters, so that an accent or an emoji is never split. */
-function clip(text: string, columns: number): string {
-  if (width(text) <= columns) return text;
-  let kept = '';
-  for (const { segment } of new Intl.Segmenter().segment(text)) {
-    if (width(kept + segment) >= columns) break;
-    kept += segment;
-  }
-  return `${kept}…`;
 }
