@@ -1,5 +1,8 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { play as keepScore } from '../../src/bowling/play.js';
+import { openDatabase } from '../../src/bowling/store.js';
+import { runCommand } from '../support/run.js';
 import { club } from './club.js';
 import { times } from './games.js';
 
@@ -121,4 +124,16 @@ test('a dumb terminal gets the keys and no control codes', async () => {
   const { stdout } = await club().bowling([], { input: '1\n', isTTY: true, env: { TERM: 'dumb' } });
   expect(stdout).toContain('u undo');
   expect(stdout).not.toContain('\x1b');
+});
+
+test('a throw that cannot be saved ends the sheet, and is never shown as scored', async () => {
+  const db = await openDatabase(':memory:');
+  db.sqlite.pragma('query_only = on');
+  const { status, stdout } = await runCommand(
+    (program, terminal) => program.action(() => keepScore(db, terminal)),
+    [],
+    { input: '1\n7\n2\n' },
+  );
+  await db.close();
+  expect([status, outlooks(stdout)?.slice(1)]).toEqual([1, ['Next: Player 1, frame 1, ball 1']]);
 });
