@@ -4,7 +4,9 @@ import { parsePosition, parseWord } from '../rules/notation.js';
 import { BLANK, RACK_SIZE, type Tile, tileOf } from '../rules/tiles.js';
 
 export function wordArgument(text: string): string {
-  return parseWord(text) ?? refuse('Use only the letters A to Z. Show a blank in lower case, as in ZEbRA.');
+  return (
+    parseWord(text) ?? refuse('Give the word first, in the letters A to Z, with any blank in lower case.')
+  );
 }
 
 export function squareArgument(text: string): Position {

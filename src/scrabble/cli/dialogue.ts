@@ -15,7 +15,7 @@ interface Question<Answer> {
 const WORD: Question<string> = {
   prompt: 'Please enter a word you would like to form.',
   parse: (text) => parseWord(text)?.toUpperCase() ?? null,
-  hint: 'Type one word, in the letters A to Z. For a blank, type the letter it stands for.',
+  hint: 'Type one word in the letters A to Z, with a blank as the letter it stands for.',
 };
 
 const DIRECTION: Question<Direction> = {

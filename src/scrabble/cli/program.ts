@@ -28,7 +28,7 @@ export function define(program: Command, terminal: Terminal): void {
   program.name('scrabble').helpCommand(true);
   defineScore(program, terminal);
   defineReplay(program, terminal);
-  // Last, or the commands above would inherit its leave to take stray arguments.
+  // Last, or the commands above would inherit allowExcessArguments.
   defineDialogue(program, terminal);
 }
 
@@ -42,7 +42,7 @@ function defineDialogue(program: Command, terminal: Terminal): void {
     .action(({ rack, seed }: Options) => {
       const [stray] = program.args;
       if (stray !== undefined)
-        throw new Refusal(`${quote(stray)} is not a command. Use score, replay or none.`);
+        throw new Refusal(`${quote(stray)} is not a command. Use score or replay, or see --help.`);
       if (rack && rack.length !== RACK_SIZE) {
         throw new Refusal(`--rack has ${count(rack.length, 'tile')}. Give ${RACK_SIZE}, with ? for a blank.`);
       }

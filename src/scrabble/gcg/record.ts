@@ -92,12 +92,11 @@ class RecordReader {
 
   /** Within a note, a damaged move must not pass as prose, nor a quotation as a move. */
   private looksLikeMove(text: string): boolean {
-    const signs = [
-      text.startsWith('>'),
-      this.find(/^>?([^:]*)/.exec(text)?.[1] ?? ''),
-      /\s[+-]\d+\s+-?\d+$/.test(text),
-    ];
-    return signs.filter(Boolean).length >= 2;
+    // The nickname may come first, after the ">", or after a slip for it.
+    const label = /^.[^:]*/.exec(text)?.[0] ?? '';
+    const known = [label, label.slice(1)].some((nickname) => this.find(nickname));
+    const scored = /\s[+-]\d+\s+-?\d+$/.test(text);
+    return text.startsWith('>') ? known || scored || /^>\S+:/.test(text) : known && scored;
   }
 
   private readTurn(text: string, line: number): void {

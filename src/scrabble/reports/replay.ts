@@ -27,7 +27,7 @@ export function replayJson({ players, turns }: Replay): object {
 
 /** The verdict comes last, where it stays on the screen. */
 export function replayReport({ file, players, turns, laid }: Replay, paint: Paint): string[] {
-  const mistakes = turns.flatMap((turn) => mistake(file, turn));
+  const mistakes = turns.filter((turn) => turn.mismatch);
   const verdict =
     mistakes.length > 0
       ? paint('red', `Found ${count(mistakes.length, 'mistake')} in the record:`)
@@ -44,7 +44,7 @@ export function replayReport({ file, players, turns, laid }: Replay, paint: Pain
     ),
     '',
     verdict,
-    ...mistakes,
+    ...mistakes.flatMap((turn) => explain(file, turn)),
   ];
 }
 
@@ -66,7 +66,7 @@ function describe({ turn: { action }, working }: ReplayedTurn): string {
   }
 }
 
-function mistake(file: string, replayed: ReplayedTurn): string[] {
+function explain(file: string, replayed: ReplayedTurn): string[] {
   const { turn, mismatch, working } = replayed;
   if (!mismatch) return [];
   const { of, recorded, computed } = mismatch;
