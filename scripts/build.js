@@ -1,6 +1,6 @@
 // Builds the library with tsc, and each command as one file with esbuild.
 import { execSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { build } from 'esbuild';
 
 const { bin, dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -10,9 +10,7 @@ const { bin, dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const bundled = ['commander', 'env-paths', 'fastest-levenshtein', 'kysely', 'string-width'];
 
 await build({
-  entryPoints: Object.keys(bin)
-    .map((game) => ({ in: `src/${game}/main.ts`, out: game }))
-    .filter((entry) => existsSync(entry.in)),
+  entryPoints: Object.keys(bin).map((game) => ({ in: `src/${game}/main.ts`, out: game })),
   outdir: 'dist/bin',
   outExtension: { '.js': '.cjs' },
   banner: { js: '#!/usr/bin/env node' },

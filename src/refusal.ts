@@ -3,6 +3,16 @@ export class Refusal extends Error {
   override name = 'Refusal';
 }
 
+/** Nothing has the name that was asked for. */
+export class NotFound extends Refusal {
+  override name = 'NotFound';
+}
+
+/** What is stored is not what a change was based on. */
+export class Conflict extends Refusal {
+  override name = 'Conflict';
+}
+
 /** A refusal that points at a line of a text file. */
 export class MalformedFile extends Refusal {
   override name = 'MalformedFile';

@@ -14,3 +14,8 @@ export function list(items: readonly (string | number)[], limit = 5): string {
   const shown = items.length > limit ? [...items.slice(0, limit), `${items.length - limit} more`] : items;
   return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}`;
 }
+
+/** Users' text as one argument of a suggested command, safe to paste into a shell. */
+export function shellWord(text: string): string {
+  return /["$`\\!]/.test(text) ? `'${text.replaceAll("'", "'\\''")}'` : `"${text}"`;
+}

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type Sqlite from 'better-sqlite3';
-import { type Compilable, Kysely, SqliteDialect } from 'kysely';
+import { type Compilable, Kysely, type RawBuilder, SqliteDialect, sql } from 'kysely';
 import { codeOf, explain } from './failure.js';
 
 /** How long SQLite itself may block, for the brief locks of a checkpoint or a recovery. */
@@ -8,16 +8,27 @@ export const BUSY_TIMEOUT_MS = 10_000;
 const RETRY_MS = 25;
 const PATIENCE_MS = 500;
 
+export interface Prepared<Row = unknown> {
+  get(values: object): Row | undefined;
+  run(values: object): number;
+}
+
+/** A named value of a prepared query. */
+export function placeholder<Value>(name: string): RawBuilder<Value> {
+  return sql.raw(`@${name}`);
+}
+
 /**
  * An open database. Kysely builds and types the queries, and better-sqlite3 runs them
  * synchronously, so nothing else can slip into the middle of a transaction.
  *
  * @example
- * const names = db.read(() => db.all(db.kysely.selectFrom('players').select('name')));
+ * const rows = await db.kysely.selectFrom('round_results').selectAll().execute();
  */
 export class Database<Schema> {
   readonly kysely: Kysely<Schema>;
 
+  /** @internal */
   constructor(
     /** @internal */
     readonly sqlite: Sqlite.Database,
@@ -58,12 +69,32 @@ export class Database<Schema> {
     return this.sqlite.prepare(sql).run(parameters).changes;
   }
 
+  /** Compiles a query once, to be run many times with values for its `placeholder`s. @internal */
+  prepare<Row>(query: Compilable<Row>): Prepared<Row> {
+    const { sql, parameters } = query.compile();
+    const statement = this.sqlite.prepare<unknown[], Row>(sql);
+    return {
+      get: (values) => statement.get(parameters, values),
+      run: (values) => statement.run(parameters, values).changes,
+    };
+  }
+
   /** Runs queries on one snapshot. It never waits for a writer. @internal */
   read<Result>(work: () => Result): Result {
     try {
       return this.sqlite.inTransaction ? work() : this.sqlite.transaction(work)();
     } catch (error) {
       throw explain(error, this.sqlite.name);
+    }
+  }
+
+  /** Like `read`, for work that awaits. Nothing else may use the database meanwhile. @internal */
+  async readSlowly<Result>(work: () => Promise<Result>): Promise<Result> {
+    this.sqlite.exec('begin');
+    try {
+      return await work();
+    } finally {
+      if (this.sqlite.inTransaction) this.sqlite.exec('rollback');
     }
   }
 

@@ -8,31 +8,32 @@ export interface Column {
   left?: boolean;
 }
 
+/** Columns by their headings. One that starts with `<` is aligned left. */
+export function columns(...headings: string[]): Column[] {
+  return headings.map((heading) => ({ heading: heading.replace(/^</, ''), left: heading.startsWith('<') }));
+}
+
 export interface TableOptions {
   /** Spaces between columns: 2, unless set. */
   gap?: number;
 }
 
+/** How many rows set the widths. Any after them are printed as they come, so memory stays small. */
+const MEASURED_ROWS = 10_000;
+
 /** The lines of an aligned table, the heading first. */
 export function table(columns: Column[], rows: Cell[][], paint: Paint, options: TableOptions = {}): string[] {
-  return [...streamTable(columns, () => rows, paint, options)];
+  return [...streamTable(columns, rows, paint, options)];
 }
 
-/** Like `table`, for more rows than memory holds: it reads them twice, to measure and to print. */
+/** Like `table`, for any number of rows. */
 export function* streamTable(
   columns: Column[],
-  rows: () => Iterable<Cell[]>,
+  rows: Iterable<Cell[]>,
   paint: Paint,
   { gap = 2 }: TableOptions = {},
 ): Generator<string> {
-  const headings = columns.map((column): Cell => ({ text: column.heading, style: 'bold' }));
-  const widths = headings.map((cell) => width(textOf(cell)));
-  for (const row of rows()) {
-    row.forEach((cell, at) => {
-      widths[at] = Math.max(widths[at] ?? 0, width(textOf(cell)));
-    });
-  }
-
+  const widths: number[] = [];
   const line = (row: Cell[]): string =>
     row
       .map((cell, at) => {
@@ -44,8 +45,19 @@ export function* streamTable(
       .join(' '.repeat(gap))
       .trimEnd();
 
-  yield line(headings);
-  for (const row of rows()) yield line(row);
+  function* measured(first: Cell[][]): Generator<string> {
+    for (const row of first) {
+      for (const [at, cell] of row.entries()) widths[at] = Math.max(widths[at] ?? 0, width(textOf(cell)));
+    }
+    for (const row of first) yield line(row);
+  }
+
+  const first = [columns.map((column): Cell => ({ text: column.heading, style: 'bold' }))];
+  for (const row of rows) {
+    if (first.length === MEASURED_ROWS) yield line(row);
+    else if (first.push(row) === MEASURED_ROWS) yield* measured(first);
+  }
+  if (first.length < MEASURED_ROWS) yield* measured(first);
 }
 
 function textOf(cell: Cell): string {
