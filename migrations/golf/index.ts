@@ -1,0 +1,9 @@
+import type { Migration } from 'kysely';
+import * as tables from './0001-golf-tables.js';
+import * as views from './0002-golf-views.js';
+
+/** Listed here, since a bundle cannot look in a folder. A released migration is never edited. */
+export const migrations: Record<string, Migration> = {
+  '0001-golf-tables': tables,
+  '0002-golf-views': views,
+};

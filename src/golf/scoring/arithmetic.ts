@@ -1,0 +1,27 @@
+export function sum(values: readonly (number | null)[]): number {
+  return values.reduce<number>((total, value) => total + (value ?? 0), 0);
+}
+
+/** The sum of the values that are there, or `null` if none is. */
+export function totalOf(values: readonly (number | null)[]): number | null {
+  return values.some((value) => value !== null) ? sum(values) : null;
+}
+
+/** The average of the values that are there, or `null` if none is. */
+export function average(values: readonly (number | null)[]): number | null {
+  return ratio(sum(values), values.filter((value) => value !== null).length);
+}
+
+export function ratio(total: number, count: number): number | null {
+  return count === 0 ? null : total / count;
+}
+
+/** The nearest whole number to a fraction of two integers, halves upward, with no floating-point error. */
+export function roundFraction(numerator: number, denominator: number): number {
+  return Math.floor((2 * numerator + denominator) / (2 * denominator));
+}
+
+/** 1, 2, … up to `last`. */
+export function upTo(last: number): number[] {
+  return Array.from({ length: last }, (_, at) => at + 1);
+}

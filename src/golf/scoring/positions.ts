@@ -1,0 +1,34 @@
+export interface Placing {
+  position: number;
+  tied: boolean;
+}
+
+/** Items grouped by equal figures, lowest first. Each group keeps the order given. */
+export function groupByFigure<Item>(items: readonly Item[], figure: (item: Item) => number): Item[][] {
+  const groups = new Map<number, Item[]>();
+  for (const item of items) {
+    const value = figure(item);
+    const group = groups.get(value);
+    if (group) group.push(item);
+    else groups.set(value, [item]);
+  }
+  return [...groups].sort(([a], [b]) => a - b).map(([, group]) => group);
+}
+
+/** Gives groups of tied items their positions: 1, 2, 2, 4. */
+export function place<Item, Placed>(
+  groups: readonly (readonly Item[])[],
+  placed: (item: Item, placing: Placing) => Placed,
+): Placed[] {
+  let next = 1;
+  return groups.flatMap((group) => {
+    const placing = { position: next, tied: group.length > 1 };
+    next += group.length;
+    return group.map((item) => placed(item, placing));
+  });
+}
+
+/** The top `top` plus ties. */
+export function isInTop(top: number, { position }: { position: number | null }): boolean {
+  return position !== null && position <= top;
+}

@@ -1,0 +1,38 @@
+import { sum } from './arithmetic.js';
+import { groupByFigure } from './positions.js';
+import type { Standing } from './ranking.js';
+
+export interface Prize {
+  position: number | null;
+  tied: boolean;
+  name: string;
+  prize: number;
+}
+
+/** Each group of tied players, with the sum of the amounts for the places that it covers. */
+export function coverPlaces(
+  standings: readonly Standing[],
+  amounts: readonly number[],
+): { tie: Standing[]; pool: number }[] {
+  const ranked = standings.filter((standing) => standing.position !== null);
+  let covered = 0;
+  return groupByFigure(ranked, (standing) => standing.position ?? 0).map((tie) => {
+    covered += tie.length;
+    return { tie, pool: sum(amounts.slice(covered - tie.length, covered)) };
+  });
+}
+
+/** Splits a purse, given in cents. Odd cents go to the last of a tie, so that the shares add up. */
+export function splitPurse(standings: readonly Standing[], cents: readonly number[]): Prize[] {
+  const professionals = standings.filter((standing) => !standing.amateur);
+  return coverPlaces(professionals, cents)
+    .flatMap(({ tie, pool }) =>
+      tie.map(({ position, tied, name }, at) => ({
+        position,
+        tied,
+        name,
+        prize: Math.floor((pool + at) / tie.length) / 100,
+      })),
+    )
+    .filter((share) => share.prize > 0);
+}

@@ -1,0 +1,106 @@
+import { Refusal } from '../../refusal.js';
+import { count, quote } from '../../words.js';
+import {
+  DEFAULT_RULES,
+  type EntryStatus,
+  FORMAT_NAMES,
+  MAX_PLAYERS,
+  MAX_ROUNDS,
+  type Rules,
+  TEAM_UNITS,
+  TIE_RULES,
+} from './tournament.js';
+
+// The values that a cell and a flag can both give, each read one way.
+
+/** A number with a point or a comma for decimals, or `NaN`. */
+export function numberOf(text: string): number {
+  const written = text.normalize('NFKC').trim().replace(/^[−–]/, '-').replace(',', '.');
+  return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(written) ? Number(written) : Number.NaN;
+}
+
+function parseNumber(text: string, what: string, min: number, max: number, decimals = 0): number {
+  const value = numberOf(text);
+  const rounded = Number(value.toFixed(decimals));
+  // Spreadsheets keep 11.4 as 11.399999999999999.
+  if (Math.abs(value - rounded) < 1e-9 && rounded >= min && rounded <= max) return rounded + 0;
+  const kind = decimals
+    ? `a number from ${min} to ${max}, with ${count(decimals, 'decimal')} at most`
+    : `a whole number from ${min} to ${max}`;
+  throw new Refusal(`${quote(text)} is not ${what}. Write ${kind}.`);
+}
+
+export const parsePar = (text: string): number => parseNumber(text, 'a par', 3, 6);
+export const parseHole = (text: string, holes = 18): number => parseNumber(text, 'a hole', 1, holes);
+export const parseStrokeIndex = (text: string): number => parseNumber(text, 'a stroke index', 1, 18);
+export const parseSlope = (text: string): number => parseNumber(text, 'a slope', 55, 155);
+export const parseRating = (text: string): number => parseNumber(text, 'a course rating', 20, 90, 1);
+export const parsePoints = (text: string): number => parseNumber(text, 'a number of points', 0, 1_000_000, 2);
+
+export function parseRoundNumber(text: string): number {
+  return parseNumber(text.replace(/^(round|rd|r|day)\s*/i, ''), 'a round', 1, MAX_ROUNDS);
+}
+
+/** A handicap or an index. `+2` and `-2` are both a plus handicap, and stored as -2. */
+export function parseHandicap(text: string): number {
+  if (/^scr(atch)?$/i.test(text.trim())) return 0;
+  return parseNumber(text.normalize('NFKC').trim().replace(/^\+/, '-'), 'a handicap', -20, 54, 1);
+}
+
+export function checkStrokeIndexes(indexes: readonly number[], holes: number): void {
+  if (indexes.length !== holes) {
+    throw new Refusal(
+      `There are ${indexes.length} stroke indexes for ${holes} holes. Give one for each hole.`,
+    );
+  }
+  const repeated = indexes.find((index, at) => indexes.indexOf(index) !== at);
+  if (repeated) throw new Refusal(`Stroke index ${repeated} is on two holes. Give each hole its own.`);
+}
+
+/** An eighteen-hole rating on nine holes, or the reverse, would move every handicap by over 30. */
+export function checkRating(rating: number, par: number): void {
+  if (Math.abs(rating - par) <= par / 4) return;
+  throw new Refusal(
+    `A course rating of ${rating} does not fit par ${par}. Give the rating of the holes played.`,
+  );
+}
+
+const STATUS_WORDS: [pattern: RegExp, status: EntryStatus][] = [
+  [/^(w\/?d|withdrawn|withdrew)$/i, 'withdrawn'],
+  [/^(dq|dsq|disqualified)$/i, 'disqualified'],
+  [/^(cut|mc|missed cut)$/i, 'cut'],
+];
+
+export function parseStatus(text: string): EntryStatus {
+  const status = STATUS_WORDS.find(([pattern]) => pattern.test(text.normalize('NFKC').trim()))?.[1];
+  if (status) return status;
+  throw new Refusal(`${quote(text)} is not a status. Write withdrawn (WD), disqualified (DQ) or cut.`);
+}
+
+function parseChoice<Choice extends string>(text: string, what: string, choices: readonly Choice[]): Choice {
+  const choice = choices.find((each) => each === text.toLowerCase());
+  if (choice) return choice;
+  throw new Refusal(`${quote(text)} is not ${what}. Write one of: ${choices.join(', ')}.`);
+}
+
+export const RULE_PARSERS: { [Name in keyof Rules]: (text: string) => NonNullable<Rules[Name]> } = {
+  format: (text) => parseChoice(text, 'a format', FORMAT_NAMES),
+  allowance: (text) => parseNumber(text.replace(/%$/, ''), 'an allowance', 0, 100, 1),
+  ties: (text) => parseChoice(text, 'a rule for ties', TIE_RULES),
+  cut: (text) => parseNumber(text, 'a cut', 1, MAX_PLAYERS),
+  cutAfter: parseRoundNumber,
+  teamBest: (text) => parseNumber(text, 'a number of scores', 1, 100),
+  teamPer: (text) => parseChoice(text, 'a way to count a team', TEAM_UNITS),
+};
+
+/** Refuses rules that a program passed and no flag would accept. */
+export function checkRules(rules: Partial<Rules>): void {
+  for (const name of Object.keys(RULE_PARSERS) as (keyof Rules)[]) {
+    const value = rules[name];
+    const isNone = value === undefined || (value === null && DEFAULT_RULES[name] === null);
+    if (isNone || RULE_PARSERS[name](String(value)) === value) continue;
+    throw new Refusal(
+      `${name} must be ${JSON.stringify(RULE_PARSERS[name](String(value)))}, not ${JSON.stringify(value)}.`,
+    );
+  }
+}
