@@ -1,0 +1,46 @@
+import { Refusal } from '../../refusal.js';
+import { count, list, quote } from '../../words.js';
+import { nameKey, parseName } from '../scoring/names.js';
+import { describeResult } from '../scoring/result.js';
+import { MAX_PLAYERS } from '../scoring/tournament.js';
+import { ResultGrid } from './result-grid.js';
+
+/** The players that a file gives for one round, in its order, with their results. */
+export class Cards {
+  readonly names: string[] = [];
+  readonly keys: string[] = [];
+  readonly grid = new ResultGrid();
+  private readonly rows = new Map<string, number>();
+  private readonly otherSpellings = new Map<number, Set<string>>();
+
+  /** The player's row, which is added if they are new. */
+  enter(spelling: string): number {
+    const name = parseName(spelling);
+    const key = nameKey(name);
+    const row = this.rows.get(key);
+    if (row !== undefined) {
+      if (name !== this.names[row]) {
+        this.otherSpellings.set(row, (this.otherSpellings.get(row) ?? new Set<string>()).add(name));
+      }
+      return row;
+    }
+    if (this.names.length === MAX_PLAYERS) {
+      throw new Refusal(`The round is over the limit of ${count(MAX_PLAYERS, 'player')}. Split the field.`);
+    }
+    this.rows.set(key, this.names.length);
+    this.keys.push(key);
+    return this.names.push(name) - 1;
+  }
+
+  /** Records a result by its id in the grid. The same one may come twice, but not two that differ. */
+  record(row: number, hole: number, id: number): void {
+    if (this.grid.record(row, hole, id)) return;
+    const spellings = [this.names[row] ?? '', ...(this.otherSpellings.get(row) ?? [])].map(quote);
+    const who = spellings.length > 1 ? `${list(spellings)} are one player, who` : spellings[0];
+    const [first, second] = [this.grid.get(row, hole), this.grid.resultOf(id)].map(describeResult);
+    throw new Refusal(
+      `${who} has two results for hole ${hole}: ${first} and ${second}. ` +
+        'Remove one, or give two players different names.',
+    );
+  }
+}

@@ -1,0 +1,26 @@
+import { InputFile, UnreadableFile } from '../../files/input-file.js';
+import { TextFile } from '../../files/text-file.js';
+import { type Course, courseOf } from '../scoring/course.js';
+import { parseCourseFile } from './course-file.js';
+
+/** Like `readCourse`, but says why a file cannot be opened. */
+export function courseInFile(path: string): Course {
+  const { course, pars, cards } = parseCourseFile(new TextFile(new InputFile(path)));
+  return courseOf(course, pars, cards.names, (row) => cards.grid.card(row, pars.length));
+}
+
+/**
+ * Reads a course file. Returns `null` if it cannot be opened, and throws an error with `line` if it
+ * is malformed.
+ *
+ * @example
+ * const course = readCourse('torrey-pines.txt');
+ */
+export function readCourse(filename: string): Course | null {
+  try {
+    return courseInFile(filename);
+  } catch (error) {
+    if (error instanceof UnreadableFile) return null;
+    throw error;
+  }
+}

@@ -1,0 +1,56 @@
+import type { Result } from '../scoring/result.js';
+
+/**
+ * A round's results, with a row for each player. A million cards take 72 MB, because each distinct
+ * result is held once and each hole is one typed array of their ids.
+ */
+export class ResultGrid {
+  private readonly results: (Result | null)[] = [null];
+  private readonly ids = new Map<Result, number>();
+  private readonly holes: Uint32Array[];
+
+  constructor(rows = 0) {
+    this.holes = Array.from({ length: 18 }, () => new Uint32Array(rows));
+  }
+
+  idOf(result: Result): number {
+    let id = this.ids.get(result);
+    if (id === undefined) {
+      id = this.results.push(result) - 1;
+      this.ids.set(result, id);
+    }
+    return id;
+  }
+
+  resultOf(id: number): Result | null {
+    return this.results[id] ?? null;
+  }
+
+  /** Records a result by its id. Returns false, changing nothing, if the hole has another. */
+  record(row: number, hole: number, id: number): boolean {
+    let column = this.holes[hole - 1] as Uint32Array;
+    if (row >= column.length) {
+      const longer = new Uint32Array(2 ** Math.ceil(Math.log2(row + 1)));
+      longer.set(column);
+      this.holes[hole - 1] = column = longer;
+    }
+    if (column[row] !== 0) return column[row] === id;
+    column[row] = id;
+    return true;
+  }
+
+  get(row: number, hole: number): Result | null {
+    return this.resultOf(this.holes[hole - 1]?.[row] ?? 0);
+  }
+
+  card(row: number, holes: number): (Result | null)[] {
+    const results: (Result | null)[] = [];
+    for (let hole = 1; hole <= holes; hole++) results.push(this.get(row, hole));
+    return results;
+  }
+
+  /** The highest hole on which anyone has a result, or 0. */
+  lastHolePlayed(): number {
+    return this.holes.findLastIndex((column) => column.some((id) => id !== 0)) + 1;
+  }
+}
