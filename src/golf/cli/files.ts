@@ -1,0 +1,89 @@
+import { existsSync } from 'node:fs';
+import { ProgressBar } from '../../terminal/progress.js';
+import { type OutputFlags, printReport } from '../../terminal/report.js';
+import { printable } from '../../terminal/text.js';
+import { count, quote } from '../../words.js';
+import { importReport } from '../reports/edits.js';
+import { parseRoundNumber } from '../scoring/values.js';
+import type { ImportSummary } from '../store/import/importer.js';
+import type { ImportOptions } from '../store/import/sources.js';
+import { exportedTournament } from '../store/query/export.js';
+import { type Selector, selectTournament } from '../store/tournaments.js';
+import type { Context } from './context.js';
+import { OUTPUT, option, RULES, SELECTORS } from './options.js';
+
+/** Reading takes about this share of a large import's time. */
+const READING = 0.3;
+
+export function defineFiles(context: Context): void {
+  const { terminal } = context;
+
+  context
+    .command('import <files...>', {
+      summary: 'Load course files and spreadsheets',
+      options: [
+        option('--tournament <name>', "the files are its rounds (default: each file's name)"),
+        option('--round <number>', "the first file's round (default: 1)", parseRoundNumber),
+        option('--course <name>', "the course, in place of the file's"),
+        option('--date <date>', "the day of play as YYYY-MM-DD, in place of the file's"),
+        option('--replace', "take the file's side where it differs from what is stored"),
+        option('--dry-run', 'say what would happen, and write nothing'),
+        ...OUTPUT,
+        ...RULES,
+      ],
+      examples: [
+        'golf import torrey-pines.txt',
+        'golf import saturday.xlsx sunday.xlsx --tournament "Club Cup" --format net',
+      ],
+    })
+    .action(async (paths: string[], flags: ImportOptions & OutputFlags) => {
+      const summary = await importWithProgress(context, paths, flags);
+      for (const note of summary.notes) terminal.note(note);
+      await printReport(terminal, flags, importReport, summary);
+    });
+
+  context
+    .command('export <file>', {
+      summary: 'Write a tournament as .csv or .xlsx, to edit and import again',
+      options: SELECTORS,
+      examples: ['golf export cup.xlsx --tournament "Club Cup"'],
+    })
+    .action(async (path: string, selector: Selector) => {
+      const { writeTournament } = await import('../formats/export.js');
+      await context.withDatabase((db) =>
+        db.readSlowly(async () => {
+          const tournament = selectTournament(db, selector);
+          for (const warning of await writeTournament(path, exportedTournament(db, tournament)))
+            terminal.note(warning);
+          const contents = `${count(tournament.rounds.length, 'round')}, ${count(tournament.entryCount, 'player')}`;
+          terminal.print(printable(`Exported ${quote(tournament.name)} (${contents}) to ${path}`));
+        }),
+      );
+    });
+}
+
+async function importWithProgress(
+  context: Context,
+  paths: string[],
+  options: ImportOptions,
+): Promise<ImportSummary> {
+  const { readBatch } = await import('../store/import/sources.js');
+  const { storeBatch } = await import('../store/import/importer.js');
+  const bar = new ProgressBar('Importing', context.terminal.streams);
+  const path = options.dryRun && !existsSync(context.path) ? ':memory:' : context.path;
+  const onNote = (message: string): void => {
+    bar.clear();
+    context.terminal.note(message);
+  };
+  try {
+    const batch = await readBatch(paths, options, (share) => bar.update(share * READING));
+    const onProgress = (share: number): void => bar.update(READING + share * (0.95 - READING));
+    return await context.withDatabase((db) => storeBatch(db, batch, onProgress), {
+      path,
+      create: true,
+      onNote,
+    });
+  } finally {
+    bar.clear();
+  }
+}

@@ -1,0 +1,36 @@
+import { type Definition, examples } from '../../terminal/program.js';
+import { defineClub } from './club.js';
+import { Context } from './context.js';
+import { defineCorrections } from './corrections.js';
+import { defineDatabase } from './database.js';
+import { defineFiles } from './files.js';
+import { clearNones } from './options.js';
+import { defineReports } from './reports.js';
+import { defineSetup } from './setup.js';
+import { defineShell } from './shell.js';
+
+export const defineGolf: Definition = (program, terminal) => {
+  program
+    .name('golf')
+    .description("Golf results in one SQLite file: import a day's scores, then report on them.")
+    .option('--db <file>', 'the database (default: GOLF_DB, else see golf path)')
+    .configureHelp({ showGlobalOptions: true, subcommandTerm: (command) => command.name() })
+    .hook('preAction', (_, command) => clearNones(command))
+    .addHelpText('after', examples('golf import torrey-pines.txt', 'golf leaders --course "Torrey Pines" 5'));
+
+  const context = new Context(program, terminal);
+  const groups = {
+    'Files:': defineFiles,
+    'Reports:': defineReports,
+    'Side games and the season:': defineClub,
+    'Running a tournament:': defineSetup,
+    'Corrections:': defineCorrections,
+    'The database:': defineDatabase,
+    'Others:': defineShell,
+  };
+  for (const [heading, define] of Object.entries(groups)) {
+    program.commandsGroup(heading);
+    define(context);
+  }
+  program.helpCommand('help [command]', 'Show how to use a command');
+};

@@ -1,0 +1,85 @@
+import { wholeNumber } from '../../terminal/program.js';
+import type { OutputFlags } from '../../terminal/report.js';
+import { leadersReport } from '../reports/leaders.js';
+import { coursesReport, playersReport, tournamentsReport } from '../reports/lists.js';
+import { scorecardReport } from '../reports/scorecard.js';
+import { statisticsReport } from '../reports/statistics.js';
+import { courseLines, tournamentLines } from '../store/query/catalogue.js';
+import type { LeadersOptions } from '../store/query/leaderboard.js';
+import { CourseRepository } from '../store/repository.js';
+import type { Context } from './context.js';
+import { DIVISION, HANDICAP_RULES, OUTPUT, option, ROUND, RULES, SELECTORS, THROUGH } from './options.js';
+
+type Flags = LeadersOptions & OutputFlags;
+
+export function defineReports(context: Context): void {
+  context
+    .command('leaders', {
+      summary: 'Show the leaderboard',
+      options: [
+        ...SELECTORS,
+        option('--all', 'list everyone, the unranked last'),
+        ROUND,
+        THROUGH,
+        DIVISION,
+        ...OUTPUT,
+        ...RULES,
+      ],
+      examples: [
+        'golf leaders --course "Torrey Pines" 5',
+        'golf leaders --all --format net --ties countback',
+      ],
+    })
+    .argument('[top]', 'how many to list, plus ties', wholeNumber(0), 10)
+    .action((top: number, flags: Flags) =>
+      context.report(flags, leadersReport, (db) => new CourseRepository(db).leaders({ ...flags, top })),
+    );
+
+  context
+    .command('players', {
+      summary: 'List everyone in alphabetical order',
+      options: [...SELECTORS, ROUND, ...OUTPUT],
+      examples: ['golf players --tournament cup --csv'],
+    })
+    .action((flags: Flags) =>
+      context.report(flags, playersReport, (db) => new CourseRepository(db).players(flags)),
+    );
+
+  context
+    .command('scorecard <name>', {
+      summary: "Show a player's rounds, hole by hole",
+      options: [...SELECTORS, ROUND, ...OUTPUT, ...HANDICAP_RULES],
+      examples: ['golf scorecard "Ann Albatross" --round 2'],
+    })
+    .action((name: string, flags: Flags) =>
+      context.report(flags, scorecardReport, (db) => new CourseRepository(db).scorecard(name, flags)),
+    );
+
+  context
+    .command('stats', {
+      summary: 'Show averages for the field and for each hole',
+      options: [...SELECTORS, ROUND, ...OUTPUT],
+      examples: ['golf stats --course "Torrey Pines"'],
+    })
+    .action((flags: Flags) =>
+      context.report(flags, statisticsReport, (db) => new CourseRepository(db).stats(flags)),
+    );
+
+  context
+    .command('tournaments', {
+      summary: 'List the tournaments, latest first',
+      options: OUTPUT,
+      examples: ['golf tournaments'],
+    })
+    .action((flags: Flags) =>
+      context.report(flags, tournamentsReport, (db) => ({ tournaments: tournamentLines(db) })),
+    );
+
+  context
+    .command('courses', {
+      summary: 'List the courses, with averages and records',
+      options: OUTPUT,
+      examples: ['golf courses'],
+    })
+    .action((flags: Flags) => context.report(flags, coursesReport, (db) => ({ courses: courseLines(db) })));
+}

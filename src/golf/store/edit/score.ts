@@ -1,0 +1,68 @@
+import { Conflict, Refusal } from '../../../refusal.js';
+import { list, quote } from '../../../words.js';
+import { describeResult, parseResult, type Result } from '../../scoring/result.js';
+import { lastOf } from '../../scoring/tournament.js';
+import { parseHole } from '../../scoring/values.js';
+import type { GolfDatabase } from '../database.js';
+import { playerNamed } from '../players.js';
+import { roundNumbered } from '../rounds.js';
+import { type Selector, selectTournament } from '../tournaments.js';
+import { type Edit, recordCommand } from './journal.js';
+import { ScoreBook } from './score-book.js';
+
+export interface ScoreEntry extends Selector {
+  /** Needed when there are several. */
+  round?: number | undefined;
+  /** The whole name. */
+  player: string;
+  hole: number;
+  /** `-` clears the hole. */
+  result: string;
+  /** What the scorer took the hole to hold. If it holds something else by now, the entry is a conflict. */
+  before?: string | null | undefined;
+}
+
+const resultOrNone = (text: string | null): Result | null =>
+  text === null || text === '-' ? null : parseResult(text);
+
+/** Enters or corrects one hole. Entering what is already there changes nothing. */
+export function enterScore(
+  db: GolfDatabase,
+  entry: ScoreEntry,
+  source: 'score' | 'web' = 'score',
+): Promise<Edit> {
+  return db.write(() => {
+    const after = resultOrNone(entry.result);
+    const tournament = selectTournament(db, entry);
+    if (entry.round === undefined && tournament.rounds.length > 1) {
+      const numbers = list(tournament.rounds.map((round) => round.number));
+      throw new Refusal(`${quote(tournament.name)} has rounds ${numbers}. Say which with --round.`);
+    }
+    const round =
+      entry.round === undefined ? lastOf(tournament.rounds) : roundNumbered(tournament, entry.round);
+    const hole = parseHole(String(entry.hole), round.pars.length);
+    const player = playerNamed(
+      db,
+      tournament,
+      entry.player,
+      'To enter a new player, run: golf entry NAME --add',
+    );
+
+    const book = new ScoreBook(db, round);
+    const before = book.get(player.id, hole);
+    const where = `${player.name}, round ${round.number}, hole ${hole}`;
+    const expected = entry.before === undefined ? before : resultOrNone(entry.before);
+    if (before === after) return { tournament: tournament.name, changes: [] };
+    if (before !== expected) {
+      throw new Conflict(
+        `${where} has ${describeResult(before)} by now. Check the card, then enter it again.`,
+      );
+    }
+    book.set(recordCommand(db, source), player.id, hole, after);
+    book.total();
+    return {
+      tournament: tournament.name,
+      changes: [`${where}: ${describeResult(after)}, was ${describeResult(before)}`],
+    };
+  });
+}

@@ -1,0 +1,76 @@
+import { NotFound } from '../../refusal.js';
+import { list, quote } from '../../words.js';
+import { nameKey } from '../scoring/names.js';
+import type { Round, Tournament } from '../scoring/tournament.js';
+import type { GolfDatabase } from './database.js';
+
+export interface StoredRound extends Round {
+  id: number;
+  /** False while the date is just the day of the import. */
+  dated: boolean;
+  cardCount: number;
+}
+
+/** Where and when a round is played, and on what holes. */
+export type RoundSetup = Omit<StoredRound, 'id' | 'number' | 'hasScores' | 'cardCount'>;
+
+/** A tournament's rounds in order, or one round by its id. */
+export function loadRounds(db: GolfDatabase, by: 'tournament_id' | 'id', id: number): StoredRound[] {
+  const rows = db.all(
+    db.kysely
+      .selectFrom('rounds as r')
+      .innerJoin('courses as c', 'c.id', 'r.course_id')
+      .innerJoin('round_holes as h', 'h.round_id', 'r.id')
+      .selectAll('r')
+      .select(['c.name as course', 'h.hole', 'h.par', 'h.stroke_index'])
+      .where(`r.${by}`, '=', id)
+      .orderBy('r.number')
+      .orderBy('h.hole'),
+  );
+  return rows
+    .filter((row) => row.hole === 1)
+    .map(({ id, number, course, played_on, dated, rating, slope, closed, card_count }) => {
+      const holes = rows.filter((row) => row.id === id);
+      const strokeIndexes = holes.flatMap((hole) => hole.stroke_index ?? []);
+      return {
+        id,
+        number,
+        course,
+        date: played_on,
+        dated: dated === 1,
+        pars: holes.map((hole) => hole.par),
+        strokeIndexes: strokeIndexes.length === holes.length ? strokeIndexes : null,
+        rating,
+        slope,
+        closed: closed === 1,
+        hasScores: card_count > 0,
+        cardCount: card_count,
+      };
+    });
+}
+
+export function roundNumbered<R extends Round>(tournament: Tournament<R>, number: number): R {
+  const round = tournament.rounds.find((each) => each.number === number);
+  if (round) return round;
+  const numbers = tournament.rounds.map((each) => each.number);
+  throw new NotFound(`${quote(tournament.name)} has no round ${number}. It has round ${list(numbers, 10)}.`);
+}
+
+/** The latest round of that length, or of any, that is stored for a course. */
+export function latestRoundOn(db: GolfDatabase, course: string, holes?: number): StoredRound | undefined {
+  const latest = db.get(
+    db.kysely
+      .selectFrom('rounds as r')
+      .innerJoin('courses as c', 'c.id', 'r.course_id')
+      .select('r.id')
+      .where('c.key', '=', nameKey(course))
+      .where('r.holes', 'in', holes ? [holes] : [9, 18])
+      .orderBy('r.played_on', 'desc')
+      .orderBy('r.id', 'desc'),
+  );
+  return latest && loadRounds(db, 'id', latest.id)[0];
+}
+
+export function courseId(db: GolfDatabase, name: string): number | undefined {
+  return db.get(db.kysely.selectFrom('courses').select('id').where('key', '=', nameKey(name)))?.id;
+}
