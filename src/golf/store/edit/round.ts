@@ -78,12 +78,10 @@ export function saveRound(
         })),
       )
       .onConflict((conflict) =>
-        conflict
-          .columns(['round_id', 'hole'])
-          .doUpdateSet((eb) => ({
-            par: eb.ref('excluded.par'),
-            stroke_index: eb.ref('excluded.stroke_index'),
-          })),
+        conflict.columns(['round_id', 'hole']).doUpdateSet((eb) => ({
+          par: eb.ref('excluded.par'),
+          stroke_index: eb.ref('excluded.stroke_index'),
+        })),
       ),
   );
   dropUnusedCourses(db);

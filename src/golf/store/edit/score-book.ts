@@ -38,14 +38,12 @@ export class ScoreBook {
         .values({ ...key, strokes: placeholder<number>('strokes'), shots: text('shots') }),
     );
     this.list = db.prepare(
-      kysely
-        .insertInto('changes')
-        .values({
-          ...key,
-          command_id: placeholder<number>('command'),
-          before: text('before'),
-          after: text('after'),
-        }),
+      kysely.insertInto('changes').values({
+        ...key,
+        command_id: placeholder<number>('command'),
+        before: text('before'),
+        after: text('after'),
+      }),
     );
   }
 

@@ -88,15 +88,13 @@ export class Merge {
   write(round: StoredRound, onProgress: OnProgress): void {
     const { db, holes, changedRows } = this;
     const remove = db.prepare(
-      db.kysely
-        .deleteFrom('hole_scores')
-        .where((eb) =>
-          eb.and({
-            round_id: round.id,
-            hole: placeholder<number>('hole'),
-            player_id: placeholder<number>('id'),
-          }),
-        ),
+      db.kysely.deleteFrom('hole_scores').where((eb) =>
+        eb.and({
+          round_id: round.id,
+          hole: placeholder<number>('hole'),
+          player_id: placeholder<number>('id'),
+        }),
+      ),
     );
     for (let hole = 1; hole <= holes; hole++) {
       const fixed = { round_id: round.id, hole };
