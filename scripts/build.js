@@ -9,11 +9,15 @@ const { bin, dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 // which Node loads faster. The other packages stay outside, and are loaded only when used.
 const bundled = ['commander', 'env-paths', 'fastest-levenshtein', 'kysely', 'string-width'];
 
-await build({
-  entryPoints: Object.keys(bin).map((game) => ({ in: `src/${game}/main.ts`, out: game })),
-  outdir: 'dist/bin',
+// The web code is a bundle of its own, since even passing over it would slow every other command.
+const webApart = {
+  name: 'web-apart',
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /\/web\/commands\.js$/ }, () => ({ path: '#web/commands.cjs', external: true })),
+};
+
+const forNode = {
   outExtension: { '.js': '.cjs' },
-  banner: { js: '#!/usr/bin/env node' },
   bundle: true,
   platform: 'node',
   format: 'cjs',
@@ -21,6 +25,40 @@ await build({
   supported: { 'dynamic-import': false },
   external: Object.keys(dependencies).filter((name) => !bundled.includes(name)),
   minifyWhitespace: true,
+  logLevel: 'warning',
+};
+
+await build({
+  ...forNode,
+  entryPoints: Object.keys(bin).map((game) => ({ in: `src/${game}/main.ts`, out: game })),
+  outdir: 'dist/bin',
+  banner: { js: '#!/usr/bin/env node' },
+  plugins: [webApart],
+});
+
+await build({
+  ...forNode,
+  entryPoints: {
+    commands: 'src/golf/web/commands.ts',
+    'render-worker': 'src/golf/web/server/render-worker.ts',
+  },
+  outdir: 'dist/web',
+});
+
+// Plain scripts, since a browser refuses modules in pages opened as files. Televisions' browsers are old.
+await build({
+  entryPoints: {
+    site: 'src/golf/web/styles/site.css',
+    icon: 'src/golf/web/styles/icon.svg',
+    live: 'src/golf/web/browser/live.ts',
+    find: 'src/golf/web/browser/find.ts',
+    scorer: 'src/golf/web/browser/scorer/main.tsx',
+  },
+  outdir: 'dist/web',
+  loader: { '.svg': 'copy' },
+  bundle: true,
+  target: ['chrome87', 'firefox100', 'safari16'],
+  minify: true,
   logLevel: 'warning',
 });
 

@@ -8,6 +8,7 @@ import { clearNones } from './options.js';
 import { defineReports } from './reports.js';
 import { defineSetup } from './setup.js';
 import { defineShell } from './shell.js';
+import { defineWeb } from './web.js';
 
 export const defineGolf: Definition = (program, terminal) => {
   program
@@ -25,6 +26,7 @@ export const defineGolf: Definition = (program, terminal) => {
     'Side games and the season:': defineClub,
     'Running a tournament:': defineSetup,
     'Corrections:': defineCorrections,
+    'On the web:': defineWeb,
     'The database:': defineDatabase,
     'Others:': defineShell,
   };

@@ -1,0 +1,34 @@
+import { wholeNumber } from '../../terminal/program.js';
+import type { COMMANDS } from '../web/commands.js';
+import type { PublishOptions } from '../web/publish.js';
+import type { ServeOptions } from '../web/serve.js';
+import type { Context } from './context.js';
+import { option, SELECTORS } from './options.js';
+
+export function defineWeb(context: Context): void {
+  /** Loads the web code, once there is known to be a database for it. */
+  const commands = (): Promise<typeof COMMANDS> =>
+    context.withDatabase(async () => (await import('../web/commands.js')).COMMANDS);
+
+  context
+    .command('serve', {
+      summary: 'Show the live leaderboard, and take scores from phones',
+      options: [
+        ...SELECTORS,
+        option('--port <number>', 'the port; 0 takes a free one', wholeNumber(0, 65_535)).default(8080),
+        option('--host <address>', 'where to listen; 0.0.0.0 lets phones in').default('127.0.0.1'),
+      ],
+      examples: ['golf serve', 'golf serve --host 0.0.0.0 --tournament "Club Cup"'],
+    })
+    .action(async (flags: ServeOptions) => (await commands()).serve(context.path, flags, context.terminal));
+
+  context
+    .command('publish <folder>', {
+      summary: 'Write the same pages as files, for any web site',
+      options: [...SELECTORS, option('--only', 'leave out the other tournaments')],
+      examples: ['golf publish site', 'golf publish cup --tournament "Club Cup" --only'],
+    })
+    .action(async (folder: string, flags: Omit<PublishOptions, 'folder'>) =>
+      (await commands()).publish(context.path, { ...flags, folder }, context.terminal),
+    );
+}

@@ -1,0 +1,16 @@
+import { nameKey, withoutAccents } from '../../scoring/names.js';
+
+// The search of a published leaderboard, which has no server to ask.
+
+const plain = (text: string): string => withoutAccents(nameKey(text));
+const search = document.querySelector('search');
+const input = search?.querySelector('input');
+
+search?.removeAttribute('hidden');
+search?.addEventListener('submit', (event) => event.preventDefault());
+input?.addEventListener('input', () => {
+  const wanted = plain(input.value);
+  for (const row of document.querySelectorAll<HTMLElement>('.standings tbody tr')) {
+    row.hidden = !plain(row.dataset.player ?? '').includes(wanted);
+  }
+});

@@ -1,0 +1,32 @@
+import { Refusal } from '../../refusal.js';
+import { explain } from '../../sqlite/failure.js';
+import type { Terminal } from '../../terminal/terminal.js';
+import { type GolfDatabase, openGolf } from '../store/database.js';
+import { publish } from './publish.js';
+import { serve } from './serve.js';
+
+// The entry of a bundle of its own, which no other command has to load. Its classes are not those of
+// the main bundle, so it takes a path in place of a database, and reports its own refusals.
+
+type WebCommand<Flags> = (path: string, flags: Flags, terminal: Terminal) => Promise<void>;
+
+function command<Flags>(
+  work: (db: GolfDatabase, flags: Flags, terminal: Terminal) => Promise<void>,
+): WebCommand<Flags> {
+  return async (path, flags, terminal) => {
+    let db: GolfDatabase | undefined;
+    try {
+      db = await openGolf(path, { onNote: (message) => terminal.note(message) });
+      await work(db, flags, terminal);
+    } catch (error) {
+      const cause = explain(error, path);
+      if (!(cause instanceof Refusal)) throw cause;
+      terminal.note(cause.message);
+      terminal.exitCode = 1;
+    } finally {
+      await db?.close();
+    }
+  };
+}
+
+export const COMMANDS = { serve: command(serve), publish: command(publish) };

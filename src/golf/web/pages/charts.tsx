@@ -1,0 +1,150 @@
+import { upTo } from '../../scoring/arithmetic.js';
+import type { Html } from './layout.js';
+
+// Charts are SVG placed in percentages, so they fill any width while their text keeps its size.
+
+const MOST_GRID_LINES = 6;
+
+const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
+
+export interface Series {
+  name: string;
+  /** One for each step along the chart; `null` is passed over. */
+  values: (number | null)[];
+}
+
+interface LineChartProps {
+  /** What the chart shows, for those who cannot see it. */
+  label: string;
+  /** A solid line, then a dashed one. */
+  series: Series[];
+  /** Labels along the foot, each at a step. */
+  marks: { at: number; text: string }[];
+  /** Steps at which to divide the chart. */
+  dividers?: number[];
+  /** The better score is always the higher on the page. */
+  lowIsBetter: boolean;
+  textOf: (value: number) => string;
+}
+
+export function LineChart({
+  label,
+  series,
+  marks,
+  dividers = [],
+  lowIsBetter,
+  textOf,
+}: LineChartProps): Html {
+  const known = series.flatMap(({ values }) => values.filter((value) => value !== null));
+  const step = roundStep((Math.max(...known) - Math.min(...known)) / (MOST_GRID_LINES - 1));
+  const low = Math.floor(Math.min(...known) / step) * step;
+  const high = Math.max(low + step, Math.ceil(Math.max(...known) / step) * step);
+  const x = (at: number): number => at / Math.max(1, (series[0]?.values.length ?? 0) - 1);
+  const y = (value: number): number => (lowIsBetter ? value - low : high - value) / (high - low);
+  const lines = series.map(({ values }, at) => ({
+    kind: at === 0 ? 'own' : 'other',
+    points: values.flatMap((value, along) => (value === null ? [] : [[x(along), y(value)] as const])),
+  }));
+
+  return (
+    <figure class="chart">
+      <svg role="img" aria-label={label}>
+        {upTo((high - low) / step + 1)
+          .map((line) => low + (line - 1) * step)
+          .map((value) => (
+            <>
+              <line
+                class={value === 0 ? 'axis' : 'grid'}
+                x2="100%"
+                y1={percent(y(value))}
+                y2={percent(y(value))}
+              />
+              <text class="value" x="-0.7em" y={percent(y(value))} dy="0.35em">
+                {textOf(value)}
+              </text>
+            </>
+          ))}
+        {dividers.map((at) => (
+          <line class="grid" x1={percent(x(at))} x2={percent(x(at))} y2="100%" />
+        ))}
+        {marks.map(({ at, text }) => (
+          <text x={percent(x(at))} y="100%" dy="1.7em">
+            {text}
+          </text>
+        ))}
+        {lines.toReversed().map(({ kind, points }) => (
+          <g class={kind}>
+            <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
+              <polyline points={points.map((point) => point.map((share) => share.toFixed(4))).join(' ')} />
+            </svg>
+            {points.slice(-1).map(([across, down]) => (
+              <circle cx={percent(across)} cy={percent(down)} r="0.35em" />
+            ))}
+          </g>
+        ))}
+      </svg>
+      {series.length > 1 && (
+        <figcaption>
+          {series.map(({ name }, at) => (
+            <bdi class={lines[at]?.kind}>{name}</bdi>
+          ))}
+        </figcaption>
+      )}
+    </figure>
+  );
+}
+
+/** The first of 1, 2, 5, 10, 20… that is at least this. */
+function roundStep(least: number): number {
+  const power = 10 ** Math.floor(Math.log10(Math.max(1, least)));
+  return ([1, 2, 5].find((digit) => digit * power >= least) ?? 10) * power;
+}
+
+export interface Bar {
+  name: string;
+  value: number;
+  kind: string;
+  /** Written at the bar's end. */
+  text: string;
+}
+
+/** Bars that rise from a line, or hang from it where they are negative. */
+export function BarChart({ label, bars }: { label: string; bars: Bar[] }): Html {
+  const high = Math.max(0, ...bars.map(({ value }) => value));
+  const range = high - Math.min(0, ...bars.map(({ value }) => value)) || 1;
+  const y = (value: number): number => (high - value) / range;
+  const x = (at: number): string => percent(at / bars.length);
+  const namedEvery = Math.ceil(bars.length / 18);
+  return (
+    <figure class={`chart bars ${bars.length > 12 ? 'crowded' : ''}`}>
+      <svg role="img" aria-label={label}>
+        {bars.map(({ name, value, kind, text }, at) => (
+          <>
+            <rect
+              class={kind}
+              x={x(at + 0.14)}
+              width={x(0.72)}
+              y={percent(y(Math.max(0, value)))}
+              height={percent(Math.abs(value) / range)}
+              rx="2"
+            />
+            <text
+              class={text.length > 3 ? 'figure long' : 'figure'}
+              x={x(at + 0.5)}
+              y={percent(y(Math.max(0, value)))}
+              dy="-0.45em"
+            >
+              {text}
+            </text>
+            {at % namedEvery === 0 && (
+              <text x={x(at + 0.5)} y="100%" dy="1.7em">
+                {name}
+              </text>
+            )}
+          </>
+        ))}
+        <line class="axis" x2="100%" y1={percent(y(0))} y2={percent(y(0))} />
+      </svg>
+    </figure>
+  );
+}

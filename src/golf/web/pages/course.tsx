@@ -1,0 +1,138 @@
+import { Refusal } from '../../../refusal.js';
+import { count } from '../../../words.js';
+import { decimal, signed } from '../../reports/notation.js';
+import { sum, upTo } from '../../scoring/arithmetic.js';
+import { lastOf, roundsShown } from '../../scoring/tournament.js';
+import { type HoleStatistics, type Statistics, statistics } from '../../store/query/statistics.js';
+import { type Address, coursePath } from '../site/paths.js';
+import type { SiteTournament } from '../site/snapshot.js';
+import type { Visit } from '../site/visit.js';
+import { type Bar, BarChart } from './charts.js';
+import { dateText, type Fact, Facts, parClass, withMinus } from './figures.js';
+import { type Html, Layout, type Tab, Tabs } from './layout.js';
+import { Table } from './table.js';
+
+const MOST_BARS = 18;
+
+export function coursePage(visit: Visit, address: Address): Html {
+  const tournament = visit.snapshot.tournament(address.tournament);
+  visit.snapshot.spend('top of a huge field', tournament);
+  const rounds = roundsShown(tournament);
+  const overall = overAllRounds(visit, tournament);
+  const round = address.number ?? (overall ? undefined : lastOf(rounds).number);
+  const stats =
+    overall && round === undefined
+      ? overall
+      : statistics(visit.snapshot.db, { tournament: tournament.name, round });
+  const par = sum(stats.holes.map((hole) => hole.par));
+  const played = stats.holes
+    .filter(({ avgToPar }) => avgToPar !== null)
+    .sort((a, b) => (b.avgToPar ?? 0) - (a.avgToPar ?? 0));
+  const tab = (number?: number): Tab => ({
+    label: number ? `Round ${number}` : 'All rounds',
+    href: visit.href(coursePath(tournament, number)),
+    isCurrent: number === round,
+  });
+
+  return (
+    <Layout
+      visit={visit}
+      tournament={tournament}
+      section="Course"
+      title={tournament.name}
+      details={[stats.course, dateText(stats.date), `Par ${par}`]}
+    >
+      <div class="toolbar">
+        <h2>{played.length > 0 ? 'How the course played' : 'No scores yet'}</h2>
+        {rounds.length > 1 && (
+          <Tabs
+            label="Rounds"
+            tabs={[...(overall ? [tab()] : []), ...rounds.map(({ number }) => tab(number))]}
+          />
+        )}
+      </div>
+      <Facts
+        facts={[
+          stats.cards > 0 && ['Average', decimal(stats.avgStrokes), withMinus(signed(stats.avgToPar))],
+          stats.cards > 0 && ['Low round', stats.spread[0]?.strokes],
+          holeFact('Hardest', played[0]),
+          holeFact('Easiest', played.at(-1)),
+        ]}
+      />
+      {played.length > 0 && (
+        <section class="panel">
+          <h2>Hole difficulty</h2>
+          <p class="note">Average strokes to par on each hole. Above the line is harder.</p>
+          <BarChart
+            label="Average strokes to par on each hole, as in the table below"
+            bars={stats.holes.map(difficultyBar)}
+          />
+        </section>
+      )}
+      {stats.cards > 0 && <Spread stats={stats} par={par} />}
+      <Table
+        label="Hole by hole"
+        rows={stats.holes}
+        columns={[
+          { heading: 'Hole', kind: 'name', cell: ({ hole }) => hole },
+          { heading: 'Par', cell: (hole) => hole.par },
+          { heading: 'Avg', cell: ({ avgStrokes }) => decimal(avgStrokes) },
+          {
+            heading: 'Rank',
+            kind: 'wide',
+            cell: (hole) => played.findIndex(({ avgToPar }) => avgToPar === hole.avgToPar) + 1 || '–',
+          },
+          { heading: 'Under', cell: (hole) => hole.betterThanEagle + hole.eagles + hole.birdies },
+          { heading: 'Pars', cell: ({ pars }) => pars },
+          { heading: 'Bogeys', cell: ({ bogeys }) => bogeys },
+          { heading: 'Worse', cell: (hole) => hole.doubleBogeys + hole.worseThanDouble },
+        ]}
+      />
+    </Layout>
+  );
+}
+
+/** Nothing, where the rounds differ in course or pars. */
+function overAllRounds({ snapshot }: Visit, tournament: SiteTournament): Statistics | undefined {
+  try {
+    return statistics(snapshot.db, { tournament: tournament.name });
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
+function holeFact(label: string, hole: HoleStatistics | undefined): Fact | false {
+  return hole !== undefined && [label, `Hole ${hole.hole}`, withMinus(signed(hole.avgToPar))];
+}
+
+function difficultyBar({ hole, avgToPar }: HoleStatistics): Bar {
+  const text = avgToPar === null ? '' : withMinus(signed(avgToPar));
+  return { name: `${hole}`, value: avgToPar ?? 0, kind: parClass(avgToPar), text };
+}
+
+function Spread({ stats: { spread, cards }, par }: { stats: Statistics; par: number }): Html {
+  const [best = 0, worst = 0] = [spread[0]?.strokes, spread.at(-1)?.strokes];
+  const width = Math.ceil((worst - best + 1) / MOST_BARS);
+  const bars = upTo(Math.ceil((worst - best + 1) / width)).map((number): Bar => {
+    const from = best + (number - 1) * width;
+    const value = sum(
+      spread.map(({ strokes, times }) => (strokes >= from && strokes < from + width ? times : 0)),
+    );
+    const kind = from + width <= par ? 'under' : from > par ? 'over' : 'level';
+    return { name: `${from}`, value, kind, text: value ? `${value}` : '' };
+  });
+  return (
+    <section class="panel">
+      <h2>Spread of scores</h2>
+      <p class="note">
+        {count(cards, 'whole card')}, by total
+        {width > 1 && `. Each bar covers ${width} totals, from the one under it`}.
+      </p>
+      <BarChart
+        label={`Cards by total. ${bars.map(({ name, value }) => `${name}: ${value}`).join(', ')}`}
+        bars={bars}
+      />
+    </section>
+  );
+}

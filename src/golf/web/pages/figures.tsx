@@ -1,0 +1,54 @@
+import type { Child } from 'hono/jsx';
+import { scoreText, toPar } from '../../reports/notation.js';
+import { FORMATS } from '../../scoring/format.js';
+import type { Rules } from '../../scoring/tournament.js';
+import type { Html } from './layout.js';
+
+const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+
+/** `12 April 2025`. */
+export const dateText = (date: string): string => DAY.format(new Date(date));
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** A hyphen is too short to be read as a minus from across a room. */
+export const withMinus = (figure: string): string => figure.replace(/^-(?=\d)/, '−').replace(/^-$/, '–');
+
+export const parClass = (score: number | null): string => (!score ? 'level' : score < 0 ? 'under' : 'over');
+
+export function ToPar({ score }: { score: number | null }): Html {
+  return <span class={parClass(score)}>{withMinus(toPar(score))}</span>;
+}
+
+/** The figure ranked on: points, or strokes to par. */
+export function Score({ rules, score }: { rules: Rules; score: number | null }): Html {
+  if (!FORMATS[rules.format].points) return <ToPar score={score} />;
+  return <span class="points">{withMinus(scoreText(rules, score))}</span>;
+}
+
+export const scoreHeading = (rules: Rules): string => (FORMATS[rules.format].points ? 'Points' : 'To par');
+
+export type Fact = [label: string, value: Child, aside?: string];
+
+/** A row of headline figures. */
+export function Facts({ facts }: { facts: (Fact | false)[] }): Html {
+  return (
+    <dl class="facts">
+      {facts
+        .filter((fact) => fact !== false)
+        .map(([label, value, aside]) => (
+          <div>
+            <dt>{label}</dt>
+            <dd>
+              {value} {aside && <small>{aside}</small>}
+            </dd>
+          </div>
+        ))}
+    </dl>
+  );
+}
+
+/** `Greens 10/18 56%`, or nothing where there was no chance. */
+export function shareFact(label: string, part: number | null, whole: number | null): Fact | false {
+  return part !== null && !!whole && [label, `${part}/${whole}`, `${Math.round((100 * part) / whole)}%`];
+}

@@ -1,0 +1,131 @@
+import { html } from 'hono/html';
+import type { Child } from 'hono/jsx';
+import type { JSX } from 'hono/jsx/jsx-runtime';
+import { type Asset, CONTENT_POLICY } from '../assets.js';
+import {
+  assetPath,
+  coursePath,
+  FRONT_PATH,
+  folderOf,
+  leadersPath,
+  TOURNAMENTS_PATH,
+  teamsPath,
+} from '../site/paths.js';
+import type { SiteTournament } from '../site/snapshot.js';
+import type { Visit } from '../site/visit.js';
+
+export type Html = JSX.Element;
+
+interface DocumentProps {
+  visit: Visit;
+  title: string;
+  /** The class of the body. */
+  kind?: string | undefined;
+  script?: Asset | undefined;
+  head?: Child;
+  children: Child;
+}
+
+export function Document({ visit, title, kind, script, head, children }: DocumentProps): Html {
+  const asset = (name: Asset): string => visit.href(assetPath(name));
+  const source = script ?? (visit.isLive ? 'live.js' : undefined);
+  return html`<!doctype html>${(
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta name="color-scheme" content="light dark" />
+        {!visit.isLive && <meta http-equiv="Content-Security-Policy" content={CONTENT_POLICY} />}
+        <title>{title}</title>
+        <link rel="icon" href={asset('icon.svg')} />
+        <link rel="stylesheet" href={asset('site.css')} />
+        {source && <script defer src={asset(source)} />}
+        {head}
+      </head>
+      <body class={kind}>{children}</body>
+    </html>
+  )}`;
+}
+
+/** The browser says here whether the page is being kept up to date. */
+export function Connection({ visit }: { visit: Visit }): Html | null {
+  return visit.isLive ? <span id="connection" role="status" data-keep /> : null;
+}
+
+type Section = 'Leaderboard' | 'Teams' | 'Course' | 'Tournaments';
+
+interface LayoutProps extends DocumentProps {
+  /** The one that the page belongs to. */
+  tournament?: SiteTournament;
+  section?: Section;
+  /** Under the title. */
+  details?: Child[];
+}
+
+export function Layout({ tournament, section, details = [], children, ...page }: LayoutProps): Html {
+  const { visit, title } = page;
+  const context = tournament && tournament.name !== title ? tournament.name : section;
+  return (
+    <Document {...page} title={context && context !== title ? `${title} · ${context}` : title}>
+      <a class="skip" href="#main">
+        Skip to the content
+      </a>
+      <header class="masthead">
+        <div class="brand">
+          <a href={visit.href(FRONT_PATH)}>Clubhouse</a>
+          <Connection visit={visit} />
+        </div>
+        <h1 dir="auto">{title}</h1>
+        <Details items={details} />
+        <Tabs label="Pages" tabs={sectionsOf(visit, tournament, section)} />
+      </header>
+      <main id="main">{children}</main>
+    </Document>
+  );
+}
+
+function sectionsOf(visit: Visit, tournament: SiteTournament | undefined, current?: Section): Tab[] {
+  const tab = (label: Section, path: string): Tab => ({
+    label,
+    href: visit.href(path),
+    isCurrent: label === current,
+  });
+  const all = tab('Tournaments', TOURNAMENTS_PATH);
+  if (!tournament) return [tab('Leaderboard', FRONT_PATH), all];
+  return [
+    tab('Leaderboard', leadersPath(folderOf(tournament))),
+    ...(visit.snapshot.groupings(tournament).hasTeams ? [tab('Teams', teamsPath(tournament))] : []),
+    tab('Course', coursePath(tournament)),
+    all,
+  ];
+}
+
+export function Details({ items }: { items: Child[] }): Html {
+  return (
+    <p class="details">
+      {items.filter(Boolean).map((item) => (
+        <>
+          <bdi>{item}</bdi>{' '}
+        </>
+      ))}
+    </p>
+  );
+}
+
+export interface Tab {
+  label: string;
+  href: string;
+  isCurrent: boolean;
+}
+
+export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }): Html {
+  return (
+    <nav class="tabs" aria-label={label}>
+      {tabs.map((tab) => (
+        <a href={tab.href} aria-current={tab.isCurrent ? 'page' : undefined}>
+          {tab.label}
+        </a>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,121 @@
+import { count, quote } from '../../../words.js';
+import type { Named } from '../../scoring/names.js';
+import type { Standing } from '../../scoring/ranking.js';
+import { searchField } from '../../store/query/directory.js';
+import type { Leaderboard } from '../../store/query/leaderboard.js';
+import { type Address, folderOf, leadersPath, screenPath } from '../site/paths.js';
+import { PAGE_LENGTH } from '../site/snapshot.js';
+import type { Visit } from '../site/visit.js';
+import { type Html, Layout, type Tab, Tabs } from './layout.js';
+import { Pager, pageCount, pageOf } from './pager.js';
+import {
+  type BoardPlace,
+  boardAt,
+  boardDetails,
+  Standings,
+  scorecardLinks,
+  stageText,
+  winnerText,
+} from './standings.js';
+
+export function leadersPage(visit: Visit, address: Address): Html {
+  const { snapshot, query, isLive, href } = visit;
+  const place = boardAt(visit, address);
+  const { tournament, division, folder } = place;
+  const search = query.get('q')?.trim() ?? '';
+  const page = search ? 1 : (address.number ?? 1);
+  const board =
+    page > 1 || search ? snapshot.board(tournament, division) : snapshot.topOfBoard(tournament, division);
+  const lines = search ? found(visit, place, board, search) : board.players;
+  const rows = pageOf(lines, page, PAGE_LENGTH);
+  const players = division ? board.players.length : board.entered;
+  const pages = pageCount(players, PAGE_LENGTH);
+  const winner = winnerText(board);
+  // A published page can search only itself.
+  const canSearch = isLive || pages === 1;
+
+  return (
+    <Layout
+      visit={visit}
+      tournament={tournament}
+      section="Leaderboard"
+      title={tournament.name}
+      details={[...boardDetails(board), count(players, 'player')]}
+      script={isLive ? 'live.js' : 'find.js'}
+    >
+      <div class="toolbar">
+        <h2>
+          {stageText(board)} {winner && <bdi class="winner">{winner}</bdi>}
+        </h2>
+        <Divisions visit={visit} place={place} />
+        {canSearch && (
+          <search hidden={!isLive}>
+            <form>
+              <input
+                type="search"
+                name="q"
+                value={search}
+                placeholder="Find a player"
+                aria-label="Find a player"
+                autocomplete="off"
+              />
+            </form>
+          </search>
+        )}
+      </div>
+      <p class="found" role="status">
+        {search && foundText(search, lines.length)}
+      </p>
+      <Standings
+        board={board}
+        rows={rows}
+        linkTo={scorecardLinks(
+          visit,
+          tournament,
+          rows.map(({ name }) => name),
+        )}
+      />
+      {!search && <Pager page={page} pages={pages} hrefOf={(number) => href(leadersPath(folder, number))} />}
+      <footer>
+        <a href={href(screenPath(folder))}>Big screen</a>
+        {isLive && (
+          <a href={`${href('score')}?${new URLSearchParams({ tournament: tournament.name })}`}>
+            Enter scores
+          </a>
+        )}
+      </footer>
+    </Layout>
+  );
+}
+
+function found(
+  { snapshot }: Visit,
+  { tournament }: BoardPlace,
+  board: Leaderboard,
+  search: string,
+): Standing[] {
+  const names = new Set(searchField(snapshot.db, tournament, search));
+  return board.players.filter(({ name }) => names.has(name));
+}
+
+function foundText(search: string, players: number): string {
+  if (players === 0) return `Nobody here has ${quote(search)} in their name.`;
+  const more = players > PAGE_LENGTH ? ` These are the first ${PAGE_LENGTH}: type more of the name.` : '';
+  return `${count(players, 'player')} found.${more}`;
+}
+
+function Divisions({
+  visit,
+  place: { tournament, division },
+}: {
+  visit: Visit;
+  place: BoardPlace;
+}): Html | null {
+  const { divisions } = visit.snapshot.groupings(tournament);
+  const tab = (each?: Named): Tab => ({
+    label: each ? each.name : 'All divisions',
+    href: visit.href(leadersPath(folderOf(tournament, each))),
+    isCurrent: each === division,
+  });
+  return divisions.length > 0 ? <Tabs label="Divisions" tabs={[tab(), ...divisions.map(tab)]} /> : null;
+}

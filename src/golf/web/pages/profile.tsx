@@ -1,0 +1,92 @@
+import { NotFound } from '../../../refusal.js';
+import { count } from '../../../words.js';
+import { decimal, signed, toPar } from '../../reports/notation.js';
+import { formOf } from '../../reports/profile.js';
+import { playerWithId, tournamentsEntered } from '../../store/query/directory.js';
+import { type ProfileRound, profile } from '../../store/query/profile.js';
+import { type Address, scorecardPath } from '../site/paths.js';
+import type { Visit } from '../site/visit.js';
+import { LineChart } from './charts.js';
+import { dateText, type Fact, Facts, shareFact, ToPar, withMinus } from './figures.js';
+import { type Html, Layout } from './layout.js';
+import { Name, Table } from './table.js';
+
+export function profilePage(visit: Visit, address: Address): Html {
+  const { snapshot } = visit;
+  const player = playerWithId(snapshot.db, address.number ?? 0);
+  if (!player) throw new NotFound('This player is not stored. They may have been deleted.');
+  const ids = tournamentsEntered(snapshot.db, player);
+  const entered = snapshot.tournaments.filter(({ id }) => ids.includes(id));
+  for (const { players } of entered) snapshot.spend('top of a huge field', { entryCount: players });
+  const record = profile(snapshot.db, player.name);
+  const { rounds, putts, holesWithShots } = record;
+  const form = formOf(record);
+  const textOf = (score: number): string => withMinus(toPar(score));
+
+  const where = ({ tournament: name, round, date, holes }: ProfileRound): Html => {
+    const tournament = entered.find((each) => each.name === name);
+    const href =
+      tournament && visit.includes(tournament) ? visit.href(scorecardPath(tournament, player)) : undefined;
+    return (
+      <>
+        <Name name={name} href={href} />
+        <small>
+          {[tournament?.rounds !== 1 && `Round ${round}`, dateText(date), holes === 9 && 'nine holes']
+            .filter(Boolean)
+            .join(' · ')}
+        </small>
+      </>
+    );
+  };
+
+  return (
+    <Layout
+      visit={visit}
+      title={player.name}
+      details={['Profile', count(entered.length, 'tournament'), count(rounds.length, 'round')]}
+    >
+      <Facts
+        facts={[
+          ['Average', decimal(record.avgStrokes)],
+          ['Gained a round', withMinus(signed(record.avgStrokesGained))],
+          ...record.byPar.map(({ par, avgStrokes }): Fact => [`Par ${par}s`, decimal(avgStrokes)]),
+          shareFact('Greens', record.greensInRegulation, holesWithShots),
+          shareFact('Fairways', record.fairwaysHit, record.fairwayHoles),
+          putts !== null && ['Putts a hole', decimal(putts / holesWithShots)],
+        ]}
+      />
+      {form.length > 1 && (
+        <section class="panel">
+          <h2>Form</h2>
+          <p class="note">Strokes to par in the last {form.length} whole rounds.</p>
+          <LineChart
+            label={`Strokes to par, oldest round first: ${form.map(textOf).join(', ')}`}
+            series={[{ name: player.name, values: form }]}
+            marks={[
+              { at: 0, text: 'Oldest' },
+              { at: form.length - 1, text: 'Latest' },
+            ]}
+            lowIsBetter
+            textOf={textOf}
+          />
+        </section>
+      )}
+      <Table
+        label="Rounds, latest first"
+        rows={rounds.toReversed()}
+        columns={[
+          { heading: 'Tournament', kind: 'name', cell: where },
+          { heading: 'Course', kind: 'wide text', cell: ({ course }) => <Name name={course} /> },
+          { heading: 'Score', cell: ({ strokes, whole }) => `${strokes ?? '–'}${whole ? '' : '*'}` },
+          { heading: 'To par', cell: (round) => <ToPar score={round.toPar} /> },
+          { heading: 'Gained', cell: ({ strokesGained }) => withMinus(signed(strokesGained)) },
+        ]}
+      />
+      <p class="note">
+        Gained is how many strokes better a round was than the field’s average.{' '}
+        {rounds.some(({ whole }) => !whole) &&
+          'A round marked * is unfinished or void, and in no average of rounds.'}
+      </p>
+    </Layout>
+  );
+}

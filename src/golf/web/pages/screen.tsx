@@ -1,0 +1,63 @@
+import { type Address, leadersPath, screenPath } from '../site/paths.js';
+import { HUGE_FIELD, PAGE_LENGTH } from '../site/snapshot.js';
+import type { Visit } from '../site/visit.js';
+import { Connection, Details, Document, type Html } from './layout.js';
+import { pageCount, pageOf } from './pager.js';
+import { boardAt, boardDetails, Standings, stageText } from './standings.js';
+
+/** The styles size the type so that this many fill a screen. */
+const SCREEN_LENGTH = 10;
+const SECONDS_A_PAGE = 10;
+
+/** The leaderboard in large type, a page at a time and round again. */
+export function screenPage(visit: Visit, address: Address): Html {
+  const { tournament, division, folder } = boardAt(visit, address);
+  const board = visit.snapshot.topOfBoard(tournament, division);
+  const field = tournament.entryCount > HUGE_FIELD ? board.players.slice(0, PAGE_LENGTH) : board.players;
+  const pages = pageCount(field.length, SCREEN_LENGTH);
+  // The field can shrink under a screen that nobody is tending.
+  const page = Math.min(address.number ?? 1, pages);
+  const hrefOf = (step: number): string =>
+    visit.href(screenPath(folder, ((page - 1 + step + pages) % pages) + 1));
+  const turn = <meta http-equiv="refresh" content={`${SECONDS_A_PAGE}; url=${hrefOf(1)}`} />;
+
+  return (
+    <Document
+      visit={visit}
+      title={`${tournament.name} · Big screen`}
+      kind="screen"
+      head={visit.isLive ? <noscript>{turn}</noscript> : turn}
+    >
+      <header>
+        <div>
+          <h1 dir="auto">{tournament.name}</h1>
+          <Details items={[...boardDetails(board), division && `Division ${division.name}`]} />
+        </div>
+        <h2>{stageText(board)}</h2>
+      </header>
+      <main>
+        <Standings board={board} rows={pageOf(field, page, SCREEN_LENGTH)} />
+      </main>
+      <footer>
+        <a href={visit.href(leadersPath(folder))}>Clubhouse</a>
+        <Connection visit={visit} />
+        <nav aria-label="More of the field" data-seconds={SECONDS_A_PAGE} hidden={pages === 1}>
+          {visit.isLive && (
+            <button type="button" id="pause" hidden data-keep>
+              Pause
+            </button>
+          )}
+          <a rel="prev" href={hrefOf(-1)} aria-label="Previous page">
+            ‹
+          </a>
+          <span>
+            Page {page} of {pages}
+          </span>
+          <a rel="next" href={hrefOf(1)} aria-label="Next page">
+            ›
+          </a>
+        </nav>
+      </footer>
+    </Document>
+  );
+}

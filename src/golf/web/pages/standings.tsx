@@ -1,0 +1,179 @@
+import { NotFound } from '../../../refusal.js';
+import { list } from '../../../words.js';
+import { cutText, thruText } from '../../reports/leaders.js';
+import { formatText, handicapText, positionText } from '../../reports/notation.js';
+import { FORMATS } from '../../scoring/format.js';
+import type { Named } from '../../scoring/names.js';
+import { isInTop } from '../../scoring/positions.js';
+import type { Standing } from '../../scoring/ranking.js';
+import { playersNamed } from '../../store/query/directory.js';
+import type { Leaderboard } from '../../store/query/leaderboard.js';
+import { type Address, divisionSlug, folderOf, scorecardPath } from '../site/paths.js';
+import { HUGE_FIELD, PAGE_LENGTH, type SiteTournament } from '../site/snapshot.js';
+import type { Visit } from '../site/visit.js';
+import { capitalised, dateText, Score, scoreHeading, withMinus } from './figures.js';
+import type { Html } from './layout.js';
+import { type Column, Name, Table } from './table.js';
+
+// What the leaderboard and the big screen share.
+
+/** Earlier rounds are on the scorecards. */
+export const ROUND_COLUMNS = 6;
+
+export interface BoardPlace {
+  tournament: SiteTournament;
+  division: Named | undefined;
+  /** Where its further pages are. Those at the root go on following the selected tournament. */
+  folder: string;
+}
+
+export function boardAt({ snapshot }: Visit, address: Address): BoardPlace {
+  const tournament = snapshot.tournament(address.tournament);
+  const division = snapshot
+    .groupings(tournament)
+    .divisions.find((each) => divisionSlug(each) === address.division);
+  if (address.division && !division) throw new NotFound('Nobody is in this division.');
+  return {
+    tournament,
+    division,
+    folder: address.tournament === undefined ? '' : folderOf(tournament, division),
+  };
+}
+
+export function boardDetails({
+  course,
+  date,
+  rules,
+}: Pick<Leaderboard, 'course' | 'date' | 'rules'>): string[] {
+  return [course, dateText(date), capitalised(formatText(rules))];
+}
+
+/** How far play has come. */
+export function stageText({ final, stillOut, roundsShown, players }: Leaderboard): string {
+  const round = `Round ${roundsShown.at(-1)}`;
+  if (final) return 'Final result';
+  if (players.every(({ strokes, score }) => strokes === null && score === null)) return 'No scores yet';
+  return stillOut.length > 0 ? `${round} in play` : `${round} complete`;
+}
+
+/** Nobody is called the winner until the board is final. */
+export function winnerText({ final, players }: Leaderboard): string | undefined {
+  const first = final ? players.filter(({ position }) => position === 1).map(({ name }) => name) : [];
+  return first.length > 1 ? `Tied first: ${list(first, 3)}` : first[0] && `Winner: ${first[0]}`;
+}
+
+/** The link to each of these players' scorecards. */
+export function scorecardLinks(
+  visit: Visit,
+  tournament: SiteTournament,
+  names: string[],
+): (name: string) => string | undefined {
+  const { snapshot, isLive, href } = visit;
+  // Publishing follows links, and a file for each of a million players would fill the disk.
+  const top =
+    !isLive &&
+    tournament.entryCount > HUGE_FIELD &&
+    snapshot.topOfBoard(tournament).players.slice(0, PAGE_LENGTH);
+  const players = playersNamed(
+    snapshot.db,
+    top ? names.filter((name) => top.some((line) => line.name === name)) : names,
+  );
+  return (name) => {
+    const player = players.get(name);
+    return player && href(scorecardPath(tournament, player));
+  };
+}
+
+/** The first player below the cut, and what the line above them says. */
+function cutLine(board: Leaderboard): { above: Standing | undefined; text: string } {
+  const {
+    rules: { cut, cutAfter },
+    players,
+    roundsShown,
+    cutScore,
+    division,
+  } = board;
+  const isProjected =
+    cut !== null && cutScore === null && division === null && roundsShown.at(-1) === cutAfter;
+  if (!isProjected) {
+    return {
+      above: players.find(({ status }) => status === 'cut'),
+      text: cutText(board).replace(' -', ' −'),
+    };
+  }
+  const above = players.find((standing) => standing.position !== null && !isInTop(cut, standing));
+  return { above, text: `Projected cut: the top ${cut} and ties` };
+}
+
+interface StandingsProps {
+  board: Leaderboard;
+  rows: Standing[];
+  linkTo?: (name: string) => string | undefined;
+}
+
+export function Standings({ board, rows, linkTo }: StandingsProps): Html {
+  const { rules, roundsShown, complete } = board;
+  const { handicapped, points } = FORMATS[rules.format];
+  const hasRounds = roundsShown.length > 1;
+  const roundColumns = roundsShown.map(
+    (number, at): Column<Standing> => ({
+      heading: `R${number}`,
+      kind: 'wide',
+      cell: ({ rounds }) => rounds[at] ?? '–',
+    }),
+  );
+  const showsToday = hasRounds && !complete;
+  const hasNet = handicapped && !points;
+  const cut = cutLine(board);
+
+  const player = ({ name, amateur, decidedBy, handicap, rounds }: Standing): Html => (
+    <>
+      <Name name={name} href={linkTo?.(name)} />
+      {amateur && <abbr title="amateur"> (a)</abbr>}
+      {(handicapped || hasRounds) && (
+        <small class="narrow">
+          {[
+            handicapped && `Hcp ${handicapText(handicap)}`,
+            hasRounds && rounds.slice(-ROUND_COLUMNS).filter(Boolean).join('-'),
+          ]
+            .filter(Boolean)
+            .join(' · ')}
+        </small>
+      )}
+      {decidedBy && <small class="tie">{capitalised(decidedBy)}</small>}
+    </>
+  );
+
+  return (
+    <Table
+      label="Leaderboard"
+      kind="standings"
+      rows={rows}
+      rowAttributes={({ name, position, strokes, thru }) => ({
+        class: position === 1 ? 'leader' : position === null ? 'unranked' : undefined,
+        'data-player': name,
+        'data-progress': `${strokes} ${thru}`,
+      })}
+      lineAbove={(standing) => (standing === cut.above ? cut.text : undefined)}
+      columns={[
+        { heading: 'Pos', kind: 'position', cell: (standing) => withMinus(positionText(standing)) },
+        { heading: 'Player', kind: 'name', cell: player },
+        handicapped && { heading: 'Hcp', kind: 'wide', cell: ({ handicap }) => handicapText(handicap) },
+        {
+          heading: scoreHeading(rules),
+          kind: 'score',
+          cell: ({ score }) => <Score rules={rules} score={score} />,
+        },
+        !complete && { heading: 'Thru', cell: (standing) => withMinus(thruText(board, standing)) },
+        showsToday && { heading: 'Today', cell: ({ today }) => <Score rules={rules} score={today} /> },
+        ...(hasRounds ? roundColumns.slice(-ROUND_COLUMNS) : []),
+        {
+          heading: handicapped ? 'Gross' : 'Total',
+          kind: showsToday || hasNet ? 'wide' : 'total',
+          cell: ({ strokes }) => strokes ?? '–',
+        },
+        hasNet && { heading: 'Net', kind: showsToday ? 'wide' : 'total', cell: ({ net }) => net ?? '–' },
+      ]}
+    />
+  );
+}

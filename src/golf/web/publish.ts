@@ -1,0 +1,57 @@
+import { join } from 'node:path';
+import { Refusal } from '../../refusal.js';
+import { ProgressBar } from '../../terminal/progress.js';
+import type { Terminal } from '../../terminal/terminal.js';
+import { printable } from '../../terminal/text.js';
+import { count, quote } from '../../words.js';
+import { sum } from '../scoring/arithmetic.js';
+import type { GolfDatabase } from '../store/database.js';
+import type { Selector } from '../store/tournaments.js';
+import { untilInterrupted } from './interruption.js';
+import { crawl } from './site/crawl.js';
+import { replaceSite } from './site/folder.js';
+import { FRONT_PATH } from './site/paths.js';
+import { HUGE_FIELD, PAGE_LENGTH, Snapshot } from './site/snapshot.js';
+
+export interface PublishOptions extends Selector {
+  folder: string;
+  /** Leave out every tournament but the selected one. */
+  only?: boolean;
+}
+
+/** Writes the pages as files, all from one state of the database. */
+export function publish(db: GolfDatabase, options: PublishOptions, terminal: Terminal): Promise<void> {
+  const { folder, only } = options;
+  if (!folder.trim()) throw new Refusal('Name a folder to publish into, such as: golf publish site');
+  return db.readSlowly(async () => {
+    const snapshot = new Snapshot(db, options);
+    const front = snapshot.tournament();
+    const tournaments = snapshot.tournaments.filter(({ id }) => !only || id === front.id);
+    for (const { name } of tournaments.filter(({ players }) => players > HUGE_FIELD)) {
+      db.note(
+        `${quote(name)} has over ${count(HUGE_FIELD, 'player')}, so only its first ${PAGE_LENGTH} get pages of their own.`,
+      );
+    }
+
+    const bar = new ProgressBar('Publishing', terminal.streams);
+    const expected = sum(
+      tournaments.map(({ players }) => (players > HUGE_FIELD ? players / PAGE_LENGTH : players)),
+    );
+    let pages = 0;
+    function* files(signal: AbortSignal): Generator<[string, string]> {
+      for (const [path, text] of crawl(snapshot, new Set(tournaments.map(({ id }) => id)))) {
+        if (signal.aborted) throw new Refusal(`Stopped. ${folder} is as it was.`);
+        if (path.endsWith('.html')) bar.update(Math.min(0.99, ++pages / expected));
+        yield [path, text];
+      }
+    }
+    await untilInterrupted((signal) => replaceSite(folder, files(signal))).finally(() => bar.clear());
+
+    const others = tournaments.length > 1 ? ` and ${count(tournaments.length - 1, 'other tournament')}` : '';
+    terminal.print(
+      printable(
+        `Published ${quote(front.name)}${others} in ${count(pages, 'page')}. Open ${join(folder, FRONT_PATH)}`,
+      ),
+    );
+  });
+}

@@ -1,0 +1,45 @@
+import { once } from 'node:events';
+import { Refusal } from '../../refusal.js';
+import type { Terminal } from '../../terminal/terminal.js';
+import type { GolfDatabase } from '../store/database.js';
+import { storedToken } from '../store/token.js';
+import { type Selector, selectTournament } from '../store/tournaments.js';
+import { untilInterrupted } from './interruption.js';
+import { startServer } from './server/server.js';
+import { welcomeLines } from './server/welcome.js';
+
+export interface ServeOptions extends Selector {
+  host: string;
+  port: number;
+}
+
+/** Serves the pages and takes scores, until Ctrl-C. */
+export async function serve(db: GolfDatabase, options: ServeOptions, terminal: Terminal): Promise<void> {
+  const { host, port, course } = options;
+  // Node takes an empty host for every address.
+  if (!host.trim()) throw new Refusal('--host needs an address, such as 0.0.0.0 for all of this computer’s.');
+  const given = terminal.streams.env.GOLF_TOKEN?.trim();
+  if (given && /[^ -~]/.test(given)) {
+    throw new Refusal(
+      'A browser cannot send this GOLF_TOKEN. Use only ASCII letters, digits and punctuation.',
+    );
+  }
+  const { name } = db.read(() => selectTournament(db, options));
+  // A part of a name could come to match a second tournament. With no name, the latest is followed.
+  const selector = options.tournament === undefined ? { course } : { tournament: name };
+  const token = given || (await storedToken(db));
+
+  const { address, stop } = await startServer(db, { host, port, token, selector });
+  await untilInterrupted(async (signal) => {
+    terminal.print(
+      ...welcomeLines({
+        address,
+        token,
+        isGiven: Boolean(given),
+        inColour: terminal.paint('bold', '') !== '',
+      }),
+    );
+    await once(signal, 'abort');
+  });
+  await stop();
+}

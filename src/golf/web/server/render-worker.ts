@@ -1,0 +1,15 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import { openGolf } from '../../store/database.js';
+import type { Assignment } from './render-thread.js';
+import { rendererOn } from './renderer.js';
+
+// The program of a `RenderThread`. An error that escapes ends the thread, which reports it.
+
+const { path, selector, mostEffort }: Assignment = workerData;
+const renderer = openGolf(path, { ifMissing: `${path} is gone.` }).then((db) =>
+  rendererOn(db, selector, mostEffort),
+);
+
+parentPort?.on('message', async (requests: string[]) => {
+  parentPort?.postMessage(await (await renderer)(requests));
+});

@@ -1,0 +1,61 @@
+import { gzipSync } from 'node:zlib';
+import { explain } from '../../../sqlite/failure.js';
+import type { GolfDatabase } from '../../store/database.js';
+import { stampOf } from '../../store/stamp.js';
+import type { Selector } from '../../store/tournaments.js';
+import { noticePage } from '../pages/notice.js';
+import { answerAt } from '../site/api.js';
+import { relativeLink } from '../site/paths.js';
+import { pageAt } from '../site/router.js';
+import { type Effort, Snapshot, TooMuchEffort } from '../site/snapshot.js';
+import type { Visit } from '../site/visit.js';
+import { type Failure, failureOf } from './failure.js';
+
+export interface Reply {
+  status: 200 | Failure['status'];
+  type: string;
+  /** Compressed here, once for all who ask. */
+  gzipped: Uint8Array<ArrayBuffer>;
+  note?: string | undefined;
+}
+
+/**
+ * Answers some requests, each a path and query, from one state of the database.
+ * `null` passes a request on, as too much effort.
+ */
+export type Renderer = (requests: string[]) => Promise<(Reply | null)[]>;
+
+export function rendererOn(db: GolfDatabase, selector: Selector, mostEffort?: Effort): Renderer {
+  let latest: { stamp: string; snapshot: Snapshot } | undefined;
+  return async (requests) =>
+    db.read(() => {
+      const stamp = stampOf(db);
+      if (latest?.stamp !== stamp) latest = { stamp, snapshot: new Snapshot(db, selector, mostEffort) };
+      const { snapshot } = latest;
+      return requests.map((request) => replyTo(request, snapshot));
+    });
+}
+
+function replyTo(request: string, snapshot: Snapshot): Reply | null {
+  const { pathname, searchParams: query } = new URL(`http://localhost${request}`);
+  const path = pathname.slice(1);
+  const isJson = path.startsWith('api/');
+  const type = isJson ? 'application/json' : 'text/html; charset=utf-8';
+  const href = (to: string): string => relativeLink(path, to);
+  const visit: Visit = { snapshot, isLive: true, query, href, includes: () => true };
+  try {
+    const body = isJson ? answerAt(path, snapshot, query) : pageAt(fileOf(path), visit);
+    return { status: 200, type, gzipped: gzipSync(body) };
+  } catch (error) {
+    if (error instanceof TooMuchEffort) return null;
+    const { status, message, note } = failureOf(explain(error, snapshot.db.sqlite.name));
+    const body = isJson ? JSON.stringify({ error: message }) : String(noticePage(visit, message));
+    return { status, type, gzipped: gzipSync(body), note };
+  }
+}
+
+/** `/` and `/screen` are easier to type than the files' names. */
+function fileOf(path: string): string {
+  if (path === '' || path.endsWith('/')) return `${path}index.html`;
+  return path.endsWith('.html') ? path : `${path}.html`;
+}

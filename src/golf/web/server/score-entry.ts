@@ -1,0 +1,39 @@
+import { Refusal } from '../../../refusal.js';
+import type { ScoreEntry } from '../../store/edit/score.js';
+
+const EXAMPLE = '{"tournament": "Medal", "round": 1, "player": "Ann", "hole": 7, "result": "4"}';
+
+/** The body of `POST /api/scores`. This checks its shape; `enterScore` checks the golf. */
+export function parseScoreEntry(body: string): ScoreEntry {
+  const { tournament, round, player, hole, result, before } = fieldsOf(body);
+  return {
+    tournament: text('tournament', tournament),
+    round: wholeNumber('round', round),
+    player: text('player', player),
+    hole: wholeNumber('hole', hole),
+    result: text('result', result),
+    before: before === undefined || before === null ? before : text('before', before),
+  };
+}
+
+function fieldsOf(body: string): Record<string, unknown> {
+  try {
+    return { ...JSON.parse(body) };
+  } catch {
+    return refuse('The body is not JSON.');
+  }
+}
+
+function text(name: string, value: unknown): string {
+  return typeof value === 'string' && value.trim() ? value : refuse(`"${name}" must be text.`);
+}
+
+function wholeNumber(name: string, value: unknown): number {
+  return typeof value === 'number' && Number.isInteger(value) && value > 0
+    ? value
+    : refuse(`"${name}" must be a whole number, 1 or more.`);
+}
+
+function refuse(problem: string): never {
+  throw new Refusal(`${problem} Send a score such as ${EXAMPLE}`);
+}

@@ -1,0 +1,68 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { getRequestListener } from '@hono/node-server';
+import { Refusal } from '../../../refusal.js';
+import { codeOf } from '../../../sqlite/failure.js';
+import { quote } from '../../../words.js';
+import type { GolfDatabase } from '../../store/database.js';
+import type { Selector } from '../../store/tournaments.js';
+import { EFFORTS } from '../site/snapshot.js';
+import { createApp } from './app.js';
+import { Changes } from './changes.js';
+import { isLoopback } from './guards.js';
+import { RenderThread } from './render-thread.js';
+
+export interface ServerOptions {
+  host: string;
+  port: number;
+  token: string;
+  selector: Selector;
+}
+
+export interface RunningServer {
+  address: AddressInfo;
+  stop(): Promise<void>;
+}
+
+export async function startServer(db: GolfDatabase, options: ServerOptions): Promise<RunningServer> {
+  const { token, selector } = options;
+  const server = await listen(options);
+  const address = server.address() as AddressInfo;
+  const changes = new Changes(db);
+  // A thread for each effort, so that a quick page never queues behind a slow one.
+  const threads = EFFORTS.map(
+    (mostEffort) => new RenderThread({ path: db.sqlite.name, selector, mostEffort }),
+  );
+  const renderers = threads.map((thread) => thread.render);
+  const app = createApp({ db, changes, renderers, token, onLoopback: isLoopback(address.address) });
+  server.on('request', getRequestListener(app.fetch));
+  return {
+    address,
+    async stop() {
+      server.close();
+      server.closeAllConnections();
+      changes.stop();
+      await Promise.all(threads.map((thread) => thread.stop()));
+    },
+  };
+}
+
+async function listen({ host, port }: ServerOptions): Promise<Server> {
+  // Keep-alive probes end the event streams of phones that have left without a word.
+  const server = createServer({ keepAlive: true, keepAliveInitialDelay: 60_000 }).listen(port, host);
+  try {
+    await once(server, 'listening');
+    return server;
+  } catch (error) {
+    const code = codeOf(error);
+    if (code === 'EADDRINUSE') {
+      throw new Refusal(`Port ${port} is in use, perhaps by another golf serve. Pick another with --port.`);
+    }
+    if (code === 'EACCES')
+      throw new Refusal(`You may not use port ${port}. Pick one above 1023 with --port.`);
+    throw new Refusal(
+      `Cannot listen on ${quote(host)} (${code}). Give --host an address of this computer, or 0.0.0.0 for all.`,
+    );
+  }
+}

@@ -1,0 +1,68 @@
+import { createHash } from 'node:crypto';
+import { type Named, withoutAccents } from '../../scoring/names.js';
+import type { Asset } from '../assets.js';
+
+// Where each page is, from the site's root. A served page and a published file have the same path.
+// A name only decorates its path: the id finds the page, so no name can clash or leave the folder.
+
+type Stored = Named & { id: number };
+
+export const FRONT_PATH = 'index.html';
+export const TOURNAMENTS_PATH = 'tournaments.html';
+
+function slug({ key }: Named, id: number | string): string {
+  const letters = withoutAccents(key).slice(0, 40);
+  return [...(letters.match(/[a-z0-9]+/g) ?? []), id].join('-');
+}
+
+const numbered = (name: string, number: number | undefined): string =>
+  number === undefined ? `${name}.html` : `${name}-${number}.html`;
+
+/** A division has no id, so a hash of its name stands in. */
+export function divisionSlug(division: Named): string {
+  return slug(division, createHash('sha256').update(division.key).digest('hex').slice(0, 8));
+}
+
+/** The folder of a tournament's pages, or of a division's leaderboard. */
+export function folderOf(tournament: Stored, division?: Named): string {
+  const folder = `tournaments/${slug(tournament, tournament.id)}/`;
+  return division ? `${folder}divisions/${divisionSlug(division)}/` : folder;
+}
+
+export const leadersPath = (folder: string, page = 1): string =>
+  folder + numbered('index', page > 1 ? page : undefined);
+export const screenPath = (folder: string, page = 1): string =>
+  folder + numbered('screen', page > 1 ? page : undefined);
+export const teamsPath = (tournament: Stored, page = 1): string =>
+  folderOf(tournament) + numbered('teams', page > 1 ? page : undefined);
+export const coursePath = (tournament: Stored, round?: number): string =>
+  folderOf(tournament) + numbered('course', round);
+export const scorecardPath = (tournament: Stored, player: Stored): string =>
+  `${folderOf(tournament)}cards/${slug(player, player.id)}.html`;
+export const profilePath = (player: Stored): string => `players/${slug(player, player.id)}.html`;
+export const assetPath = (asset: Asset): string => `clubhouse/${asset}`;
+
+export interface Address {
+  page: string;
+  /** The id of the tournament. A page at the root has none, and shows the selected one. */
+  tournament: number | undefined;
+  division: string | undefined;
+  /** Of a page or a round, or a player's id. */
+  number: number | undefined;
+}
+
+const WORDS = '(?:[a-z0-9-]*-)?';
+const FOLDER = `(?:tournaments/${WORDS}(?<tournament>\\d+)/(?:divisions/(?<division>[a-z0-9-]+)/)?)?`;
+const FILE = `(?<page>[a-z]+)(?:(?:-|/${WORDS})(?<number>[1-9]\\d*))?\\.html`;
+const PATH = new RegExp(`^${FOLDER}${FILE}$`);
+
+export function parsePath(path: string): Address | undefined {
+  const { page, tournament, division, number } = PATH.exec(path)?.groups ?? {};
+  const numeric = (digits?: string): number | undefined => (digits ? Number(digits) : undefined);
+  return page ? { page, tournament: numeric(tournament), division, number: numeric(number) } : undefined;
+}
+
+/** A link that works wherever the site is put, even opened as files. */
+export function relativeLink(from: string, to: string): string {
+  return '../'.repeat(from.split('/').length - 1) + to;
+}

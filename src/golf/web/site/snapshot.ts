@@ -1,0 +1,95 @@
+import { NotFound } from '../../../refusal.js';
+import type { Named } from '../../scoring/names.js';
+import type { GolfDatabase } from '../../store/database.js';
+import { type Groupings, groupingsOf } from '../../store/query/directory.js';
+import { type Leaderboard, leaderboard } from '../../store/query/leaderboard.js';
+import { type TeamBoard, teamBoard } from '../../store/query/side-games.js';
+import {
+  type ListedTournament,
+  listTournaments,
+  loadTournament,
+  type Selector,
+  type StoredTournament,
+  selectTournament,
+} from '../../store/tournaments.js';
+
+/** Lines on a page of the leaderboard: any real field fits on one. */
+export const PAGE_LENGTH = 200;
+
+/** Above this many players, ranking everyone takes long enough to hold up other pages. */
+export const HUGE_FIELD = 5000;
+
+/** How much a page has to read, from least to most. */
+export const EFFORTS = ['ordinary', 'top of a huge field', 'whole of a huge field'] as const;
+export type Effort = (typeof EFFORTS)[number];
+
+/** A page takes more effort than this snapshot may spend. */
+export class TooMuchEffort extends Error {}
+
+export type SiteTournament = StoredTournament & Named;
+
+/** One state of the database. What many pages share, such as a leaderboard, is worked out once. */
+export class Snapshot {
+  private readonly known = new Map<string, unknown>();
+
+  constructor(
+    readonly db: GolfDatabase,
+    private readonly selector: Selector,
+    private readonly mostEffort: Effort = 'whole of a huge field',
+  ) {}
+
+  /** Latest first. */
+  get tournaments(): ListedTournament[] {
+    return this.once('tournaments', () => listTournaments(this.db));
+  }
+
+  /** The tournament with that id, or else the selected one. */
+  tournament(id?: number): SiteTournament {
+    return this.once(`tournament ${id}`, () => {
+      const wanted = id ?? selectTournament(this.db, this.selector).id;
+      const listed = this.tournaments.find((each) => each.id === wanted);
+      if (!listed) throw new NotFound('This tournament is not stored. It may have been deleted.');
+      return { ...loadTournament(this.db, wanted), key: listed.key };
+    });
+  }
+
+  /** Call before reading a field, to give way if it is huge and others must not wait for it. */
+  spend(effort: Effort, { entryCount }: Pick<StoredTournament, 'entryCount'>): void {
+    if (entryCount > HUGE_FIELD && EFFORTS.indexOf(effort) > EFFORTS.indexOf(this.mostEffort)) {
+      throw new TooMuchEffort();
+    }
+  }
+
+  groupings(tournament: StoredTournament): Groupings {
+    this.spend('top of a huge field', tournament);
+    return this.once(`groupings ${tournament.id}`, () => groupingsOf(this.db, tournament));
+  }
+
+  /** Everyone, the unranked last. */
+  board(tournament: StoredTournament, division?: Named): Leaderboard {
+    this.spend('whole of a huge field', tournament);
+    return this.once(`board ${tournament.id} ${division?.key ?? ''}`, () =>
+      leaderboard(this.db, { tournament: tournament.name, division: division?.name, all: true }),
+    );
+  }
+
+  /** The board, which for a huge field may stop after its first page. */
+  topOfBoard(tournament: StoredTournament, division?: Named): Leaderboard {
+    if (tournament.entryCount <= HUGE_FIELD || division) return this.board(tournament, division);
+    this.spend('top of a huge field', tournament);
+    const top = this.once(`top ${tournament.id}`, () =>
+      leaderboard(this.db, { tournament: tournament.name, top: PAGE_LENGTH }),
+    );
+    return top.players.length >= PAGE_LENGTH ? top : this.board(tournament);
+  }
+
+  teams(tournament: StoredTournament): TeamBoard {
+    this.spend('whole of a huge field', tournament);
+    return this.once(`teams ${tournament.id}`, () => teamBoard(this.db, { tournament: tournament.name }));
+  }
+
+  private once<Value>(key: string, work: () => Value): Value {
+    if (!this.known.has(key)) this.known.set(key, work());
+    return this.known.get(key) as Value;
+  }
+}

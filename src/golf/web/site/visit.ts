@@ -1,0 +1,13 @@
+import type { Snapshot } from './snapshot.js';
+
+/** What a page is made from, and how it links to others. */
+export interface Visit {
+  snapshot: Snapshot;
+  /** Served, and so kept up to date; or else published as a file. */
+  isLive: boolean;
+  query: URLSearchParams;
+  /** The link from this page to a path. */
+  href(path: string): string;
+  /** Whether a tournament's pages are part of the site. */
+  includes(tournament: { id: number }): boolean;
+}
