@@ -17,9 +17,10 @@ const STRETCHES: [holes: number, name: string][] = [
 
 /** The comparisons of the last round, in the order that they are tried. */
 export function countbackSteps(tournament: Tournament, round: Round): CountbackStep[] {
-  const length = round.pars.length;
+  const { length } = round.pars;
+  const { points } = formatOf(tournament);
   const overLast = (holes: number, player: Competitor): number => {
-    if (formatOf(tournament).points) return -sum(holeScores(tournament, round, player).slice(-holes));
+    if (points) return -sum(holeScores(tournament, round, player).slice(-holes));
     // Multiplied by the round's length, so that a third of a handicap stays a whole number.
     return length * sum(cardIn(round, player).slice(-holes)) - holes * handicapIn(tournament, round, player);
   };

@@ -1,7 +1,7 @@
 import { average } from './arithmetic.js';
 import { alphabetically, nameKey, parseName } from './names.js';
 import { type Player, parOf, playerWith, totalParScore, totalStrokeScore } from './player.js';
-import { groupByFigure, isInTop, type Placing, place } from './positions.js';
+import { groupByFigure, type Placing, place, topGroups } from './positions.js';
 import type { Result } from './result.js';
 
 export interface PlayerNode {
@@ -70,11 +70,8 @@ export function courseOf(
  * const player = newPlayer('Ann Albatross', course);
  */
 export function newPlayer(name: string, course: Course): Player {
-  const player = playerWith(
-    parseName(name),
-    course,
-    course.pars.map(() => null),
-  );
+  const noResults = course.pars.map(() => null);
+  const player = playerWith(parseName(name), course, noResults);
   addPlayer(player, course);
   return player;
 }
@@ -122,9 +119,7 @@ export function placeLeaders(course: Course, top: number): (Placing & { player: 
   const groups = groupByFigure([...playersIn(course.list)], (player) =>
     totalStrokeScore(player) === 0 ? Infinity : totalParScore(player),
   );
-  return place(groups, (player, { position, tied }) => ({ player, position, tied })).filter((placed) =>
-    isInTop(top, placed),
-  );
+  return place(topGroups(top, groups), (player, placing) => ({ player, ...placing }));
 }
 
 /**

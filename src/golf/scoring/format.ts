@@ -50,7 +50,8 @@ export function holeScores(tournament: Tournament, round: Round, player: Competi
   const { points } = formatOf(tournament);
   return netHoles(tournament, round, player).map((toPar) => {
     if (toPar === null) return null;
-    return points ? points(toPar) : toPar === Infinity ? null : toPar;
+    if (points) return points(toPar);
+    return toPar === Infinity ? null : toPar;
   });
 }
 
@@ -65,8 +66,9 @@ export function scoreCard(tournament: Tournament, round: Round, player: Competit
   const card = player.cards[round.number - 1] ?? [];
   const { played, scored, strokes, toPar } = cardTotals(card, round.pars);
   const handicap = handicapIn(tournament, round, player);
+  // Part of a round receives the strokes of its holes or, without stroke indexes, its share.
   const received =
-    round.strokeIndexes && scored < round.pars.length
+    round.strokeIndexes && scored > 0 && scored < round.pars.length
       ? sum(strokesReceived(tournament, round, handicap).filter((_, at) => (card[at] ?? 0) > 0))
       : roundFraction(handicap * scored, round.pars.length);
   const netToPar = toPar === null ? null : toPar - received;

@@ -33,30 +33,38 @@ export function playingHandicap(tournament: Tournament, round: Round, player: Ha
 /** How the playing handicap came about, for a player to check. */
 export function explainHandicap(tournament: Tournament, round: Round, player: Handicapped): string {
   if (player.handicap === null && player.index === null) return 'no handicap given, so plays off 0';
+  const { allowance } = tournament.rules;
   const [numerator, denominator] = courseHandicap(tournament, round, player);
+  const exact = thousandths(numerator * tenths(allowance), denominator * 1000);
+  const playing = playingHandicap(tournament, round, player);
+
   const half = round.pars.length === 9 ? ' ÷ 2 for nine holes' : '';
-  const shown = (value: number): number => Number(value.toFixed(3));
   const source =
     player.handicap !== null
       ? `handicap ${player.handicap}${half}`
       : `index ${player.index}${half} × slope ${round.slope} ÷ ${STANDARD_SLOPE} + ` +
-        `(rating ${round.rating} − par ${sum(round.pars)}) = ${shown(numerator / denominator)},`;
-  const { allowance } = tournament.rules;
-  const exact = shown((numerator * allowance) / denominator / 100);
-  const playing = playingHandicap(tournament, round, player);
-  return `${source} × ${allowance}% = ${exact}${exact === playing ? '' : `, which rounds to ${playing}`}`;
+        `(rating ${round.rating} − par ${sum(round.pars)}) = ${thousandths(numerator, denominator)},`;
+  const rounding = exact === playing ? '' : `, which rounds to ${playing}`;
+  const sign = exact < 0 ? ' (below 0 is a plus handicap)' : '';
+  return `${source} × ${allowance}% = ${exact}${rounding}${sign}`;
+}
+
+/** Rounded down, or 10.4996 would be shown as a half that then rounds the wrong way. */
+function thousandths(numerator: number, denominator: number): number {
+  return Math.floor((1000 * numerator) / denominator) / 1000;
 }
 
 /** The strokes received on each hole; a plus handicap gives them back from the easiest hole. */
 export function allocateStrokes(handicap: number, strokeIndexes: readonly number[]): number[] {
   const holes = strokeIndexes.length;
   return strokeIndexes.map((index) => {
-    const harderHoles = strokeIndexes.reduce((count, other) => count + Number(other < index), 0);
-    return Math.floor((handicap + holes - 1 - harderHoles) / holes);
+    // Eighteen holes use every index. Nine may use any of them, and only their order counts.
+    const order = holes === 18 ? index : strokeIndexes.filter((other) => other <= index).length;
+    return Math.floor((handicap + holes - order) / holes);
   });
 }
 
-/** The strokes received on each hole of a round, which needs stroke indexes unless there are none. */
+/** The strokes received on each hole of a round, which needs stroke indexes unless the player is off 0. */
 export function strokesReceived(tournament: Tournament, round: Round, handicap: number): number[] {
   if (handicap === 0) return round.pars.map(() => 0);
   if (round.strokeIndexes) return allocateStrokes(handicap, round.strokeIndexes);

@@ -28,8 +28,9 @@ function toPar(strokes: number, par: number): number {
 
 export function parOf(course: Course, hole: number): number {
   const par = course.pars[hole - 1];
-  if (par === undefined)
+  if (par === undefined) {
     throw new Refusal(`There is no hole ${hole}. Holes run from 1 to ${course.pars.length}.`);
+  }
   return par;
 }
 

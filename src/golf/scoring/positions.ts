@@ -28,6 +28,16 @@ export function place<Item, Placed>(
   });
 }
 
+/** The groups that hold the top `top` plus ties. */
+export function topGroups<Item>(top: number, groups: readonly Item[][]): Item[][] {
+  let next = 1;
+  return groups.filter((group) => {
+    const position = next;
+    next += group.length;
+    return isInTop(top, { position });
+  });
+}
+
 /** The top `top` plus ties. */
 export function isInTop(top: number, { position }: { position: number | null }): boolean {
   return position !== null && position <= top;

@@ -1,6 +1,6 @@
 import { sum } from './arithmetic.js';
 import { groupByFigure } from './positions.js';
-import type { Standing } from './ranking.js';
+import type { Standing } from './standing.js';
 
 export interface Prize {
   position: number | null;
@@ -22,7 +22,7 @@ export function coverPlaces(
   });
 }
 
-/** Splits a purse, given in cents. Odd cents go to the last of a tie, so that the shares add up. */
+/** Splits a purse, given in cents. Odd cents go to the first of a tie, so that the shares add up. */
 export function splitPurse(standings: readonly Standing[], cents: readonly number[]): Prize[] {
   const professionals = standings.filter((standing) => !standing.amateur);
   return coverPlaces(professionals, cents)
@@ -31,7 +31,7 @@ export function splitPurse(standings: readonly Standing[], cents: readonly numbe
         position,
         tied,
         name,
-        prize: Math.floor((pool + at) / tie.length) / 100,
+        prize: Math.floor((pool + tie.length - 1 - at) / tie.length) / 100,
       })),
     )
     .filter((share) => share.prize > 0);

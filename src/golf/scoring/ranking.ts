@@ -1,43 +1,14 @@
-import { totalOf, upTo } from './arithmetic.js';
+import { upTo } from './arithmetic.js';
 import { isBegun } from './card.js';
 import { type CountbackStep, countbackSteps } from './countback.js';
-import { cost, formatOf, scoreCard } from './format.js';
+import { cutOf } from './cut.js';
 import { alphabetically, nameKey } from './names.js';
-import { groupByFigure, isInTop, place } from './positions.js';
-import { isFollowedByScores, type Status, statusOver } from './status.js';
-import {
-  type Competitor,
-  cardIn,
-  lastOf,
-  type Round,
-  roundsShown,
-  type Span,
-  type Tournament,
-} from './tournament.js';
+import { groupByFigure, place } from './positions.js';
+import { byScore, hasFinished, isPlaying, type Line, lineOf, type Standing } from './standing.js';
+import type { Status } from './status.js';
+import { type Competitor, cardIn, lastOf, roundsShown, type Span, type Tournament } from './tournament.js';
 
-export interface Standing {
-  position: number | null;
-  tied: boolean;
-  name: string;
-  status: Status;
-  /** The figure ranked on: gross or net to par, or points. */
-  score: number | null;
-  strokes: number | null;
-  toPar: number | null;
-  /** Holes played in the last round shown. */
-  thru: number;
-  /** `score` for the last round shown alone. */
-  today: number | null;
-  /** Strokes in each round shown. */
-  rounds: (number | null)[];
-  handicap: number | null;
-  net: number | null;
-  points: number | null;
-  decidedBy: string | null;
-  division: string | null;
-  team: string | null;
-  amateur: boolean;
-}
+export type { Standing };
 
 export interface View extends Span {
   division?: string | undefined;
@@ -54,45 +25,38 @@ export interface Board {
   cutScore: number | null;
 }
 
-interface Line {
-  player: Competitor;
-  standing: Standing;
-}
-
 const UNRANKED_ORDER: Status[] = ['playing', 'cut', 'incomplete', 'withdrawn', 'disqualified'];
 
 /** The standings of a field under the tournament's rules. Every report ranks through this. */
 export function rank(tournament: Tournament, field: readonly Competitor[], view: View = {}): Board {
   const shown = roundsShown(tournament, view);
   const last = lastOf(shown);
-  const cut = view.round === undefined ? cutOf(tournament, field, last) : NO_CUT;
+  const showsCut = view.round === undefined && last.number >= tournament.rules.cutAfter;
+  const cut = showsCut ? cutOf(tournament, field) : null;
   const lines = inDivision(field, view.division)
     .filter((player) => view.round === undefined || isBegun(cardIn(last, player)))
-    .sort(alphabetically)
-    .map((player) => lineOf(tournament, shown, player, cut.missed.has(player)));
+    .map((player) => lineOf(tournament, shown, player, cut?.isMissedBy(player)));
 
-  const coversAllRounds = shown.length === roundsShown(tournament).length;
-  const groups = byScore(tournament, lines.filter(isRanked)).flatMap((tie, at) => {
-    const afterPlayoff = at === 0 && coversAllRounds ? byPlayoff(tie) : undefined;
-    const countsBack = tournament.rules.ties === 'countback' && tie.every(hasFinished);
-    return afterPlayoff ?? (countsBack ? byCountback(tie, countbackSteps(tournament, last)) : [tie]);
-  });
+  const steps = tournament.rules.ties === 'countback' ? countbackSteps(tournament, last) : [];
+  const countBack = (tie: Line[]): Line[][] => (tie.every(hasFinished) ? byCountback(tie, steps) : [tie]);
+  const showsAllRounds = shown.length === roundsShown(tournament).length;
+  const ranked = byScore(tournament, lines.filter(isRanked)).flatMap((tie, at) =>
+    at === 0 && showsAllRounds ? byPlayoff(tie, countBack) : countBack(tie),
+  );
   const unranked = groupByFigure(
     lines.filter((line) => !isRanked(line)),
-    (line) => UNRANKED_ORDER.indexOf(line.standing.status),
-  ).flatMap((group) => byScore(tournament, group).flat());
+    unrankedOrder,
+  ).flatMap((group) => byScore(tournament, group));
+  // Sorting each tie by itself is quicker than sorting the field.
+  for (const tie of [...ranked, ...unranked]) tie.sort((a, b) => alphabetically(a.player, b.player));
 
-  const roundsToCome = upTo(view.round ?? view.through ?? lastOf(tournament.rounds).number).filter(
-    (number) =>
-      !tournament.rounds.some((round) => round.number === number && (round.hasScores || round.closed)),
-  );
+  const placed = place(ranked, (line, placing): Standing => Object.assign(line.standing, placing));
+  const roundsToCome = roundsToComeIn(tournament, view);
   return {
-    standings: place(groups, (line, placing): Standing => Object.assign(line.standing, placing)).concat(
-      unranked.map((line) => line.standing),
-    ),
+    standings: placed.concat(unranked.flat().map((line) => line.standing)),
     complete: roundsToCome.length === 0 && !lines.some(isPlaying),
     roundsToCome,
-    cutScore: cut.score,
+    cutScore: cut?.score ?? null,
   };
 }
 
@@ -102,91 +66,39 @@ export function inDivision(
 ): readonly Competitor[] {
   if (division === undefined) return field;
   const key = nameKey(division);
-  return field.filter((player) => player.division !== null && nameKey(player.division) === key);
+  const written = [...new Set(field.map((player) => player.division))];
+  const spellings = new Set(written.filter((name) => name !== null && nameKey(name) === key));
+  return field.filter((player) => spellings.has(player.division));
 }
 
-export interface Cut {
-  missed: ReadonlySet<Competitor>;
-  score: number | null;
+function isRanked(line: Line): boolean {
+  return (isPlaying(line) || hasFinished(line)) && line.standing.score !== null;
 }
 
-const NO_CUT: Cut = { missed: new Set(), score: null };
-
-/** The cut of the whole field, as it stands in standings that end with round `last`. */
-export function cutOf(tournament: Tournament, field: readonly Competitor[], last: Round): Cut {
-  const { cut: top, cutAfter } = tournament.rules;
-  const shown = roundsShown(tournament, { through: cutAfter });
-  const cutRound = lastOf(shown);
-  if (top === null || last.number < cutAfter || cutRound.number !== cutAfter || !cutRound.hasScores)
-    return NO_CUT;
-
-  const lines = field.map((player) => lineOf(tournament, shown, player, false));
-  if (lines.some(isPlaying) && !isFollowedByScores(tournament, cutRound)) return NO_CUT;
-  const kept = place(byScore(tournament, lines.filter(hasFinished)), (line, { position }) => ({
-    line,
-    position,
-  }))
-    .filter((placed) => isInTop(top, placed))
-    .map((placed) => placed.line);
-  const missed = new Set(field);
-  for (const { player } of kept) missed.delete(player);
-  return { missed, score: kept.at(-1)?.standing.score ?? null };
+/** By status, except that a player with no scores is never ahead of one with scores. */
+function unrankedOrder({ standing }: Line): number {
+  return UNRANKED_ORDER.indexOf(standing.status) + (standing.score === null ? UNRANKED_ORDER.length : 0);
 }
 
-function lineOf(
-  tournament: Tournament,
-  shown: readonly Round[],
-  player: Competitor,
-  missedCut: boolean,
-): Line {
-  const { handicapped, points } = formatOf(tournament);
-  const cards = shown.map((round) => scoreCard(tournament, round, player));
-  const latest = cards.at(-1);
-  const score = totalOf(cards.map((card) => card.score));
-  const rounds = cards.map((card) => card.strokes);
-  const standing: Standing = {
-    position: null,
-    tied: false,
-    name: player.name,
-    status: statusOver(tournament, shown, player, missedCut),
-    score,
-    strokes: totalOf(rounds),
-    toPar: totalOf(cards.map((card) => card.toPar)),
-    thru: latest?.played ?? 0,
-    today: latest?.score ?? null,
-    rounds,
-    handicap: handicapped ? (latest?.handicap ?? null) : null,
-    net: handicapped ? totalOf(cards.map((card) => card.net)) : null,
-    points: points ? score : null,
-    decidedBy: null,
-    division: player.division,
-    team: player.team,
-    amateur: player.amateur,
-  };
-  return { player, standing };
+function roundsToComeIn({ rounds }: Tournament, { round, through }: Span): number[] {
+  const begunOrClosed = rounds.filter(({ hasScores, closed }) => hasScores || closed);
+  const numbers = upTo(round ?? through ?? lastOf(rounds).number);
+  return numbers.filter((number) => !begunOrClosed.some((each) => each.number === number));
 }
 
-const isPlaying = (line: Line): boolean => line.standing.status === 'playing';
-const hasFinished = (line: Line): boolean => line.standing.status === 'finished';
-const isRanked = (line: Line): boolean =>
-  (isPlaying(line) || hasFinished(line)) && line.standing.score !== null;
-
-function byScore(tournament: Tournament, lines: readonly Line[]): Line[][] {
-  return groupByFigure(lines, ({ standing: { score } }) =>
-    score === null ? Infinity : cost(tournament, score),
-  );
-}
-
-function byPlayoff(tie: Line[]): Line[][] | undefined {
-  const groups = groupByFigure(tie, (line) => (line.player.wonPlayoff ? 0 : 1));
-  if (groups.length < 2) return undefined;
+/** The winner, then the others tied. Two divisions' winners may meet here, and still need separating. */
+function byPlayoff(tie: Line[], otherwise: (tie: Line[]) => Line[][]): Line[][] {
+  const [winners, others] = groupByFigure(tie, (line) => (line.player.wonPlayoff ? 0 : 1));
+  if (!winners || !others) return otherwise(tie);
   for (const { standing } of tie) standing.decidedBy = 'playoff';
-  return groups;
+  return [...otherwise(winners), others];
 }
 
 function byCountback(tie: Line[], [step, ...rest]: CountbackStep[]): Line[][] {
   if (!step || tie.length < 2) return [tie];
   const groups = groupByFigure(tie, (line) => step.figure(line.player));
-  if (groups.length > 1) for (const { standing } of tie) standing.decidedBy = step.name;
+  if (groups.length > 1) {
+    for (const { standing } of tie) standing.decidedBy = step.name;
+  }
   return groups.flatMap((group) => byCountback(group, rest));
 }

@@ -2,7 +2,7 @@ import { sum } from './arithmetic.js';
 import { alphabetically, type Named, nameKey } from './names.js';
 import { groupByFigure, type Placing, place } from './positions.js';
 import { coverPlaces } from './prizes.js';
-import type { Standing } from './ranking.js';
+import type { Standing } from './standing.js';
 
 export const DEFAULT_POINTS = [10, 9, 8, 7, 6, 5, 4, 3, 2, 1];
 

@@ -1,11 +1,12 @@
 import { netHoles } from './format.js';
 import { alphabetically } from './names.js';
-import { cutOf, inDivision } from './ranking.js';
-import { canStillPlay } from './status.js';
-import { type Competitor, isVoid, type Round, roundsShown, type Tournament } from './tournament.js';
+import { inDivision } from './ranking.js';
+import { whoCanStillPlay } from './still-playing.js';
+import { type Competitor, isVoid, type Round, type Tournament } from './tournament.js';
 
 export interface SkinsHole {
   hole: number;
+  par: number;
   winner: string | null;
   skins: number;
   outcome: 'won' | 'tied' | 'waiting';
@@ -19,6 +20,8 @@ export interface Skins {
   players: { name: string; skins: number }[];
   /** Skins that were carried and have not been won. */
   carried: number;
+  /** Those who have holes to play, in alphabetical order. */
+  stillOut: string[];
 }
 
 export function playSkins(
@@ -27,15 +30,14 @@ export function playSkins(
   round: Round,
   { carry, division }: { carry: boolean; division?: string | undefined },
 ): Skins {
-  const shown = roundsShown(tournament);
-  const { missed } = cutOf(tournament, field, round);
+  const canStillPlay = whoCanStillPlay(tournament, field);
   const cards = inDivision(field, division)
     .filter((player) => !isVoid(round, player))
     .sort(alphabetically)
     .map((player) => ({
       name: player.name,
       scores: netHoles(tournament, round, player),
-      stillPlaying: canStillPlay(tournament, shown, round, player, missed.has(player)),
+      stillPlaying: canStillPlay(round, player),
       skins: 0,
     }));
 
@@ -43,12 +45,13 @@ export function playSkins(
   let waiting = false;
   const holes = round.pars.map((par, at): SkinsHole => {
     const lowest = cards.reduce((low, card) => Math.min(low, card.scores[at] ?? Infinity), Infinity);
-    const hole = { hole: at + 1, winner: null, skins: 0, low: lowest === Infinity ? null : par + lowest };
+    const low = lowest === Infinity ? null : par + lowest;
+    const hole = { hole: at + 1, par, low, winner: null, skins: 0 };
     waiting = (carry && waiting) || cards.some((card) => card.stillPlaying && card.scores[at] === null);
     if (waiting) return { ...hole, outcome: 'waiting' };
 
     const [winner, rival] = cards.filter((card) => card.scores[at] === lowest);
-    if (!winner || rival || lowest === Infinity) {
+    if (!winner || rival || low === null) {
       if (carry) carried++;
       return { ...hole, outcome: 'tied' };
     }
@@ -59,5 +62,6 @@ export function playSkins(
   });
 
   const winners = cards.filter((card) => card.skins > 0).sort((a, b) => b.skins - a.skins);
-  return { holes, players: winners.map(({ name, skins }) => ({ name, skins })), carried };
+  const stillOut = cards.filter((card) => card.stillPlaying).map((card) => card.name);
+  return { holes, players: winners.map(({ name, skins }) => ({ name, skins })), carried, stillOut };
 }

@@ -21,7 +21,7 @@ export function isFollowedByScores(tournament: Tournament, round: Round): boolea
 }
 
 /** Whether it is too late to fill a card's blanks, because the round or its player has moved on. */
-function isAbandoned(
+export function isAbandoned(
   tournament: Tournament,
   shown: readonly Round[],
   round: Round,
@@ -29,9 +29,8 @@ function isAbandoned(
 ): boolean {
   const card = cardIn(round, player);
   if (!isBegun(card)) return round.closed || isFollowedByScores(tournament, round);
-  return (
-    !isFinished(card) && shown.some((later) => later.number > round.number && isBegun(cardIn(later, player)))
-  );
+  if (isFinished(card)) return false;
+  return shown.some((later) => later.number > round.number && isBegun(cardIn(later, player)));
 }
 
 /** A pick-up leaves no score in stroke play, but merely no points in Stableford. */
@@ -48,24 +47,8 @@ export function statusOver(
   const set = statusSetBy(lastOf(shown), player);
   if (set) return set;
   if (missedCut) return 'cut';
-  if (
-    shown.some(
-      (round) => isSpoiled(tournament, round, player) || isAbandoned(tournament, shown, round, player),
-    )
-  ) {
-    return 'incomplete';
-  }
+  const isNoReturn = (round: Round): boolean =>
+    isSpoiled(tournament, round, player) || isAbandoned(tournament, shown, round, player);
+  if (shown.some(isNoReturn)) return 'incomplete';
   return shown.every((round) => isFinished(cardIn(round, player))) ? 'finished' : 'playing';
-}
-
-/** Whether the player may yet play the blanks on this round's card, whatever their other cards hold. */
-export function canStillPlay(
-  tournament: Tournament,
-  shown: readonly Round[],
-  round: Round,
-  player: Competitor,
-  missedCut: boolean,
-): boolean {
-  const isOut = missedCut || statusSetBy(lastOf(shown), player) !== null;
-  return !isOut && !isFinished(cardIn(round, player)) && !isAbandoned(tournament, shown, round, player);
 }

@@ -5,22 +5,18 @@ import { isFinished, NOT_PLAYED } from './card.js';
 import { cost, holeScores, scoreCard } from './format.js';
 import { alphabetically, type Named, nameKey } from './names.js';
 import { groupByFigure, place } from './positions.js';
-import { cutOf, inDivision, type View } from './ranking.js';
-import { canStillPlay, isSpoiled } from './status.js';
-import {
-  type Competitor,
-  cardIn,
-  isVoid,
-  lastOf,
-  type Round,
-  roundsShown,
-  type Tournament,
-} from './tournament.js';
+import { inDivision, type View } from './ranking.js';
+import { isSpoiled } from './status.js';
+import { whoCanStillPlay } from './still-playing.js';
+import { type Competitor, cardIn, isVoid, type Round, roundsShown, type Tournament } from './tournament.js';
 
 export interface MemberRound {
   /** The card's score; when counting by hole, the sum of its holes that counted. */
   score: number | null;
   counted: boolean;
+  /** False for a card that could not count however good it was. */
+  eligible: boolean;
+  stillPlaying: boolean;
 }
 
 export interface TeamStanding {
@@ -50,6 +46,17 @@ interface Member {
 
 type Counting = (tournament: Tournament, round: Round, members: Member[], best: number) => TeamRound;
 
+interface Team extends Named {
+  players: Competitor[];
+}
+
+interface TeamLine {
+  standing: TeamStanding;
+  /** The cost of each round's best dropped score, added up. */
+  dropped: number;
+}
+
+/** The teams' standings, the unranked last. `field` needs every card, whatever the view. */
 export function rankTeams(
   tournament: Tournament,
   field: readonly Competitor[],
@@ -58,53 +65,58 @@ export function rankTeams(
   const { teamBest, teamPer } = tournament.rules;
   if (teamBest === null) {
     throw new Refusal(
-      `${quote(tournament.name)} does not say how many of a team's scores count. Add --team-best N, or store it with:\n` +
+      `${quote(tournament.name)} does not say how many of a team's scores count. ` +
+        'Add --team-best N, or store it with:\n' +
         `  golf rules --tournament ${shellWord(tournament.name)} --team-best N`,
     );
   }
-  const shown = roundsShown(tournament, view);
-  const missed = view.round === undefined ? cutOf(tournament, field, lastOf(shown)).missed : undefined;
+  const canStillPlay = whoCanStillPlay(tournament, field);
   const counting = teamPer === 'hole' ? countHoles : countCards;
-
-  const lines = teamsOf(inDivision(field, view.division)).map(({ name, players }) => {
-    const rounds = shown.map((round) => {
-      const members = players.map((player) => ({
-        player,
-        stillPlaying: canStillPlay(tournament, shown, round, player, missed?.has(player) ?? false),
-      }));
+  const lines = teamsOf(inDivision(field, view.division)).map((team) => {
+    const rounds = roundsShown(tournament, view).map((round) => {
+      const members = team.players.map((player) => ({ player, stillPlaying: canStillPlay(round, player) }));
       return counting(tournament, round, members, teamBest);
     });
-    const standing: TeamStanding = {
-      position: null,
-      tied: false,
-      name,
-      score: rounds.some((round) => round.short) ? null : totalOf(rounds.map((round) => round.score)),
-      rounds: rounds.map((round) => round.score),
-      players: players.map((player) => player.name),
-      members: players.map((player, at) => ({
-        name: player.name,
-        rounds: rounds.flatMap((round) => round.members[at] ?? []),
-      })),
-      decidedBy: null,
-    };
-    return { standing, dropped: sum(rounds.map((round) => round.bestDropped)) };
+    return teamLine(team, rounds);
   });
 
   const ranked = lines.filter((line) => line.standing.score !== null);
-  const groups = groupByFigure(ranked, (line) => cost(tournament, line.standing.score ?? 0)).flatMap(
-    (tie) => {
-      const split = groupByFigure(tie, (line) => line.dropped);
-      if (split.length > 1) for (const { standing } of tie) standing.decidedBy = 'dropped score';
-      return split;
-    },
-  );
-  return place(groups, (line, placing): TeamStanding => ({ ...line.standing, ...placing })).concat(
-    lines.map((line) => line.standing).filter((standing) => standing.score === null),
-  );
+  const unranked = lines.filter((line) => line.standing.score === null);
+  const ties = groupByFigure(ranked, (line) => cost(tournament, line.standing.score ?? 0));
+  return [
+    ...place(ties.flatMap(byDroppedScore), (line, placing) => ({ ...line.standing, ...placing })),
+    ...unranked.map((line) => line.standing),
+  ];
 }
 
-function teamsOf(field: readonly Competitor[]): (Named & { players: Competitor[] })[] {
-  const teams = new Map<string, Named & { players: Competitor[] }>();
+function teamLine({ name, players }: Team, rounds: TeamRound[]): TeamLine {
+  const scores = rounds.map((round) => round.score);
+  const standing: TeamStanding = {
+    position: null,
+    tied: false,
+    name,
+    score: rounds.some((round) => round.short) ? null : totalOf(scores),
+    rounds: scores,
+    players: players.map((player) => player.name),
+    members: players.map((player, at) => ({
+      name: player.name,
+      rounds: rounds.flatMap((round) => round.members[at] ?? []),
+    })),
+    decidedBy: null,
+  };
+  return { standing, dropped: sum(rounds.map((round) => round.bestDropped)) };
+}
+
+function byDroppedScore(tie: TeamLine[]): TeamLine[][] {
+  const groups = groupByFigure(tie, (line) => line.dropped);
+  if (groups.length > 1) {
+    for (const { standing } of tie) standing.decidedBy = 'dropped score';
+  }
+  return groups;
+}
+
+function teamsOf(field: readonly Competitor[]): Team[] {
+  const teams = new Map<string, Team>();
   for (const player of field.toSorted(alphabetically)) {
     if (player.team === null) continue;
     const key = nameKey(player.team);
@@ -119,6 +131,7 @@ function teamsOf(field: readonly Competitor[]): (Named & { players: Competitor[]
 const countCards: Counting = (tournament, round, members, best) => {
   const cards = members.map(({ player, stillPlaying }) => ({
     score: scoreCard(tournament, round, player).score,
+    stillPlaying,
     eligible:
       !isVoid(round, player) &&
       !isSpoiled(tournament, round, player) &&
@@ -131,36 +144,45 @@ const countCards: Counting = (tournament, round, members, best) => {
   const counted = ordered.slice(0, best);
   const dropped = ordered[best];
   const short = counted.length < best;
+  const isBegun = ordered.some((card) => card.score !== null);
   return {
-    score:
-      short || ordered.every((card) => card.score === null) ? null : sum(counted.map((card) => card.score)),
+    score: isBegun && !short ? sum(counted.map((card) => card.score)) : null,
     short,
     bestDropped: dropped ? costOf(dropped) : Infinity,
-    members: cards.map((card) => ({ score: card.score, counted: counted.includes(card) })),
+    members: cards.map((card) => ({ ...card, counted: counted.includes(card) })),
   };
 };
 
 const countHoles: Counting = (tournament, round, members, best) => {
   const cards = members.map(({ player, stillPlaying }) => ({
-    scores: isVoid(round, player) ? [] : holeScores(tournament, round, player),
-    toPlay: cardIn(round, player).map((strokes) => stillPlaying && strokes === NOT_PLAYED),
+    card: cardIn(round, player),
+    scores: holeScores(tournament, round, player),
+    eligible: !isVoid(round, player),
+    stillPlaying,
     counted: [] as number[],
   }));
   let short = false;
   for (const at of round.pars.keys()) {
     const scored = cards
-      .flatMap((card) => {
-        const score = card.scores[at] ?? null;
-        return score === null ? [] : [{ card, score }];
+      .flatMap(({ scores, eligible, counted }) => {
+        const score = scores[at] ?? null;
+        return eligible && score !== null ? [{ score, counted }] : [];
       })
       .sort((a, b) => cost(tournament, a.score) - cost(tournament, b.score));
-    if (scored.length >= best) for (const { card, score } of scored.slice(0, best)) card.counted.push(score);
-    else short ||= scored.length + cards.filter((card) => card.toPlay[at]).length < best;
+    const toPlay = cards.filter(({ card, stillPlaying }) => stillPlaying && card[at] === NOT_PLAYED);
+    short ||= scored.length + toPlay.length < best;
+    if (scored.length < best) continue;
+    for (const { score, counted } of scored.slice(0, best)) counted.push(score);
   }
   return {
     score: short ? null : totalOf(cards.flatMap((card) => card.counted)),
     short,
     bestDropped: 0,
-    members: cards.map(({ counted }) => ({ score: totalOf(counted), counted: counted.length > 0 })),
+    members: cards.map(({ counted, eligible, stillPlaying }) => ({
+      score: totalOf(counted),
+      counted: counted.length > 0,
+      eligible,
+      stillPlaying,
+    })),
   };
 };

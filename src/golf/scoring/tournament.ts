@@ -1,4 +1,4 @@
-import { type Card, isBegun, NOT_PLAYED, PICKED_UP } from './card.js';
+import { type Card, isBegun, isFinished, NOT_PLAYED, PICKED_UP } from './card.js';
 import type { Named } from './names.js';
 
 export const MAX_ROUNDS = 100;
@@ -94,7 +94,8 @@ export function lastOf<R extends Round>(rounds: readonly R[]): R {
 /** A player's card as it counts: closing a round makes each blank on a begun card a pick-up. */
 export function cardIn(round: Round, player: Competitor): Card {
   const card = player.cards[round.number - 1] ?? round.pars.map(() => NOT_PLAYED);
-  return round.closed && isBegun(card) ? card.map((strokes) => strokes || PICKED_UP) : card;
+  const hasBlanksToFill = round.closed && !isFinished(card) && isBegun(card);
+  return hasBlanksToFill ? card.map((strokes) => strokes || PICKED_UP) : card;
 }
 
 /** Disqualification voids that round's card, and no other. */

@@ -98,9 +98,9 @@ export function checkRules(rules: Partial<Rules>): void {
   for (const name of Object.keys(RULE_PARSERS) as (keyof Rules)[]) {
     const value = rules[name];
     const isNone = value === undefined || (value === null && DEFAULT_RULES[name] === null);
-    if (isNone || RULE_PARSERS[name](String(value)) === value) continue;
-    throw new Refusal(
-      `${name} must be ${JSON.stringify(RULE_PARSERS[name](String(value)))}, not ${JSON.stringify(value)}.`,
-    );
+    const parsed = isNone ? value : RULE_PARSERS[name](String(value));
+    if (parsed !== value) {
+      throw new Refusal(`${name} must be ${JSON.stringify(parsed)}, not ${JSON.stringify(value)}.`);
+    }
   }
 }

@@ -15,14 +15,9 @@ export interface CourseLine {
 
 /** Latest first. */
 export function tournamentLines(db: GolfDatabase): TournamentLine[] {
-  return listTournaments(db).map(({ name, course, date, rounds, players, format }) => ({
-    name,
-    course,
-    date,
-    rounds,
-    players,
-    format,
-  }));
+  return listTournaments(db).map(({ name, course, date, rounds, players, format }) => {
+    return { name, course, date, rounds, players, format };
+  });
 }
 
 export function courseLines(db: GolfDatabase): CourseLine[] {

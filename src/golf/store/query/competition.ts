@@ -1,9 +1,9 @@
 import { Refusal } from '../../../refusal.js';
-import { list, quote } from '../../../words.js';
+import { list, quote, shellWord } from '../../../words.js';
 import { formatOf } from '../../scoring/format.js';
-import { type Named, nameKey } from '../../scoring/names.js';
+import { alphabetically, type Named, nameKey } from '../../scoring/names.js';
 import type { View } from '../../scoring/ranking.js';
-import { type Competitor, type Rules, roundsShown, withChanges } from '../../scoring/tournament.js';
+import { type Competitor, lastOf, type Rules, roundsShown, withChanges } from '../../scoring/tournament.js';
 import { checkRules } from '../../scoring/values.js';
 import type { GolfDatabase } from '../database.js';
 import { pick } from '../lookup.js';
@@ -20,6 +20,8 @@ export interface Heading {
   course: string;
   date: string;
   roundsShown: number[];
+  /** The number of the tournament's last round, shown or not. */
+  lastRound: number;
 }
 
 export interface Competition {
@@ -46,16 +48,15 @@ export function selectCompetition(db: GolfDatabase, options: CompetitionOptions)
     course,
     date,
     roundsShown: shown.map((round) => round.number),
+    lastRound: lastOf(tournament.rounds).number,
   };
   return { tournament, shown, heading };
 }
 
 export function divisionsOf(field: readonly Pick<Competitor, 'division'>[]): Named[] {
-  const names = new Set(field.flatMap((player) => player.division ?? []));
-  return [...new Map([...names].sort().map((name) => [nameKey(name), name]))].map(([key, name]) => ({
-    key,
-    name,
-  }));
+  const spellings = [...new Set(field.map((player) => player.division))].filter((name) => name !== null);
+  const byKey = new Map(spellings.sort().map((name) => [nameKey(name), name]));
+  return Array.from(byKey, ([key, name]) => ({ key, name })).sort(alphabetically);
 }
 
 /** The division that the text names, if one is asked for. */
@@ -74,8 +75,14 @@ export function handicapWarnings(tournament: StoredTournament, field: readonly C
   if (!formatOf(tournament).handicapped) return [];
   const without = field.filter((player) => player.handicap === null && player.index === null);
   if (without.length === 0 || without.length === field.length) return [];
-  const names = list(without.map((player) => player.name).sort(), 10);
+  const names = without.sort(alphabetically).map((player) => player.name);
   return [
-    `No handicap in ${quote(tournament.name)}, so playing off 0: ${names}. Run: golf entry NAME --handicap H`,
+    `No handicap in ${quote(tournament.name)}, so playing off 0: ${list(names, 10)}. Run:\n` +
+      `  ${entryCommand(tournament)} --handicap H`,
   ];
+}
+
+/** It names the tournament, since without that it would change the latest. */
+export function entryCommand(tournament: { name: string }): string {
+  return `golf entry NAME --tournament ${shellWord(tournament.name)}`;
 }

@@ -30,6 +30,8 @@ export interface Leaderboard extends Heading {
   holes: number;
   /** Everyone entered in the tournament. */
   entered: number;
+  /** How many more players `all` would list. */
+  unlisted: number;
   /** Up to six of those who are playing. */
   stillOut: string[];
   /** Rounds with no scores that are not closed. */
@@ -42,24 +44,29 @@ export interface Leaderboard extends Heading {
 
 export function leaderboard(db: GolfDatabase, options: LeadersOptions): Leaderboard {
   const { top = 10, all = false } = options;
-  if (!Number.isInteger(top) || top < 0)
+  if (!Number.isInteger(top) || top < 0) {
     throw new Refusal('The number of leaders must be a whole number, 0 or more.');
+  }
   const competition = selectCompetition(db, options);
   const { tournament, shown, heading } = competition;
   const field =
     (all ? undefined : shortlist(db, competition, options, top)) ?? loadField(db, tournament, shown);
   const division = divisionIn(field, options.division);
   const { standings, complete, roundsToCome, cutScore } = rank(tournament, field, { ...options, division });
+  const players = all ? standings : standings.filter((standing) => isInTop(top, standing));
+  // The standings may be those of a shortlist, but never within a division.
+  const inRounds = options.round === undefined ? tournament.entryCount : lastOf(shown).cardCount;
+  const onBoard = division === undefined ? inRounds : standings.length;
+  const notShown = tournament.rounds.filter((round) => !shown.includes(round));
   return {
     ...heading,
     complete,
-    final:
-      complete &&
-      tournament.rounds.every((round) => shown.includes(round) || (round.closed && !round.hasScores)),
+    final: complete && notShown.every((round) => round.closed && !round.hasScores),
     rules: tournament.rules,
     division: division ?? null,
     holes: lastOf(shown).pars.length,
     entered: tournament.entryCount,
+    unlisted: onBoard - players.length,
     stillOut: standings
       .filter(({ status }) => status === 'playing')
       .slice(0, STILL_OUT_NAMED)
@@ -67,6 +74,6 @@ export function leaderboard(db: GolfDatabase, options: LeadersOptions): Leaderbo
     roundsToCome,
     cutScore,
     warnings: handicapWarnings(tournament, field),
-    players: all ? standings : standings.filter((standing) => isInTop(top, standing)),
+    players,
   };
 }

@@ -14,17 +14,7 @@ export interface Prizes extends Heading {
 
 /** Splits a purse, given in cents, over a board that lists everyone. */
 export function prizesOn(board: Leaderboard, cents: readonly number[]): Prizes {
-  const { tournament, course, date, roundsShown, rules, division, warnings } = board;
-  const players = splitPurse(board.players, cents);
-  return {
-    tournament,
-    course,
-    date,
-    roundsShown,
-    rules,
-    division,
-    warnings,
-    purse: sum(cents) / 100,
-    players,
-  };
+  const { tournament, course, date, roundsShown, lastRound, rules, division, warnings } = board;
+  const heading = { tournament, course, date, roundsShown, lastRound, rules, division, warnings };
+  return { ...heading, purse: sum(cents) / 100, players: splitPurse(board.players, cents) };
 }

@@ -60,20 +60,18 @@ export function profile(db: GolfDatabase, text: string): Profile {
     return { tournament: row.name, field, ...grossCard(round, loadResults(db, round, [id]).cardOf(id)) };
   });
 
-  const rounds = cards.map(
-    ({ tournament, course, date, round, holes, strokes, toPar, field }): ProfileRound => {
-      const whole = field.includesPlayer === 1;
-      const strokesGained = whole && strokes !== null ? field.average - strokes : null;
-      return { tournament, course, date, round, holes: holes.length, strokes, toPar, whole, strokesGained };
-    },
-  );
+  const rounds = cards.map((card): ProfileRound => {
+    const { tournament, course, date, round, holes, strokes, toPar, field } = card;
+    const whole = field.includesPlayer === 1;
+    const strokesGained = whole && strokes !== null ? field.average - strokes : null;
+    return { tournament, course, date, round, holes: holes.length, strokes, toPar, whole, strokesGained };
+  });
   const counted = ofFullestLength(rounds.filter((round) => round.whole));
   const holes = cards.flatMap((card) => card.holes).filter((hole) => hole.strokes !== null);
-  const byPar = [3, 4, 5, 6].flatMap((par) => {
+  const pars = holes.some((hole) => hole.par === 6) ? [3, 4, 5, 6] : [3, 4, 5];
+  const byPar = pars.map((par) => {
     const strokes = holes.filter((hole) => hole.par === par).map((hole) => hole.strokes);
-    return par < 6 || strokes.length > 0
-      ? [{ par, holes: strokes.length, avgStrokes: average(strokes) }]
-      : [];
+    return { par, holes: strokes.length, avgStrokes: average(strokes) };
   });
   return {
     name,

@@ -34,6 +34,8 @@ export interface ScorecardRound extends ShotStatistics, ScoreCounts {
   round: number;
   course: string;
   date: string;
+  /** Then each blank on a begun card counts as a pick-up. */
+  closed: boolean;
   strokes: number | null;
   toPar: number | null;
   /** The playing handicap, and how it came about. */
@@ -71,40 +73,23 @@ export function scorecard(db: GolfDatabase, text: string, options: CompetitionOp
     }
   });
   const { name, status, statusRound, division, team, amateur } = player;
-  const { format } = tournament.rules;
-  return {
-    name,
-    tournament: tournament.name,
-    format,
-    status,
-    statusRound,
-    division,
-    team,
-    amateur,
-    warnings,
-    rounds,
-  };
+  const entry = { status, statusRound, division, team, amateur };
+  return { name, tournament: tournament.name, format: tournament.rules.format, ...entry, warnings, rounds };
 }
 
 export function grossCard(round: Round, results: readonly (Result | null)[]): ScorecardRound {
   const holes = round.pars.map((par, at): ScorecardHole => {
     const result = results[at] ?? null;
     const gross = { strokes: strokesOf(result), shots: shotsOf(result), result };
-    return {
-      hole: at + 1,
-      par,
-      strokeIndex: round.strokeIndexes?.[at] ?? null,
-      ...gross,
-      received: null,
-      net: null,
-      points: null,
-    };
+    const strokeIndex = round.strokeIndexes?.[at] ?? null;
+    return { hole: at + 1, par, strokeIndex, ...gross, received: null, net: null, points: null };
   });
   const { strokes, toPar } = cardTotals(cardOfResults(results), round.pars);
   return {
     round: round.number,
     course: round.course,
     date: round.date,
+    closed: round.closed,
     strokes,
     toPar,
     handicap: null,

@@ -20,6 +20,9 @@ export interface SeasonOptions {
 
 export interface Season {
   division: string | null;
+  pointsByPlace: number[];
+  /** How many of a player's results count, if not all. */
+  best: number | null;
   /** Those that count, oldest first. */
   tournaments: { name: string; date: string; format: FormatName }[];
   /** Those left out because they are not complete. */
@@ -33,11 +36,9 @@ export function season(db: GolfDatabase, options: SeasonOptions): Season {
   const divisions = db.kysely.selectFrom('entries').select('division').distinct();
   const division =
     options.division === undefined ? undefined : divisionIn(db.all(divisions), options.division);
+  const part = withoutAccents(nameKey(match));
   const events = listTournaments(db)
-    .filter(
-      ({ key, date }) =>
-        date >= from && date <= to && withoutAccents(key).includes(withoutAccents(nameKey(match))),
-    )
+    .filter(({ key, date }) => date >= from && date <= to && withoutAccents(key).includes(part))
     .reverse()
     .map(({ id, name, date, format }) => {
       const tournament = loadTournament(db, id);
@@ -49,15 +50,14 @@ export function season(db: GolfDatabase, options: SeasonOptions): Season {
       return { listed: { name, date, format }, ...board, warnings: handicapWarnings(tournament, field) };
     });
   const counted = events.filter((event) => event.complete && event.standings.length > 0);
+  const boards = counted.map((event) => event.standings);
   return {
     division: division ?? null,
+    pointsByPlace: points,
+    best: best ?? null,
     tournaments: counted.map((event) => event.listed),
     incomplete: events.filter((event) => !event.complete).map((event) => event.listed.name),
     warnings: counted.flatMap((event) => event.warnings),
-    players: orderOfMerit(
-      counted.map((event) => event.standings),
-      points,
-      best,
-    ),
+    players: orderOfMerit(boards, points, best),
   };
 }

@@ -8,10 +8,12 @@ import { loadField } from '../field.js';
 import {
   type CompetitionOptions,
   divisionIn,
+  entryCommand,
   type Heading,
   handicapWarnings,
   selectCompetition,
 } from './competition.js';
+import { STILL_OUT_NAMED } from './shortlist.js';
 
 interface SideGame extends Heading {
   rules: Rules;
@@ -23,16 +25,19 @@ export interface TeamBoard extends SideGame {
   teams: TeamStanding[];
 }
 
-export type SkinsGame = SideGame & Skins;
+export interface SkinsGame extends SideGame, Skins {
+  carry: boolean;
+}
 
 export function teamBoard(db: GolfDatabase, options: CompetitionOptions): TeamBoard {
-  const { tournament, shown, heading } = selectCompetition(db, options);
-  const field = loadField(db, tournament, shown);
+  const { tournament, heading } = selectCompetition(db, options);
+  const field = loadField(db, tournament, tournament.rounds);
   const division = divisionIn(field, options.division);
   const teams = rankTeams(tournament, field, { ...options, division });
   if (field.every((player) => player.team === null)) {
     throw new Refusal(
-      `Nobody in ${quote(tournament.name)} has a team. Import a Team column, or run: golf entry NAME --team T`,
+      `Nobody in ${quote(tournament.name)} has a team. Import a Team column, or run:\n` +
+        `  ${entryCommand(tournament)} --team T`,
     );
   }
   const warnings = handicapWarnings(tournament, field);
@@ -45,6 +50,8 @@ export function skinsGame(db: GolfDatabase, options: CompetitionOptions & { carr
   const round = lastOf(shown);
   const field = loadField(db, tournament, tournament.rounds);
   const division = divisionIn(field, options.division);
+  const carry = options.carry ?? true;
+  const skins = playSkins(tournament, field, round, { carry, division });
   return {
     ...heading,
     course: round.course,
@@ -53,6 +60,8 @@ export function skinsGame(db: GolfDatabase, options: CompetitionOptions & { carr
     rules: tournament.rules,
     division: division ?? null,
     warnings: handicapWarnings(tournament, field),
-    ...playSkins(tournament, field, round, { carry: options.carry ?? true, division }),
+    carry,
+    ...skins,
+    stillOut: skins.stillOut.slice(0, STILL_OUT_NAMED),
   };
 }

@@ -1,0 +1,134 @@
+import fc from 'fast-check';
+import { NOT_PLAYED, PICKED_UP } from '../../../src/golf/scoring/card.js';
+import { nameKey } from '../../../src/golf/scoring/names.js';
+import { rank, type View } from '../../../src/golf/scoring/ranking.js';
+import {
+  type Competitor,
+  DEFAULT_RULES,
+  FORMAT_NAMES,
+  type Round,
+  type Rules,
+  TIE_RULES,
+  type Tournament,
+} from '../../../src/golf/scoring/tournament.js';
+
+// Tournaments as plain data, for the rules. Loading no database keeps their tests quick.
+
+/** Par 72, out in 36. */
+export const PARS = [4, 5, 3, 4, 4, 3, 4, 5, 4, 4, 3, 5, 4, 4, 4, 3, 5, 4];
+export const STROKE_INDEXES = [7, 11, 17, 1, 5, 15, 3, 9, 13, 8, 18, 10, 2, 6, 12, 16, 14, 4];
+
+export const NINE_PARS = PARS.slice(0, 9);
+/** The front nine keeps its odd indexes: 7, 11, 17, 1, 5, 15, 3, 9, 13. */
+export const NINE = { pars: NINE_PARS, strokeIndexes: STROKE_INDEXES.slice(0, 9) };
+
+/** A card of pars but for these holes, each with its score to par, `X` for a pick-up or `-` for a blank. */
+export function strokes(holes: Record<number, number | 'X' | '-'> = {}, pars = PARS) {
+  return pars.map((par, at) => {
+    const given = holes[at + 1] ?? 0;
+    return typeof given === 'number' ? par + given : { X: PICKED_UP, '-': NOT_PLAYED }[given];
+  });
+}
+
+/** A whole card that is this far from par, all of it on the second hole, a par 5. */
+export const scoring = (toPar: number) => strokes({ 2: toPar });
+
+/** A card of which only the first holes are played. */
+export const thru = (holes: number, whole = strokes()) =>
+  whole.map((onHole, at) => (at < holes ? onHole : NOT_PLAYED));
+
+export function player(
+  name: string,
+  cards: Competitor['cards'],
+  details: Partial<Competitor> = {},
+): Competitor {
+  const entry = { status: null, statusRound: null, handicap: null, index: null, division: null, team: null };
+  return { name, key: nameKey(name), ...entry, amateur: false, wonPlayoff: false, cards, ...details };
+}
+
+export interface Setup extends Partial<Rules> {
+  /** What differs from an open round on `PARS`, round 1 first. */
+  rounds?: Partial<Round>[];
+}
+
+/** A tournament with as many rounds as the field has cards for, or as the setup lists. */
+export function tournamentOf(field: Competitor[], { rounds = [], ...rules }: Setup = {}): Tournament {
+  const length = Math.max(1, rounds.length, ...field.map(({ cards }) => cards.length));
+  return {
+    name: 'Cup',
+    rules: { ...DEFAULT_RULES, ...rules },
+    rounds: Array.from({ length }, (_, at) => ({
+      number: at + 1,
+      course: 'Heron Links',
+      date: '2025-05-03',
+      pars: PARS,
+      strokeIndexes: STROKE_INDEXES,
+      rating: null,
+      slope: null,
+      closed: false,
+      hasScores: field.some(({ cards }) => cards[at]?.some((onHole) => onHole !== NOT_PLAYED)),
+      ...rounds[at],
+    })),
+  };
+}
+
+export function board(field: Competitor[], setup: Setup = {}, view: View = {}) {
+  return rank(tournamentOf(field, setup), field, view);
+}
+
+/** `1 Ann`, `T2 Bo`, and `cut Cy` for the unranked. */
+export function places(field: Competitor[], setup: Setup = {}, view: View = {}) {
+  return board(field, setup, view).standings.map(
+    ({ position, tied, status, name }) => `${tied ? 'T' : ''}${position ?? status} ${name}`,
+  );
+}
+
+/** The standing of a player who is alone in the field. */
+export function standingOf(cards: Competitor['cards'], details: Partial<Competitor>, setup: Setup = {}) {
+  return board([player('Ann', cards, details)], setup).standings[0];
+}
+
+/** Most holes are pars, so that ties are common. */
+export const anyWholeCard = fc
+  .dictionary(fc.integer({ min: 1, max: 18 }).map(String), fc.integer({ min: -1, max: 2 }), { maxKeys: 3 })
+  .map((holes) => strokes(holes));
+
+const anyCard = fc.oneof(
+  { weight: 8, arbitrary: anyWholeCard },
+  fc.tuple(fc.integer({ min: 1, max: 17 }), anyWholeCard).map(([holes, whole]) => thru(holes, whole)),
+  anyWholeCard.map((whole) => whole.with(4, PICKED_UP)),
+  fc.constant(undefined),
+);
+
+const anyDetails = fc.record({
+  handicap: fc.constantFrom(null, -1, 0, 1, 2, 20),
+  division: fc.constantFrom('A', 'B'),
+  team: fc.constantFrom('Owls', 'Wrens', 'Larks'),
+  amateur: fc.boolean(),
+  wonPlayoff: fc.constantFrom(false, false, false, true),
+  status: fc.constantFrom(null, null, null, null, null, null, 'withdrawn', 'disqualified'),
+  statusRound: fc.integer({ min: 1, max: 2 }),
+});
+
+/** Players of up to three rounds, in every state. */
+export const anyField = fc
+  .integer({ min: 1, max: 3 })
+  .chain((rounds) => {
+    const cards = fc.array(anyCard, { minLength: rounds, maxLength: rounds });
+    return fc.array(fc.tuple(cards, anyDetails), { maxLength: 12, size: 'max' });
+  })
+  .map((entries) => entries.map(([cards, details], at) => player(`Golfer ${at}`, cards, details)));
+
+export const anySetup: fc.Arbitrary<Setup> = fc.record({
+  format: fc.constantFrom(...FORMAT_NAMES),
+  allowance: fc.constantFrom(100, 95, 50),
+  ties: fc.constantFrom(...TIE_RULES),
+  cut: fc.constantFrom(null, null, 3),
+  cutAfter: fc.constantFrom(1, 2),
+  rounds: fc.array(fc.record({ closed: fc.boolean() }), { maxLength: 3 }),
+});
+
+/** A field, and the same field in another order. */
+export const anyFieldTwice = anyField.chain((field) =>
+  fc.tuple(fc.constant(field), fc.shuffledSubarray(field, { minLength: field.length })),
+);
