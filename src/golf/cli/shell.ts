@@ -28,8 +28,9 @@ async function chooseCourse(
   selector: RoundSelector,
 ): Promise<Course | null> {
   if (Object.keys(selector).length > 0) {
-    if (file !== undefined)
+    if (file !== undefined) {
       throw new Refusal('Give a file, or flags that select a stored round, but not both.');
+    }
     return context.withDatabase((db) => new CourseRepository(db).load(selector));
   }
   const path = file ?? (await context.terminal.ask('Enter a file name: '))?.trim();
@@ -43,14 +44,19 @@ async function converse(terminal: Terminal, course: Course): Promise<void> {
     const [, command = '', argument = ''] = /^(\S*)\s*(.*)$/s.exec(line.trim()) ?? [];
     const letter = command.toLowerCase();
     if (letter === 'q') return;
-    if (letter === 'p') await terminal.printAll(playerLines(course));
-    else if (letter === 's') terminal.print(...statisticsLines(course));
-    else if (letter === 'l' && /^\d+$/.test(argument))
-      await terminal.printAll(leaderLines(course, Number(argument)));
-    else if (letter === 'f' && argument) {
-      const player = findPlayer(argument, course);
-      if (player) terminal.print(...cardLines(player));
-      else terminal.note(`Player "${argument}" not found.`);
-    } else if (letter) terminal.note(`Unknown command\nUse ${COMMANDS}.`);
+    if (letter) await answer(terminal, course, letter, argument);
   }
+}
+
+async function answer(terminal: Terminal, course: Course, letter: string, argument: string): Promise<void> {
+  if (letter === 'p') return terminal.printAll(playerLines(course));
+  if (letter === 's') return terminal.printAll(statisticsLines(course));
+  if (letter === 'l' && /^\d+$/.test(argument)) {
+    return terminal.printAll(leaderLines(course, Number(argument)));
+  }
+  if (letter === 'f' && argument) {
+    const player = findPlayer(argument, course);
+    return player ? terminal.printAll(cardLines(player)) : terminal.note(`Player "${argument}" not found.`);
+  }
+  terminal.note(`Unknown command\nUse ${COMMANDS}.`);
 }

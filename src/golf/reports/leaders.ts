@@ -1,11 +1,11 @@
-import { type CsvValue, csvRows, map, type Report } from '../../terminal/report.js';
+import { map, type Report } from '../../terminal/report.js';
 import { type Cell, type Column, streamTable } from '../../terminal/table.js';
-import { list } from '../../words.js';
+import type { Paint } from '../../terminal/text.js';
+import { count, list } from '../../words.js';
 import { FORMATS } from '../scoring/format.js';
-import { roundCommand } from '../scoring/handicap.js';
 import type { Standing } from '../scoring/ranking.js';
 import type { Leaderboard } from '../store/query/leaderboard.js';
-import { STILL_OUT_NAMED } from '../store/query/shortlist.js';
+import { marked, spacing } from './layout.js';
 import {
   formatText,
   handicapText,
@@ -13,8 +13,13 @@ import {
   positionText,
   prose,
   scoreCell,
-  scoreText,
+  toPar,
+  unbroken,
 } from './notation.js';
+import { closeCommand, someOf, stillOutLines } from './still-out.js';
+
+/** How many rows decide whether the table fits. */
+const SAMPLE = 500;
 
 type StandingColumn = Column & { cell: (standing: Standing) => Cell };
 
@@ -23,10 +28,37 @@ export function thruText(board: Leaderboard, { status, thru }: Standing): string
   return status === 'finished' || thru === board.holes ? 'F' : String(thru || '-');
 }
 
+/** The rounds whose strokes could be taken for a whole score. Thru accounts for one that is under way. */
+function roundsToMark(board: Leaderboard, { status, thru, partRounds }: Standing): readonly number[] {
+  const isOnCourse = status === 'playing' && thru < board.holes;
+  return isOnCourse ? partRounds.filter((round) => round !== board.roundsShown.at(-1)) : partRounds;
+}
+
+function hasMarks(board: Leaderboard): boolean {
+  return board.players.some((standing) => roundsToMark(board, standing).length > 0);
+}
+
+/** A column of strokes over these rounds, with a star where they leave out a hole. */
+function strokesColumn(
+  board: Leaderboard,
+  heading: string,
+  rounds: readonly number[],
+  strokesOf: (standing: Standing) => number | null | undefined,
+): StandingColumn {
+  const isPart = (standing: Standing): boolean =>
+    roundsToMark(board, standing).some((round) => rounds.includes(round));
+  if (!board.players.some(isPart)) return { heading, cell: (standing) => strokesOf(standing) ?? '-' };
+  return {
+    heading: marked(heading, false),
+    cell: (standing) => marked(strokesOf(standing) ?? '-', isPart(standing) && '*'),
+  };
+}
+
 function columnsOf(board: Leaderboard): StandingColumn[] {
-  const { rules, roundsShown } = board;
+  const { rules, roundsShown, players } = board;
   const { handicapped, points } = FORMATS[rules.format];
   const hasRounds = roundsShown.length > 1;
+  const hasDecisions = players.some(({ decidedBy }) => decidedBy);
   const columns: (StandingColumn | false)[] = [
     { heading: 'Pos', cell: positionText },
     { heading: 'Player', left: true, cell: ({ name, amateur }) => (amateur ? `${name} (a)` : name) },
@@ -34,16 +66,12 @@ function columnsOf(board: Leaderboard): StandingColumn[] {
     { heading: points ? 'Points' : 'To par', cell: ({ score }) => scoreCell(rules, score) },
     { heading: 'Thru', cell: (standing) => thruText(board, standing) },
     hasRounds && !board.complete && { heading: 'Today', cell: ({ today }) => scoreCell(rules, today) },
-    ...(hasRounds ? roundsShown : []).map(
-      (number, at): StandingColumn => ({ heading: `R${number}`, cell: ({ rounds }) => rounds[at] ?? '-' }),
+    ...roundsShown.map(
+      (round, at) => hasRounds && strokesColumn(board, `R${round}`, [round], ({ rounds }) => rounds[at]),
     ),
-    { heading: handicapped ? 'Gross' : 'Total', cell: ({ strokes }) => strokes ?? '-' },
-    handicapped && !points && { heading: 'Net', cell: ({ net }) => net ?? '-' },
-    board.players.some(({ decidedBy }) => decidedBy) && {
-      heading: 'Tie',
-      left: true,
-      cell: ({ decidedBy }) => decidedBy,
-    },
+    strokesColumn(board, handicapped ? 'Gross' : 'Total', roundsShown, ({ strokes }) => strokes),
+    handicapped && !points && strokesColumn(board, 'Net', roundsShown, ({ net }) => net),
+    hasDecisions && { heading: 'Tie', left: true, cell: ({ decidedBy }) => decidedBy },
   ];
   return columns.filter((column) => column !== false);
 }
@@ -51,74 +79,65 @@ function columnsOf(board: Leaderboard): StandingColumn[] {
 /** `Cut at +2: the top 50 and ties after round 2`. */
 export function cutText({ rules, cutScore }: Leaderboard): string {
   if (rules.cut === null || cutScore === null) return 'Missed the cut';
-  return `Cut at ${scoreText(rules, cutScore)}: the top ${rules.cut} and ties after round ${rules.cutAfter}`;
+  const score = FORMATS[rules.format].points ? count(cutScore, 'point') : toPar(cutScore);
+  return `Cut at ${score}: the top ${rules.cut} and ties after round ${rules.cutAfter}`;
 }
 
 export function stillOutText({ stillOut }: Leaderboard): string {
-  return list(
-    stillOut.length < STILL_OUT_NAMED ? stillOut : [...stillOut.slice(0, -1), 'others'],
-    STILL_OUT_NAMED,
-  );
+  return someOf(stillOut);
 }
 
 /** Who won, or why nobody has yet. */
 export function outcomeLines(board: Leaderboard): string[] {
   const { tournament, roundsShown, roundsToCome, stillOut } = board;
-  const close = (number = 1): string => `  ${roundCommand({ name: tournament }, { number })} --close`;
-  if (stillOut.length > 0) {
-    return [
-      ...prose(`Still out: ${stillOutText(board)}. If no more scores will come, close the round:`),
-      close(roundsShown.at(-1)),
-    ];
+  if (stillOut.length > 0) return stillOutLines(tournament, roundsShown.at(-1) ?? 1, stillOut);
+  const [next, another] = roundsToCome;
+  if (next !== undefined) {
+    const advice = another
+      ? `Rounds ${list(roundsToCome)} have no scores yet. If none will come, close each:`
+      : `Round ${next} has no scores yet. If none will come, close it:`;
+    return [...prose(advice), closeCommand(tournament, next)];
   }
-  if (roundsToCome.length > 0) {
-    return [
-      `Round ${list(roundsToCome)} has no scores yet. If none will come, close it:`,
-      close(roundsToCome[0]),
-    ];
-  }
-  const first = board.players.filter(({ position }) => position === 1).map(({ name }) => name);
+  const first = board.players.filter(({ position }) => position === 1).map(({ name }) => unbroken(name));
   if (first.length === 0 || !board.final) return [];
   return prose(first.length > 1 ? `Tied first: ${list(first)}` : `Winner: ${first[0]}`);
 }
 
+function* tableLines(board: Leaderboard, paint: Paint): Generator<string> {
+  const { players } = board;
+  const columns = columnsOf(board);
+  const rowOf = (standing: Standing): Cell[] => columns.map(({ cell }) => cell(standing));
+  const options = spacing(columns, players.slice(0, SAMPLE).map(rowOf));
+  const firstCut = players.findIndex(({ status }) => status === 'cut');
+  // The heading is row -1.
+  let row = -1;
+  for (const line of streamTable(columns, map(players, rowOf), paint, options)) {
+    if (firstCut >= 0 && row++ === firstCut) yield paint('dim', `──── ${cutText(board)} ────`);
+    yield line;
+  }
+}
+
+const FIRST_FIELDS = ['position', 'tied', 'name', 'status', 'score', 'strokes', 'toPar', 'thru'] as const;
+const LAST_FIELDS = ['handicap', 'net', 'points', 'decidedBy', 'division', 'team', 'amateur'] as const;
+
 export const leadersReport: Report<Leaderboard> = {
   *text(board, paint) {
-    const { players, rules } = board;
+    const { players, rules, unlisted } = board;
     yield* headingLines(paint, board, formatText(rules), rules.ties === 'countback' ? 'countback' : '');
-    const columns = columnsOf(board);
-    const rows = map(players, (standing) => columns.map(({ cell }) => cell(standing)));
-    const firstCut = players.findIndex(({ status }) => status === 'cut');
-    let at = -1;
-    for (const line of players.length > 0 ? streamTable(columns, rows, paint) : ['Nobody is ranked.']) {
-      if (firstCut >= 0 && at++ === firstCut) yield paint('dim', `──── ${cutText(board)} ────`);
-      yield line;
-    }
+    if (players.length > 0) yield* tableLines(board, paint);
+    else yield 'Nobody to list.';
+    if (hasMarks(board))
+      yield paint('dim', '* Not a whole score: it leaves out holes picked up or not played.');
+    if (unlisted > 0) yield paint('dim', `${count(unlisted, 'more player')}: add --all to list everyone.`);
     const outcome = outcomeLines(board);
     if (outcome.length > 0) yield* ['', ...outcome];
   },
 
-  csv({ players, roundsShown }) {
-    const rounds = roundsShown.map((number) => `round${number}`);
-    const rows = map(
-      players,
-      ({ rounds: strokes, ...standing }): Record<string, CsvValue> => ({
-        ...standing,
-        ...Object.fromEntries(rounds.map((heading, at) => [heading, strokes[at]])),
-      }),
-    );
-    const extras = ['handicap', 'net', 'points', 'decidedBy', 'division', 'team', 'amateur'];
-    return csvRows(rows, [
-      'position',
-      'tied',
-      'name',
-      'status',
-      'score',
-      'strokes',
-      'toPar',
-      'thru',
-      ...rounds,
-      ...extras,
-    ]);
+  *csv({ players, roundsShown }) {
+    yield [...FIRST_FIELDS, ...roundsShown.map((number) => `round${number}`), ...LAST_FIELDS];
+    for (const standing of players) {
+      const first = FIRST_FIELDS.map((field) => standing[field]);
+      yield [...first, ...standing.rounds, ...LAST_FIELDS.map((field) => standing[field])];
+    }
   },
 };

@@ -1,6 +1,6 @@
 import type { Cell } from '../../terminal/table.js';
-import type { Paint, Style } from '../../terminal/text.js';
-import { printable, wrap } from '../../terminal/text.js';
+import { type Paint, printable, type Style, wrap } from '../../terminal/text.js';
+import { list } from '../../words.js';
 import { FORMATS } from '../scoring/format.js';
 import type { Status } from '../scoring/status.js';
 import type { Rules } from '../scoring/tournament.js';
@@ -52,7 +52,8 @@ export function positionText(line: { position: number | null; tied: boolean; sta
 
 /** Under par is red, as on a tour's boards. */
 export function parStyle(score: number | null): Style | undefined {
-  return !score ? undefined : score < 0 ? 'red' : 'blue';
+  if (!score) return undefined;
+  return score < 0 ? 'red' : 'blue';
 }
 
 export function toParCell(score: number | null): Cell {
@@ -69,20 +70,18 @@ export function formatText({ format, allowance }: Rules): string {
   return handicapped && allowance !== 100 ? `${title} at ${allowance}%` : title;
 }
 
-/** `round 2`, `rounds 1 to 4`, or nothing for a first round alone. */
-export function roundsText({ roundsShown }: Heading): string {
-  if (roundsShown.length > 1) return `rounds ${roundsShown[0]} to ${roundsShown.at(-1)}`;
-  return roundsShown[0] === 1 ? '' : `round ${roundsShown[0]}`;
+/** `round 2`, `rounds 1 to 4`, `rounds 1 and 3`, or nothing for a tournament of one round. */
+export function roundsText({ roundsShown, lastRound }: Heading): string {
+  const [first = 1] = roundsShown;
+  const last = roundsShown.at(-1) ?? first;
+  if (first === last) return lastRound === 1 ? '' : `round ${first}`;
+  const isRun = roundsShown.length > 2 && roundsShown.length === last - first + 1;
+  return `rounds ${isRun ? `${first} to ${last}` : list(roundsShown, 10)}`;
 }
 
 /** A report's title, a line of details, and a blank. */
 export function title(paint: Paint, name: string, ...details: (string | null)[]): string[] {
-  const shown = details.filter(Boolean).join(' · ');
-  return [
-    paint('bold', printable(name)),
-    ...(shown ? prose(shown).map((line) => paint('dim', line)) : []),
-    '',
-  ];
+  return [paint('bold', printable(name)), ...dotted(details).map((line) => paint('dim', line)), ''];
 }
 
 export function headingLines(
@@ -91,18 +90,25 @@ export function headingLines(
   ...details: string[]
 ): string[] {
   const { tournament, course, date, division } = heading;
-  return title(
-    paint,
-    tournament,
-    course,
-    date,
-    roundsText(heading),
-    ...details,
-    division ? `division ${division}` : '',
-  );
+  const inDivision = division ? `division ${division}` : '';
+  return title(paint, tournament, course, date, roundsText(heading), ...details, inDivision);
+}
+
+const NO_BREAK = '\u00a0';
+
+/** Keeps a name or a short phrase on one line of `prose`. */
+export function unbroken(text: string): string {
+  return text.length > 40 ? text : text.replaceAll(' ', NO_BREAK);
 }
 
 /** A sentence that may hold users' text, in 80 columns. */
 export function prose(text: string): string[] {
-  return wrap(printable(text));
+  return wrap(printable(text)).map((line) => line.replaceAll(NO_BREAK, ' '));
+}
+
+/** `Ann 3 · Bo 2`, in as many lines as it takes. Empty items are left out. */
+export function dotted(items: readonly (string | null | false)[]): string[] {
+  const shown = items.flatMap((item) => (item ? unbroken(item) : []));
+  if (shown.length === 0) return [];
+  return prose(shown.join(`${NO_BREAK}· `)).map((line) => line.replace(/ ·$/, ''));
 }

@@ -1,9 +1,11 @@
 import { csvRows, type Report } from '../../terminal/report.js';
-import { type Cell, columns, table } from '../../terminal/table.js';
+import { type Cell, columns } from '../../terminal/table.js';
+import type { Paint } from '../../terminal/text.js';
 import { count } from '../../words.js';
 import { ofFullestLength } from '../scoring/statistics.js';
 import type { Profile } from '../store/query/profile.js';
-import { decimal, signed, title, toPar, toParCell } from './notation.js';
+import { fittedTable, marked } from './layout.js';
+import { decimal, dotted, signed, title, toPar, toParCell } from './notation.js';
 import { shotsText } from './scorecard.js';
 
 const SPARKS = '▁▂▃▄▅▆▇█';
@@ -16,49 +18,55 @@ export function formOf({ rounds }: Profile): number[] {
 }
 
 function sparkline(scores: readonly number[]): string {
-  const [best, worst] = [Math.min(...scores), Math.max(...scores)];
-  const sparks = scores.map(
-    (score) => SPARKS[Math.round(((score - best) / (worst - best || 1)) * (SPARKS.length - 1))],
-  );
+  const best = scores.reduce((low, score) => Math.min(low, score));
+  const worst = scores.reduce((high, score) => Math.max(high, score));
+  const step = (worst - best || 1) / (SPARKS.length - 1);
+  const sparks = scores.map((score) => SPARKS[Math.round((score - best) / step)]);
   return `${sparks.join('')}  best ${toPar(best)}, worst ${toPar(worst)}`;
 }
 
+function summaryLines(profile: Profile): string[] {
+  const { avgStrokes, avgStrokesGained, byPar, holesWithShots, putts } = profile;
+  const form = formOf(profile);
+  const gained =
+    avgStrokesGained !== null && `Strokes gained on the field ${signed(avgStrokesGained)} a round`;
+  return [
+    ...dotted([`Average ${decimal(avgStrokes)}`, gained]),
+    ...dotted(byPar.map((holes) => `Par ${holes.par}s ${decimal(holes.avgStrokes)}`)),
+    ...(putts === null ? [] : [shotsText(profile), `Putts ${decimal(putts / holesWithShots)} a hole`]),
+    ...(form.length > 1 ? [`Form ${sparkline(form)}`] : []),
+  ];
+}
+
+function roundLines({ rounds }: Profile, paint: Paint): string[] {
+  const headings = columns('<Date', '<Tournament', 'Round', 'Holes', 'Strokes ', 'To par', 'Gained');
+  const rows = rounds.map((round): Cell[] => [
+    round.date,
+    round.tournament,
+    round.round,
+    round.holes,
+    marked(round.strokes ?? '-', !round.whole && '*'),
+    toParCell(round.toPar),
+    signed(round.strokesGained),
+  ]);
+  const whole = rounds.filter((round) => round.whole);
+  const notes = [
+    whole.length < rounds.length && '* Not holed out, or void: left out of the average.',
+    ofFullestLength(whole).length < whole.length && 'Nine-hole rounds are left out of the average.',
+  ];
+  return [
+    ...fittedTable(headings, rows, paint),
+    ...notes.flatMap((note) => (note ? paint('dim', note) : [])),
+  ];
+}
+
+const FIELDS = ['tournament', 'course', 'date', 'round', 'holes', 'strokes', 'toPar', 'whole'] as const;
+
 export const profileReport: Report<Profile> = {
-  text(profile, paint) {
-    const { rounds, holesWithShots, putts } = profile;
-    const form = formOf(profile);
-    const rows = rounds.map((round): Cell[] => [
-      round.date,
-      round.tournament,
-      round.round,
-      round.holes,
-      `${round.strokes ?? '-'}${round.whole ? ' ' : '*'}`,
-      toParCell(round.toPar),
-      signed(round.strokesGained),
-    ]);
-    return [
-      ...title(paint, profile.name, count(rounds.length, 'round')),
-      `Average ${decimal(profile.avgStrokes)} · Strokes gained on the field ${signed(profile.avgStrokesGained)} a round`,
-      profile.byPar.map(({ par, avgStrokes }) => `Par ${par}s ${decimal(avgStrokes)}`).join(' · '),
-      ...(putts === null ? [] : [shotsText(profile), `Putts ${decimal(putts / holesWithShots)} a hole`]),
-      ...(form.length > 1 ? [`Form ${sparkline(form)}`] : []),
-      '',
-      ...table(columns('<Date', '<Tournament', 'Round', 'Holes', 'Strokes', 'To par', 'Gained'), rows, paint),
-      ...(rounds.some((round) => !round.whole)
-        ? ['', '* Not holed out, or void: left out of the average.']
-        : []),
-    ];
-  },
-  csv: ({ rounds }) =>
-    csvRows(rounds, [
-      'tournament',
-      'course',
-      'date',
-      'round',
-      'holes',
-      'strokes',
-      'toPar',
-      'whole',
-      'strokesGained',
-    ]),
+  text: (profile, paint) => [
+    ...title(paint, profile.name, count(profile.rounds.length, 'round')),
+    ...summaryLines(profile),
+    ...(profile.rounds.length > 0 ? ['', ...roundLines(profile, paint)] : []),
+  ],
+  csv: ({ rounds }) => csvRows(rounds, [...FIELDS, 'strokesGained']),
 };

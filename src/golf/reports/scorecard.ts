@@ -1,6 +1,7 @@
 import { csvRows, type Report } from '../../terminal/report.js';
-import { type Cell, table } from '../../terminal/table.js';
+import { type Cell, columns, table } from '../../terminal/table.js';
 import type { Paint } from '../../terminal/text.js';
+import { count } from '../../words.js';
 import { totalOf } from '../scoring/arithmetic.js';
 import { FORMATS } from '../scoring/format.js';
 import {
@@ -13,7 +14,7 @@ import {
   type ShotStatistics,
 } from '../scoring/statistics.js';
 import type { Scorecard, ScorecardHole, ScorecardRound } from '../store/query/scorecard.js';
-import { handicapText, outOf, parStyle, prose, title, toPar, toParCell } from './notation.js';
+import { dotted, handicapText, outOf, parStyle, prose, title, toPar, toParCell } from './notation.js';
 
 /** A line of the card: a figure for each hole, which Out, In and Total add up. */
 interface CardLine {
@@ -74,18 +75,17 @@ function grid({ holes }: ScorecardRound, paint: Paint): string[] {
     ...shown.map(({ hole }) => String(hole).padStart(2)),
     heading.padStart(3),
   ]);
-  const rows = LINES.filter(
+  const lines = LINES.filter(
     ({ label, figure }) => label === 'Strokes' || holes.some((hole) => figure(hole) !== null),
-  ).map(({ label, figure, cell = (value) => value, total = (value) => value }) => [
+  );
+  const rows = lines.map(({ label, figure, cell = (value) => value, total = (value) => value }) => [
     label,
     ...stretches.flatMap(({ shown, added }) => [
       ...shown.map((hole) => cell(figure(hole), hole)),
       total(totalOf(added.map(figure))),
     ]),
   ]);
-  return table([{ heading: 'Hole', left: true }, ...headings.map((heading) => ({ heading }))], rows, paint, {
-    gap: 1,
-  });
+  return table(columns('<Hole', ...headings), rows, paint, { gap: 1 });
 }
 
 export const SCORE_LABELS: Record<keyof ScoreCounts, string> = {
@@ -105,28 +105,40 @@ export function shotsText(shots: ShotStatistics): string {
   );
 }
 
+/** `76 (+11) over 16 holes, net 60, 37 points`, for one round or several. */
+function resultText(rounds: readonly ScorecardRound[]): string {
+  const total = (figure: 'strokes' | 'toPar' | 'net' | 'points'): number | null =>
+    totalOf(rounds.map((round) => round[figure]));
+  const [strokes, net, points] = [total('strokes'), total('net'), total('points')];
+  const holes = rounds.flatMap((round) => round.holes);
+  const scored = holes.filter((hole) => hole.strokes !== null).length;
+  const part = scored < holes.length ? ` over ${count(scored, 'hole')}` : '';
+  return [
+    strokes === null ? 'no scores' : `${strokes} (${toPar(total('toPar'))})${part}`,
+    ...(net === null ? [] : [`net ${net}`]),
+    ...(points === null ? [] : [count(points, 'point')]),
+  ].join(', ');
+}
+
 function roundLines(round: ScorecardRound, paint: Paint): string[] {
-  const result = [
-    round.strokes === null ? 'no scores' : `${round.strokes} (${toPar(round.toPar)})`,
-    ...(round.net === null ? [] : [`net ${round.net}`]),
-    ...(round.points === null ? [] : [`${round.points} points`]),
-  ];
   const isRare = (name: keyof ScoreCounts): boolean =>
     name === 'betterThanEagle' || name === 'worseThanDouble';
-  const counts = SCORE_NAMES.filter((name) => round[name] > 0 || !isRare(name)).map(
-    (name) => `${SCORE_LABELS[name]} ${round[name]}`,
-  );
+  const counts = SCORE_NAMES.filter((name) => round[name] > 0 || !isRare(name));
+  const blanks = round.holes.filter((hole) => hole.result === null).length;
+  const hasClosedBlanks = round.closed && blanks > 0 && blanks < round.holes.length;
+  const heading = dotted([`Round ${round.round}: ${resultText([round])}`, round.course, round.date]);
   return [
-    ...prose(`Round ${round.round}: ${result.join(', ')} · ${round.course} · ${round.date}`),
+    ...heading.map((line) => paint('bold', line)),
     ...grid(round, paint),
     '',
-    ...prose(counts.join(' · ')),
+    ...dotted(counts.map((name) => `${SCORE_LABELS[name]} ${round[name]}`)),
     ...(round.holesWithShots > 0
       ? [shotsText(round), `Putts ${round.putts} · Scrambles ${round.scrambles}`]
       : []),
     ...(round.handicapWorking
       ? prose(`Playing handicap ${handicapText(round.handicap)}: ${round.handicapWorking}`)
       : []),
+    ...(hasClosedBlanks ? ['The round is closed, so each blank counts as a pick-up.'] : []),
   ];
 }
 
@@ -138,10 +150,11 @@ export const scorecardReport: Report<Scorecard> = {
       card.tournament,
       FORMATS[card.format].title,
       card.division && `division ${card.division}`,
-      card.team,
+      card.team && `team ${card.team}`,
       card.status && `${card.status} in round ${card.statusRound}`,
     ),
     ...card.rounds.flatMap((round, at) => [...(at > 0 ? [''] : []), ...roundLines(round, paint)]),
+    ...(card.rounds.length > 1 ? ['', paint('bold', `Total: ${resultText(card.rounds)}`)] : []),
   ],
   csv: ({ rounds }) =>
     csvRows(

@@ -35,7 +35,8 @@ export function welcomeLines(course: Course): string[] {
 }
 
 function playerLine(player: Player): string {
-  return `${padEnd(player.name, 15)} ${String(totalStrokeScore(player)).padStart(3)} (${toPar(totalParScore(player))})`;
+  const strokes = String(totalStrokeScore(player)).padStart(3);
+  return `${padEnd(player.name, 15)} ${strokes} (${toPar(totalParScore(player))})`;
 }
 
 export function* playerLines(course: Course): Generator<string> {
@@ -60,17 +61,13 @@ export function cardLines(player: Player): string[] {
     running += score;
     return player.strokeScore[at] ? toPar(running) : '-';
   });
+  const strokes = player.strokeScore.map((onHole) => onHole || '-');
   const names = ['Eagles', 'Birdies', 'Pars', 'Bogies', 'Double-bogies'];
   return [
     `--- Scorecard for ${player.name} ---`,
     row('Hole:', 9, 4, upTo(pars.length)),
     row('Par:', 9, 4, pars),
-    row(
-      'Strokes:',
-      9,
-      4,
-      player.strokeScore.map((strokes) => strokes || '-'),
-    ),
+    row('Strokes:', 9, 4, strokes),
     row('Score:', 9, 4, scores),
     `Greens in regulation: ${outOf(greensInReg(player), player.strokes.filter(Boolean).length)}`,
     `Fairways hit: ${outOf(hit, holes)}`,
@@ -81,6 +78,7 @@ export function cardLines(player: Player): string[] {
 export function statisticsLines(course: Course): string[] {
   const pars = courseHoles(course);
   const averages = upTo(pars.length).map((hole) => avgHoleScore(course, hole));
+  const differences = averages.map((average, at) => average && average - (pars[at] ?? 0));
   return [
     '--- Course statistics ---',
     `Avg strokes: ${decimal(avgTotalScore(course))}`,
@@ -88,11 +86,6 @@ export function statisticsLines(course: Course): string[] {
     row('Hole:', 13, 6, upTo(pars.length)),
     row('Par:', 13, 6, pars),
     row('Avg Strokes:', 13, 6, averages.map(decimal)),
-    row(
-      'Diff:',
-      13,
-      6,
-      averages.map((average, at) => signed(average && average - (pars[at] ?? 0))),
-    ),
+    row('Diff:', 13, 6, differences.map(signed)),
   ];
 }

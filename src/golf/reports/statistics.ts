@@ -1,11 +1,15 @@
 import { csvRows, type Report } from '../../terminal/report.js';
-import { type Cell, columns, table } from '../../terminal/table.js';
+import { type Cell, columns } from '../../terminal/table.js';
 import { count } from '../../words.js';
 import { SCORE_NAMES } from '../scoring/statistics.js';
-import type { Statistics } from '../store/query/statistics.js';
+import type { HoleStatistics, Statistics } from '../store/query/statistics.js';
+import { fittedTable } from './layout.js';
 import { decimal, headingLines, parStyle, signed } from './notation.js';
 
 const BAR_WIDTH = 10;
+
+/** The figure as it is printed, so that two holes which show the same one get the same bar. */
+const hundredths = ({ avgToPar }: HoleStatistics): number => Math.round(100 * Number(decimal(avgToPar ?? 0)));
 
 /** A bar to the left of the axis for a hole that plays under par, and to the right for one over. */
 function bar(toPar: number, scale: number): Cell {
@@ -14,20 +18,11 @@ function bar(toPar: number, scale: number): Cell {
   return { text, style: parStyle(toPar) };
 }
 
+const HEADINGS = ['Hole', 'Par', 'Avg', 'To par', 'Under', 'Pars', 'Bogeys', 'Worse', '<   easier │ harder'];
+
 export const statisticsReport: Report<Statistics> = {
   text(stats, paint) {
-    const scale = Math.max(0.1, ...stats.holes.map(({ avgToPar }) => Math.abs(avgToPar ?? 0)));
-    const headings = columns(
-      'Hole',
-      'Par',
-      'Avg',
-      'To par',
-      'Under',
-      'Pars',
-      'Bogeys',
-      'Worse',
-      '<   easier │ harder',
-    );
+    const scale = stats.holes.reduce((most, hole) => Math.max(most, Math.abs(hundredths(hole))), BAR_WIDTH);
     const rows = stats.holes.map((hole) => [
       hole.hole,
       hole.par,
@@ -37,7 +32,7 @@ export const statisticsReport: Report<Statistics> = {
       hole.pars,
       hole.bogeys,
       hole.doubleBogeys + hole.worseThanDouble,
-      bar(hole.avgToPar ?? 0, scale),
+      bar(hundredths(hole), scale),
     ]);
     const average =
       stats.avgStrokes === null ? 'n/a' : `${decimal(stats.avgStrokes)} (${signed(stats.avgToPar)})`;
@@ -45,7 +40,7 @@ export const statisticsReport: Report<Statistics> = {
       ...headingLines(paint, stats, count(stats.players, 'player')),
       `Average ${average} over ${count(stats.cards, 'whole card')}`,
       '',
-      ...table(headings, rows, paint),
+      ...fittedTable(columns(...HEADINGS), rows, paint),
     ];
   },
   csv: ({ holes }) => csvRows(holes, ['hole', 'par', 'avgStrokes', 'avgToPar', ...SCORE_NAMES]),
