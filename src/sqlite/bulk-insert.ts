@@ -4,7 +4,7 @@ import type { Database } from './database.js';
 
 type Value = string | number | null;
 
-const ROWS_A_STATEMENT = 100;
+const ROWS_A_STATEMENT = 250;
 
 export interface BulkInsert<Row> {
   /** Columns with one value for all rows. */

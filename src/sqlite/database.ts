@@ -13,6 +13,12 @@ export interface Prepared<Row = unknown> {
   run(values: object): number;
 }
 
+export interface WriteOptions {
+  dryRun?: boolean;
+  /** Leaves foreign keys and checks unenforced, for speed. Only for rows that have been validated. */
+  unchecked?: boolean;
+}
+
 /** A named value of a prepared query. */
 export function placeholder<Value>(name: string): RawBuilder<Value> {
   return sql.raw(`@${name}`);
@@ -99,16 +105,27 @@ export class Database<Schema> {
   }
 
   /** Runs synchronous work as one transaction, once no other program is writing. @internal */
-  async write<Result>(work: () => Result, { dryRun = false } = {}): Promise<Result> {
-    return this.whenFree('begin immediate', () => {
-      try {
-        const result = work();
-        if (!dryRun) this.sqlite.exec('commit');
-        return result;
-      } finally {
-        if (this.sqlite.inTransaction) this.sqlite.exec('rollback');
-      }
-    });
+  async write<Result>(work: () => Result, { dryRun, unchecked }: WriteOptions = {}): Promise<Result> {
+    // Foreign keys cannot be switched inside a transaction.
+    if (unchecked) this.enforceConstraints(false);
+    try {
+      return await this.whenFree('begin immediate', () => {
+        try {
+          const result = work();
+          if (!dryRun) this.sqlite.exec('commit');
+          return result;
+        } finally {
+          if (this.sqlite.inTransaction) this.sqlite.exec('rollback');
+        }
+      });
+    } finally {
+      if (unchecked) this.enforceConstraints(true);
+    }
+  }
+
+  /** @internal */
+  enforceConstraints(on: boolean): void {
+    this.sqlite.exec(`pragma foreign_keys = ${on}; pragma ignore_check_constraints = ${!on}`);
   }
 
   /** Retries a statement that needs the write lock, without blocking, then goes on. @internal */

@@ -37,9 +37,12 @@ export async function open<Schema>(
     if (ifMissing !== undefined && applied === 0) throw new Refusal(ifMissing);
 
     if (sqlite.pragma('journal_mode', { simple: true }) !== 'wal') {
+      // Larger pages make a large import cheaper to log. This affects only a file that is still empty.
+      sqlite.pragma('page_size = 16384');
       await db.whenFree('pragma journal_mode = wal', () => {});
     }
-    sqlite.exec('pragma synchronous = full; pragma foreign_keys = on');
+    sqlite.exec('pragma synchronous = full');
+    db.enforceConstraints(true);
     if (applied < Object.keys(kind.migrations).length) await migrate(db, kind);
     return db;
   } catch (error) {

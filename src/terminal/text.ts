@@ -22,8 +22,8 @@ export function printable(text: string): string {
   );
 }
 
-/** Latin letters, dashes, quotes, and box and block drawing: one column each. */
-const NARROW = /^[ -~\u00a0-\u00ac\u00ae-\u024f\u2010-\u2027\u2500-\u259f]*$/;
+/** Latin letters, dashes, quotes, and what the reports draw with: one column each. */
+const NARROW = /^[ -~\u00a0-\u00ac\u00ae-\u024f\u2010-\u2027\u2212\u2500-\u259f○●]*$/;
 
 /** The columns that unstyled text takes on a terminal. */
 export function width(text: string): number {

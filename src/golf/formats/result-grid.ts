@@ -1,16 +1,19 @@
 import type { Result } from '../scoring/result.js';
 
+type Column = Uint16Array | Uint32Array;
+
 /**
- * A round's results, with a row for each player. A million cards take 72 MB, because each distinct
+ * A round's results, with a row for each player. A million cards take 36 MB, because each distinct
  * result is held once and each hole is one typed array of their ids.
  */
 export class ResultGrid {
   private readonly results: (Result | null)[] = [null];
   private readonly ids = new Map<Result, number>();
-  private readonly holes: Uint32Array[];
+  private holes: Column[];
+  private Column: typeof Uint16Array | typeof Uint32Array = Uint16Array;
 
   constructor(rows = 0) {
-    this.holes = Array.from({ length: 18 }, () => new Uint32Array(rows));
+    this.holes = Array.from({ length: 18 }, () => new this.Column(rows));
   }
 
   idOf(result: Result): number {
@@ -18,6 +21,10 @@ export class ResultGrid {
     if (id === undefined) {
       id = this.results.push(result) - 1;
       this.ids.set(result, id);
+      if (id === 2 ** 16) {
+        this.Column = Uint32Array;
+        this.holes = this.holes.map((column) => Uint32Array.from(column));
+      }
     }
     return id;
   }
@@ -28,9 +35,9 @@ export class ResultGrid {
 
   /** Records a result by its id. Returns false, changing nothing, if the hole has another. */
   record(row: number, hole: number, id: number): boolean {
-    let column = this.holes[hole - 1] as Uint32Array;
+    let column = this.holes[hole - 1] as Column;
     if (row >= column.length) {
-      const longer = new Uint32Array(2 ** Math.ceil(Math.log2(row + 1)));
+      const longer = new this.Column(2 ** Math.ceil(Math.log2(row + 1)));
       longer.set(column);
       this.holes[hole - 1] = column = longer;
     }

@@ -20,7 +20,10 @@ function rowOf(round: StoredRound, playerId: number, results: readonly (Result |
 /** Stores the totals of these players' cards, from results at hand. */
 export function saveCards(db: GolfDatabase, round: StoredRound, cards: Iterable<PlayersCard>): void {
   const blank: number[] = [];
-  bulkInsert(db, 'cards', { fixed: { round_id: round.id }, columns: [...COLUMNS], or: 'replace' }, (add) => {
+  // Replacing is slower even when there is nothing to replace.
+  const isFirst = !db.get(db.kysely.selectFrom('cards').select('player_id').where('round_id', '=', round.id));
+  const or = isFirst ? 'fail' : 'replace';
+  bulkInsert(db, 'cards', { fixed: { round_id: round.id }, columns: [...COLUMNS], or }, (add) => {
     for (const [playerId, results] of cards) {
       if (results.some((result) => result !== null)) add(...rowOf(round, playerId, results));
       else blank.push(playerId);

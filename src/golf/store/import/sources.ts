@@ -35,7 +35,11 @@ export interface Source extends ScoreFile {
 export interface Batch {
   sources: Source[];
   options: ImportOptions;
+  /** So large that checking again each row that the readers have validated would cost seconds. */
+  isHuge: boolean;
 }
+
+const HUGE_BYTES = 16 * 2 ** 20;
 
 /** Splits the progress of a job among its parts, by their sizes. */
 export function shareProgress(sizes: readonly number[], part: number, onProgress: OnProgress): OnProgress {
@@ -82,5 +86,5 @@ export async function readBatch(
     for (const chunk of file.chunks()) hash.update(chunk);
     sources.push({ ...content, path: file.path, bytes: file.size, sha256: hash.digest('hex') });
   }
-  return { sources, options };
+  return { sources, options, isHuge: sum(sizes) > HUGE_BYTES };
 }
