@@ -14,7 +14,17 @@ import {
   type ShotStatistics,
 } from '../scoring/statistics.js';
 import type { Scorecard, ScorecardHole, ScorecardRound } from '../store/query/scorecard.js';
-import { dotted, handicapText, outOf, parStyle, prose, title, toPar, toParCell } from './notation.js';
+import {
+  dotted,
+  handicapText,
+  outOf,
+  parStyle,
+  prose,
+  title,
+  toPar,
+  toParCell,
+  unbroken,
+} from './notation.js';
 
 /** A line of the card: a figure for each hole, which Out, In and Total add up. */
 interface CardLine {
@@ -120,6 +130,12 @@ function resultText(rounds: readonly ScorecardRound[]): string {
   ].join(', ');
 }
 
+function handicapLines({ handicap, handicapWorking }: ScorecardRound): string[] {
+  if (handicapWorking === null) return [];
+  const steps = handicapWorking.split(', ').map(unbroken);
+  return prose(`Playing handicap ${handicapText(handicap)}: ${steps.join(', ')}`);
+}
+
 function roundLines(round: ScorecardRound, paint: Paint): string[] {
   const isRare = (name: keyof ScoreCounts): boolean =>
     name === 'betterThanEagle' || name === 'worseThanDouble';
@@ -135,9 +151,7 @@ function roundLines(round: ScorecardRound, paint: Paint): string[] {
     ...(round.holesWithShots > 0
       ? [shotsText(round), `Putts ${round.putts} · Scrambles ${round.scrambles}`]
       : []),
-    ...(round.handicapWorking
-      ? prose(`Playing handicap ${handicapText(round.handicap)}: ${round.handicapWorking}`)
-      : []),
+    ...handicapLines(round),
     ...(hasClosedBlanks ? ['The round is closed, so each blank counts as a pick-up.'] : []),
   ];
 }
