@@ -39,6 +39,20 @@ from (
 )`,
 ];
 
+// Told that rounds are few and scores many, SQLite goes straight to a player's scores in
+// `hole_results`. Otherwise it reads them all. The first ANALYZE of a table replaces its guess.
+const TYPICAL_SIZES = [
+  sql`analyze sqlite_schema`,
+  sql`insert into sqlite_stat1 values
+  ('courses', null, '3'),
+  ('tournaments', null, '10'),
+  ('rounds', 'sqlite_autoindex_rounds_1', '10 1 1'),
+  ('round_holes', 'round_holes', '180 18 1'),
+  ('players', null, '100000'),
+  ('hole_scores', 'hole_scores', '18000000 1800000 100000 1')`,
+  sql`analyze sqlite_schema`,
+];
+
 export async function up(db: Kysely<unknown>): Promise<void> {
-  for (const view of VIEWS) await view.execute(db);
+  for (const statement of [...VIEWS, ...TYPICAL_SIZES]) await statement.execute(db);
 }
