@@ -3,12 +3,11 @@ import { Refusal } from '../../refusal.js';
 import { wholeNumber } from '../../terminal/program.js';
 import type { OutputFlags } from '../../terminal/report.js';
 import { printable } from '../../terminal/text.js';
-import { list, quote } from '../../words.js';
-import { editLines } from '../reports/edits.js';
+import { editLines, renameLine } from '../reports/edits.js';
 import { historyReport } from '../reports/history.js';
 import { parseHole, parseRoundNumber } from '../scoring/values.js';
 import { type Deletion, describeDeletion, remove } from '../store/edit/delete.js';
-import { RENAMEABLE, rename } from '../store/edit/rename.js';
+import { RENAMEABLE, type Renameable, rename } from '../store/edit/rename.js';
 import { enterScore } from '../store/edit/score.js';
 import { undo } from '../store/edit/undo.js';
 import { type HistoryOptions, history } from '../store/query/history.js';
@@ -32,9 +31,8 @@ export function defineCorrections(context: Context): void {
     .argument('<hole>', '1 to 18', parsing(parseHole))
     .argument('<result>', 'strokes, shot letters, X for a pick-up, or - to clear the hole')
     .action(async (player: string, hole: number, result: string, flags: RoundSelector) => {
-      terminal.print(
-        ...editLines(await context.withDatabase((db) => enterScore(db, { ...flags, player, hole, result }))),
-      );
+      const edit = await context.withDatabase((db) => enterScore(db, { ...flags, player, hole, result }));
+      terminal.print(...editLines(edit));
     });
 
   context
@@ -67,21 +65,10 @@ export function defineCorrections(context: Context): void {
     })
     .addArgument(new Argument('<kind>', 'what to rename').choices(RENAMEABLE))
     .arguments('<old> <new>')
-    .action(
-      async (
-        kind: (typeof RENAMEABLE)[number],
-        old: string,
-        name: string,
-        { merge }: { merge?: boolean },
-      ) => {
-        const { change, tournaments } = await context.withDatabase((db) =>
-          rename(db, kind, old, name, merge),
-        );
-        terminal.print(
-          printable(`${change}${tournaments.length > 0 ? ` in ${list(tournaments.map(quote))}` : ''}.`),
-        );
-      },
-    );
+    .action(async (kind: Renameable, old: string, name: string, flags: { merge?: boolean }) => {
+      const renamed = await context.withDatabase((db) => rename(db, kind, old, name, flags.merge));
+      terminal.print(renameLine(renamed));
+    });
 
   context
     .command('delete', {

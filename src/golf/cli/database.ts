@@ -19,7 +19,10 @@ export function defineDatabase(context: Context): void {
       examples: ['golf sql "select player, avg(putts) from hole_results group by player"'],
     })
     .action((query: string, flags: OutputFlags) =>
-      context.withDatabase((db) => printReport(terminal, flags, sqlReport, runQuery(db, query))),
+      context.withDatabase((db) => {
+        const result = runQuery(db, query);
+        return printReport(terminal, flags, sqlReport, result).finally(result.close);
+      }),
     );
 
   context

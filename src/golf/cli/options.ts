@@ -25,8 +25,9 @@ export function option<Value>(flags: string, description: string, parse?: (text:
 const NONE = Symbol('none');
 
 export function clearNones(command: Command): void {
-  for (const [name, value] of Object.entries(command.opts()))
+  for (const [name, value] of Object.entries(command.opts())) {
     if (value === NONE) command.setOptionValue(name, null);
+  }
 }
 
 /** Lets `none` clear a value. */
@@ -35,11 +36,10 @@ export function orNone<Value>(parse: (text: string) => Value): (text: string) =>
 }
 
 export function listOf<Value>(parse: (text: string) => Value): (text: string) => Value[] {
-  return (text) =>
-    text
-      .trim()
-      .split(/\s*,\s*|\s+/)
-      .map((item) => parse(item));
+  return (text) => {
+    const items = text.trim().split(/\s*,\s*|\s+/);
+    return items.map((item) => parse(item));
+  };
 }
 
 export const TOURNAMENT = option(

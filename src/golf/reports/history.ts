@@ -1,32 +1,29 @@
 import { csvRows, type Report } from '../../terminal/report.js';
 import { printable, wrap } from '../../terminal/text.js';
-import { describeResult } from '../scoring/result.js';
-import type { History, Recorded } from '../store/query/history.js';
+import { describeScore } from '../store/edit/journal.js';
+import type { History, Note } from '../store/query/history.js';
 import { title } from './notation.js';
 
 /** Changes and notes together, by ID, with a command's notes first. */
-function* inOrder({ changes, notes }: History): Generator<Recorded & { text: string }> {
+function* inOrder({ changes, notes }: History): Generator<Note> {
   let next = 0;
-  for (const { player, round, hole, before, after, ...recorded } of changes) {
-    for (let note = notes[next]; note && note.id <= recorded.id; note = notes[++next]) yield note;
-    const text = `${player}, round ${round}, hole ${hole}: ${describeResult(after)}, was ${describeResult(before)}`;
-    yield { ...recorded, text };
+  for (const change of changes) {
+    for (let note = notes[next]; note && note.id <= change.id; note = notes[++next]) yield note;
+    yield { ...change, text: describeScore(change) };
   }
   yield* notes.slice(next);
 }
 
 function localTime(at: string): string {
   const time = new Date(at);
-  return new Date(time.getTime() - time.getTimezoneOffset() * 60_000)
-    .toISOString()
-    .slice(0, 16)
-    .replace('T', ' ');
+  const shifted = new Date(time.getTime() - time.getTimezoneOffset() * 60_000);
+  return shifted.toISOString().slice(0, 16).replace('T', ' ');
 }
 
 export const historyReport: Report<History> = {
   *text(history, paint) {
     yield* title(paint, history.tournament, 'history, oldest first');
-    let last: Recorded | undefined;
+    let last: Note | undefined;
     for (const item of inOrder(history)) {
       if (item.id !== last?.id || item.source !== last.source) {
         yield `${paint('bold', String(item.id).padStart(4))}  ${localTime(item.at)}  ${printable(item.source)}`;

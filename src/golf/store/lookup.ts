@@ -18,14 +18,15 @@ export function pick<Item extends Named>(text: string, items: readonly Item[], w
 
 /** Refuses a name that is not the whole name of any item, with the nearest that are. */
 export function refuseUnknown(text: string, items: readonly Named[], what: string, advice = ''): never {
+  throw new NotFound(
+    `There is no ${what} named ${quote(text)}.${hint(text, items)}${advice && ` ${advice}`}`,
+  );
+}
+
+function hint(text: string, items: readonly Named[]): string {
   const partly = matching(text, items).sort(alphabetically);
-  const hint =
-    partly.length > 0
-      ? ` Give the whole name: ${list(quoted(partly))}.`
-      : items.length > 0
-        ? ` The nearest: ${list(quoted(nearest(text, items)))}.`
-        : '';
-  throw new NotFound(`There is no ${what} named ${quote(text)}.${hint}${advice && ` ${advice}`}`);
+  if (partly.length > 0) return ` Give the whole name: ${list(quoted(partly))}.`;
+  return items.length > 0 ? ` The nearest: ${list(quoted(nearest(text, items)))}.` : '';
 }
 
 function nearest(text: string, items: readonly Named[]): Named[] {

@@ -1,7 +1,7 @@
 import { NotFound } from '../../refusal.js';
-import { list, quote } from '../../words.js';
+import { list, quote, shellWord } from '../../words.js';
 import { nameKey } from '../scoring/names.js';
-import type { Round, Tournament } from '../scoring/tournament.js';
+import { lastOf, type Round, type Tournament } from '../scoring/tournament.js';
 import type { GolfDatabase } from './database.js';
 
 export interface StoredRound extends Round {
@@ -53,7 +53,18 @@ export function roundNumbered<R extends Round>(tournament: Tournament<R>, number
   const round = tournament.rounds.find((each) => each.number === number);
   if (round) return round;
   const numbers = tournament.rounds.map((each) => each.number);
-  throw new NotFound(`${quote(tournament.name)} has no round ${number}. It has round ${list(numbers, 10)}.`);
+  const isNext = number === lastOf(tournament.rounds).number + 1;
+  const advice = isNext
+    ? ` To open it, run: golf round ${number} --tournament ${shellWord(tournament.name)}`
+    : '';
+  throw new NotFound(
+    `${quote(tournament.name)} has no round ${number}, only round ${list(numbers, 10)}.${advice}`,
+  );
+}
+
+/** The round that a new one takes after: the one before it, or else the first. */
+export function nearestRound<R extends Round>({ rounds }: Tournament<R>, number: number): R | undefined {
+  return rounds.findLast((round) => round.number < number) ?? rounds[0];
 }
 
 /** The latest round of that length, or of any, that is stored for a course. */

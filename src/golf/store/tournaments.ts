@@ -36,16 +36,10 @@ export function listTournaments(db: GolfDatabase): ListedTournament[] {
       .selectFrom('tournaments as t')
       .innerJoin('rounds as r', 'r.tournament_id', 't.id')
       .innerJoin('courses as c', 'c.id', 'r.course_id')
-      .select([
-        't.id',
-        't.name',
-        't.key',
-        'c.name as course',
-        'r.played_on as date',
-        't.entry_count as players',
-      ])
+      .select(['t.id', 't.name', 't.key', 't.entry_count as players', 't.format'])
+      .select(['c.name as course', 'r.played_on as date'])
       // Beside min(), SQLite takes the other columns from the row that has the minimum.
-      .select(['t.format', sql<number>`count(*)`.as('rounds'), sql`min(r.number)`.as('first')])
+      .select([sql<number>`count(*)`.as('rounds'), sql`min(r.number)`.as('first')])
       .groupBy('t.id')
       .orderBy('date', 'desc')
       .orderBy('t.id', 'desc'),
@@ -76,8 +70,9 @@ export function selectTournament(db: GolfDatabase, { tournament, course }: Selec
   const now = today();
   const latest = candidates.find(({ date }) => date <= now) ?? candidates.at(-1);
   if (!latest) throw new NotFound('No tournament is stored yet. Run: golf import FILE');
-  if (tournament !== undefined)
+  if (tournament !== undefined) {
     return loadTournament(db, pick(tournament, candidates, `tournament${where}`).id);
+  }
   if (!hosted || candidates.length > 1) {
     db.note(`Using ${quote(latest.name)}, the ${latest.date <= now ? 'latest' : 'next'} tournament${where}.`);
   }

@@ -2,10 +2,12 @@ import { Refusal } from '../../../refusal.js';
 import { count, quote } from '../../../words.js';
 import { upTo } from '../../scoring/arithmetic.js';
 import type { GolfDatabase } from '../database.js';
+import { eachEntry } from '../field.js';
 import { playerNamed, type StoredPlayer } from '../players.js';
 import { roundNumbered, type StoredRound } from '../rounds.js';
 import { recountEntries } from '../totals.js';
 import { type StoredTournament, tournamentNamed } from '../tournaments.js';
+import { describeDetails, dropEntries } from './entry.js';
 import { recordCommand, recordNotes } from './journal.js';
 import { dropUnusedCourses } from './round.js';
 import { ScoreBook } from './score-book.js';
@@ -21,99 +23,120 @@ interface Target {
   tournament: StoredTournament;
   round: StoredRound | undefined;
   player: StoredPlayer | undefined;
-  description: string;
-}
-
-function targetOf(db: GolfDatabase, deletion: Deletion): Target {
-  const tournament = tournamentNamed(db, deletion.tournament);
-  const round = deletion.round === undefined ? undefined : roundNumbered(tournament, deletion.round);
-  const player = deletion.player === undefined ? undefined : playerNamed(db, tournament, deletion.player);
-  const name = quote(tournament.name);
-  if (round && !player && tournament.rounds.length === 1) {
-    throw new Refusal(
-      `Round ${round.number} is the only round of ${name}. Leave out --round to delete the tournament.`,
-    );
-  }
-  const describe = (): string => {
-    if (player)
-      return round
-        ? `${player.name}'s card in round ${round.number} of ${name}`
-        : `${player.name} from ${name}`;
-    if (round) return `round ${round.number} of ${name} (${count(round.cardCount, 'card')})`;
-    return `${name} (${count(tournament.rounds.length, 'round')}, ${count(tournament.entryCount, 'player')})`;
-  };
-  return { tournament, round, player, description: describe() };
 }
 
 /** What a deletion would remove, in words. */
 export function describeDeletion(db: GolfDatabase, deletion: Deletion): string {
-  return db.read(() => targetOf(db, deletion).description);
+  return db.read(() => describe(targetOf(db, deletion)));
 }
 
+/** Carries out a deletion, and returns what it removed, in words. */
 export function remove(db: GolfDatabase, deletion: Deletion): Promise<string> {
   return db.write(() => {
-    const { tournament, round, player, description } = targetOf(db, deletion);
-    if (player || round) {
+    const target = targetOf(db, deletion);
+    const { tournament, round, player } = target;
+    const description = describe(target);
+    const record = (): number => {
       const command = recordCommand(db, 'delete');
       recordNotes(db, command, tournament.id, [`Deleted ${description}`]);
-      if (player) removePlayer(db, command, tournament, round, player);
-      else if (round) removeRound(db, tournament, round);
-      recountEntries(db, tournament.id);
-    } else removeTournament(db, tournament);
+      return command;
+    };
+    if (player) removePlayer(db, record(), { ...target, player });
+    else if (round) removeRound(db, record(), tournament, round);
+    else removeTournament(db, tournament);
     dropUnusedCourses(db);
     dropUnusedPlayers(db);
     return description;
   });
 }
 
-/** The scores go into the history, from where `undo` can bring them back. */
-function removePlayer(
-  db: GolfDatabase,
-  command: number,
-  tournament: StoredTournament,
-  only: StoredRound | undefined,
-  player: StoredPlayer,
-): void {
-  for (const round of only ? [only] : tournament.rounds) {
+function targetOf(db: GolfDatabase, deletion: Deletion): Target {
+  const tournament = tournamentNamed(db, deletion.tournament);
+  const round = deletion.round === undefined ? undefined : roundNumbered(tournament, deletion.round);
+  const player = deletion.player === undefined ? undefined : playerNamed(db, tournament, deletion.player);
+  if (round && !player && tournament.rounds.length === 1) {
+    throw new Refusal(
+      `Round ${round.number} is the only round of ${quote(tournament.name)}. ` +
+        'Leave out --round to delete the tournament.',
+    );
+  }
+  return { tournament, round, player };
+}
+
+function describe({ tournament, round, player }: Target): string {
+  const name = quote(tournament.name);
+  if (player && round) return `${player.name}'s card in round ${round.number} of ${name}`;
+  if (player) return `${player.name} from ${name}`;
+  if (round) return `round ${round.number} of ${name} (${count(round.cardCount, 'card')})`;
+  return `${name} (${count(tournament.rounds.length, 'round')}, ${count(tournament.entryCount, 'player')})`;
+}
+
+/** The scores go into the history, from where `undo` can bring them back. The details go there in words. */
+function removePlayer(db: GolfDatabase, command: number, target: Target & { player: StoredPlayer }): void {
+  const { tournament, player } = target;
+  for (const round of target.round ? [target.round] : tournament.rounds) {
     const book = new ScoreBook(db, round);
     for (const hole of upTo(round.pars.length)) book.set(command, player.id, hole, null);
     book.total();
   }
-  if (only) return;
+  if (target.round) return;
+  const [entry] = eachEntry(db, tournament, { playerIds: [player.id] });
+  const details = entry && describeDetails(entry);
+  if (details) recordNotes(db, command, tournament.id, [`${player.name} had ${details}`]);
   db.run(
     db.kysely
       .deleteFrom('entries')
       .where('tournament_id', '=', tournament.id)
       .where('player_id', '=', player.id),
   );
+  recountEntries(db, tournament.id);
 }
 
-/** The statuses that arose in the round go with it, and so do the players that came with its files alone. */
-function removeRound(db: GolfDatabase, tournament: StoredTournament, round: StoredRound): void {
-  const { kysely } = db;
-  const others = tournament.rounds.map(({ id }) => id).filter((id) => id !== round.id);
-  const withCardIn = (ids: number[]) =>
-    kysely.selectFrom('cards').select('player_id').where('round_id', 'in', ids);
-  db.run(
-    kysely
-      .deleteFrom('entries')
-      .where('tournament_id', '=', tournament.id)
-      .where(
-        'entered_by',
-        'in',
-        kysely.selectFrom('imports').select('command_id').where('round_id', '=', round.id),
-      )
-      .where('player_id', 'in', withCardIn([round.id]))
-      .where('player_id', 'not in', withCardIn(others)),
-  );
-  db.run(
-    kysely
+/** The statuses that arose in the round go with it, and so do the players who came with it alone. */
+function removeRound(
+  db: GolfDatabase,
+  command: number,
+  tournament: StoredTournament,
+  round: StoredRound,
+): void {
+  const others = tournament.rounds.filter(({ id }) => id !== round.id);
+  const dropped = dropEntries(db, tournament, cameWith(db, tournament, round), others);
+  const cleared = db.run(
+    db.kysely
       .updateTable('entries')
       .set({ status: null, status_round: null })
       .where('tournament_id', '=', tournament.id)
       .where('status_round', '=', round.number),
   );
   removeRoundRows(db, round);
+
+  const notes = [
+    ...(dropped > 0 ? [`Removed ${count(dropped, 'player')} who came with round ${round.number} alone`] : []),
+    ...(cleared > 0 ? [`Cleared the status of ${count(cleared, 'player')} from round ${round.number}`] : []),
+  ];
+  recordNotes(db, command, tournament.id, notes);
+  for (const note of notes) db.note(`${note}.`);
+}
+
+/** Those entered by a file of the round's scores, which may have been the wrong one, and not by a start sheet. */
+function cameWith(db: GolfDatabase, tournament: StoredTournament, round: StoredRound): number[] {
+  const imports = db.kysely.selectFrom('imports').select('command_id');
+  const entries = db.all(
+    db.kysely
+      .selectFrom('entries')
+      .select('player_id')
+      .where('tournament_id', '=', tournament.id)
+      .where('entered_by', 'in', imports.where('round_id', '=', round.id).where('scores', '>', 0))
+      // Where one command brought several rounds, only a card tells which of them a player came with.
+      .where((eb) =>
+        eb('entered_by', 'not in', imports.where('round_id', '!=', round.id)).or(
+          'player_id',
+          'in',
+          db.kysely.selectFrom('cards').select('player_id').where('round_id', '=', round.id),
+        ),
+      ),
+  );
+  return entries.map((entry) => entry.player_id);
 }
 
 function removeRoundRows(db: GolfDatabase, round: StoredRound): void {

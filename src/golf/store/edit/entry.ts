@@ -5,8 +5,9 @@ import { nameKey, parseName } from '../../scoring/names.js';
 import { type EntryDetails, lastOf, roundsShown, withChanges } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../database.js';
 import { eachEntry } from '../field.js';
-import { entrants, playerNamed, storePlayers } from '../players.js';
-import { roundNumbered } from '../rounds.js';
+import { entrants, playerNamed, type StoredPlayer, storePlayers } from '../players.js';
+import { roundNumbered, type StoredRound } from '../rounds.js';
+import { among } from '../scores.js';
 import { recountEntries } from '../totals.js';
 import { type Selector, type StoredTournament, selectTournament } from '../tournaments.js';
 import { describeChanges, type Edit, recordEdit } from './journal.js';
@@ -20,6 +21,14 @@ export const DETAIL_LABELS: Record<keyof EntryDetails, string> = {
   team: 'team',
   amateur: 'amateur',
 };
+
+/** `handicap 12, team Owls`: the details that are set. */
+export function describeDetails(details: EntryDetails): string {
+  return (Object.keys(DETAIL_LABELS) as (keyof EntryDetails)[])
+    .filter((name) => details[name] !== null && details[name] !== false)
+    .map((name) => `${DETAIL_LABELS[name]} ${details[name] === true ? 'yes' : details[name]}`)
+    .join(', ');
+}
 
 /** Enters the players that are not entered yet. `command` is the import that brings them, if one does. */
 export function enterPlayers(
@@ -35,12 +44,39 @@ export function enterPlayers(
   recountEntries(db, tournamentId);
 }
 
-/** Changes entered players' details, and returns what changed for each, by id. */
+/** Removes those of these players who have no card in these rounds, and returns how many there were. */
+export function dropEntries(
+  db: GolfDatabase,
+  tournament: StoredTournament,
+  playerIds: readonly number[],
+  rounds: readonly StoredRound[],
+): number {
+  const roundIds = rounds.map(({ id }) => id);
+  const scorers = db.kysely.selectFrom('cards').select('player_id').where('round_id', 'in', roundIds);
+  const dropped = db.run(
+    db.kysely
+      .deleteFrom('entries')
+      .where('tournament_id', '=', tournament.id)
+      .where('player_id', 'in', among(playerIds))
+      .where('player_id', 'not in', scorers),
+  );
+  recountEntries(db, tournament.id);
+  return dropped;
+}
+
+/** A change to the details of a player. */
+export interface DetailChange extends Pick<StoredPlayer, 'id' | 'key'> {
+  before: EntryDetails;
+  after: EntryDetails;
+  text: string;
+}
+
+/** Changes entered players' details, and returns the changes that made a difference. */
 export function changeDetails(
   db: GolfDatabase,
   tournament: StoredTournament,
   changes: ReadonlyMap<number, Partial<EntryDetails>>,
-): Map<number, string> {
+): DetailChange[] {
   const update = db.prepare(
     db.kysely
       .updateTable('entries')
@@ -56,15 +92,16 @@ export function changeDetails(
       .where('tournament_id', '=', tournament.id)
       .where('player_id', '=', placeholder<number>('id')),
   );
-  const described = new Map<number, string>();
+  const made: DetailChange[] = [];
   for (const before of [...eachEntry(db, tournament, { playerIds: [...changes.keys()] })]) {
     const after = withChanges(before, changes.get(before.id) ?? {});
     const differences = describeChanges(DETAIL_LABELS, before, after);
     if (differences.length === 0) continue;
     update.run({ ...after, amateur: Number(after.amateur) });
-    described.set(before.id, `${before.name}: ${differences.join(', ')}`);
+    const { id, key, name } = before;
+    made.push({ id, key, before, after, text: `${name}: ${differences.join(', ')}` });
   }
-  return described;
+  return made;
 }
 
 export interface EntryChange extends Selector, Partial<Omit<EntryDetails, 'statusRound'>> {
@@ -76,28 +113,32 @@ export interface EntryChange extends Selector, Partial<Omit<EntryDetails, 'statu
 export function editEntry(db: GolfDatabase, name: string, change: EntryChange): Promise<Edit> {
   return db.write(() => {
     const tournament = selectTournament(db, change);
-    const { status, round } = change;
-    if (round !== undefined && !status)
-      throw new Refusal('--round says when a status arose. Give --status with it.');
-    const statusRound =
-      status &&
-      (round === undefined ? lastOf(roundsShown(tournament)) : roundNumbered(tournament, round)).number;
-
+    const statusRound = roundOfStatus(tournament, change);
     const isNew = change.add && entrants(db, tournament, name).length === 0;
-    if (isNew)
-      enterPlayers(db, tournament.id, storePlayers(db, [parseName(name)], [nameKey(parseName(name))]), null);
+    if (isNew) {
+      const spelling = parseName(name);
+      enterPlayers(db, tournament.id, storePlayers(db, [spelling], [nameKey(spelling)]), null);
+    }
     const player = playerNamed(db, tournament, name, 'Add --add to enter a new player.');
-    const changed = changeDetails(db, tournament, new Map([[player.id, { ...change, statusRound }]]));
-
-    const [entry] = eachEntry(db, tournament, { playerIds: [player.id] });
-    if (typeof change.index === 'number' && entry?.handicap !== null) {
+    const [made] = changeDetails(db, tournament, new Map([[player.id, { ...change, statusRound }]]));
+    if (made && typeof change.index === 'number' && made.after.handicap !== null) {
       db.note(
         `${player.name} also has a handicap, which wins over the index. Clear it with --handicap none.`,
       );
     }
-    return recordEdit(db, 'entry', tournament, [
-      ...(isNew ? [`${player.name}: entered`] : []),
-      ...changed.values(),
-    ]);
+    const changes = [...(isNew ? [`${player.name}: entered`] : []), ...(made ? [made.text] : [])];
+    return recordEdit(db, 'entry', tournament, changes);
   });
+}
+
+/** `null` where the status is cleared, and `undefined` where it stays as it is. */
+function roundOfStatus(
+  tournament: StoredTournament,
+  { status, round }: EntryChange,
+): number | null | undefined {
+  if (round !== undefined && status === undefined) {
+    throw new Refusal('--round says when a status arose. Give --status with it.');
+  }
+  if (!status) return status;
+  return (round === undefined ? lastOf(roundsShown(tournament)) : roundNumbered(tournament, round)).number;
 }

@@ -1,4 +1,5 @@
 import { bulkInsert } from '../../../sqlite/bulk-insert.js';
+import { describeResult, type Result } from '../../scoring/result.js';
 import type { GolfDatabase } from '../database.js';
 import type { CommandKind } from '../schema.js';
 
@@ -14,14 +15,10 @@ export function recordNotes(
   tournamentId: number,
   notes: readonly string[],
 ): void {
-  bulkInsert(
-    db,
-    'notes',
-    { fixed: { command_id: command, tournament_id: tournamentId }, columns: ['text'] },
-    (add) => {
-      for (const text of notes) add(text);
-    },
-  );
+  const fixed = { command_id: command, tournament_id: tournamentId };
+  bulkInsert(db, 'notes', { fixed, columns: ['text'] }, (add) => {
+    for (const text of notes) add(text);
+  });
 }
 
 /** What a command changed, in words. */
@@ -39,6 +36,19 @@ export function recordEdit(
 ): Edit {
   if (changes.length > 0) recordNotes(db, recordCommand(db, kind), tournament.id, changes);
   return { tournament: tournament.name, changes };
+}
+
+/** One hole's change. */
+export interface ScoreChange {
+  player: string;
+  round: number;
+  hole: number;
+  before: Result | null;
+  after: Result | null;
+}
+
+export function describeScore({ player, round, hole, before, after }: ScoreChange): string {
+  return `${player}, round ${round}, hole ${hole}: ${describeResult(after)}, was ${describeResult(before)}`;
 }
 
 type Shown = string | number | boolean | null | readonly number[];

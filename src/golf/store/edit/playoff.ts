@@ -3,10 +3,10 @@ import { list } from '../../../words.js';
 import { rank } from '../../scoring/ranking.js';
 import type { GolfDatabase } from '../database.js';
 import { loadField } from '../field.js';
-import { playerNamed } from '../players.js';
+import { playerNamed, type StoredPlayer } from '../players.js';
 import { divisionIn } from '../query/competition.js';
 import { among } from '../scores.js';
-import { type Selector, selectTournament } from '../tournaments.js';
+import { type Selector, type StoredTournament, selectTournament } from '../tournaments.js';
 import { type Edit, recordEdit } from './journal.js';
 
 export interface PlayoffOptions extends Selector {
@@ -20,55 +20,57 @@ export function recordPlayoff(db: GolfDatabase, name: string, options: PlayoffOp
   return db.write(() => {
     const tournament = selectTournament(db, options);
     const winner = playerNamed(db, tournament, name);
-    const mark = (ids: number[], won: number): number =>
-      db.run(
-        db.kysely
-          .updateTable('entries')
-          .set({ won_playoff: won })
-          .where('tournament_id', '=', tournament.id)
-          .where('player_id', 'in', among(ids))
-          .where('won_playoff', '!=', won),
-      );
     if (options.clear) {
-      return recordEdit(
-        db,
-        'playoff',
-        tournament,
-        mark([winner.id], 0) ? [`${winner.name}: playoff cleared`] : [],
-      );
+      const changes = markWin(db, tournament, [winner], false) ? [`${winner.name}: playoff cleared`] : [];
+      return recordEdit(db, 'playoff', tournament, changes);
     }
-
-    const field = loadField(db, tournament, tournament.rounds).map((player) => ({
-      ...player,
-      wonPlayoff: false,
-    }));
-    const beforeTieBreaks = { ...tournament, rules: { ...tournament.rules, ties: 'shared' as const } };
-    const { standings } = rank(beforeTieBreaks, field, { division: divisionIn(field, options.division) });
-    const first = standings.filter(({ position }) => position === 1);
-    const names = new Set(first.map((standing) => standing.name));
-    if (names.size < 2 || !names.has(winner.name)) {
-      const leaders =
-        names.size === 0
-          ? 'nobody is ranked'
-          : `first is ${list([...names])}${names.size > 1 ? '' : ' alone'}`;
-      throw new Refusal(
-        `${winner.name} is not tied first: ${leaders}. For a division's playoff, add --division.`,
-      );
-    }
-    const playing = first.filter(({ status }) => status === 'playing').map((standing) => standing.name);
-    if (playing.length > 0) {
-      throw new Refusal(
-        `A playoff follows the last hole. Still out: ${list(playing)}. Enter their scores first.`,
-      );
-    }
-
-    const losers = field.filter((player) => names.has(player.name) && player.id !== winner.id);
-    const changed =
-      mark(
-        losers.map((player) => player.id),
-        0,
-      ) + mark([winner.id], 1);
-    const text = `${winner.name} won the playoff against ${list(losers.map((player) => player.name))}`;
+    const losers = tiedFirstWith(db, tournament, winner, options.division);
+    const changed = markWin(db, tournament, losers, false) + markWin(db, tournament, [winner], true);
+    const text = `${winner.name} won the playoff against ${list(losers.map(({ name }) => name))}`;
     return recordEdit(db, 'playoff', tournament, changed ? [text] : []);
   });
+}
+
+/** Returns how many entries it changed. */
+function markWin(
+  db: GolfDatabase,
+  tournament: StoredTournament,
+  players: StoredPlayer[],
+  won: boolean,
+): number {
+  return db.run(
+    db.kysely
+      .updateTable('entries')
+      .set({ won_playoff: Number(won) })
+      .where('tournament_id', '=', tournament.id)
+      .where('player_id', 'in', among(players.map(({ id }) => id)))
+      .where('won_playoff', '!=', Number(won)),
+  );
+}
+
+/** The others who are tied first, before any playoff or countback. */
+function tiedFirstWith(
+  db: GolfDatabase,
+  tournament: StoredTournament,
+  winner: StoredPlayer,
+  division: string | undefined,
+): StoredPlayer[] {
+  const field = loadField(db, tournament, tournament.rounds);
+  for (const player of field) player.wonPlayoff = false;
+  const tiesShared = { ...tournament, rules: { ...tournament.rules, ties: 'shared' as const } };
+  const { standings } = rank(tiesShared, field, { division: divisionIn(field, division) });
+  const first = standings.filter(({ position }) => position === 1);
+  const names = new Set(first.map(({ name }) => name));
+  if (names.size < 2 || !names.has(winner.name)) {
+    const leaders = `${list([...names]) || 'nobody'} ${names.size > 1 ? 'are tied first' : 'leads'}`;
+    const advice = division === undefined ? " For a division's playoff, add --division." : '';
+    throw new Refusal(`${winner.name} is not in a playoff: ${leaders}.${advice}`);
+  }
+  const playing = first.filter(({ status }) => status === 'playing').map(({ name }) => name);
+  if (playing.length > 0) {
+    throw new Refusal(
+      `A playoff follows the last hole. Still out: ${list(playing)}. Enter their scores first.`,
+    );
+  }
+  return field.filter((player) => names.has(player.name) && player.id !== winner.id);
 }

@@ -62,6 +62,6 @@ export class ScoreBook {
 
   /** Brings the changed cards' totals up to date. */
   total(): void {
-    recomputeCards(this.db, this.round, [...this.changed]);
+    if (this.changed.size > 0) recomputeCards(this.db, this.round, [...this.changed]);
   }
 }

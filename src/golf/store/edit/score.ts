@@ -5,9 +5,9 @@ import { lastOf } from '../../scoring/tournament.js';
 import { parseHole } from '../../scoring/values.js';
 import type { GolfDatabase } from '../database.js';
 import { playerNamed } from '../players.js';
-import { roundNumbered } from '../rounds.js';
-import { type Selector, selectTournament } from '../tournaments.js';
-import { type Edit, recordCommand } from './journal.js';
+import { roundNumbered, type StoredRound } from '../rounds.js';
+import { type Selector, type StoredTournament, selectTournament } from '../tournaments.js';
+import { describeScore, type Edit, recordCommand } from './journal.js';
 import { ScoreBook } from './score-book.js';
 
 export interface ScoreEntry extends Selector {
@@ -34,35 +34,31 @@ export function enterScore(
   return db.write(() => {
     const after = resultOrNone(entry.result);
     const tournament = selectTournament(db, entry);
-    if (entry.round === undefined && tournament.rounds.length > 1) {
-      const numbers = list(tournament.rounds.map((round) => round.number));
-      throw new Refusal(`${quote(tournament.name)} has rounds ${numbers}. Say which with --round.`);
-    }
-    const round =
-      entry.round === undefined ? lastOf(tournament.rounds) : roundNumbered(tournament, entry.round);
+    const round = roundToScore(tournament, entry.round);
     const hole = parseHole(String(entry.hole), round.pars.length);
-    const player = playerNamed(
-      db,
-      tournament,
-      entry.player,
-      'To enter a new player, run: golf entry NAME --add',
-    );
+    const advice = 'To enter a new player, run: golf entry NAME --add';
+    const player = playerNamed(db, tournament, entry.player, advice);
 
     const book = new ScoreBook(db, round);
     const before = book.get(player.id, hole);
-    const where = `${player.name}, round ${round.number}, hole ${hole}`;
     const expected = entry.before === undefined ? before : resultOrNone(entry.before);
     if (before === after) return { tournament: tournament.name, changes: [] };
     if (before !== expected) {
       throw new Conflict(
-        `${where} has ${describeResult(before)} by now. Check the card, then enter it again.`,
+        `${player.name}, round ${round.number}, hole ${hole} has ${describeResult(before)} by now. ` +
+          'Check the card, then enter it again.',
       );
     }
     book.set(recordCommand(db, source), player.id, hole, after);
     book.total();
-    return {
-      tournament: tournament.name,
-      changes: [`${where}: ${describeResult(after)}, was ${describeResult(before)}`],
-    };
+    const change = describeScore({ player: player.name, round: round.number, hole, before, after });
+    return { tournament: tournament.name, changes: [change] };
   });
+}
+
+function roundToScore(tournament: StoredTournament, number: number | undefined): StoredRound {
+  if (number !== undefined) return roundNumbered(tournament, number);
+  if (tournament.rounds.length === 1) return lastOf(tournament.rounds);
+  const numbers = list(tournament.rounds.map((round) => round.number));
+  throw new Refusal(`${quote(tournament.name)} has rounds ${numbers}. Say which with --round.`);
 }

@@ -1,193 +1,138 @@
-import { Conflict, NotFound, Refusal } from '../../../refusal.js';
-import { count, quote } from '../../../words.js';
-import { describeResult } from '../../scoring/result.js';
+import { NotFound, Refusal } from '../../../refusal.js';
+import { list, quote } from '../../../words.js';
 import type { GolfDatabase } from '../database.js';
-import type { RoundSetup, StoredRound } from '../rounds.js';
-import { recountEntries } from '../totals.js';
+import type { CommandKind } from '../schema.js';
 import { loadTournament, type Selector, type StoredTournament, selectTournament } from '../tournaments.js';
-import { dropUnusedPlayers } from './delete.js';
-import { enterPlayers } from './entry.js';
-import { describeChanges, type Edit, recordCommand, recordNotes } from './journal.js';
-import { SETUP_LABELS, saveRound } from './round.js';
-import { ScoreBook } from './score-book.js';
+import { type Edit, recordCommand } from './journal.js';
+import { UndoChains } from './undo-chains.js';
+import { undoIn } from './undo-tournament.js';
 
-/** What `import --replace` changed about a round, as `imports.replaced` holds it. */
-export interface ReplacedSetup {
-  before: RoundSetup;
-  after: RoundSetup;
-}
-
-const CHANGES_A_PAGE = 50_000;
+/** The commands that `undo` finds by itself. Any other needs its ID. */
+const CORRECTIONS: CommandKind[] = ['score', 'web', 'import --replace'];
 
 /** Reverts a command: by default, the tournament's last `score` or `import --replace` not yet undone. */
 export function undo(
   db: GolfDatabase,
   selector: Selector,
-  id?: number,
+  given?: number,
 ): Promise<{ id: number; edits: Edit[] }> {
   return db.write(() => {
-    const target = id ?? lastUndoable(db, selectTournament(db, selector));
-    const tournaments = tournamentsChangedBy(db, target);
-    if (selector.tournament !== undefined || selector.course !== undefined) {
-      const selected = selectTournament(db, selector);
-      if (!tournaments.some((tournament) => tournament.id === selected.id)) {
-        throw new Refusal(`Change ${target} is not one of ${quote(selected.name)}. See golf history.`);
-      }
+    const chains = new UndoChains(db);
+    const id = given ?? lastCorrection(db, chains, selectTournament(db, selector));
+    const target = chains.last(id);
+    if (chains.isUndone(id)) {
+      throw new Refusal(`Change ${id} was already undone. To bring it back, run: golf undo ${target}`);
     }
-    const command = recordCommand(db, 'undo', target);
-    const edits = tournaments.map((tournament) => {
-      const scores = tournament.rounds.flatMap((round) =>
-        revertScores(db, tournament, round, target, command),
-      );
-      const setups = tournament.rounds.flatMap((round) => revertSetup(db, tournament, round, target));
-      recordNotes(db, command, tournament.id, setups);
-      dropEntriesOf(db, tournament, target);
-      return { tournament: tournament.name, changes: [...scores, ...setups] };
-    });
-    return { id: target, edits };
+    const tournaments = tournamentsChangedBy(db, chains.first(id));
+    if (given !== undefined) refuseOtherTournament(db, selector, id, tournaments);
+
+    const undoing = { db, chains, target, command: recordCommand(db, 'undo', target) };
+    const edits = tournaments.map((tournament) => undoIn(undoing, tournament));
+    noteWhatStays(db, chains, id);
+    if (given === undefined) noteLaterChanges(db, chains, target, tournaments);
+    return { id, edits };
   });
 }
 
-/** The commands that changed a round's scores or, by `--replace`, its setup. */
-function revertible(db: GolfDatabase) {
-  const { kysely } = db;
-  return kysely
-    .selectFrom(
-      kysely
-        .selectFrom('changes')
-        .select(['command_id', 'round_id'])
-        .unionAll(
-          kysely.selectFrom('imports').select(['command_id', 'round_id']).where('replaced', 'is not', null),
-        )
-        .as('made'),
-    )
-    .innerJoin('rounds', 'rounds.id', 'made.round_id')
-    .innerJoin('commands', 'commands.id', 'made.command_id');
+/** The commands that left something to revert, with the tournaments that they left it in. */
+function revertible(
+  db: GolfDatabase,
+  by: 'tournament_id' | 'm.id',
+  value: number,
+): { id: number; kind: CommandKind; tournament_id: number }[] {
+  return db.all(
+    db.kysely
+      .selectFrom(['commands as m', 'rounds as r'])
+      .select(['m.id', 'm.kind', 'tournament_id'])
+      .distinct()
+      .where(by, '=', value)
+      .where('m.kind', '!=', 'rename')
+      .where(({ or, exists, selectFrom }) => {
+        const rowsOf = (table: 'changes' | 'imports') =>
+          selectFrom(table)
+            .select('round_id')
+            .whereRef('round_id', '=', 'r.id')
+            .whereRef('command_id', '=', 'm.id');
+        return or([exists(rowsOf('changes')), exists(rowsOf('imports').where('replaced', 'is not', null))]);
+      }),
+  );
 }
 
-function lastUndoable(db: GolfDatabase, tournament: StoredTournament): number {
-  const undone = db.kysely.selectFrom('commands').select('undoes').where('undoes', 'is not', null);
-  const last = db.get(
-    revertible(db)
-      .select('commands.id')
-      .where('tournament_id', '=', tournament.id)
-      .where('kind', 'in', ['score', 'web', 'import --replace'])
-      .where('commands.id', 'not in', undone)
-      .orderBy('commands.id', 'desc')
-      .limit(1),
-  );
+function lastCorrection(db: GolfDatabase, chains: UndoChains, tournament: StoredTournament): number {
+  const last = revertible(db, 'tournament_id', tournament.id)
+    .filter(({ id, kind }) => CORRECTIONS.includes(kind) && chains.stands(id))
+    .sort((a, b) => chains.last(a.id) - chains.last(b.id))
+    .at(-1);
   if (last) return last.id;
   throw new Refusal(
-    `${quote(tournament.name)} has no score or import --replace left to undo. See golf history.`,
+    `${quote(tournament.name)} has no score or import --replace left to undo. ` +
+      'For another change, give its ID from golf history.',
   );
 }
 
-function tournamentsChangedBy(db: GolfDatabase, target: number): StoredTournament[] {
-  const undoer = db.get(db.kysely.selectFrom('commands').select('id').where('undoes', '=', target));
-  if (undoer)
-    throw new Refusal(`Change ${target} was already undone. To bring it back, run: golf undo ${undoer.id}`);
-  const rows = db.all(revertible(db).select('tournament_id').distinct().where('commands.id', '=', target));
-  if (rows.length === 0) {
-    throw new NotFound(
-      `golf history lists no changed score with the ID ${target}. To take back a first import, use golf delete.`,
+function tournamentsChangedBy(db: GolfDatabase, id: number): StoredTournament[] {
+  const command = db.get(db.kysely.selectFrom('commands').select('kind').where('id', '=', id));
+  if (!command) throw new NotFound(`There is no change ${id}. See golf history for the IDs.`);
+  const changed = revertible(db, 'm.id', id).map((row) => loadTournament(db, row.tournament_id));
+  if (changed.length > 0) return changed;
+  const advice = command.kind.startsWith('import')
+    ? 'To take back the import that began a tournament, use golf delete.'
+    : 'See golf history for what it changed, and set that back.';
+  throw new Refusal(`Change ${id} (${command.kind}) has nothing that undo can revert. ${advice}`);
+}
+
+function refuseOtherTournament(
+  db: GolfDatabase,
+  selector: Selector,
+  id: number,
+  changed: StoredTournament[],
+): void {
+  if (selector.tournament === undefined && selector.course === undefined) return;
+  const selected = selectTournament(db, selector);
+  if (changed.some((tournament) => tournament.id === selected.id)) return;
+  const names = list(changed.map((tournament) => quote(tournament.name)));
+  throw new Refusal(`Change ${id} was made in ${names}, not in ${quote(selected.name)}. See golf history.`);
+}
+
+/** What an undo leaves out of the command that it reverts. */
+function noteWhatStays(db: GolfDatabase, chains: UndoChains, id: number): void {
+  if (!chains.stands(id)) return;
+  const { kind } = db.one(db.kysely.selectFrom('commands').select('kind').where('id', '=', id));
+  if (kind === 'delete') {
+    db.note(
+      'Only scores come back. Set any handicap, team or status that golf history shows with golf entry.',
     );
   }
-  const first = db.kysely.selectFrom('imports').select('id').where('listed', '=', 0).where('scores', '>', 0);
-  if (db.get(first.where('command_id', '=', target))) {
-    db.note('The rounds that this import began stay. Remove them with golf delete.');
+  const files = db.kysely.selectFrom('imports').select('id').where('command_id', '=', id);
+  if (db.get(files.where('replaced', 'is', null).where('listed', '=', 0).where('scores', '>', 0))) {
+    db.note('A tournament that this import began stays. Remove it with golf delete.');
   }
-  return rows.map((row) => loadTournament(db, row.tournament_id));
 }
 
-function revertScores(
+/** Whoever types `undo` after a merge or a deletion may have meant that. */
+function noteLaterChanges(
   db: GolfDatabase,
-  tournament: StoredTournament,
-  round: StoredRound,
+  chains: UndoChains,
   target: number,
-  command: number,
-): string[] {
-  const book = new ScoreBook(db, round);
-  const restored = new Set<number>();
-  const described: string[] = [];
-  let reverted = 0;
-  const changes = db.kysely
-    .selectFrom('changes as c')
-    .innerJoin('players as p', 'p.id', 'c.player_id')
-    .select(['c.id', 'c.player_id', 'p.name', 'c.hole', 'c.before', 'c.after'])
-    .where('c.round_id', '=', round.id)
-    .where('c.command_id', '=', target)
-    .orderBy('c.id', 'desc')
-    .limit(CHANGES_A_PAGE);
-  for (
-    let page = db.all(changes);
-    page.length > 0;
-    page = db.all(changes.where('c.id', '<', page.at(-1)?.id ?? 0))
-  ) {
-    for (const { player_id, name, hole, before, after } of page) {
-      const where = `${name}, round ${round.number}, hole ${hole}`;
-      const now = book.get(player_id, hole);
-      if (now !== after || hole > round.pars.length) {
-        throw new Conflict(
-          `${where} has changed since, from ${describeResult(after)} to ${describeResult(now)}. ` +
-            'Undo that change first, or set the hole with golf score.',
-        );
-      }
-      book.set(command, player_id, hole, before);
-      if (before !== null) restored.add(player_id);
-      if (++reverted <= 10)
-        described.unshift(`${where}: ${describeResult(before)}, was ${describeResult(after)}`);
-    }
-  }
-  if (reverted === 0) return [];
-  book.total();
-  // Undoing `delete --player` enters them again.
-  enterPlayers(db, tournament.id, restored, command);
-  return reverted > 10 ? [`Round ${round.number}: ${count(reverted, 'score')} put back`] : described;
-}
-
-function revertSetup(
-  db: GolfDatabase,
-  tournament: StoredTournament,
-  round: StoredRound,
-  target: number,
-): string[] {
-  const imports = db.all(
-    db.kysely
-      .selectFrom('imports')
-      .select('replaced')
-      .where('round_id', '=', round.id)
-      .where('command_id', '=', target)
-      .orderBy('id', 'desc'),
-  );
-  let setup: RoundSetup = round;
-  for (const { replaced } of imports) {
-    if (replaced === null) continue;
-    const { before, after }: ReplacedSetup = JSON.parse(replaced);
-    // What has been changed again since then stays.
-    for (const name of Object.keys(before) as (keyof RoundSetup)[]) {
-      if (String(setup[name]) === String(after[name])) setup = { ...setup, [name]: before[name] };
-    }
-  }
-  const changes = describeChanges(SETUP_LABELS, round, setup);
-  if (changes.length > 0) saveRound(db, tournament.id, round.number, setup);
-  return changes.map((change) => `Round ${round.number}: ${change}`);
-}
-
-/** Players that the command entered, and that are left with no scores, would hold the board open. */
-function dropEntriesOf(db: GolfDatabase, tournament: StoredTournament, target: number): void {
-  const scorers = db.kysely
-    .selectFrom('cards')
-    .select('player_id')
-    .where(
-      'round_id',
-      'in',
-      tournament.rounds.map((round) => round.id),
-    );
-  const entered = db.kysely
-    .deleteFrom('entries')
-    .where('tournament_id', '=', tournament.id)
-    .where('entered_by', '=', target);
-  if (db.run(entered.where('player_id', 'not in', scorers)) === 0) return;
-  recountEntries(db, tournament.id);
-  dropUnusedPlayers(db);
+  tournaments: StoredTournament[],
+): void {
+  const ids = tournaments.map(({ id }) => id);
+  const noted = db.kysely.selectFrom('notes').select('command_id').where('tournament_id', 'in', ids);
+  const imported = db.kysely
+    .selectFrom('imports')
+    .innerJoin('rounds', 'rounds.id', 'round_id')
+    .select('command_id')
+    .where('tournament_id', 'in', ids);
+  const later = db
+    .all(
+      db.kysely
+        .selectFrom('commands')
+        .select(['id', 'kind'])
+        .where('id', '>', target)
+        .where('id', 'in', noted.union(imported))
+        .where('kind', '!=', 'undo'),
+    )
+    .filter(({ id }) => chains.stands(id))
+    .map(({ id, kind }) => `${id} (${kind})`);
+  if (later.length > 0) db.note(`Later changes stay as they are: ${list(later)}. See golf history.`);
 }

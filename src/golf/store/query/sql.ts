@@ -10,18 +10,40 @@ export interface SqlResult {
   /** For each column, judged by the first row. */
   isText: boolean[];
   rows: Iterable<SqlValue[]>;
+  /** Lets go of any rows that were not read. Until then, the database cannot be closed. */
+  close(): void;
 }
 
 const ONLY_READS = 'golf sql runs one statement that only reads, such as: select * from round_results';
 
+/** The pragmas whose argument says what to report on. To any other, it is a value to set. */
+const REPORTS =
+  /^(table_(x?info|list)|index_(x?info|list)|foreign_key_(list|check)|(integrity|quick)_check)$/;
+/** The pragmas that act without an argument. */
+const ACTIONS = /^(optimize|wal_checkpoint|incremental_vacuum|shrink_memory)$/;
+/** SQLite counts it as writing even when it only asks. */
+const JOURNAL_MODE = /^\s*pragma\s+journal_mode[\s;]*$/i;
+
+/** SQLite cannot be asked this: many pragmas take effect as they are compiled, and count as reading. */
+function isWritingPragma(query: string): boolean {
+  const bare = query
+    .toLowerCase()
+    .replace(/--[^\n]*|\/\*[\s\S]*?(\*\/|$)/g, ' ')
+    .replace(/["'`[\]]/g, ' ');
+  const pragma = /^[\s;]*(?:explain\s+(?:query\s+plan\s+)?)?pragma\b([^=(;]*)([=(])?/.exec(bare);
+  if (!pragma) return false;
+  const name = pragma[1]?.split('.').at(-1)?.trim() ?? '';
+  return pragma[2] ? !REPORTS.test(name) : ACTIONS.test(name);
+}
+
 /** Runs one statement that only reads. The connection can write nothing afterwards. */
 export function runQuery({ sqlite }: GolfDatabase, query: string): SqlResult {
   sqlite.pragma('query_only = on');
-  // Some pragmas take effect as they are compiled, and some that set a value count as reading.
-  if (/^(\s|;|--.*\n|\/\*[\s\S]*?\*\/)*pragma\b[^']*=/i.test(query)) throw new Refusal(ONLY_READS);
+  if (isWritingPragma(query)) throw new Refusal(ONLY_READS);
   const statement = refusingMistakes(() => sqlite.prepare<[], unknown[]>(query));
   // A read-only statement that gives no rows may still be ATTACH or BEGIN.
-  if (!statement.reader || !statement.readonly) throw new Refusal(ONLY_READS);
+  const onlyReads = statement.readonly || JOURNAL_MODE.test(query);
+  if (!statement.reader || !onlyReads) throw new Refusal(ONLY_READS);
 
   const columns: string[] = [];
   for (const { name } of statement.columns()) {
@@ -37,7 +59,7 @@ export function runQuery({ sqlite }: GolfDatabase, query: string): SqlResult {
     for (let row = first; !row.done; row = next()) yield row.value.map(plainValue);
   }
   const isText = first.done ? [] : first.value.map((value) => typeof value === 'string');
-  return { columns, isText, rows: rows() };
+  return { columns, isText, rows: rows(), close: () => void iterator.return?.() };
 }
 
 function plainValue(value: unknown): SqlValue {
