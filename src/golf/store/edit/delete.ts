@@ -5,7 +5,6 @@ import type { GolfDatabase } from '../database.js';
 import { eachEntry } from '../field.js';
 import { playerNamed, type StoredPlayer } from '../players.js';
 import { roundNumbered, type StoredRound } from '../rounds.js';
-import { recountEntries } from '../totals.js';
 import { type StoredTournament, tournamentNamed } from '../tournaments.js';
 import { describeDetails, dropEntries } from './entry.js';
 import { recordCommand, recordNotes } from './journal.js';
@@ -83,13 +82,7 @@ function removePlayer(db: GolfDatabase, command: number, target: Target & { play
   const [entry] = eachEntry(db, tournament, { playerIds: [player.id] });
   const details = entry && describeDetails(entry);
   if (details) recordNotes(db, command, tournament.id, [`${player.name} had ${details}`]);
-  db.run(
-    db.kysely
-      .deleteFrom('entries')
-      .where('tournament_id', '=', tournament.id)
-      .where('player_id', '=', player.id),
-  );
-  recountEntries(db, tournament.id);
+  dropEntries(db, tournament, [player.id], tournament.rounds);
 }
 
 /** The statuses that arose in the round go with it, and so do the players who came with it alone. */

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { Refusal } from '../../../refusal.js';
 import { bulkInsert } from '../../../sqlite/bulk-insert.js';
 import { placeholder } from '../../../sqlite/database.js';
@@ -52,13 +53,17 @@ export function dropEntries(
   rounds: readonly StoredRound[],
 ): number {
   const roundIds = rounds.map(({ id }) => id);
-  const scorers = db.kysely.selectFrom('cards').select('player_id').where('round_id', 'in', roundIds);
+  const card = db.kysely
+    .selectFrom('cards')
+    .select('round_id')
+    .where('player_id', '=', sql.ref<number>('entries.player_id'))
+    .where('round_id', 'in', roundIds);
   const dropped = db.run(
     db.kysely
       .deleteFrom('entries')
       .where('tournament_id', '=', tournament.id)
       .where('player_id', 'in', among(playerIds))
-      .where('player_id', 'not in', scorers),
+      .where(({ not, exists }) => not(exists(card))),
   );
   recountEntries(db, tournament.id);
   return dropped;

@@ -8,9 +8,9 @@ import { eachEntry } from '../field.js';
 import type { StoredPlayer } from '../players.js';
 import type { StoredRound } from '../rounds.js';
 import { loadResults, type RoundResults } from '../scores.js';
-import { recomputeCards, recountEntries } from '../totals.js';
+import { recomputeCards } from '../totals.js';
 import type { StoredTournament } from '../tournaments.js';
-import { changeDetails, DETAIL_LABELS } from './entry.js';
+import { changeDetails, DETAIL_LABELS, dropEntries } from './entry.js';
 import { describeChanges, recordNotes } from './journal.js';
 
 /** Two names that turned out to be one player, in one tournament. */
@@ -108,13 +108,7 @@ function mergeEntries({ db, command, tournament, old, kept }: Merger): void {
   // No one import entered them, so none takes the entry away when it is undone.
   const wonPlayoff = Number(ours.wonPlayoff || theirs.wonPlayoff);
   db.run(update.set({ won_playoff: wonPlayoff, entered_by: null }).where('player_id', '=', kept.id));
-  db.run(
-    db.kysely
-      .deleteFrom('entries')
-      .where('tournament_id', '=', tournament.id)
-      .where('player_id', '=', old.id),
-  );
-  recountEntries(db, tournament.id);
+  dropEntries(db, tournament, [old.id], tournament.rounds);
 
   const given = Object.entries(ours).filter(([, value]) => value !== null && value !== false);
   const overruled = describeChanges(DETAIL_LABELS, { ...details, ...Object.fromEntries(given) }, details);
