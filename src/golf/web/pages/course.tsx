@@ -8,7 +8,7 @@ import { type Address, coursePath } from '../site/paths.js';
 import type { SiteTournament } from '../site/snapshot.js';
 import type { Visit } from '../site/visit.js';
 import { type Bar, BarChart } from './charts.js';
-import { dateText, type Fact, Facts, parClass, withMinus } from './figures.js';
+import { datesText, type Fact, Facts, parClass, withMinus } from './figures.js';
 import { type Html, Layout, type Tab, Tabs } from './layout.js';
 import { Table } from './table.js';
 
@@ -29,7 +29,7 @@ export function coursePage(visit: Visit, address: Address): Html {
     .filter(({ avgToPar }) => avgToPar !== null)
     .sort((a, b) => (b.avgToPar ?? 0) - (a.avgToPar ?? 0));
   const tab = (number?: number): Tab => ({
-    label: number ? `Round ${number}` : 'All rounds',
+    label: number ? `R${number}` : 'All rounds',
     href: visit.href(coursePath(tournament, number)),
     isCurrent: number === round,
   });
@@ -40,7 +40,15 @@ export function coursePage(visit: Visit, address: Address): Html {
       tournament={tournament}
       section="Course"
       title={tournament.name}
-      details={[stats.course, dateText(stats.date), `Par ${par}`]}
+      details={[
+        stats.course,
+        datesText(
+          tournament.rounds
+            .filter(({ number }) => stats.roundsShown.includes(number))
+            .map(({ date }) => date),
+        ),
+        `Par ${par}`,
+      ]}
     >
       <div class="toolbar">
         <h2>{played.length > 0 ? 'How the course played' : 'No scores yet'}</h2>

@@ -9,6 +9,12 @@ const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC
 /** `12 April 2025`. */
 export const dateText = (date: string): string => DAY.format(new Date(date));
 
+/** `12–13 April 2025`. */
+export function datesText(dates: string[]): string {
+  const times = dates.map(Date.parse);
+  return DAY.formatRange(Math.min(...times), Math.max(...times));
+}
+
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** A hyphen is too short to be read as a minus from across a room. */
@@ -31,19 +37,19 @@ export const scoreHeading = (rules: Rules): string => (FORMATS[rules.format].poi
 export type Fact = [label: string, value: Child, aside?: string];
 
 /** A row of headline figures. */
-export function Facts({ facts }: { facts: (Fact | false)[] }): Html {
+export function Facts({ facts }: { facts: (Fact | false)[] }): Html | null {
+  const known = facts.filter((fact) => fact !== false);
+  if (known.length === 0) return null;
   return (
     <dl class="facts">
-      {facts
-        .filter((fact) => fact !== false)
-        .map(([label, value, aside]) => (
-          <div>
-            <dt>{label}</dt>
-            <dd>
-              {value} {aside && <small>{aside}</small>}
-            </dd>
-          </div>
-        ))}
+      {known.map(([label, value, aside]) => (
+        <div>
+          <dt>{label}</dt>
+          <dd>
+            {value} {aside && <small>{aside}</small>}
+          </dd>
+        </div>
+      ))}
     </dl>
   );
 }

@@ -40,7 +40,7 @@ export function leadersPage(visit: Visit, address: Address): Html {
       tournament={tournament}
       section="Leaderboard"
       title={tournament.name}
-      details={[...boardDetails(board), count(players, 'player')]}
+      details={[...boardDetails(tournament), count(players, 'player')]}
       script={isLive ? 'live.js' : 'find.js'}
     >
       <div class="toolbar">

@@ -50,6 +50,10 @@ export function profilePage(visit: Visit, address: Address): Html {
           ['Average', decimal(record.avgStrokes)],
           ['Gained a round', withMinus(signed(record.avgStrokesGained))],
           ...record.byPar.map(({ par, avgStrokes }): Fact => [`Par ${par}s`, decimal(avgStrokes)]),
+        ]}
+      />
+      <Facts
+        facts={[
           shareFact('Greens', record.greensInRegulation, holesWithShots),
           shareFact('Fairways', record.fairwaysHit, record.fairwayHoles),
           putts !== null && ['Putts a hole', decimal(putts / holesWithShots)],

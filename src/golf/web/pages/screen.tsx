@@ -31,7 +31,7 @@ export function screenPage(visit: Visit, address: Address): Html {
       <header>
         <div>
           <h1 dir="auto">{tournament.name}</h1>
-          <Details items={[...boardDetails(board), division && `Division ${division.name}`]} />
+          <Details items={[...boardDetails(tournament), division && `Division ${division.name}`]} />
         </div>
         <h2>{stageText(board)}</h2>
       </header>

@@ -11,7 +11,7 @@ import type { Leaderboard } from '../../store/query/leaderboard.js';
 import { type Address, divisionSlug, folderOf, scorecardPath } from '../site/paths.js';
 import { HUGE_FIELD, PAGE_LENGTH, type SiteTournament } from '../site/snapshot.js';
 import type { Visit } from '../site/visit.js';
-import { capitalised, dateText, Score, scoreHeading, withMinus } from './figures.js';
+import { capitalised, datesText, Score, scoreHeading, withMinus } from './figures.js';
 import type { Html } from './layout.js';
 import { type Column, Name, Table } from './table.js';
 
@@ -40,12 +40,9 @@ export function boardAt({ snapshot }: Visit, address: Address): BoardPlace {
   };
 }
 
-export function boardDetails({
-  course,
-  date,
-  rules,
-}: Pick<Leaderboard, 'course' | 'date' | 'rules'>): string[] {
-  return [course, dateText(date), capitalised(formatText(rules))];
+export function boardDetails({ rounds, rules }: SiteTournament): string[] {
+  const courses = [...new Set(rounds.map(({ course }) => course))];
+  return [list(courses, 3), datesText(rounds.map(({ date }) => date)), capitalised(formatText(rules))];
 }
 
 /** How far play has come. */
@@ -112,37 +109,28 @@ interface StandingsProps {
 }
 
 export function Standings({ board, rows, linkTo }: StandingsProps): Html {
-  const { rules, roundsShown, complete } = board;
+  const { rules, roundsShown } = board;
   const { handicapped, points } = FORMATS[rules.format];
   const hasRounds = roundsShown.length > 1;
+  const isInPlay = board.stillOut.length > 0;
+  const showsToday = hasRounds && isInPlay;
+  const hasNet = handicapped && !points;
+  const cut = cutLine(board);
   const roundColumns = roundsShown.map(
     (number, at): Column<Standing> => ({
       heading: `R${number}`,
       kind: 'wide',
-      cell: ({ rounds }) => rounds[at] ?? '–',
+      cell: (standing) => roundsPlayed(standing)[at] ?? '–',
     }),
   );
-  const showsToday = hasRounds && !complete;
-  const hasNet = handicapped && !points;
-  const cut = cutLine(board);
-
-  const player = ({ name, amateur, decidedBy, handicap, rounds }: Standing): Html => (
-    <>
-      <Name name={name} href={linkTo?.(name)} />
-      {amateur && <abbr title="amateur"> (a)</abbr>}
-      {(handicapped || hasRounds) && (
-        <small class="narrow">
-          {[
-            handicapped && `Hcp ${handicapText(handicap)}`,
-            hasRounds && rounds.slice(-ROUND_COLUMNS).filter(Boolean).join('-'),
-          ]
-            .filter(Boolean)
-            .join(' · ')}
-        </small>
-      )}
-      {decidedBy && <small class="tie">{capitalised(decidedBy)}</small>}
-    </>
-  );
+  const totalColumns: (Column<Standing> | false)[] = [
+    {
+      heading: handicapped ? 'Gross' : 'Total',
+      kind: hasNet ? 'wide' : 'total',
+      cell: ({ strokes }) => strokes ?? '–',
+    },
+    hasNet && { heading: 'Net', kind: 'total', cell: ({ net }) => net ?? '–' },
+  ];
 
   return (
     <Table
@@ -157,23 +145,44 @@ export function Standings({ board, rows, linkTo }: StandingsProps): Html {
       lineAbove={(standing) => (standing === cut.above ? cut.text : undefined)}
       columns={[
         { heading: 'Pos', kind: 'position', cell: (standing) => withMinus(positionText(standing)) },
-        { heading: 'Player', kind: 'name', cell: player },
+        {
+          heading: 'Player',
+          kind: 'name',
+          cell: (standing) => <Player standing={standing} href={linkTo?.(standing.name)} />,
+        },
         handicapped && { heading: 'Hcp', kind: 'wide', cell: ({ handicap }) => handicapText(handicap) },
         {
           heading: scoreHeading(rules),
           kind: 'score',
           cell: ({ score }) => <Score rules={rules} score={score} />,
         },
-        !complete && { heading: 'Thru', cell: (standing) => withMinus(thruText(board, standing)) },
+        isInPlay && { heading: 'Thru', cell: (standing) => withMinus(thruText(board, standing)) },
         showsToday && { heading: 'Today', cell: ({ today }) => <Score rules={rules} score={today} /> },
         ...(hasRounds ? roundColumns.slice(-ROUND_COLUMNS) : []),
-        {
-          heading: handicapped ? 'Gross' : 'Total',
-          kind: showsToday || hasNet ? 'wide' : 'total',
-          cell: ({ strokes }) => strokes ?? '–',
-        },
-        hasNet && { heading: 'Net', kind: showsToday ? 'wide' : 'total', cell: ({ net }) => net ?? '–' },
+        ...(showsToday ? [] : totalColumns),
       ]}
     />
+  );
+}
+
+/** The strokes of a round still in play would read as a very low score, so they wait. */
+function roundsPlayed({ rounds, status }: Standing): (number | null)[] {
+  return status === 'playing' ? rounds.slice(0, -1) : rounds;
+}
+
+function Player({ standing, href }: { standing: Standing; href: string | undefined }): Html {
+  const { name, amateur, decidedBy, handicap, rounds } = standing;
+  // What a phone has no columns for.
+  const aside = [
+    handicap !== null && `Hcp ${handicapText(handicap)}`,
+    rounds.length > 1 && roundsPlayed(standing).slice(-ROUND_COLUMNS).filter(Boolean).join('-'),
+  ].filter(Boolean);
+  return (
+    <>
+      <Name name={name} href={href} />
+      {amateur && <abbr title="amateur"> (a)</abbr>}
+      {aside.length > 0 && <small class="narrow">{aside.join(' · ')}</small>}
+      {decidedBy && <small class="tie">{capitalised(decidedBy)}</small>}
+    </>
   );
 }

@@ -54,7 +54,7 @@ export function teamsPage(visit: Visit, { tournament: id, number: page = 1 }: Ad
       tournament={tournament}
       section="Teams"
       title={tournament.name}
-      details={[...boardDetails(board), count(teams.length, 'team')]}
+      details={[...boardDetails(tournament), count(teams.length, 'team')]}
     >
       <div class="toolbar">
         <h2>Teams: {teamRuleText(board)}</h2>

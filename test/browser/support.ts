@@ -1,0 +1,78 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { type Cells, club, csvFile } from '../golf/support.js';
+import { served } from '../golf/web/served.js';
+import { MEDAL, TOKEN } from '../golf/web/support.js';
+
+let browser: Browser;
+
+beforeAll(async () => {
+  const onPath = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'chromium'));
+  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+  if (!executablePath) throw new Error('Install chromium, or set CHROMIUM to the path of Chrome.');
+  browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+});
+
+afterAll(() => browser?.close());
+
+/** A phone with storage of its own. A script error, an alert or a breach of the policy fails the test. */
+export async function open(url: string, options: BrowserContextOptions = {}) {
+  const context = await browser.newContext({ viewport: { width: 360, height: 740 }, ...options });
+  const page = await context.newPage();
+  const faults: string[] = [];
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.on(
+    'console',
+    (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()),
+  );
+  page.on('dialog', (dialog) => {
+    if (dialog.type() !== 'beforeunload') faults.push(dialog.message());
+    return dialog.accept();
+  });
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  await page.goto(url);
+  return page;
+}
+
+/** A tournament that is being served. */
+export async function tournamentDay(rows: Cells[] = MEDAL) {
+  const commands = club();
+  await commands.golf('import', csvFile(rows));
+  const server = await served(commands.path, { token: TOKEN });
+  return {
+    ...commands,
+    ...server,
+    /** A phone that has scanned the code and picked these players. */
+    async scorerFor(...names: string[]) {
+      const page = await open(`${server.url}score#token=${TOKEN}`);
+      for (const name of names) await page.getByRole('checkbox', { name, exact: true }).check();
+      await page.getByRole('button', { name: 'Start scoring' }).click();
+      await page.getByRole('navigation', { name: 'Holes' }).waitFor();
+      return page;
+    },
+    async scoresFromPhones() {
+      const { changes } = await commands.json('history');
+      return (changes as Record<string, unknown>[])
+        .filter(({ source }) => source === 'web')
+        .map(({ player, hole, after }) => `${player} ${hole}: ${after}`);
+    },
+  };
+}
+
+export async function tap(page: Page, player: string, ...buttons: string[]) {
+  const pad = page.getByRole('region', { name: player });
+  for (const name of buttons) await pad.getByRole('button', { name }).click();
+}
+
+export const statusOf = (page: Page) => page.getByRole('banner').getByRole('status').textContent();
+
+/** The rows of the leaderboard that can be seen. */
+export async function boardOn(page: Page) {
+  const rows = await page.locator('tbody tr:visible').allInnerTexts();
+  return rows.map((row) => row.replace(/\s+/g, ' ').trim());
+}

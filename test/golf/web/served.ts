@@ -1,0 +1,24 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+
+const GOLF = join(import.meta.dirname, '../../../dist/bin/golf.cjs');
+
+/** The built `golf serve` in a process of its own, which ends with the test. */
+export async function served(db: string, { port = 0, token = '' } = {}) {
+  const server = spawn(process.execPath, [GOLF, 'serve', '--db', db, '--port', `${port}`], {
+    env: { ...process.env, GOLF_TOKEN: token },
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
+  const ended = once(server, 'exit');
+  /** Presses Ctrl-C, and gives the exit status. */
+  const interrupt = async () => {
+    server.kill('SIGINT');
+    return (await ended)[0];
+  };
+  onTestFinished(interrupt);
+  const printed = String(await Promise.race([once(server.stdout, 'data'), ended]));
+  const url = new URL(printed.split('\n')[0] ?? '');
+  return { url: url.href, port: Number(url.port), printed, interrupt };
+}
