@@ -1,0 +1,74 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { Command } from 'commander';
+import { expect, test } from 'vitest';
+import { defineGolf } from '../src/golf/cli/program.js';
+import { club, fixture } from './golf/support.js';
+
+const PAGES = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)].filter((path) =>
+  path.endsWith('.md'),
+);
+
+const read = (page: string) => readFileSync(page, 'utf8');
+
+function blocks(page: string, language: string) {
+  return Array.from(
+    read(page).matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms')),
+    ([, text]) => text,
+  );
+}
+
+/** Each `$ golf` line of a page as its arguments, with the output shown under it. */
+function examples(page: string) {
+  const sessions = blocks(page, 'console').flatMap((block) => block.split(/^\$ golf /m).slice(1));
+  return sessions.map((session) => {
+    const [command, ...output] = session.replaceAll('\\\n', '').trimEnd().split('\n');
+    const words = command.matchAll(/"([^"]*)"|(\S+)/g);
+    return { args: Array.from(words, ([, quoted, bare]) => quoted ?? bare), output };
+  });
+}
+
+test.each(PAGES.filter((page) => examples(page).length > 0))(
+  'the examples in %s run as shown',
+  async (page) => {
+    const { golf } = club();
+    for (const { args, output } of examples(page)) {
+      const shown = output.filter((line) => line !== '...' && line !== '');
+      const printed = (await golf(...args)).stdout.split('\n');
+      expect(printed, args.join(' ')).toEqual(expect.arrayContaining(shown));
+    }
+  },
+);
+
+test('the README shows an import and its leaders', () => {
+  expect(examples('README.md').map(({ args }) => args[0])).toEqual(
+    expect.arrayContaining(['import', 'leaders']),
+  );
+});
+
+test.each(blocks('docs/database.md', 'sql'))('query %# of docs/database.md finds rows', async (query) => {
+  const { golf, json } = club();
+  await golf('import', fixture('torrey-pines.txt'), fixture('season/june-medal.csv'));
+  expect((await json('sql', query)).length).toBeGreaterThan(1);
+});
+
+test('every golf command and flag is in the reference', () => {
+  const program = new Command();
+  defineGolf(program, {} as never, []);
+  const reference = read('docs/commands.md') + read('docs/web.md');
+  const names = program.commands.flatMap((command) => [
+    `\`golf ${command.name()}`,
+    ...command.options.map((option) => String(option.long)),
+  ]);
+  expect(names).toContain('`golf leaders');
+  expect(names.filter((name) => !reference.includes(name))).toEqual([]);
+});
+
+test('every link leads to a file, and the README links to every page', () => {
+  const linksOf = (page: string) =>
+    Array.from(read(page).matchAll(/\]\((?!https?:)([^)#]+)/g), ([, link]) => join(dirname(page), link));
+  expect(PAGES.flatMap(linksOf).filter((path) => !existsSync(path))).toEqual([]);
+  expect(['README.md', ...linksOf('README.md')]).toEqual(
+    expect.arrayContaining(PAGES.map((page) => join(page))),
+  );
+});
