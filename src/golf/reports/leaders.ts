@@ -21,6 +21,8 @@ import { closeCommand, someOf, stillOutLines } from './still-out.js';
 /** How many rows decide whether the table fits. */
 const SAMPLE = 500;
 
+const MARK_NOTE = '* Not a whole score: it leaves out holes picked up or not played.';
+
 type StandingColumn = Column & { cell: (standing: Standing) => Cell };
 
 /** F once the last round shown is finished. */
@@ -126,8 +128,7 @@ export const leadersReport: Report<Leaderboard> = {
     yield* headingLines(paint, board, formatText(rules), rules.ties === 'countback' ? 'countback' : '');
     if (players.length > 0) yield* tableLines(board, paint);
     else yield 'Nobody to list.';
-    if (hasMarks(board))
-      yield paint('dim', '* Not a whole score: it leaves out holes picked up or not played.');
+    if (hasMarks(board)) yield paint('dim', MARK_NOTE);
     if (unlisted > 0) yield paint('dim', `${count(unlisted, 'more player')}: add --all to list everyone.`);
     const outcome = outcomeLines(board);
     if (outcome.length > 0) yield* ['', ...outcome];

@@ -31,12 +31,8 @@ function teamRows({ rules, roundsShown }: TeamBoard, team: TeamStanding): Cell[]
   const hasRounds = roundsShown.length > 1;
   const scores = [team.score, ...(hasRounds ? team.rounds : [])].map((score) => teamCell(rules, score));
   const members = team.members.map(({ name, rounds }) => {
-    return [
-      null,
-      `  ${name}`,
-      ...(hasRounds ? [null] : []),
-      ...rounds.map((each) => memberCell(rules, each)),
-    ];
+    const cells = rounds.map((round) => memberCell(rules, round));
+    return [null, `  ${name}`, ...(hasRounds ? [null] : []), ...cells];
   });
   return [[positionText(team), { text: team.name, style: 'bold' }, ...scores, team.decidedBy], ...members];
 }
@@ -110,10 +106,9 @@ export const skinsReport: Report<SkinsGame> = {
 
     const [first = 'none won', ...others] = game.players.map(({ name, skins }) => `${name} ${skins}`);
     yield* ['', ...dotted([`Skins: ${first}`, ...others])];
-    if (carried > 0)
-      yield `${count(carried, 'skin')} carried and not ${stillOut.length > 0 ? 'yet ' : ''}won.`;
-    if (stillOut.length > 0)
-      yield* ['', ...stillOutLines(game.tournament, game.roundsShown[0] ?? 1, stillOut)];
+    const isOver = stillOut.length === 0;
+    if (carried > 0) yield `${count(carried, 'skin')} carried and not ${isOver ? 'won' : 'yet won'}.`;
+    if (!isOver) yield* ['', ...stillOutLines(game.tournament, game.roundsShown[0] ?? 1, stillOut)];
   },
   csv: ({ holes }) => csvRows(holes, ['hole', 'winner', 'skins', 'outcome', 'par', 'low']),
 };

@@ -140,7 +140,7 @@ async function aSeason() {
 }
 
 describe('the season', () => {
-  test('ranks each tournament under its own rules, and lists those that count and those that wait', async () => {
+  test('ranks each tournament under its own rules, and lists those left out', async () => {
     expect(linesOf(seasonReport, season(await aSeason(), { points: [10, 7.5], best: 2 }))).toEqual([
       'Order of merit',
       '2 tournaments · best 2 results',

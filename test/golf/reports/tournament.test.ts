@@ -199,7 +199,7 @@ describe('the scorecard', () => {
     ]);
   });
 
-  test('of nine Stableford holes shows strokes received, points, and where the handicap came from', async () => {
+  test('of nine Stableford holes shows strokes received, points and the handicap', async () => {
     const nine = { columns: ['Handicap'], pars: PARS.slice(0, 9), strokeIndexes: STROKE_INDEXES.slice(0, 9) };
     const file = csvFile(sheet([['Ann', 5, 4, 5, 'X', 5, 4, 6, 4, 5, 4]], nine));
     const db = await databaseWith([file], { format: 'stableford', date: '2025-05-03' });
@@ -239,7 +239,7 @@ describe('the scorecard', () => {
     expect(rounds[0]?.holes).toMatchObject(PARS.map((par) => ({ par, strokes: null, shots: null })));
   });
 
-  test('still shows the strokes when the handicap cannot be worked out, and says what is missing', async () => {
+  test('shows the strokes and what is missing when a handicap cannot be worked out', async () => {
     const shown = scorecard(await medal([['Ann', 11.4, ...card()]], ['Index']), 'Ann', { format: 'net' });
     expect(shown.rounds).toMatchObject([{ strokes: 72, net: null }]);
     expect(shown.warnings.join()).toContain('--slope');

@@ -52,6 +52,17 @@ test('there is no cut in standings before its round, or in one round alone', () 
   expect(places(field, { cut: 1 }, { round: 2 })).toEqual(['1 Ann', '2 Bo']);
 });
 
+test('a cut round that was washed out cuts nobody', () => {
+  const washedOut = { closed: true };
+  const around = [
+    player('Ann', [strokes(), undefined, strokes()]),
+    player('Bo', [scoring(1), undefined, strokes()]),
+  ];
+  expect(places(around, { cut: 1, rounds: [{}, washedOut] })).toEqual(['1 Ann', '2 Bo']);
+  const after = [player('Ann', [undefined, strokes()])];
+  expect(places(after, { ...TOP_TWO, rounds: [washedOut] })).toEqual(['1 Ann']);
+});
+
 test('the cut is made over the whole field before a division is picked out', () => {
   const field = [ann, { ...bo, division: 'B' }, { ...di, division: 'B' }];
   expect(places(field, TOP_TWO, { division: 'B' })).toEqual(['1 Bo', 'cut Di']);

@@ -62,6 +62,10 @@ describe('net', () => {
     expect(standingOf([thru(5)], { handicap: -2 }, NET)).toMatchObject({ net: 21, score: 1 });
   });
 
+  test('a hole picked up takes its stroke with it', () => {
+    expect(standingOf([strokes({ 4: 'X' })], { handicap: 2 }, NET)).toMatchObject({ strokes: 68, net: 67 });
+  });
+
   test('without stroke indexes, part of a round receives its share, rounded', () => {
     expect(standingOf([thru(9)], { handicap: 5 }, { ...NET, ...NO_INDEXES })?.score).toBe(-3);
     expect(standingOf([thru(5)], { handicap: 5 }, { ...NET, ...NO_INDEXES })?.score).toBe(-1);

@@ -45,6 +45,20 @@ test('a pick-up loses the hole, but its player goes on to win others', () => {
   expect(won(field)).toEqual(['1 Bo 1', '3 Ann 2']);
 });
 
+test('nobody wins a hole by picking up, even unopposed', () => {
+  expect(won([player('Ann', [strokes({ 1: 'X' })])])[0]).toBe('2 Ann 2');
+});
+
+test('a round about to start waits for nobody who has withdrawn from it', () => {
+  const field = [ann, { ...bo, status: 'withdrawn', statusRound: 2 } as const];
+  expect(skins(field, { rounds: [{}, {}] }).stillOut).toEqual(['Ann']);
+});
+
+test('an earlier round waits for nobody who has withdrawn since', () => {
+  const gone = player('Bo', [thru(1)], { status: 'withdrawn', statusRound: 2 });
+  expect(skins([player('Ann', [strokes(), thru(1)]), gone], {}, { round: 1 }).stillOut).toEqual([]);
+});
+
 test('a hole waits for everyone, and with carry so do those after it', () => {
   const field = [ann, bo, player('Cy', [strokes({ 5: '-' })])];
   expect(won(field)).toEqual(['3 Ann 3']);

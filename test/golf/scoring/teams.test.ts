@@ -60,6 +60,22 @@ describe('for each round', () => {
     ]);
   });
 
+  test('dropped scores are added up over the rounds', () => {
+    const level = [strokes(), strokes()];
+    const field = [
+      owl('Ann', level),
+      owl('Bo', [scoring(1), scoring(5)]),
+      player('Cy', level, { team: 'Larks' }),
+      player('Di', [scoring(6), scoring(1)], { team: 'Larks' }),
+    ];
+    expect(teams(field, { teamBest: 1 }).map(({ name }) => name)).toEqual(['Owls', 'Larks']);
+  });
+
+  test('a level card counts before one that is not begun', () => {
+    const [owls] = teams([owl('Ann', []), owl('Bo', [strokes()])], { teamBest: 1 });
+    expect(owls?.members.map(({ rounds }) => rounds[0]?.counted)).toEqual([false, true]);
+  });
+
   test('a team short of scores is unranked, however well it played', () => {
     expect(teams([...side('Larks', -4), ...side('Owls', 5, 5)], { teamBest: 2 })).toMatchObject([
       { position: 1, name: 'Owls', score: 10 },
@@ -143,6 +159,11 @@ describe('for each hole', () => {
     const birdies = strokes({ 1: -1, 2: -1, 3: -1 });
     const field = [owl('Ann', [thru(3, birdies)]), owl('Bo', [thru(2, birdies)]), owl('Cy', [])];
     expect(scoreOf(field, { ...BETTER_BALL, teamBest: 2 })).toBe(-4);
+  });
+
+  test('a team is short once a player whom it needs has withdrawn', () => {
+    const gone = owl('Ann', [thru(9)], { status: 'withdrawn', statusRound: 1 });
+    expect(scoreOf([gone, owl('Bo', [strokes()])], { ...BETTER_BALL, teamBest: 2 })).toBeNull();
   });
 
   test('the holes of a player who withdrew stand, and those of one disqualified do not', () => {
