@@ -5,8 +5,11 @@ import { type Paint, plain, width } from '../../terminal/text.js';
 
 const COLUMNS = 80;
 
+/** How many rows decide whether a table fits, so that a huge one is not laid out twice. */
+export const SAMPLE_ROWS = 500;
+
 export function fits(columns: Column[], rows: Cell[][]): boolean {
-  return table(columns, rows, plain).every((line) => width(line) <= COLUMNS);
+  return table(columns, rows.slice(0, SAMPLE_ROWS), plain).every((line) => width(line) <= COLUMNS);
 }
 
 /** Closes up the columns of a table that is too wide for 80. */

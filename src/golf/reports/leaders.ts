@@ -5,7 +5,7 @@ import { count, list } from '../../words.js';
 import { FORMATS } from '../scoring/format.js';
 import type { Standing } from '../scoring/ranking.js';
 import type { Leaderboard } from '../store/query/leaderboard.js';
-import { marked, spacing } from './layout.js';
+import { marked, SAMPLE_ROWS, spacing } from './layout.js';
 import {
   formatText,
   handicapText,
@@ -16,10 +16,7 @@ import {
   toPar,
   unbroken,
 } from './notation.js';
-import { closeCommand, someOf, stillOutLines } from './still-out.js';
-
-/** How many rows decide whether the table fits. */
-const SAMPLE = 500;
+import { closeCommand, stillOutLines } from './still-out.js';
 
 const MARK_NOTE = '* Not a whole score: it leaves out holes picked up or not played.';
 
@@ -85,10 +82,6 @@ export function cutText({ rules, cutScore }: Leaderboard): string {
   return `Cut at ${score}: the top ${rules.cut} and ties after round ${rules.cutAfter}`;
 }
 
-export function stillOutText({ stillOut }: Leaderboard): string {
-  return someOf(stillOut);
-}
-
 /** Who won, or why nobody has yet. */
 export function outcomeLines(board: Leaderboard): string[] {
   const { tournament, roundsShown, roundsToCome, stillOut } = board;
@@ -109,7 +102,7 @@ function* tableLines(board: Leaderboard, paint: Paint): Generator<string> {
   const { players } = board;
   const columns = columnsOf(board);
   const rowOf = (standing: Standing): Cell[] => columns.map(({ cell }) => cell(standing));
-  const options = spacing(columns, players.slice(0, SAMPLE).map(rowOf));
+  const options = spacing(columns, players.slice(0, SAMPLE_ROWS).map(rowOf));
   const firstCut = players.findIndex(({ status }) => status === 'cut');
   // The heading is row -1.
   let row = -1;

@@ -4,7 +4,7 @@ import { STILL_OUT_NAMED } from '../store/query/shortlist.js';
 import { prose, unbroken } from './notation.js';
 
 /** `Ann, Bo and others`: a board knows only the first few by name. */
-export function someOf(names: readonly string[]): string {
+function someOf(names: readonly string[]): string {
   const named = names.length < STILL_OUT_NAMED ? names : [...names.slice(0, STILL_OUT_NAMED - 1), 'others'];
   return list(named, STILL_OUT_NAMED);
 }
