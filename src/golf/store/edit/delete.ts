@@ -111,7 +111,7 @@ function removeRound(
   for (const note of notes) db.note(`${note}.`);
 }
 
-/** Those entered by a file of the round's scores, which may have been the wrong one, and not by a start sheet. */
+/** Those entered by a file of the round's scores, which may be the wrong one, and not by a start sheet. */
 function cameWith(db: GolfDatabase, tournament: StoredTournament, round: StoredRound): number[] {
   const imports = db.kysely.selectFrom('imports').select('command_id');
   const entries = db.all(

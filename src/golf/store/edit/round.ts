@@ -64,7 +64,8 @@ export function editRound(
     const dated = before.dated || change.date !== undefined;
     const setup = withChanges({ ...before, ...teesAfter(db, before, change), dated }, change);
     const round = saveRound(db, tournament.id, number, setup);
-    const changes = [...(stored ? [] : [`Round ${number}: opened`]), ...describeSetupChanges(before, round)];
+    const changes = describeSetupChanges(stored ?? { ...before, date: round.date }, round);
+    if (!stored) changes.unshift(`Round ${number}: opened`);
     return { ...recordEdit(db, 'round', tournament, changes), round };
   });
 }

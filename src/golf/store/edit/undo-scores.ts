@@ -58,7 +58,7 @@ export function revertListedScores(
   return { changes: reverted > CHANGES_DESCRIBED ? [summary] : described, scorers };
 }
 
-/** The history does not list a round's first scores: they are all that it holds, if no later change stands. */
+/** A round's first scores are not listed: they are all that it holds, if no later change stands. */
 export function revertFirstScores({ db, chains, command, target }: Undoing, round: StoredRound): string {
   const later = db
     .all(

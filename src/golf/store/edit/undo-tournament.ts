@@ -13,7 +13,7 @@ import { saveRules } from './rules.js';
 import { revertFirstScores, revertListedScores, type Undoing } from './undo-scores.js';
 
 /** What one file of an import did to one round. */
-interface FileImport extends Overwritten {
+interface PastImport extends Overwritten {
   round: StoredRound;
   isFirstScores: boolean;
 }
@@ -45,7 +45,7 @@ export function undoIn(undoing: Undoing, tournament: StoredTournament): Edit {
   return { tournament: tournament.name, changes: [...scores, ...notes] };
 }
 
-function importsOf(db: GolfDatabase, tournament: StoredTournament, command: number): FileImport[] {
+function importsOf(db: GolfDatabase, tournament: StoredTournament, command: number): PastImport[] {
   const rows = db.all(
     db.kysely
       .selectFrom('imports')
@@ -61,7 +61,7 @@ function importsOf(db: GolfDatabase, tournament: StoredTournament, command: numb
   });
 }
 
-function revertScores(undoing: Undoing, tournament: StoredTournament, files: FileImport[]): string[] {
+function revertScores(undoing: Undoing, tournament: StoredTournament, files: PastImport[]): string[] {
   return tournament.rounds.flatMap((round) => {
     const { changes, scorers } = revertListedScores(undoing, round);
     // Their entries may have gone with their scores.
@@ -84,14 +84,14 @@ function dropEnteredBy(db: GolfDatabase, tournament: StoredTournament, command: 
   return dropped;
 }
 
-function swapSetup(db: GolfDatabase, { id }: StoredTournament, file: FileImport, isRedo: boolean): string[] {
+function swapSetup(db: GolfDatabase, { id }: StoredTournament, file: PastImport, isRedo: boolean): string[] {
   const now = loadTournament(db, id).rounds.find((round) => round.id === file.round.id);
   if (!now || !file.setup) return [];
   const setup = withChanges(now, swapped(now, file.setup, isRedo));
   return describeSetupChanges(now, saveRound(db, id, now.number, setup));
 }
 
-function swapRules(db: GolfDatabase, { id }: StoredTournament, file: FileImport, isRedo: boolean): string[] {
+function swapRules(db: GolfDatabase, { id }: StoredTournament, file: PastImport, isRedo: boolean): string[] {
   if (!file.rules) return [];
   const now = loadTournament(db, id);
   return saveRules(db, now, swapped(now.rules, file.rules, isRedo));
@@ -100,7 +100,7 @@ function swapRules(db: GolfDatabase, { id }: StoredTournament, file: FileImport,
 function swapDetails(
   db: GolfDatabase,
   tournament: StoredTournament,
-  file: FileImport,
+  file: PastImport,
   isRedo: boolean,
 ): string[] {
   const swaps = new Map(file.entries?.map((swap) => [swap.id, swap]));
@@ -118,7 +118,7 @@ function swapDetails(
 }
 
 /** An empty round keeps the history of its scores, but it also holds the board open. */
-function noteEmptyRounds(db: GolfDatabase, { id, name }: StoredTournament, files: FileImport[]): void {
+function noteEmptyRounds(db: GolfDatabase, { id, name }: StoredTournament, files: PastImport[]): void {
   const { rounds } = loadTournament(db, id);
   for (const round of rounds.length > 1 ? rounds : []) {
     if (round.hasScores || !files.some((file) => file.round.id === round.id)) continue;

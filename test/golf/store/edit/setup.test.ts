@@ -32,7 +32,10 @@ describe('a round', () => {
     const { db, load } = await office();
     await load([ANN], { round: 2, course: 'Heath' });
     await load([ANN], { round: 3, course: 'Dunes' });
-    expect((await editRound(db, 'Cup', 1, {})).round.course).toBe('Heath');
+    expect(await editRound(db, 'Cup', 1, { date: '2025-06-13' })).toMatchObject({
+      changes: ['Round 1: opened'],
+      round: { course: 'Heath', date: '2025-06-13', dated: true },
+    });
   });
 
   test("takes a stored course's pars only until it has scores", async () => {
