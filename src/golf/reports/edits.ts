@@ -18,8 +18,9 @@ const CHANGES_SHOWN = 20;
 export function editLines({ tournament, changes }: Edit): string[] {
   if (changes.length === 0) return [printable(`Nothing changed in ${quote(tournament)}.`)];
   const shown = changes.slice(0, CHANGES_SHOWN);
-  if (changes.length > shown.length)
+  if (changes.length > shown.length) {
     shown.push(`and ${changes.length - shown.length} more: see golf history`);
+  }
   return [`Changed ${quote(tournament)}:`, ...shown.map((change) => `  ${change}`)].map(printable);
 }
 

@@ -26,7 +26,8 @@ export const historyReport: Report<History> = {
     let last: Note | undefined;
     for (const item of inOrder(history)) {
       if (item.id !== last?.id || item.source !== last.source) {
-        yield `${paint('bold', String(item.id).padStart(4))}  ${localTime(item.at)}  ${printable(item.source)}`;
+        const id = paint('bold', String(item.id).padStart(4));
+        yield `${id}  ${localTime(item.at)}  ${printable(item.source)}`;
       }
       last = item;
       for (const line of wrap(printable(item.text), 72)) yield `        ${line}`;

@@ -56,8 +56,9 @@ test('each command that writes says what it changed, and in which tournament', a
     [['round', 1, '--close'], 'Round 1: closed yes (was no)'],
     [['round', 1, '--reopen'], 'Round 1: closed no (was yes)'],
   ] as const;
-  for (const [args, change] of cases)
+  for (const [args, change] of cases) {
     expect((await golf(...args)).stdout).toContain(`Changed "Cup":\n  ${change}\n`);
+  }
   expect((await golf('rename', 'player', 'Bo', 'Bob')).stdout).toBe(
     'Renamed player "Bo" to "Bob" in "Cup".\n',
   );

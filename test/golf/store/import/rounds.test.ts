@@ -47,8 +47,9 @@ describe('numbering', () => {
 
   test('--tournament is a whole name, in any spelling, and never a part', async () => {
     const { load, tournaments } = await office();
-    for (const tournament of ['Club Cup', 'club_cup', 'Club'])
+    for (const tournament of ['Club Cup', 'club_cup', 'Club']) {
       await load([ANN], { tournament, replace: true });
+    }
     expect(tournaments()).toEqual(['Club', 'Club Cup']);
   });
 });
