@@ -3,7 +3,12 @@ import iconv from 'iconv-lite';
 import { MalformedFile, Refusal } from '../refusal.js';
 import { InputFile } from './input-file.js';
 
-type Encoding = 'utf8' | 'utf16le' | 'utf16be' | 'win1252';
+type Encoding = 'utf8' | 'utf16le' | 'utf16be' | 'win1252' | 'latin1';
+
+/** UTF-8's bytes for letters and marks, in runs that no Windows-1252 text has, such as Ã©. */
+const UTF8_BYTES = /[\xc2-\xc5][\x80-\xbf]|([\xc6-\xdf][\x80-\xbf]){2}|[\xe1-\xf0](?!\xa0)[\x80-\xbf]{2}/;
+/** Windows-1252 has no letter for these bytes. The old encodings of the Mac, DOS and Japan do. */
+const UNASSIGNED_BYTES = /[\x81\x8d\x8f\x90\x9d]/;
 
 /** A text file in UTF-8, UTF-16 with a byte order mark, or Windows-1252 (which covers Latin-1). */
 export class TextFile {
@@ -14,19 +19,8 @@ export class TextFile {
   }
 
   /** The text in pieces, with every kind of line end as `\n`. */
-  *chunks(onProgress?: (share: number) => void): Generator<string> {
-    const decoder = iconv.getDecoder(this.encoding);
-    let bytes = 0;
-    let afterReturn = false;
-    for (const chunk of this.file.chunks()) {
-      let text = decoder.write(chunk);
-      if (afterReturn && text.startsWith('\n')) text = text.slice(1);
-      afterReturn = text.endsWith('\r');
-      yield text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
-      bytes += chunk.length;
-      onProgress?.(bytes / this.file.size);
-    }
-    yield decoder.end() ?? '';
+  chunks(onProgress?: (share: number) => void): Generator<string> {
+    return decode(this.file, this.encoding, onProgress);
   }
 }
 
@@ -39,20 +33,34 @@ export function readLines(path: string, maxMegabytes: number): string[] {
   return [...new TextFile(file).chunks()].join('').split('\n');
 }
 
+function* decode(
+  file: InputFile,
+  encoding: Encoding,
+  onProgress?: (share: number) => void,
+): Generator<string> {
+  const decoder = iconv.getDecoder(encoding);
+  let bytes = 0;
+  let afterReturn = false;
+  for (const chunk of file.chunks()) {
+    let text = decoder.write(chunk);
+    if (afterReturn && text.startsWith('\n')) text = text.slice(1);
+    afterReturn = text.endsWith('\r');
+    yield text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
+    bytes += chunk.length;
+    onProgress?.(bytes / file.size);
+  }
+  yield decoder.end() ?? '';
+}
+
 function encodingOf(file: InputFile): Encoding {
   const head = file.head();
   if (head[0] === 0xff && head[1] === 0xfe) return 'utf16le';
   if (head[0] === 0xfe && head[1] === 0xff) return 'utf16be';
-  if (head.includes(0)) {
-    const line = countLines(head.toString('latin1', 0, head.indexOf(0)));
-    throw new MalformedFile(
-      file.path,
-      line,
-      'this is not plain text: it has a NUL byte. Save it as UTF-8 text.',
-    );
-  }
+  if (head.includes(0)) refuseBytes(file, /\0/, 'This is not plain text: it has a NUL byte.');
   if (isWhollyUtf8(file)) return 'utf8';
-  refuseMixedEncodings(file);
+  // Read as Windows-1252, the UTF-8 part of a pasted-together file would turn José into JosÃ©.
+  refuseBytes(file, UTF8_BYTES, 'This line is UTF-8, but another part of the file is not.');
+  refuseBytes(file, UNASSIGNED_BYTES, 'This line is neither UTF-8 nor Windows-1252.');
   return 'win1252';
 }
 
@@ -69,20 +77,16 @@ function isWhollyUtf8(file: InputFile): boolean {
   return isUtf8(rest);
 }
 
-/** Read as Windows-1252, the UTF-8 part of a pasted-together file would turn José into JosÃ©. */
-function refuseMixedEncodings(file: InputFile): void {
+/** Refuses the file at the first line that has these bytes, if any does. */
+function refuseBytes(file: InputFile, bytes: RegExp, problem: string): void {
   let line = 1;
-  for (const chunk of file.chunks()) {
-    const text = chunk.toString('latin1');
-    const at = text.search(/[\xc2\xc3][\x80-\xbf]|[\xe2-\xe9\xef][\x80-\xbf]{2}/);
-    line += countLines(at < 0 ? text : text.slice(0, at)) - 1;
-    if (at < 0) continue;
-    const problem =
-      'this line is UTF-8, but another is not. Save the whole file as UTF-8, and check its accents.';
-    throw new MalformedFile(file.path, line, problem);
+  let overlap = '';
+  for (const chunk of decode(file, 'latin1')) {
+    const text = overlap + chunk;
+    const at = text.search(bytes);
+    line += (at < 0 ? text : text.slice(0, at)).split('\n').length - 1;
+    if (at >= 0)
+      throw new MalformedFile(file.path, line, `${problem} Save it as UTF-8, and check its accents.`);
+    overlap = text.slice(-3).replace(/.*\n/s, '');
   }
-}
-
-function countLines(text: string): number {
-  return text.split(/\r\n?|\n/).length;
 }

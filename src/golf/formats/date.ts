@@ -1,17 +1,19 @@
 import { Refusal } from '../../refusal.js';
 import { quote } from '../../words.js';
 
-const MONTHS = 'january february march april may june july august september october november december'.split(
-  ' ',
-);
+const MONTHS = 'january february march april may june july august september october november december';
 const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,?\s*/;
-const TIME = /[ t]\d{1,2}:\d\d(:\d\d(\.\d+)?)?\s*([ap]m|z|[+-]\d\d:?\d\d)?$/;
+const TIME = /( at |[ t])\d{1,2}:\d\d(:\d\d([.,]\d+)?)? ?([ap]m)? ?(z|utc|gmt)?([+-]\d\d(:?\d\d)?)?$/;
 
 /** A date that can be read only one way, as YYYY-MM-DD. */
 export function parseDate(text: string): string {
   const readings = new Set(readingsOf(text).flatMap(([year, month, day]) => isoDate(year, month, day) ?? []));
   const [date, other] = readings;
   if (date && !other) return date;
+  if (/^\d{5}([.,]\d+)?$/.test(text)) {
+    // Spreadsheets count days from 1900 or from 1904, and the number does not say which.
+    throw new Refusal(`${quote(text)} is a count of days. Format its column as dates, or give --date.`);
+  }
   const problem = date ? `could be ${date} or ${other}` : 'is not a date';
   throw new Refusal(`${quote(text)} ${problem}. Write it as YYYY-MM-DD, or give it with --date.`);
 }
@@ -29,23 +31,20 @@ function readingsOf(text: string): Reading[] {
   const parts = written
     .replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3')
     .replace(/(\d)(st|nd|rd|th)\b( of)?/, '$1')
-    .split(/[\s,./–−-]+/)
+    .replace(/^(\d+)([a-z]{3,})(\d+)$/, '$1 $2 $3')
+    .split(/[\s,./–−年月日-]+/)
     .filter(Boolean);
   if (parts.length !== 3) return [];
   const [a, b, c] = parts;
   if (a?.length === 4 && /^\d/.test(a)) return [[a, b, c]];
-  if (c?.length !== 2) {
-    return [
-      [c, b, a],
-      [c, a, b],
-    ];
-  }
   // Excel shows 3-May-25 and 5/25/25, with the year last. Without a month's name it may also be first.
+  const year = c?.length === 2 ? fullYear(c) : c;
   const readings: Reading[] = [
-    [fullYear(c), b, a],
-    [fullYear(c), a, b],
+    [year, b, a],
+    [year, a, b],
   ];
-  return a?.length === 2 && /^\d+$/.test(b ?? '') ? [...readings, [fullYear(a), b, c]] : readings;
+  const mayLeadWithYear = a?.length === 2 && c?.length === 2 && /^\d+$/.test(b ?? '');
+  return mayLeadWithYear ? [...readings, [fullYear(a), b, c]] : readings;
 }
 
 /** The latest such year that is no later than the next. */
@@ -55,7 +54,7 @@ function fullYear(digits: string): string {
 }
 
 function isoDate(year = '', month = '', day = ''): string | undefined {
-  const named = month.length >= 3 ? MONTHS.findIndex((name) => name.startsWith(month)) + 1 : 0;
+  const named = month.length >= 3 ? MONTHS.split(' ').findIndex((name) => name.startsWith(month)) + 1 : 0;
   const iso = `${year}-${String(named || month).padStart(2, '0')}-${day.padStart(2, '0')}`;
   const isReal = /^[12]\d{3}-\d\d-\d\d$/.test(iso) && new Date(iso).toJSON()?.startsWith(iso);
   return isReal ? iso : undefined;

@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import { closeSync, openSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { extname } from 'node:path';
+import { closeSync, existsSync, fstatSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, extname, join } from 'node:path';
 import { stringify } from 'csv-stringify/sync';
 import { Refusal } from '../../refusal.js';
 import { count } from '../../words.js';
 import { upTo } from '../scoring/arithmetic.js';
 import { type Result, shotsOf, strokesOf } from '../scoring/result.js';
 import type { EntryDetails, Round } from '../scoring/tournament.js';
-import { escapeText, kindOfRow } from './labels.js';
-import { MAX_SPREADSHEET_MB } from './sheet.js';
+import { escapeForCsv, escapeForWorkbook } from './cell-text.js';
+import { fitsSpreadsheetLimit, MAX_SPREADSHEET_MB } from './sheet.js';
 
 export interface ExportedCard extends EntryDetails {
   name: string;
@@ -23,7 +23,8 @@ export interface ExportedTournament {
 
 type Value = string | number | null;
 
-const MAX_EXCEL_ROWS = 1_048_576;
+/** A workbook is built in memory, and one much longer is more than `import` reads. */
+const MAX_WORKBOOK_ROWS = 120_000;
 const ENTRY_HEADINGS = ['Status', 'Handicap', 'Index', 'Division', 'Team', 'Amateur'];
 const ROUND_HEADINGS = ['Course', 'Date', 'Rating', 'Slope', 'Closed'];
 
@@ -36,17 +37,8 @@ function* rowsOf(tournament: ExportedTournament, asText: (text: string) => strin
   yield ['Name', 'Round', ...holes, ...ENTRY_HEADINGS, ...ROUND_HEADINGS];
   for (const round of tournament.rounds) {
     const { number, course, date, rating, slope, closed, pars, strokeIndexes } = round;
-    yield [
-      'Par',
-      number,
-      ...byHole(pars),
-      ...noEntry,
-      asText(course),
-      date,
-      rating,
-      slope,
-      closed ? 'yes' : 'no',
-    ];
+    const facts = [asText(course), date, rating, slope, closed ? 'yes' : 'no'];
+    yield ['Par', number, ...byHole(pars), ...noEntry, ...facts];
     if (strokeIndexes) yield ['SI', number, ...byHole(strokeIndexes), ...noEntry, ...noRound];
     for (const card of tournament.cardsIn(round)) {
       yield [
@@ -68,48 +60,45 @@ function* rowsOf(tournament: ExportedTournament, asText: (text: string) => strin
 /** Writes a .csv or .xlsx file, and returns any warnings. A failure leaves an earlier file as it was. */
 export async function writeTournament(path: string, tournament: ExportedTournament): Promise<string[]> {
   const write = { '.csv': writeCsv, '.xlsx': writeWorkbook }[extname(path).toLowerCase()];
-  if (!write)
+  if (!write) {
     throw new Refusal(`Cannot tell what kind of file ${path} should be. End its name with .csv or .xlsx.`);
-  const draft = `${path}.${randomUUID()}.part`;
+  }
+  const draft = join(dirname(path), `${randomUUID()}.part`);
+  let bytes: number;
   try {
     const file = openSync(draft, 'wx');
-    await write(file, tournament).finally(() => closeSync(file));
+    bytes = await write(file, tournament).finally(() => closeSync(file));
     renameSync(draft, path);
-    const fits = statSync(path).size <= MAX_SPREADSHEET_MB * 2 ** 20;
-    return fits
-      ? []
-      : [`${path} is over the ${MAX_SPREADSHEET_MB} MB that import reads. To keep a copy, use golf backup.`];
   } catch (error) {
-    rmSync(draft, { force: true });
+    if (existsSync(draft)) rmSync(draft);
     if (!(error instanceof Error && 'syscall' in error)) throw error;
-    const cause = error.message.split(',')[0];
-    throw new Refusal(
-      `Cannot write ${path} (${cause}). Check that its folder exists, is writable and has space.`,
-    );
+    const fix = 'Check that its folder exists, is writable and has space, and that the file is not open.';
+    throw new Refusal(`Cannot write ${path} (${error.message.split(',')[0]}). ${fix}`);
   }
+  if (fitsSpreadsheetLimit(bytes)) return [];
+  return [`${path} is over the ${MAX_SPREADSHEET_MB} MB that import reads. To keep a copy, use golf backup.`];
 }
 
-async function writeCsv(file: number, tournament: ExportedTournament): Promise<void> {
+/** Returns the bytes that count towards the limit of `import`, as `writeWorkbook` does. */
+async function writeCsv(file: number, tournament: ExportedTournament): Promise<number> {
   // Without the byte order mark, Excel reads the file as Windows-1252.
   writeFileSync(file, '\ufeff');
   let batch: Value[][] = [];
-  for (const row of rowsOf(tournament, escapeText)) {
+  for (const row of rowsOf(tournament, escapeForCsv)) {
     if (batch.push(row) < 1000) continue;
     writeFileSync(file, stringify(batch));
     batch = [];
   }
   writeFileSync(file, stringify(batch));
+  return fstatSync(file).size;
 }
 
-async function writeWorkbook(file: number, tournament: ExportedTournament): Promise<void> {
+async function writeWorkbook(file: number, tournament: ExportedTournament): Promise<number> {
   const { default: writeExcelFile } = await import('write-excel-file/node');
-  // A text cell is never run as a formula, so only what `import` would misread is escaped.
-  const asText = (text: string): string =>
-    /^('|-+$)/.test(text) || kindOfRow(text) ? escapeText(text) : text;
   const rows: Value[][] = [];
-  for (const row of rowsOf(tournament, asText)) {
-    if (rows.push(row) <= MAX_EXCEL_ROWS) continue;
-    throw new Refusal(`A sheet holds at most ${count(MAX_EXCEL_ROWS, 'row')}. Export to .csv instead.`);
+  for (const row of rowsOf(tournament, escapeForWorkbook)) {
+    if (rows.push(row) <= MAX_WORKBOOK_ROWS) continue;
+    throw new Refusal(`The limit for .xlsx is ${count(MAX_WORKBOOK_ROWS, 'row')}. Export to .csv instead.`);
   }
   const [headings = [], ...body] = rows;
   const data = [headings.map((value) => ({ value: value ?? '', fontWeight: 'bold' as const })), ...body];
@@ -117,5 +106,7 @@ async function writeWorkbook(file: number, tournament: ExportedTournament): Prom
     width: heading === 'Name' || heading === 'Course' ? 26 : typeof heading === 'number' ? 6 : 11,
   }));
   const options = { sheet: 'Scores', columns, stickyRowsCount: 1, stickyColumnsCount: 1 };
-  writeFileSync(file, await writeExcelFile(data, options).toBuffer());
+  const zip = await writeExcelFile(data, options).toBuffer();
+  writeFileSync(file, zip);
+  return (await import('./workbook-parts.js')).unzippedSize(zip);
 }

@@ -1,66 +1,44 @@
-import { CsvError } from 'csv-parse/sync';
 import { readLines } from '../../files/text-file.js';
 import { MalformedFile, Refusal } from '../../refusal.js';
 import { quote } from '../../words.js';
-import { forEachCsvRow } from './csv.js';
+import { numberOf } from '../scoring/values.js';
+import { parseAmount } from './amount.js';
+import { isEmpty } from './cell-text.js';
+import { SEPARATORS, splitRows, UNCLOSED_QUOTE } from './csv.js';
+import { HEADER_ROWS } from './header.js';
 
-const MAX_PURSE_MB = 10;
-const PLACE = /^(place|pos|position)$/i;
-const AMOUNT = /^(amount|prize)$/i;
+const MAX_PURSE_MB = 1;
+const MAX_PLACE = 1_000_000;
+const PLACE = /^(place|pos\.?|position)$/i;
+const AMOUNT = /^(amount|prize|prize money)( ?\((\p{Sc}|[a-z]{3})\))?$/iu;
 
-/** An amount of money in cents, however its thousands and decimals are marked. */
-export function parseAmount(text: string): number {
-  const written = text
-    .normalize('NFKC')
-    .replace(/^(\p{Sc}|[A-Z]{3})|(\p{Sc}|[A-Z]{3})$/gu, '')
-    .trim();
-  // Money has at most two decimals, so a mark before exactly three digits groups thousands.
-  const parts = /^(\d+|[1-9]\d{0,2}([,.'’ ])\d{3}(?:\2\d{3})*)(?:([.,])(\d\d?))?$/.exec(written);
-  const [, whole = '', grouping, point, decimals = ''] = parts ?? [];
-  const cents = Number(whole.replace(/\D/g, '') + decimals.padEnd(2, '0'));
-  if (!parts || (point && point === grouping) || cents > 1e14) {
-    throw new Refusal(`${quote(text)} is not an amount. Write a number such as 1250 or 62.50.`);
-  }
-  if (/^\d+\.\d{3}$/.test(written)) {
-    throw new Refusal(`${quote(text)} could be thousands or decimals. Write it as 1250 or 1.25.`);
-  }
-  return cents;
+interface PurseTable {
+  /** The header's line, counted from 0. */
+  at: number;
+  separator: string;
+  place: number;
+  amount: number;
+  width: number;
 }
 
 /** The cents for first place, second place and so on. */
 export function readPurse(path: string): number[] {
-  const lines = readLines(path, MAX_PURSE_MB);
+  const lines = readLines(path, MAX_PURSE_MB).map((line) => line.normalize('NFKC'));
+  const table = tableIn(lines);
+  const cents: number[] = [];
   let line = 1;
   try {
-    const table = tableIn(lines);
-    const cents: number[] = [];
+    if (!table) refuseHeadlessTable(lines);
     for (const [at, text] of lines.entries()) {
+      if (!/[\p{L}\p{N}]/u.test(text) || (table && at <= table.at)) continue;
       line = at + 1;
-      if (text.trim() === '' || (table && at <= table.at)) continue;
-      if (!table) {
-        cents.push(parseAmount(text.trim().replace(/^"(.*)"$/, '$1')));
-        continue;
-      }
-      const cells = cellsOf(text, table.separator);
-      const [place = '', amount = ''] = [cells[table.place], cells[table.amount]];
-      if (/^total/i.test(place) || place + amount === '') continue;
-      if (cells.slice(table.width).some(Boolean)) {
-        throw new Refusal(
-          'The row has more cells than the header. Put quotes round an amount that has a comma.',
-        );
-      }
-      const number = Number(/^(\d{1,6})(?:st|nd|rd|th|[.,]0*)?$/i.exec(place.normalize('NFKC'))?.[1]);
-      if (!(number >= 1) || cents[number - 1] !== undefined) {
-        throw new Refusal(
-          `${quote(place)} is not a new place. Number the places 1, 2, 3, with a row for each.`,
-        );
-      }
-      cents[number - 1] = parseAmount(amount);
+      if (table) readTableRow(text, table, cents);
+      else readListLine(text, cents);
     }
     const missing = [...cents, undefined].indexOf(undefined);
     if (missing < cents.length || missing === 0) {
       throw new Refusal(
-        `There is no amount for place ${missing + 1}. Give one amount a line, first place first.`,
+        `There is no amount for place ${missing + 1}. Give one for each place, from the first.`,
       );
     }
     return cents;
@@ -69,35 +47,43 @@ export function readPurse(path: string): number[] {
   }
 }
 
-interface PurseTable {
-  at: number;
-  separator: string;
-  place: number;
-  amount: number;
-  width: number;
-}
-
 function tableIn(lines: readonly string[]): PurseTable | undefined {
-  const at = lines.findIndex(
-    (line) => /\b(place|pos|position)\b/i.test(line) && /\b(amount|prize)\b/i.test(line),
-  );
-  const header = lines[at] ?? '';
-  const separator = /[\t;]/.exec(header)?.[0] ?? ',';
-  const cells = cellsOf(header, separator);
-  const [place = -1, amount = -1] = [PLACE, AMOUNT].map((name) => cells.findIndex((cell) => name.test(cell)));
-  return place < 0 || amount < 0 ? undefined : { at, separator, place, amount, width: cells.length };
+  for (const [at, line] of lines.slice(0, HEADER_ROWS).entries()) {
+    for (const separator of SEPARATORS) {
+      const cells = splitRows(line, separator).rows[0] ?? [];
+      const place = cells.findIndex((cell) => PLACE.test(cell));
+      const amount = cells.findIndex((cell) => AMOUNT.test(cell));
+      if (place >= 0 && amount >= 0) return { at, separator, place, amount, width: cells.length };
+    }
+  }
+  return undefined;
 }
 
-function cellsOf(line: string, separator: string): string[] {
-  let cells: string[] = [];
-  try {
-    forEachCsvRow(line, separator, (row) => {
-      cells = row;
-    });
-  } catch (error) {
-    throw error instanceof CsvError
-      ? new Refusal('A quotation mark is never closed. Close it, or remove it.')
-      : error;
+/** `1,500` then `2,300` would otherwise pay more for second place than for first. */
+function refuseHeadlessTable(lines: readonly string[]): void {
+  const [first = '', second = ''] = lines.filter((line) => /\d/.test(line));
+  if (/^\s*1[,;\s]+\S/.test(first) && /^\s*2[,;\s]+\S/.test(second)) {
+    throw new Refusal('The lines seem to begin with their places. Add the header place,amount above them.');
   }
-  return cells;
+}
+
+function readListLine(text: string, cents: number[]): void {
+  // A spreadsheet's one column may come with empty ones beside it, and in quotes.
+  const cell = text.replace(/^[\s;]+|(?<![\s,;])[\s,;]+$/g, '').replace(/^"(.*)"$/, '$1');
+  if (cents.length > 0 || !AMOUNT.test(cell)) cents.push(parseAmount(cell));
+}
+
+function readTableRow(text: string, table: PurseTable, cents: number[]): void {
+  const [cells] = splitRows(text, table.separator).rows;
+  if (!cells) throw new Refusal(UNCLOSED_QUOTE);
+  const [place = '', amount = ''] = [cells[table.place], cells[table.amount]];
+  if (/^total/i.test(place) || (isEmpty(place) && !/\d/.test(amount))) return;
+  if (cells.slice(table.width).some(Boolean)) {
+    throw new Refusal('The row has more cells than the header. Put quotes round an amount that has a comma.');
+  }
+  const number = numberOf(place.replace(/(st|nd|rd|th)$/i, ''));
+  if (!Number.isInteger(number) || number < 1 || number > MAX_PLACE || cents[number - 1] !== undefined) {
+    throw new Refusal(`${quote(place)} is not a new place. Number the places 1, 2, 3, with a row for each.`);
+  }
+  cents[number - 1] = parseAmount(amount);
 }

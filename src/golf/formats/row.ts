@@ -1,45 +1,26 @@
 import { Refusal } from '../../refusal.js';
 import { quote } from '../../words.js';
-import { columnLetters } from './header.js';
+import { isEmpty, isErrorValue } from './cell-text.js';
+import { columnLetters } from './column-names.js';
+import type { Columns } from './columns.js';
+import type { Faults } from './faults.js';
+import type { Header } from './header.js';
 
-const MAX_FAULTS = 20;
-const ERROR_VALUE = /^#([A-Z/0]+[!?]|N\/A)$/;
-
-/** A file's faults, gathered so that they can be mended in one go. */
-export class Faults {
-  private readonly messages: string[] = [];
-
-  add(place: string, problem: string): void {
-    if (this.messages.length === MAX_FAULTS) {
-      throw new Refusal([...this.messages, `There are more faults after these ${MAX_FAULTS}.`].join('\n'));
-    }
-    this.messages.push(`${place}: ${problem}`);
-  }
-
-  /** Runs a step, and returns `undefined` if it is refused. */
-  catching<Value>(place: () => string, step: () => Value): Value | undefined {
-    try {
-      return step();
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      this.add(place(), error.message);
-      return undefined;
-    }
-  }
-
-  refuseAny(): void {
-    if (this.messages.length > 0) throw new Refusal(this.messages.join('\n'));
-  }
+/** What the rows of a sheet share. */
+export interface Table {
+  /** The file, and in a workbook the sheet, as messages name them. */
+  place: string;
+  header: Header;
+  columns: Columns;
+  faults: Faults;
 }
 
 /** A row of a sheet, which reports a cell that cannot be read by its place. */
 export class Row {
   constructor(
-    readonly cells: readonly string[],
-    private readonly sheet: string,
+    readonly table: Table,
     readonly number: number,
-    private readonly headings: readonly string[],
-    private readonly faults: Faults,
+    readonly cells: readonly string[],
   ) {}
 
   text(column: number | undefined): string {
@@ -47,32 +28,27 @@ export class Row {
   }
 
   place(column?: number): string {
-    const row = `${this.sheet}, row ${this.number}`;
+    const row = `${this.table.place}, row ${this.number}`;
     if (column === undefined) return row;
-    const heading = this.headings[column] ?? '';
-    const about = /^\d+$/.test(heading) ? `hole ${heading}` : heading.replace(/\s+/g, ' ').slice(0, 30);
+    const heading = this.table.header.cells[column] ?? '';
+    const about = /^\d\d?$/.test(heading) ? `hole ${heading}` : heading.replace(/\s+/g, ' ').slice(0, 30);
     return `${row}, column ${columnLetters(column)}${about && ` (${about})`}`;
   }
 
-  fault(column: number | undefined, problem: string): void {
-    this.faults.add(this.place(column), problem);
+  fault(column: number | undefined, problem: string): undefined {
+    this.table.faults.add(this.place(column), problem, `${this.table.place} ${column}`);
   }
 
   /** What `parse` makes of a cell, or `undefined` if the cell is empty, a dash or at fault. */
   read<Value>(column: number | undefined, parse: (text: string) => Value): Value | undefined {
     const text = this.text(column);
     if (isEmpty(text)) return undefined;
-    return this.faults.catching(
-      () => this.place(column),
-      () => {
-        if (ERROR_VALUE.test(text))
-          throw new Refusal(`${quote(text)} is a formula's error. Type the value instead.`);
-        return parse(text);
-      },
-    );
+    try {
+      if (!isErrorValue(text)) return parse(text);
+      throw new Refusal(`${quote(text)} stands where a formula's value should. Type the value instead.`);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return this.fault(column, error.message);
+    }
   }
-}
-
-export function isEmpty(text: string): boolean {
-  return /^[-–—−]*$/.test(text);
 }

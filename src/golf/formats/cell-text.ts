@@ -1,0 +1,45 @@
+import { headsNames } from './column-names.js';
+import { labelOf } from './labels.js';
+
+const FORMULA = /^[=+\-@＝＋－＠]/;
+
+/** Nothing, or a dash for nothing. */
+export function isEmpty(text: string): boolean {
+  return text === '' || /^[-–—−]+$/.test(text);
+}
+
+/** Also 0, which is what a formula shows for an empty cell. */
+export function isEmptyOrZero(text: string): boolean {
+  return isEmpty(text) || /^0([.,]0+)?$/.test(text);
+}
+
+/** `#REF!` and its kind, in any language. */
+export function isErrorValue(text: string): boolean {
+  return /^(#([\p{Lu}¡¿/0_]+[!?]|N\/?[ABDV])|Err:\d+)$/u.test(text);
+}
+
+/** Whether `import` would take a name for something else. */
+function isMistakable(text: string): boolean {
+  return isEmptyOrZero(text) || isErrorValue(text) || labelOf(text) !== undefined || headsNames(text);
+}
+
+function needsEscape(text: string): boolean {
+  const bare = text.replace(/^'+/, '');
+  return bare !== '' && (FORMULA.test(bare) || isMistakable(bare));
+}
+
+/** A leading `'` keeps text from being run as a formula, or taken for anything but text. */
+export function escapeForCsv(text: string): string {
+  return needsEscape(text) ? `'${text}` : text;
+}
+
+/** A workbook's text cell is never run as a formula, so fewer need the `'`. */
+export function escapeForWorkbook(text: string): string {
+  const escaped = FORMULA.test(text) && !isMistakable(text) ? text : escapeForCsv(text);
+  // In a workbook _x0041_ means A, and the writer leaves that to us.
+  return escaped.replace(/_(?=x[\dA-Fa-f]{4}_)/g, '_x005F_');
+}
+
+export function unescapeText(text: string): string {
+  return text.startsWith("'") && needsEscape(text) ? text.slice(1) : text;
+}
