@@ -108,7 +108,7 @@ const STATEMENTS = [
   sha256 text not null,
   scores integer not null, -- how many it added or changed
   listed integer not null check (listed in (0, 1)), -- 0 for a round's first scores, which changes does not list
-  replaced text -- JSON: the course, date and pars that --replace changed, before and after
+  replaced text -- JSON, for undo: the setup, rules and entries that it overwrote; null if it cannot be undone
 ) strict`,
   sql`create index imports_by_round on imports (round_id)`,
 

@@ -13,7 +13,9 @@ import type { Context } from './context.js';
 import { OUTPUT, option, RULES, SELECTORS } from './options.js';
 
 /** Reading takes about this share of a large import's time. */
-const READING = 0.3;
+const READING = 0.25;
+/** The commit, which cannot report its progress, takes the rest. */
+const WRITING = 0.65;
 
 export function defineFiles(context: Context): void {
   const { terminal } = context;
@@ -53,8 +55,8 @@ export function defineFiles(context: Context): void {
       await context.withDatabase((db) =>
         db.readSlowly(async () => {
           const tournament = selectTournament(db, selector);
-          for (const warning of await writeTournament(path, exportedTournament(db, tournament)))
-            terminal.note(warning);
+          const warnings = await writeTournament(path, exportedTournament(db, tournament));
+          for (const warning of warnings) terminal.note(warning);
           const contents = `${count(tournament.rounds.length, 'round')}, ${count(tournament.entryCount, 'player')}`;
           terminal.print(printable(`Exported ${quote(tournament.name)} (${contents}) to ${path}`));
         }),
@@ -77,7 +79,7 @@ async function importWithProgress(
   };
   try {
     const batch = await readBatch(paths, options, (share) => bar.update(share * READING));
-    const onProgress = (share: number): void => bar.update(READING + share * (0.95 - READING));
+    const onProgress = (share: number): void => bar.update(READING + share * WRITING);
     return await context.withDatabase((db) => storeBatch(db, batch, onProgress), {
       path,
       create: true,

@@ -55,6 +55,7 @@ export function storePlayers(
   db: GolfDatabase,
   names: readonly string[],
   keys: readonly string[],
+  onProgress?: (share: number) => void,
 ): Uint32Array {
   const known = db.prepare(
     db.kysely
@@ -71,6 +72,7 @@ export function storePlayers(
   let lastId = db.one(db.kysely.selectFrom('players').select(sql<number>`coalesce(max(id), 0)`.as('id'))).id;
   bulkInsert(db, 'players', { columns: ['id', 'name', 'key'] }, (add) => {
     for (const [at, key] of keys.entries()) {
+      if (at % KEYS_A_QUERY === 0) onProgress?.(at / keys.length);
       if (ids[at] !== 0) continue;
       ids[at] = ++lastId;
       add(lastId, names[at] ?? '', key);

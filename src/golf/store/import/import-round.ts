@@ -14,7 +14,7 @@ import { Merge } from './merge.js';
 import { cardWarnings, newcomerWarnings, refuseDifferences, refuseOtherEvent } from './objections.js';
 import type { NumberedSource } from './plan.js';
 import { changedSetup, newSetup, setupOf } from './setup.js';
-import type { ImportOptions, OnProgress } from './sources.js';
+import { type ImportOptions, type OnProgress, shareProgress } from './sources.js';
 
 /** One file of an import in progress. */
 export interface FileImport {
@@ -59,6 +59,9 @@ export interface RoundOutcome {
   setup: Swap<RoundSetup> | undefined;
 }
 
+/** How a large round's time divides between storing its players, its scores and its cards. */
+const STEPS = [1, 4, 1];
+
 /** Brings one round of a file into a tournament. */
 export function importRound(job: RoundImport): RoundOutcome {
   const { db, command, options, source, tournament, number, given, notes } = job;
@@ -66,7 +69,8 @@ export function importRound(job: RoundImport): RoundOutcome {
   const setup = placed(given, () =>
     stored ? changedSetup(db, stored, given) : newSetup(db, tournament, number, given),
   );
-  const ids = storePlayers(db, given.cards.names, given.cards.keys);
+  const progressOf = (step: number): OnProgress => shareProgress(STEPS, step, job.onProgress);
+  const ids = storePlayers(db, given.cards.names, given.cards.keys, progressOf(0));
   const replaces = Boolean(options.replace) && !given.namesOnly;
   const merge = new Merge(db, stored, setup.pars.length, given.cards, ids, replaces);
   if (stored && options.tournament === undefined) refuseOtherEvent(job, merge, ids);
@@ -75,7 +79,8 @@ export function importRound(job: RoundImport): RoundOutcome {
   const round = saveSetup(job, stored, setup);
   notes.push(...cardWarnings(job, merge), ...newcomerWarnings(job, ids));
   enterPlayers(db, tournament.id, ids.toSorted(), command);
-  merge.write(round, job.onProgress);
+  merge.writeScores(round, progressOf(1));
+  merge.writeCards(round, progressOf(2));
 
   const [added, changed, removed] = [merge.added, merge.differing.count, replaces ? merge.lacking.count : 0];
   const where = { file: source.path, tournament: tournament.name, round: number, course: round.course };

@@ -50,5 +50,5 @@ export function storeBatch(db: GolfDatabase, batch: Batch, onProgress: OnProgres
     }
     return summary;
   };
-  return db.write(store, { dryRun });
+  return db.write(store, { dryRun, unchecked: batch.isHuge });
 }

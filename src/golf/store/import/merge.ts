@@ -84,8 +84,8 @@ export class Merge {
     if (played < this.holes) (played === 0 ? this.notBegun : this.unfinished).add(name);
   }
 
-  /** Writes the scores hole by hole, which is the order of their key, and then the cards' totals. */
-  write(round: StoredRound, onProgress: OnProgress): void {
+  /** Writes the scores hole by hole, which is the order of their key. */
+  writeScores(round: StoredRound, onProgress: OnProgress): void {
     const { db, holes, changedRows } = this;
     const remove = db.prepare(
       db.kysely.deleteFrom('hole_scores').where((eb) =>
@@ -108,17 +108,21 @@ export class Merge {
           if (after !== null) add(this.idOf(row), strokesOf(after), shotsOf(after));
         }
       });
-      onProgress(hole / (holes + 3));
+      onProgress(hole / holes);
     }
-    saveCards(db, round, this.changedCards());
-    onProgress(1);
   }
 
-  private *changedCards(): Generator<PlayersCard> {
-    for (const row of this.changedRows) {
+  writeCards(round: StoredRound, onProgress: OnProgress): void {
+    saveCards(this.db, round, this.changedCards(onProgress));
+  }
+
+  private *changedCards(onProgress?: OnProgress): Generator<PlayersCard> {
+    for (const [at, row] of this.changedRows.entries()) {
+      if (at % 10_000 === 0) onProgress?.(at / this.changedRows.length);
       const results: (Result | null)[] = [];
-      for (let hole = 1; hole <= this.holes; hole++)
+      for (let hole = 1; hole <= this.holes; hole++) {
         results.push(this.after(row, hole, this.before(row, hole)));
+      }
       yield [this.idOf(row), results];
     }
   }
