@@ -70,7 +70,7 @@ const STATEMENTS = [
   division text,
   team text,
   amateur integer not null default 0 check (amateur in (0, 1)),
-  won_playoff integer not null default 0 check (won_playoff in (0, 1)),
+  won_playoff integer not null default 0 check (won_playoff in (0, 1, 2)), -- 1 for a division's, 2 overall
   primary key (player_id, tournament_id),
   check ((status is null) = (status_round is null))
 ) strict, without rowid`,

@@ -10,10 +10,15 @@ import { decimal, headingLines, toParCell } from './notation.js';
 export const playersReport: Report<Roster> = {
   *text(roster, paint) {
     yield* headingLines(paint, roster);
-    const rows = map(roster.players, ({ name, strokes, toPar }) => [name, strokes ?? '-', toParCell(toPar)]);
-    yield* streamTable(columns('<Player', 'Strokes', 'To par'), rows, paint);
+    const rows = map(roster.players, ({ name, holes, strokes, toPar }) => [
+      name,
+      holes,
+      strokes ?? '-',
+      toParCell(toPar),
+    ]);
+    yield* streamTable(columns('<Player', 'Holes', 'Strokes', 'To par'), rows, paint);
   },
-  csv: ({ players }) => csvRows(players, ['name', 'strokes', 'toPar']),
+  csv: ({ players }) => csvRows(players, ['name', 'strokes', 'toPar', 'holes']),
 };
 
 export const tournamentsReport: Report<{ tournaments: TournamentLine[] }> = {

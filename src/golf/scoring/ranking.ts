@@ -88,7 +88,8 @@ function roundsToComeIn({ rounds }: Tournament, { round, through }: Span): numbe
 
 /** The winner, then the others tied. Two divisions' winners may meet here, and still need separating. */
 function byPlayoff(tie: Line[], otherwise: (tie: Line[]) => Line[][]): Line[][] {
-  const [winners, others] = groupByFigure(tie, (line) => (line.player.wonPlayoff ? 0 : 1));
+  const highest = tie.reduce((won, { player }) => Math.max(won, player.wonPlayoff), 0);
+  const [winners, others] = groupByFigure(tie, ({ player }) => (player.wonPlayoff === highest ? 0 : 1));
   if (!winners || !others) return otherwise(tie);
   for (const { standing } of tie) standing.decidedBy = 'playoff';
   return [...otherwise(winners), others];

@@ -66,8 +66,12 @@ export interface EntryDetails {
   amateur: boolean;
 }
 
+/** The whole field's playoff outranks a division's, since one tie can lead to both. */
+export const PLAYOFF = { none: 0, division: 1, overall: 2 } as const;
+
 export interface Competitor extends Named, EntryDetails {
-  wonPlayoff: boolean;
+  /** The highest of `PLAYOFF` that the player has won. */
+  wonPlayoff: number;
   /** Round 1 first, with gaps for rounds not begun. */
   cards: readonly (Card | undefined)[];
 }

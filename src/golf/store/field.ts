@@ -41,7 +41,7 @@ export function* eachEntry(
       division: row.division,
       team: row.team,
       amateur: row.amateur === 1,
-      wonPlayoff: row.won_playoff === 1,
+      wonPlayoff: row.won_playoff,
       cards: [],
     };
   }

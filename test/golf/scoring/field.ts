@@ -43,7 +43,7 @@ export function player(
   details: Partial<Competitor> = {},
 ): Competitor {
   const entry = { status: null, statusRound: null, handicap: null, index: null, division: null, team: null };
-  return { name, key: nameKey(name), ...entry, amateur: false, wonPlayoff: false, cards, ...details };
+  return { name, key: nameKey(name), ...entry, amateur: false, wonPlayoff: 0, cards, ...details };
 }
 
 export interface Setup extends Partial<Rules> {
@@ -105,7 +105,7 @@ const anyDetails = fc.record({
   division: fc.constantFrom('A', 'B'),
   team: fc.constantFrom('Owls', 'Wrens', 'Larks'),
   amateur: fc.boolean(),
-  wonPlayoff: fc.constantFrom(false, false, false, true),
+  wonPlayoff: fc.constantFrom(0, 0, 0, 0, 1, 2),
   status: fc.constantFrom(null, null, null, null, null, null, 'withdrawn', 'disqualified'),
   statusRound: fc.integer({ min: 1, max: 2 }),
 });

@@ -192,7 +192,7 @@ describe('for any field under any rules', () => {
         fc.pre(first !== undefined && Number(card?.[hole]) > 1);
         // A cut or a playoff depends on more than the player's own total.
         const setup = { ...rules, cut: null };
-        const rivals = others.map((other) => ({ ...other, wonPlayoff: false }));
+        const rivals = others.map((other) => ({ ...other, wonPlayoff: 0 }));
         const positionWith = (saved: number) => {
           const cards = [card?.with(hole, Number(card[hole]) - saved), ...later];
           const { standings } = board([player('Ann', cards, { handicap: 2 }), ...rivals], setup);

@@ -91,7 +91,7 @@ describe('countback', () => {
 describe('a playoff', () => {
   const ann = player('Ann', [strokes({ 18: -1 })]);
   const bo = player('Bo', [strokes({ 10: -1 })]);
-  const winner = player('Cy', [scoring(-1)], { wonPlayoff: true });
+  const winner = player('Cy', [scoring(-1)], { wonPlayoff: 1 });
 
   test('puts its winner first and leaves the others tied second, whatever countback says', () => {
     expect(decisions([ann, bo, winner, player('Di', [strokes()])], COUNTBACK)).toEqual([
@@ -108,7 +108,7 @@ describe('a playoff', () => {
 
   test('does not reach back to earlier standings or to one round', () => {
     const cards = [strokes(), strokes()];
-    const field = [player('Ann', cards), player('Cy', cards, { wonPlayoff: true })];
+    const field = [player('Ann', cards), player('Cy', cards, { wonPlayoff: 1 })];
     expect(places(field, {}, { through: 2 })).toEqual(['1 Cy', '2 Ann']);
     expect(places(field, {}, { through: 1 })).toEqual(['T1 Ann', 'T1 Cy']);
     expect(places(field, {}, { round: 2 })).toEqual(['T1 Ann', 'T1 Cy']);
@@ -120,7 +120,7 @@ describe('a playoff', () => {
   });
 
   test("leaves two divisions' winners to the rule for ties when they meet", () => {
-    const field = [ann, { ...bo, wonPlayoff: true }, winner];
+    const field = [ann, { ...bo, wonPlayoff: 1 }, winner];
     expect(places(field)).toEqual(['T1 Bo', 'T1 Cy', '3 Ann']);
     expect(places(field, COUNTBACK)).toEqual(['1 Bo', '2 Cy', '3 Ann']);
   });

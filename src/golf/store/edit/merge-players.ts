@@ -106,7 +106,7 @@ function mergeEntries({ db, command, tournament, old, kept }: Merger): void {
   };
   changeDetails(db, tournament, new Map([[kept.id, details]]));
   // No one import entered them, so none takes the entry away when it is undone.
-  const wonPlayoff = Number(ours.wonPlayoff || theirs.wonPlayoff);
+  const wonPlayoff = Math.max(ours.wonPlayoff, theirs.wonPlayoff);
   db.run(update.set({ won_playoff: wonPlayoff, entered_by: null }).where('player_id', '=', kept.id));
   dropEntries(db, tournament, [old.id], tournament.rounds);
 

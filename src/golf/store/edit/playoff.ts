@@ -1,6 +1,7 @@
 import { Refusal } from '../../../refusal.js';
 import { list } from '../../../words.js';
 import { rank } from '../../scoring/ranking.js';
+import { PLAYOFF } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../database.js';
 import { loadField } from '../field.js';
 import { playerNamed, type StoredPlayer } from '../players.js';
@@ -20,32 +21,29 @@ export function recordPlayoff(db: GolfDatabase, name: string, options: PlayoffOp
   return db.write(() => {
     const tournament = selectTournament(db, options);
     const winner = playerNamed(db, tournament, name);
+    const mark = (players: StoredPlayer[], won: number, replacing: number[]): number =>
+      db.run(
+        db.kysely
+          .updateTable('entries')
+          .set({ won_playoff: won })
+          .where('tournament_id', '=', tournament.id)
+          .where('player_id', 'in', among(players.map(({ id }) => id)))
+          .where('won_playoff', 'in', replacing),
+      );
+    const { none, division, overall } = PLAYOFF;
     if (options.clear) {
-      const changes = markWin(db, tournament, [winner], false) ? [`${winner.name}: playoff cleared`] : [];
+      const changes = mark([winner], none, [division, overall]) ? [`${winner.name}: playoff cleared`] : [];
       return recordEdit(db, 'playoff', tournament, changes);
     }
     const losers = tiedFirstWith(db, tournament, winner, options.division);
-    const changed = markWin(db, tournament, losers, false) + markWin(db, tournament, [winner], true);
+    // Whoever loses overall may still be their division's winner.
+    const changed =
+      options.division === undefined
+        ? mark(losers, none, [overall]) + mark([winner], overall, [none, division])
+        : mark(losers, none, [division, overall]) + mark([winner], division, [none]);
     const text = `${winner.name} won the playoff against ${list(losers.map(({ name }) => name))}`;
     return recordEdit(db, 'playoff', tournament, changed ? [text] : []);
   });
-}
-
-/** Returns how many entries it changed. */
-function markWin(
-  db: GolfDatabase,
-  tournament: StoredTournament,
-  players: StoredPlayer[],
-  won: boolean,
-): number {
-  return db.run(
-    db.kysely
-      .updateTable('entries')
-      .set({ won_playoff: Number(won) })
-      .where('tournament_id', '=', tournament.id)
-      .where('player_id', 'in', among(players.map(({ id }) => id)))
-      .where('won_playoff', '!=', Number(won)),
-  );
 }
 
 /** The others who are tied first, before any playoff or countback. */
@@ -56,7 +54,7 @@ function tiedFirstWith(
   division: string | undefined,
 ): StoredPlayer[] {
   const field = loadField(db, tournament, tournament.rounds);
-  for (const player of field) player.wonPlayoff = false;
+  for (const player of field) player.wonPlayoff = PLAYOFF.none;
   const tiesShared = { ...tournament, rules: { ...tournament.rules, ties: 'shared' as const } };
   const { standings } = rank(tiesShared, field, { division: divisionIn(field, division) });
   const first = standings.filter(({ position }) => position === 1);

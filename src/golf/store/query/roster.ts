@@ -7,6 +7,8 @@ export interface RosterLine {
   name: string;
   strokes: number | null;
   toPar: number | null;
+  /** The holes that those two cover. */
+  holes: number;
 }
 
 export interface Roster extends Heading {
@@ -25,6 +27,7 @@ export function roster(db: GolfDatabase, options: Selector & { round?: number | 
       'p.name',
       sql<number | null>`sum(k.strokes)`.as('strokes'),
       sql<number | null>`sum(k.to_par)`.as('toPar'),
+      sql<number>`coalesce(sum(k.holes_scored), 0)`.as('holes'),
     ])
     .where('e.tournament_id', '=', tournament.id)
     .groupBy('e.player_id')

@@ -180,6 +180,23 @@ describe('a playoff', () => {
     expect(await places(made, 'B')).toBe('1 Ed, 2 Di');
   });
 
+  test.each([
+    [
+      ['Ann', undefined],
+      ['Cy', 'B'],
+    ],
+    [
+      ['Cy', 'B'],
+      ['Ann', undefined],
+    ],
+  ])("overall stands beside a division's among the same players: %j, then %j", async (...playoffs) => {
+    const made = await withTies();
+    for (const name of ['Bo', 'Cy']) await editEntry(made.db, name, { ...CUP, division: 'B' });
+    for (const [name, division] of playoffs) await recordPlayoff(made.db, name, { ...CUP, division });
+    expect(await places(made)).toBe('1 Ann, 2 Bo, 2 Cy, 4 Di, 4 Ed');
+    expect(await places(made, 'B')).toBe('1 Cy, 2 Bo, 3 Di, 3 Ed');
+  });
+
   test('needs a tie, among players who have finished', async () => {
     const { db, score, refusal } = await withTies();
     await score('Cy', 18, '-');
