@@ -25,11 +25,12 @@ export const historyReport: Report<History> = {
     yield* title(paint, history.tournament, 'history, oldest first');
     let last: Note | undefined;
     for (const item of inOrder(history)) {
-      if (item.id !== last?.id || item.source !== last.source) {
+      // An import's notes name no file, and stand under the heading that does.
+      if (item.id !== last?.id || !last.source.startsWith(item.source)) {
+        last = item;
         const id = paint('bold', String(item.id).padStart(4));
         yield `${id}  ${localTime(item.at)}  ${printable(item.source)}`;
       }
-      last = item;
       for (const line of wrap(printable(item.text), 72)) yield `        ${line}`;
     }
   },
