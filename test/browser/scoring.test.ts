@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sheet } from '../golf/support.js';
+import { csvFile, sheet } from '../golf/support.js';
 import { BLANK, MARKUP, TOKEN } from '../golf/web/support.js';
 import { boardOn, open, statusOf, tap, tournamentDay } from './support.js';
 
@@ -92,6 +92,22 @@ test('a score that is refused does not hold up the next', async () => {
   await phone.context().setOffline(false);
   await expect.poll(day.scoresFromPhones).toEqual(['Cy 18: 4']);
   expect(await phone.getByRole('alert').textContent()).toContain('named "Bo"');
+});
+
+test('a scorer can move to another tournament and round', async () => {
+  const day = await tournamentDay();
+  await day.golf('import', csvFile(sheet([['Di', ...BLANK]]), 'cup.csv'), '--date', '2020-05-01');
+  await day.golf('round', 2, '--tournament', 'cup');
+  const phone = await day.scorerFor('Bo');
+  await phone.getByRole('button', { name: 'Change group' }).click();
+  await phone.getByRole('combobox', { name: 'Tournament' }).selectOption('cup');
+  await phone.getByRole('checkbox', { name: 'Di' }).check();
+  await phone.getByRole('combobox', { name: 'Round' }).selectOption('2');
+  await phone.getByRole('button', { name: 'Start scoring for 1' }).click();
+  await tap(phone, 'Di', 'Birdie');
+  await expect
+    .poll(async () => (await day.json('leaders', '--tournament', 'cup', '--round', 2)).players)
+    .toMatchObject([{ name: 'Di', strokes: 3 }]);
 });
 
 test('a wrong token is asked for again', async () => {

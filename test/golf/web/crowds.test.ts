@@ -35,6 +35,9 @@ test('a huge field is paged and searched', async () => {
   expect(rowsOf(await site.follow('Next'))[1]).toBe('T1 P0201 E 72');
   expect(rowsOf(await site.follow('Last')).slice(1)).toEqual(['5001 P5001 +20 92']);
   expect(textOf(await site.page('/?q=p0'))).toContain('999 players found. These are the first 200');
+  expect(await (await site.post({ player: 'P' })).json()).toEqual({
+    error: 'There is no player in "medal" named "P".',
+  });
 });
 
 test('ranking a huge field holds up neither its first page, another tournament nor a score', async () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { importFiles } from '../../../src/golf/index.js';
-import { runningScores } from '../../../src/golf/store/query/running-score.js';
+import { runningScore } from '../../../src/golf/store/query/running-score.js';
 import { selectTournament } from '../../../src/golf/store/tournaments.js';
 import { card, csvFile, databaseWith, PARS, STROKE_INDEXES, sheet } from '../support.js';
 import { BLANK, MARKUP, MEDAL, rowsOf, siteWith, textOf } from './support.js';
@@ -123,9 +123,9 @@ describe('a scorecard', () => {
       { columns: ['Round', 'Handicap'], strokeIndexes: STROKE_INDEXES },
     );
     const db = await databaseWith([csvFile(rows)], { format: 'net' });
-    const [ann] = runningScores(db, selectTournament(db, {}), [1]);
+    const rounds = runningScore(db, selectTournament(db, {}), 'Ann');
     // Her one stroke comes at the fourth.
-    expect(ann?.rounds.map((round) => round.slice(0, 5))).toEqual([
+    expect(rounds.map((round) => round.slice(0, 5))).toEqual([
       [0, 1, 2, 1, 1],
       [0, null, null, null, null],
     ]);

@@ -119,6 +119,6 @@ test('a tournament that cannot be ranked stops a publish only from the front pag
 test('a huge field is listed whole, with pages for its leaders alone', async () => {
   const { golf, site, read, cards } = await publishing(HUGE);
   expect((await golf('publish', site)).stderr).toContain('only its first 200');
-  expect(rowsOf(read('index-26.html')).slice(1)).toEqual(['5001 P5001 +20 92']);
+  expect(rowsOf(read('tournaments/medal-1/index-26.html')).slice(1)).toEqual(['5001 P5001 +20 92']);
   expect(cards()).toHaveLength(200);
 });

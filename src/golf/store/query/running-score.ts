@@ -2,40 +2,32 @@ import { NOT_PLAYED } from '../../scoring/card.js';
 import { scoreCard } from '../../scoring/format.js';
 import { type Competitor, type Round, roundsShown, type Tournament } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../database.js';
-import { loadField } from '../field.js';
+import { loadField, type StoredCompetitor } from '../field.js';
+import { playerNamed } from '../players.js';
 import type { StoredTournament } from '../tournaments.js';
 
-export interface RunningScore {
-  name: string;
-  /** For each round shown, the figure ranked on after each hole, or `null` for a hole not played. */
-  rounds: (number | null)[][];
-}
+/** For each round shown, the figure ranked on after each hole, or `null` for a hole not played. */
+export type RunningScore = (number | null)[][];
 
-/** How these players' scores moved, hole by hole, under the tournament's rules. */
-export function runningScores(
-  db: GolfDatabase,
-  tournament: StoredTournament,
-  playerIds: readonly number[],
-): RunningScore[] {
+/** How a player's score moved, hole by hole, under the tournament's rules. */
+export function runningScore(db: GolfDatabase, tournament: StoredTournament, name: string): RunningScore {
   const shown = roundsShown(tournament);
-  const field = loadField(db, tournament, shown, playerIds);
-  return playerIds
-    .flatMap((id) => field.filter((player) => player.id === id))
-    .map((player) => {
-      let carried = 0;
-      const rounds = shown.map((round) => {
-        const scores = round.pars.map((_, at) => scoreAfter(tournament, round, player, at + 1));
-        const running = scores.map((score) => (score === null ? null : carried + score));
-        carried += scoreCard(tournament, round, player).score ?? 0;
-        return running;
-      });
-      return { name: player.name, rounds };
-    });
+  const { id } = playerNamed(db, tournament, name);
+  const [player] = loadField(db, tournament, shown, [id]) as [StoredCompetitor];
+  let carried = 0;
+  return shown.map((round) => {
+    const before = carried;
+    carried += scoreCard(tournament, round, player).score ?? 0;
+    const scores = round.pars.map((_, at) => scoreAfter(tournament, round, player, at + 1));
+    return scores.map((score) => (score === null ? null : before + score));
+  });
 }
 
 /** Scores the card as it stood after a hole, when its later holes were still to play. */
 function scoreAfter(tournament: Tournament, round: Round, player: Competitor, hole: number): number | null {
-  if (!player.cards[round.number - 1]?.[hole - 1]) return null;
-  const cards = player.cards.map((card) => card?.map((strokes, at) => (at < hole ? strokes : NOT_PLAYED)));
+  const card = player.cards[round.number - 1];
+  if (!card?.[hole - 1]) return null;
+  const soFar = card.map((strokes, at) => (at < hole ? strokes : NOT_PLAYED));
+  const cards = player.cards.with(round.number - 1, soFar);
   return scoreCard(tournament, { ...round, closed: false }, { ...player, cards }).score;
 }

@@ -11,7 +11,7 @@ export class Refresher {
   private isBusy = false;
   private isWanted = false;
 
-  constructor(private readonly onShown: () => void) {}
+  constructor(private readonly onConnection: (isUp: boolean) => void) {}
 
   /** Fetches the page at the browser's address, as of this version of the scores or a later one. */
   refresh(version = this.version): void {
@@ -32,8 +32,9 @@ export class Refresher {
       this.isWanted = false;
       try {
         show(await this.fetchPage());
-        this.onShown();
+        this.onConnection(true);
       } catch {
+        this.onConnection(false);
         this.isWanted = true;
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       }

@@ -23,11 +23,11 @@ export const ROUND_COLUMNS = 6;
 export interface BoardPlace {
   tournament: SiteTournament;
   division: Named | undefined;
-  /** Where its further pages are. Those at the root go on following the selected tournament. */
+  /** Where its further pages are. Served at the root, they go on following the selected tournament. */
   folder: string;
 }
 
-export function boardAt({ snapshot }: Visit, address: Address): BoardPlace {
+export function boardAt({ snapshot, isLive }: Visit, address: Address): BoardPlace {
   const tournament = snapshot.tournament(address.tournament);
   const division = snapshot
     .groupings(tournament)
@@ -36,7 +36,7 @@ export function boardAt({ snapshot }: Visit, address: Address): BoardPlace {
   return {
     tournament,
     division,
-    folder: address.tournament === undefined ? '' : folderOf(tournament, division),
+    folder: isLive && address.tournament === undefined ? '' : folderOf(tournament, division),
   };
 }
 

@@ -3,7 +3,6 @@ import { gunzip } from 'node:zlib';
 import { type Context, Hono } from 'hono';
 import { streamSSE } from 'hono/streaming';
 import type { GolfDatabase } from '../../store/database.js';
-import { enterScore } from '../../store/edit/score.js';
 import { ASSETS, type Asset, readAsset } from '../assets.js';
 import { assetPath } from '../site/paths.js';
 import type { Changes } from './changes.js';
@@ -11,6 +10,7 @@ import { failureOf } from './failure.js';
 import { loopbackNamesOnly, safetyHeaders, smallBodiesOnly, tokenRequired } from './guards.js';
 import { RenderQueue } from './render-queue.js';
 import type { Renderer, Reply } from './renderer.js';
+import { ScoreDesk } from './score-desk.js';
 import { parseScoreEntry } from './score-entry.js';
 
 /** How soon a browser tries again when the events stop. */
@@ -31,17 +31,15 @@ export function createApp({ db, changes, renderers, token, onLoopback }: AppOpti
   if (onLoopback) app.use(loopbackNamesOnly);
   app.use('/api/scoring/*', tokenRequired(token));
 
-  // Scores queue, so that those held up by a long import are stored in the order they came.
-  let turn: Promise<unknown> = Promise.resolve();
-  app.post('/api/scores', tokenRequired(token), smallBodiesOnly, async (c) => {
-    const entry = parseScoreEntry(await c.req.text());
-    const stored = turn.then(() => enterScore(db, entry, 'web'));
-    turn = stored.catch(() => {});
-    return c.json(await stored);
-  });
+  const desk = new ScoreDesk(db);
+  app.post('/api/scores', tokenRequired(token), smallBodiesOnly, async (c) =>
+    c.json(await desk.take(parseScoreEntry(await c.req.text()))),
+  );
 
   app.get('/api/events', (c) =>
     streamSSE(c, async (stream) => {
+      // Nobody would read the stream, or ever end it.
+      if (c.req.method === 'HEAD') return;
       const stop = changes.follow((version) => stream.writeSSE({ data: `${version}`, retry: RECONNECT_MS }));
       await new Promise<void>((resolve) => stream.onAbort(resolve));
       stop();
@@ -57,7 +55,7 @@ export function createApp({ db, changes, renderers, token, onLoopback }: AppOpti
   app.get('*', async (c) => {
     const { pathname, search } = new URL(c.req.url);
     // Those who heard of a change say which, so that they can share a page while scores pour in.
-    const version = Math.min(changes.version(), Number(c.req.header('Clubhouse-Version')) || Infinity);
+    const version = changes.versionFor(Number(c.req.header('Clubhouse-Version')));
     for (const queue of queues) {
       const reply = await queue.reply(pathname + search, version);
       if (reply?.note) db.note(reply.note);
@@ -78,7 +76,7 @@ export function createApp({ db, changes, renderers, token, onLoopback }: AppOpti
 
 async function send(c: Context, { status, type, gzipped }: Reply): Promise<Response> {
   const headers = { 'Content-Type': type, Vary: 'Accept-Encoding' };
-  return /\bgzip(?!;\s*q=0(?![.\d]*[1-9]))/.test(c.req.header('Accept-Encoding') ?? '')
+  return c.req.header('Accept-Encoding')?.includes('gzip')
     ? c.body(gzipped, status, { ...headers, 'Content-Encoding': 'gzip' })
     : c.body(await promisify(gunzip)(gzipped), status, headers);
 }

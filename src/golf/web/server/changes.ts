@@ -25,6 +25,11 @@ export class Changes {
     return this.count;
   }
 
+  /** The version that a viewer needs: the one they heard of, or else the newest. */
+  versionFor(heard: number): number {
+    return heard > 0 && heard <= this.count ? heard : this.version();
+  }
+
   /** Calls the listener now and after each change, until the function returned is called. */
   follow(listener: (version: number) => void): () => void {
     listener(this.version());

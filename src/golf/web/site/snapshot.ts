@@ -3,6 +3,7 @@ import type { Named } from '../../scoring/names.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { type Groupings, groupingsOf } from '../../store/query/directory.js';
 import { type Leaderboard, leaderboard } from '../../store/query/leaderboard.js';
+import { type RunningScore, runningScore } from '../../store/query/running-score.js';
 import { type TeamBoard, teamBoard } from '../../store/query/side-games.js';
 import {
   type ListedTournament,
@@ -86,6 +87,10 @@ export class Snapshot {
   teams(tournament: StoredTournament): TeamBoard {
     this.spend('whole of a huge field', tournament);
     return this.once(`teams ${tournament.id}`, () => teamBoard(this.db, { tournament: tournament.name }));
+  }
+
+  runningScore(tournament: StoredTournament, name: string): RunningScore {
+    return this.once(`running ${tournament.id} ${name}`, () => runningScore(this.db, tournament, name));
   }
 
   private once<Value>(key: string, work: () => Value): Value {

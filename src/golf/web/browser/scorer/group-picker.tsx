@@ -88,7 +88,7 @@ export function GroupPicker({ group, onPick, onCancel, ...props }: GroupPickerPr
             </label>
             <label>
               Round
-              <select onChange={(event) => setRound(Number(typedIn(event)))}>
+              <select key={field.tournament} onChange={(event) => setRound(Number(typedIn(event)))}>
                 {field.rounds.map((each) => (
                   <option key={each.number} value={each.number} selected={each.number === number}>
                     {`${each.number}${each.closed ? ' (closed)' : ''}`}

@@ -1,0 +1,52 @@
+import { scoreText } from '../../reports/notation.js';
+import { sum, upTo } from '../../scoring/arithmetic.js';
+import { FORMATS } from '../../scoring/format.js';
+import type { Leaderboard } from '../../store/query/leaderboard.js';
+import type { SiteTournament, Snapshot } from '../site/snapshot.js';
+import { LineChart } from './charts.js';
+import { withMinus } from './figures.js';
+import type { Html } from './layout.js';
+
+interface RaceProps {
+  snapshot: Snapshot;
+  tournament: SiteTournament;
+  board: Leaderboard;
+  name: string;
+}
+
+/** A player's running score against the leader's; for the leader, against the nearest rival's. */
+export function Race({ snapshot, tournament, board, name }: RaceProps): Html {
+  const { rules, roundsShown } = board;
+  const rival = board.players.find((other) => other.position !== null && other.name !== name);
+  const series = (rival ? [name, rival.name] : [name]).map((each) => ({
+    name: each,
+    values: [0, ...snapshot.runningScore(tournament, each).flat()],
+  }));
+
+  const lengths = snapshot.runningScore(tournament, name).map((round) => round.length);
+  const starts = lengths.map((_, at) => sum(lengths.slice(0, at)));
+  const marks =
+    lengths.length > 1
+      ? lengths.map((length, at) => ({ at: (starts[at] ?? 0) + length / 2, text: `R${roundsShown[at]}` }))
+      : upTo(board.holes / 3).map((third) => ({ at: 3 * third, text: `${3 * third}` }));
+  const textOf = (score: number): string => withMinus(scoreText(rules, score));
+  const ends = series.map(
+    (line) => `${line.name} ${textOf(line.values.findLast((value) => value !== null) ?? 0)}`,
+  );
+  const against =
+    rival?.position !== 1 ? 'the nearest rival' : board.final && !rival.tied ? 'the winner' : 'the leader';
+
+  return (
+    <section class="panel">
+      <h2>{rival ? `Against ${against}` : 'Running score'}</h2>
+      <LineChart
+        label={`Running score, hole by hole, ending at: ${ends.join(', ')}`}
+        series={series}
+        marks={marks}
+        dividers={starts.slice(1)}
+        lowIsBetter={!FORMATS[rules.format].points}
+        textOf={textOf}
+      />
+    </section>
+  );
+}
