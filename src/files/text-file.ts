@@ -85,8 +85,9 @@ function refuseBytes(file: InputFile, bytes: RegExp, problem: string): void {
     const text = overlap + chunk;
     const at = text.search(bytes);
     line += (at < 0 ? text : text.slice(0, at)).split('\n').length - 1;
-    if (at >= 0)
+    if (at >= 0) {
       throw new MalformedFile(file.path, line, `${problem} Save it as UTF-8, and check its accents.`);
+    }
     overlap = text.slice(-3).replace(/.*\n/s, '');
   }
 }

@@ -46,9 +46,14 @@ export function statusIn(text: string): EntryStatus | undefined {
   return UNKNOWN.test(text) || NO_STATUS.test(text) ? undefined : parseStatus(text);
 }
 
+/** For cells outside the Status column, where a printed sheet often has it. */
+export function looksLikeStatus(text: string): boolean {
+  return /^(w\/?d|ds?q|cut)$/i.test(text);
+}
+
 /** A hole's result, or `null` for 0, which is a hole not played. */
 export function resultIn(text: string): Result | null {
-  if (/^(w\/?d|dq|cut)$/i.test(text)) {
+  if (looksLikeStatus(text)) {
     throw new Refusal(
       `${quote(text)} is not a result. Move it to a Status column, and leave the hole empty.`,
     );

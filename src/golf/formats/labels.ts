@@ -15,10 +15,10 @@ const LABELS: [pattern: RegExp, label: Label][] = [
 
 /** Text alone in its row that heads a part of the table, rules it off or remarks on it. */
 const CAPTIONS = [
-  /^(division|div\.?|flight|group|round|day|page) (\d+|[a-z])\b/i,
-  /^\S+ (division|flight)$/i,
+  /^(division|div\.?|flight|group) (\d+|[a-z])( |$)|^(round|day|page) \d/i,
+  /^([a-z]|\d\w*|first|second|third|championship) (division|flight)$/i,
   /^(men|ladies|women|seniors|juniors|notes?|missed( the)? cut)$/i,
-  /^[#*]|:( |$)|^[^\p{L}\p{N}]+$/u,
+  /^[#*] |:( |$)|^[^\p{L}\p{N}]+$/u,
 ];
 
 export function labelOf(name: string): Label | undefined {

@@ -48,16 +48,20 @@ function repeatsHeadings(row: Row, results: readonly string[]): boolean {
   const hasOtherHeadings = row.cells.some(
     (text, column) => !columns.name.includes(column) && columnNamed(text),
   );
-  return hasOtherHeadings || results.length === 0 || row.number === header.row + 1;
+  const isMergedDown =
+    row.number === header.row + 1 && columns.name.every((at) => row.text(at) === header.cells[at]);
+  return hasOtherHeadings || results.length === 0 || isMergedDown;
 }
 
 /** A header's second row may hold the pars, beside the heading of the names. */
 function kindOfHeadings(row: Row, results: readonly string[]): RowKind {
   const { header } = row.table;
   const label = labelBeside(row);
-  if (label && results.length >= 9 && !numbersHoles(results)) return label;
+  const hasFigures = !numbersHoles(results) && results.some((text) => RESULT.test(text));
+  if (label && label !== 'other' && results.length >= 9 && (hasFigures || nameIn(row) === '')) return label;
   const isFurtherDown = row.number > Math.max(header.row, header.namesRow ?? 0);
-  return isFurtherDown && contradicts(row.cells, header) ? 'second header' : 'nothing';
+  if (isFurtherDown && contradicts(row.cells, header)) return 'second header';
+  return hasFigures ? 'other' : 'nothing';
 }
 
 function kindAboveHeader(label: Label | undefined, name: string, results: readonly string[]): RowKind {

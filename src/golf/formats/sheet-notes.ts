@@ -3,8 +3,11 @@ import { sum } from '../scoring/arithmetic.js';
 import { type Result, strokesOf } from '../scoring/result.js';
 import { numberOf } from '../scoring/values.js';
 import { isEmptyOrZero } from './cell-text.js';
+import { looksLikeStatus } from './cell-values.js';
 import { columnLetters } from './column-names.js';
 import type { Row, Table } from './row.js';
+
+type Holes = readonly (Result | null)[];
 
 const MAX_TOTALS_LISTED = 20;
 
@@ -27,7 +30,7 @@ export class SheetNotes {
     }
   }
 
-  checkTotals(row: Row, name: string, results: readonly (Result | null)[]): void {
+  checkTotals(row: Row, name: string, results: Holes): void {
     const { at, isBackNine } = this.table.columns;
     const turn = isBackNine ? 0 : 9;
     this.checkTotal(row, at.out, name, results.slice(0, turn));
@@ -47,17 +50,18 @@ export class SheetNotes {
     return [...this.wrongTotals, ...notes.flatMap((note) => (note ? `${place}: ${note}` : []))];
   }
 
-  private checkTotal(
-    row: Row,
-    column: number | undefined,
-    name: string,
-    holes: readonly (Result | null)[],
-  ): void {
-    if (column === undefined || holes.length === 0 || holes.includes('X')) return;
-    const [written, added] = [numberOf(row.text(column)), sum(holes.map(strokesOf))];
-    if (Number.isNaN(written) || written === added || ++this.wrongTotalCount > MAX_TOTALS_LISTED) return;
-    this.wrongTotals.push(
-      `${row.place(column)}: ${name} has ${written}, but the holes add up to ${added}. The holes count.`,
-    );
+  private checkTotal(row: Row, column: number | undefined, name: string, holes: Holes): void {
+    const problem = column === undefined ? undefined : problemWithTotal(row.text(column), holes);
+    if (!problem || ++this.wrongTotalCount > MAX_TOTALS_LISTED) return;
+    this.wrongTotals.push(`${row.place(column)}: ${name} has ${problem}`);
   }
+}
+
+function problemWithTotal(text: string, holes: Holes): string | undefined {
+  if (looksLikeStatus(text)) return `${text}, which counts only in a Status column.`;
+  const [written, added] = [numberOf(text), sum(holes.map(strokesOf))];
+  if (Number.isNaN(written) || written === added || holes.length === 0 || holes.includes('X')) {
+    return undefined;
+  }
+  return `${written}, but the holes add up to ${added}. The holes count.`;
 }

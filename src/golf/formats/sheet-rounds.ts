@@ -100,8 +100,9 @@ export function readByHole(
     const { what, parse } = BY_HOLE[kind];
     const value = parse(text);
     const earlier = round[kind][hole - 1] ?? value;
-    if (earlier !== value)
+    if (earlier !== value) {
       throw new Refusal(`The ${what} is ${value} here, but ${earlier} above. ${ONE_SET_OF_TEES}`);
+    }
     round[kind][hole - 1] = value;
   });
 }

@@ -67,13 +67,12 @@ function roundsPlayed(rounds: readonly FileRound[]): FileRound[] {
 
 /** An accent left off, or an apostrophe curled by the spreadsheet, splits one player's scores in two. */
 function lookalikes(path: string, rounds: readonly FileRound[]): string[] {
-  const spellings = new Map<string, Map<string, string>>();
-  for (const key of rounds.flatMap(({ cards }) => cards.keys.filter((key) => key !== withoutAccents(key)))) {
-    spellings.set(withoutAccents(key), new Map());
-  }
-  for (const { cards } of spellings.size > 0 ? rounds : []) {
-    for (const [at, key] of cards.keys.entries())
+  const accented = rounds.flatMap(({ cards }) => cards.keys.filter((key) => key !== withoutAccents(key)));
+  const spellings = new Map(accented.map((key) => [withoutAccents(key), new Map<string, string>()]));
+  for (const { cards } of rounds) {
+    for (const [at, key] of cards.keys.entries()) {
       spellings.get(withoutAccents(key))?.set(key, cards.names[at] ?? '');
+    }
   }
   return [...spellings.values()]
     .filter((names) => names.size > 1)

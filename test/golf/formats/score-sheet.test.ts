@@ -37,11 +37,25 @@ describe('a wide sheet', () => {
   });
 
   test('has players whose names are like labels', async () => {
-    const names = ['Par Putter', 'Si Slice', 'Player', 'Group 1', 'Max'];
-    const { cards } = await read(
-      csv(`Name,${HOLES}`, `Par,${NINE}`, ...names.map((name) => `${name},${ANN}`)),
-    );
+    const names = ['Player', 'Par Putter', 'Si Slice', 'Group 1', 'Max'];
+    const { cards } = await read(csv(`Name,${HOLES}`, ...names.map((name) => `${name},${ANN}`)));
     expect(Object.keys(cards ?? {})).toEqual(names);
+  });
+
+  test('enters players without scores whose names are like captions', async () => {
+    const names = ['Day J', 'Ann Flight', '*Bo Bunker'];
+    expect(Object.keys((await read(csv(`Name,${HOLES}`, ...names))).cards ?? {})).toEqual(names);
+  });
+
+  test('does not take stroke indexes that run 1 to 9 for a header', async () => {
+    const { rounds } = await read(csv(`Pos,Name,${HOLES}`, `SI,,${HOLES}`));
+    expect(rounds[0]?.strokeIndexes).toBe(HOLES);
+  });
+
+  test('warns that DQ in place of a total disqualifies nobody', async () => {
+    expect((await read(csv(`Name,${HOLES},Total`, `Ann,${ANN},DQ`))).notes).toEqual([
+      'FILE, row 2, column K (Total): Ann has DQ, which counts only in a Status column.',
+    ]);
   });
 
   test("passes over a template's spare rows, whose formulas show 0", async () => {
