@@ -10,8 +10,8 @@ export interface Named {
   key: string;
 }
 
-/** One word of ASCII, which needs no tidying: most names in a course file. */
-const SIMPLE = /^[!-^`-~]+$/;
+/** Words of ASCII with one space or `_` between them: most names, and quick to handle. */
+const SIMPLE = /^[!-^`-~]+(?:[ _][!-^`-~]+)*$/;
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
 const CONTROL = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/u;
 
@@ -53,7 +53,7 @@ export function parseName(text: string): string {
  * Keys are stored, so a change here needs a migration.
  */
 export function nameKey(name: string): string {
-  if (SIMPLE.test(name)) return name.toLowerCase();
+  if (name.length <= MAX_NAME_LENGTH && SIMPLE.test(name)) return name.toLowerCase().replaceAll('_', ' ');
   const accented = name
     .replace(INVISIBLE, '')
     .normalize('NFKC')
