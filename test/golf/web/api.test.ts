@@ -2,7 +2,7 @@ import { gunzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { CourseRepository, importFiles, openDatabase } from '../../../src/golf/index.js';
 import { history } from '../../../src/golf/store/query/history.js';
-import { card, club, csvFile, databaseWith, sheet } from '../support.js';
+import { type Cells, card, club, csvFile, databaseWith, STROKE_INDEXES, sheet } from '../support.js';
 import { BLANK, MEDAL, rowsOf, siteOn, siteWith, TOKEN } from './support.js';
 
 type Site = ReturnType<typeof siteOn>;
@@ -110,6 +110,23 @@ test("events follow the server's own scores and other programs'", async () => {
   expect(own).toBeGreaterThan(greeting);
   expect(await next()).toBeGreaterThan(own);
   await events?.cancel();
+});
+
+test("a scorecard follows every change to its scores, entry, round and rules, and the leader's", async () => {
+  const site = await siteOnFile();
+  const changes: [Cells, string][] = [
+    [['score', 'Bo', 1, 'frgh'], 'Shots f r g h'],
+    [['score', 'Ann', 1, 2], 'ending at: Bo E, Ann −3'],
+    [['rules', '--format', 'net'], 'Playing handicap 0'],
+    [['entry', 'Bo', '--handicap', 9], 'Playing handicap 9'],
+    [['round', 1, '--stroke-index', STROKE_INDEXES.join()], 'SI 7 11 17'],
+  ];
+  for (const [command, shown] of changes) {
+    const read = async () => (await site.follow('Bo')).replace(/<(?!svg)[^>]*>/g, ' ').replace(/ +/g, ' ');
+    expect(await read()).not.toContain(shown);
+    await site.golf(...command);
+    expect(await read()).toContain(shown);
+  }
 });
 
 describe("the scorer's questions", () => {

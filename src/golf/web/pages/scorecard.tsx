@@ -1,3 +1,4 @@
+import { raw } from 'hono/html';
 import { NotFound } from '../../../refusal.js';
 import { thruText } from '../../reports/leaders.js';
 import { handicapText, positionText } from '../../reports/notation.js';
@@ -23,7 +24,10 @@ export function scorecardPage(visit: Visit, address: Address): Html {
   }
   const board = snapshot.topOfBoard(tournament);
   const standing = board.players.find(({ name }) => name === player.name);
-  const card = scorecard(snapshot.db, player.name, { tournament: tournament.name });
+  const { card, rounds } = snapshot.fromCard('rounds', tournament, player.name, () => {
+    const card = scorecard(snapshot.db, player.name, { tournament: tournament.name });
+    return { card, rounds: raw(String(<Rounds rounds={card.rounds} />)) };
+  });
   const details = [
     tournament.name,
     card.division && `Division ${card.division}`,
@@ -35,10 +39,7 @@ export function scorecardPage(visit: Visit, address: Address): Html {
   return (
     <Layout visit={visit} tournament={tournament} title={player.name} details={details}>
       {standing && <StandingFacts board={board} standing={standing} />}
-      {card.rounds.toReversed().map((round) => (
-        <RoundCard round={round} />
-      ))}
-      <CardKey withShots={card.rounds.some(({ holesWithShots }) => holesWithShots > 0)} />
+      {rounds}
       {card.rounds.some(({ strokes }) => strokes !== null) && (
         <Race snapshot={snapshot} tournament={tournament} board={board} name={player.name} />
       )}
@@ -61,6 +62,18 @@ function StandingFacts({ board, standing }: { board: Leaderboard; standing: Stan
         net !== null && ['Net', net],
       ]}
     />
+  );
+}
+
+/** Latest first, since that is the one being followed. */
+function Rounds({ rounds }: { rounds: ScorecardRound[] }): Html {
+  return (
+    <>
+      {rounds.toReversed().map((round) => (
+        <RoundCard round={round} />
+      ))}
+      <CardKey withShots={rounds.some(({ holesWithShots }) => holesWithShots > 0)} />
+    </>
   );
 }
 

@@ -26,12 +26,13 @@ export interface Reply {
 export type Renderer = (requests: string[]) => Promise<(Reply | null)[]>;
 
 export function rendererOn(db: GolfDatabase, selector: Selector, mostEffort?: Effort): Renderer {
-  let latest: { stamp: string; snapshot: Snapshot } | undefined;
+  let snapshot = new Snapshot(db, selector, mostEffort);
+  let lastStamp = '';
   return async (requests) =>
     db.read(() => {
       const stamp = stampOf(db);
-      if (latest?.stamp !== stamp) latest = { stamp, snapshot: new Snapshot(db, selector, mostEffort) };
-      const { snapshot } = latest;
+      if (stamp !== lastStamp) snapshot = snapshot.next();
+      lastStamp = stamp;
       return requests.map((request) => replyTo(request, snapshot));
     });
 }

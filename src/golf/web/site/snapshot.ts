@@ -5,6 +5,7 @@ import { type Groupings, groupingsOf } from '../../store/query/directory.js';
 import { type Leaderboard, leaderboard } from '../../store/query/leaderboard.js';
 import { type RunningScore, runningScore } from '../../store/query/running-score.js';
 import { type TeamBoard, teamBoard } from '../../store/query/side-games.js';
+import { cardStampOf } from '../../store/stamp.js';
 import {
   type ListedTournament,
   listTournaments,
@@ -13,6 +14,7 @@ import {
   type StoredTournament,
   selectTournament,
 } from '../../store/tournaments.js';
+import { Shelf } from './shelf.js';
 
 /** Lines on a page of the leaderboard: any real field fits on one. */
 export const PAGE_LENGTH = 200;
@@ -37,7 +39,13 @@ export class Snapshot {
     readonly db: GolfDatabase,
     private readonly selector: Selector,
     private readonly mostEffort: Effort = 'whole of a huge field',
+    private readonly shelf = new Shelf(),
   ) {}
+
+  /** The state that the database has come to since. */
+  next(): Snapshot {
+    return new Snapshot(this.db, this.selector, this.mostEffort, this.shelf);
+  }
 
   /** Latest first. */
   get tournaments(): ListedTournament[] {
@@ -90,7 +98,14 @@ export class Snapshot {
   }
 
   runningScore(tournament: StoredTournament, name: string): RunningScore {
-    return this.once(`running ${tournament.id} ${name}`, () => runningScore(this.db, tournament, name));
+    return this.fromCard('running score', tournament, name, () => runningScore(this.db, tournament, name));
+  }
+
+  /** Work on one player's card alone. A score changes one card, so the others outlast the snapshot. */
+  fromCard<Value>(what: string, tournament: StoredTournament, name: string, work: () => Value): Value {
+    const card = `${tournament.id} ${name}`;
+    const stamp = this.once(`stamp ${card}`, () => cardStampOf(this.db, tournament, name));
+    return this.shelf.take(`${what} ${card}`, stamp, work);
   }
 
   private once<Value>(key: string, work: () => Value): Value {
