@@ -1,5 +1,5 @@
 /** The marks of a scorecard, from two circles to two squares. */
-export const MARKS = ['eagle', 'birdie', 'par', 'bogey', 'double'] as const;
+const MARKS = ['eagle', 'birdie', 'par', 'bogey', 'double'] as const;
 
 export function markOf(strokes: number, par: number): string {
   return MARKS[Math.max(-2, Math.min(2, strokes - par)) + 2] ?? 'par';

@@ -28,9 +28,8 @@ export function publish(db: GolfDatabase, options: PublishOptions, terminal: Ter
     const front = snapshot.tournament();
     const tournaments = snapshot.tournaments.filter(({ id }) => !only || id === front.id);
     for (const { name } of tournaments.filter(({ players }) => players > HUGE_FIELD)) {
-      db.note(
-        `${quote(name)} has over ${count(HUGE_FIELD, 'player')}, so only its first ${PAGE_LENGTH} get pages of their own.`,
-      );
+      const size = count(HUGE_FIELD, 'player');
+      db.note(`${quote(name)} has over ${size}, so only its first ${PAGE_LENGTH} get pages of their own.`);
     }
 
     const bar = new ProgressBar('Publishing', terminal.streams);
@@ -48,10 +47,7 @@ export function publish(db: GolfDatabase, options: PublishOptions, terminal: Ter
     await untilInterrupted((signal) => replaceSite(folder, files(signal))).finally(() => bar.clear());
 
     const others = tournaments.length > 1 ? ` and ${count(tournaments.length - 1, 'other tournament')}` : '';
-    terminal.print(
-      printable(
-        `Published ${quote(front.name)}${others} in ${count(pages, 'page')}. Open ${join(folder, FRONT_PATH)}`,
-      ),
-    );
+    const done = `Published ${quote(front.name)}${others} in ${count(pages, 'page')}.`;
+    terminal.print(printable(`${done} Open ${join(folder, FRONT_PATH)}`));
   });
 }

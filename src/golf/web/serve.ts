@@ -17,7 +17,7 @@ export interface ServeOptions extends Selector {
 export async function serve(db: GolfDatabase, options: ServeOptions, terminal: Terminal): Promise<void> {
   const { host, port, course } = options;
   // Node takes an empty host for every address.
-  if (!host.trim()) throw new Refusal('--host needs an address, such as 0.0.0.0 for all of this computer’s.');
+  if (!host.trim()) throw new Refusal('--host needs an address, such as 0.0.0.0.');
   const given = terminal.streams.env.GOLF_TOKEN?.trim();
   if (given && /[^ -~]/.test(given)) {
     throw new Refusal(
