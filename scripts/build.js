@@ -1,6 +1,6 @@
-// Builds the library with tsc, and each command as one file with esbuild.
+// Builds the library with tsc, and bundles the commands and the browser's files with esbuild.
 import { execSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { chmodSync, readFileSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
 
 const { bin, dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -28,11 +28,25 @@ const forNode = {
   logLevel: 'warning',
 };
 
+// Compiled code from an earlier build must not outlive its source.
+rmSync('dist', { recursive: true, force: true });
+
 await build({
   ...forNode,
-  entryPoints: Object.keys(bin).map((game) => ({ in: `src/${game}/main.ts`, out: game })),
+  entryPoints: {
+    golf: 'src/golf/launch.ts',
+    bowling: 'src/bowling/main.ts',
+    scrabble: 'src/scrabble/main.ts',
+  },
   outdir: 'dist/bin',
   banner: { js: '#!/usr/bin/env node' },
+});
+for (const path of Object.values(bin)) chmodSync(path, 0o755);
+
+await build({
+  ...forNode,
+  entryPoints: { 'golf-main': 'src/golf/main.ts' },
+  outdir: 'dist/bin',
   plugins: [webApart],
 });
 
@@ -63,3 +77,4 @@ await build({
 });
 
 execSync('tsc -p scripts/tsconfig.library.json', { stdio: 'inherit' });
+await import('./precompile.js');

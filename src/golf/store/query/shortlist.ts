@@ -26,9 +26,14 @@ export function shortlist(
   if (cut !== null && cutAfter <= round.number && view.round === undefined) return undefined;
 
   const cards = db.kysely.selectFrom('cards').where('round_id', '=', round.id);
-  for (let size = top + STILL_OUT_NAMED; size < round.cardCount; size *= 4) {
+  for (let size = Math.max(top, STILL_OUT_NAMED); size < round.cardCount; size *= 4) {
     const worst = db.get(
-      cards.select('to_par').where('to_par', 'is not', null).orderBy('to_par').limit(1).offset(size),
+      cards
+        .select('to_par')
+        .where('to_par', 'is not', null)
+        .orderBy('to_par')
+        .limit(1)
+        .offset(size - 1),
     )?.to_par;
     if (worst === undefined || worst === null) break;
     const best = db.all(cards.select('player_id').where('to_par', '<=', worst));
