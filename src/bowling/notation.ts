@@ -54,8 +54,9 @@ function parseFrames(words: string[]): Throw[] {
       if (word === '10') throw new Refusal('Among marks, write X for a strike, or 1- for a pin and a miss.');
       for (const mark of word) {
         const turn = nextTurn(throws, 1);
-        if (frame > FRAMES)
+        if (frame > FRAMES) {
           throw new Refusal('A game has ten frames. Join the marks of the tenth, as in XX7.');
+        }
         if (turn?.frame !== frame) {
           throw new Refusal(`The frame is over before ${quote(mark)}. Put a space between frames.`);
         }

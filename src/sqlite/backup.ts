@@ -5,8 +5,9 @@ import { codeOf } from './failure.js';
 
 /** Copies one snapshot while others go on writing. The file appears whole or not at all. */
 export function backUp<Schema>(db: Database<Schema>, path: string): void {
-  if (existsSync(path))
+  if (existsSync(path)) {
     throw new Refusal(`${path} already exists, and a backup never overwrites. Name a new file.`);
+  }
   const draft = `${path}.${process.pid}.part`;
   try {
     db.sqlite.prepare('vacuum into ?').run(draft);

@@ -71,7 +71,7 @@ export function formatText({ format, allowance }: Rules): string {
 }
 
 /** `round 2`, `rounds 1 to 4`, `rounds 1 and 3`, or nothing for a tournament of one round. */
-export function roundsText({ roundsShown, lastRound }: Heading): string {
+function roundsText({ roundsShown, lastRound }: Heading): string {
   const [first = 1] = roundsShown;
   const last = roundsShown.at(-1) ?? first;
   if (first === last) return lastRound === 1 ? '' : `round ${first}`;

@@ -21,8 +21,9 @@ export async function check(db: GolfDatabase, repair: boolean): Promise<string[]
       refuseAny(`${name} has broken references`, strayScores(db, tournament, rounds), mend);
       return staleTotals(db, tournament, rounds, repair);
     });
-    if (!repair)
+    if (!repair) {
       refuseAny(`${name} has totals that do not match its scores`, stale, 'Run: golf check --repair');
+    }
     return stale;
   };
   return repair ? db.write(work) : db.read(work);

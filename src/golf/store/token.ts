@@ -11,7 +11,8 @@ export async function storedToken(db: GolfDatabase): Promise<string> {
   const stored = db.kysely.selectFrom('settings').select('value').where('name', '=', NAME);
   const token = { name: NAME, value: randomBytes(TOKEN_BYTES).toString('hex') };
   // Looking first lets a server start while another program is writing.
-  if (!db.get(stored))
+  if (!db.get(stored)) {
     await db.write(() => db.run(db.kysely.insertInto('settings').orIgnore().values(token)));
+  }
   return db.one(stored).value;
 }

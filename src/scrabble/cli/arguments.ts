@@ -15,8 +15,9 @@ export function squareArgument(text: string): Position {
 
 export function rackArgument(text: string): Tile[] {
   // Mixed case is refused because its `b` could be a B, or a blank as the dialogue prints one.
-  if (/^([A-Z?]+|[a-z?]+)$/.test(text) && text.length <= RACK_SIZE)
+  if (/^([A-Z?]+|[a-z?]+)$/.test(text) && text.length <= RACK_SIZE) {
     return [...text.toUpperCase()].map(tileOf);
+  }
   return refuse(`Give at most ${RACK_SIZE} letters, all in one case, with ${BLANK} for a blank.`);
 }
 

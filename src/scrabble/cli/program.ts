@@ -41,8 +41,9 @@ function defineDialogue(program: Command, terminal: Terminal): void {
     .allowExcessArguments()
     .action(({ rack, seed }: Options) => {
       const [stray] = program.args;
-      if (stray !== undefined)
+      if (stray !== undefined) {
         throw new Refusal(`${quote(stray)} is not a command. Use score or replay, or see --help.`);
+      }
       if (rack && rack.length !== RACK_SIZE) {
         throw new Refusal(`--rack has ${count(rack.length, 'tile')}. Give ${RACK_SIZE}, with ? for a blank.`);
       }

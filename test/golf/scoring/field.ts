@@ -89,7 +89,7 @@ export function standingOf(cards: Competitor['cards'], details: Partial<Competit
 }
 
 /** Most holes are pars, so that ties are common. */
-export const anyWholeCard = fc
+const anyWholeCard = fc
   .dictionary(fc.integer({ min: 1, max: 18 }).map(String), fc.integer({ min: -1, max: 2 }), { maxKeys: 3 })
   .map((holes) => strokes(holes));
 

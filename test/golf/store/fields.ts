@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { scratchFile } from '../../support/run.js';
 import { PARS } from '../support.js';
 
-export const shots = fc.oneof(
+const shots = fc.oneof(
   { weight: 20, arbitrary: fc.stringMatching(/^[fgrb]{0,6}h$/) },
   { weight: 1, arbitrary: fc.stringMatching(/^[fgrb]{10}$/) },
 );
