@@ -4,5 +4,6 @@ import { existsSync } from 'node:fs';
 
 // `npm install -g GIT_URL` runs `prepare` with its own flags and no dev dependencies (npm/cli#8440).
 if (!existsSync('node_modules/typescript')) {
+  console.log('Installing the dependencies. This takes a few minutes if SQLite has to be compiled.');
   execSync('npm ci --global=false --include=dev --no-audit --no-fund', { stdio: 'inherit' });
 }

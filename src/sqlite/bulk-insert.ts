@@ -1,5 +1,5 @@
 import type Sqlite from 'better-sqlite3';
-import { type Kysely, sql } from 'kysely';
+import { sql } from 'kysely';
 import type { Database } from './database.js';
 
 type Value = string | number | null;
@@ -25,21 +25,20 @@ export function bulkInsert<Schema, Table extends keyof Schema & string>(
   { fixed = {}, columns, or = 'fail' }: BulkInsert<Schema[Table]>,
   produce: (add: (...values: Value[]) => void) => void,
 ): void {
-  const row = Object.fromEntries([
-    ...Object.entries(fixed).map(([column, value]) => [column, sql.lit(value)]),
-    ...columns.map((column) => [column, sql.raw('?')]),
-  ]);
-  const prepare = (rows: number): Sqlite.Statement<Value[]> => {
-    const into = (db.kysely as unknown as Kysely<Record<string, object>>).insertInto(table as string);
-    const insert = or === 'fail' ? into.orFail() : or === 'ignore' ? into.orIgnore() : into.orReplace();
-    return db.sqlite.prepare(insert.values(Array(rows).fill(row)).compile().sql);
-  };
+  const names = sql.join([...Object.keys(fixed), ...columns].map((column) => sql.ref(column)));
+  const values = sql.join([...Object.values(fixed).map(sql.lit), ...columns.map(() => sql`?`)]);
+  const insert = sql`insert or ${sql.raw(or)} into ${sql.table(table)} (${names}) values`.compile(
+    db.kysely,
+  ).sql;
+  const row = sql`(${values})`.compile(db.kysely).sql;
+  const prepare = (rows: number): Sqlite.Statement<Value[]> =>
+    db.sqlite.prepare(`${insert} ${Array(rows).fill(row).join()}`);
 
   const batch: Value[] = Array(ROWS_A_STATEMENT * columns.length).fill(null);
   let filled = 0;
   let full: Sqlite.Statement<Value[]> | undefined;
-  produce((...values) => {
-    for (let at = 0; at < values.length; at++) batch[filled++] = values[at] as Value;
+  produce((...given) => {
+    for (let at = 0; at < given.length; at++) batch[filled++] = given[at] as Value;
     if (filled < batch.length) return;
     full ??= prepare(ROWS_A_STATEMENT);
     full.run(...batch);

@@ -110,6 +110,21 @@ function growth() {
   }
 }
 
+/** What a club meets: a professional event, and years of weekly ones. */
+function clubSizes() {
+  const files = Array.from({ length: 200 }, (_, at) => {
+    writeCourseFile(scratch(`week ${at}.txt`), makeField(150, at).inPlayerOrder());
+    return `week ${at}.txt`;
+  });
+  const show = (job, args) => console.log(`${job.padEnd(44)}${golf(args).seconds.toFixed(2).padStart(6)} s`);
+  remove('golf.db');
+  show('import four rounds of 150', ['import', ...files.slice(0, 4), '--tournament', 'Open', '--cut', '70']);
+  show('leaders of those, with a cut', ['leaders', '--all']);
+  remove('golf.db');
+  show('import 200 tournaments of 150', ['import', ...files]);
+  show('season over those', ['season']);
+}
+
 if (!(PLAYERS >= 1000 && PLAYERS % 100 === 0))
   throw new Error('Give 1000 or more players, in whole hundreds.');
 console.log(`${PLAYERS.toLocaleString('en')} players. A million take about ten minutes and 3 GB of disk.\n`);
@@ -117,3 +132,5 @@ time('sqlite3', ['-version']);
 targets();
 console.log();
 growth();
+console.log();
+clubSizes();
