@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { csvFile, sheet } from '../golf/support.js';
-import { BLANK, MARKUP, TOKEN } from '../golf/web/support.js';
+import { BLANK, MARKUP, MEDAL, TOKEN } from '../golf/web/support.js';
 import { boardOn, open, statusOf, tap, tournamentDay } from './support.js';
 
 test('a score entered on a phone appears on the leaderboard, in place', async () => {
@@ -92,6 +92,27 @@ test('a score that is refused does not hold up the next', async () => {
   await phone.context().setOffline(false);
   await expect.poll(day.scoresFromPhones).toEqual(['Cy 18: 4']);
   expect(await phone.getByRole('alert').textContent()).toContain('named "Bo"');
+});
+
+test('after a rename, waiting scores go to the new name and never to a name like the old', async () => {
+  const day = await tournamentDay();
+  await day.golf('import', csvFile(MEDAL), '--tournament', 'April Medal', '--date', '2020-04-01');
+  const phone = await day.scorerFor('Cy');
+  await phone.context().setOffline(true);
+  await tap(phone, 'Cy', 'Bogey');
+  await day.golf('rename', 'tournament', 'medal', 'Jubilee Cup');
+  await phone.context().setOffline(false);
+  await phone.getByText('Tap Change group').waitFor();
+  expect(await statusOf(phone)).toBe('1 not saved');
+
+  await phone.getByRole('button', { name: 'Change group' }).click();
+  await phone.getByRole('checkbox', { name: 'Cy' }).check();
+  await phone.getByRole('button', { name: 'Start scoring' }).click();
+  await phone.getByRole('button', { name: 'Save in Jubilee Cup' }).click();
+  await expect.poll(() => statusOf(phone)).toBe('All saved');
+  expect(await day.scoresFromPhones()).toEqual(['Cy 1: 5']);
+  expect((await day.json('history', '--tournament', 'April Medal')).changes).toEqual([]);
+  await expect.poll(() => phone.getByText('Tap Change group').count()).toBe(0);
 });
 
 test('a scorer can move to another tournament and round', async () => {

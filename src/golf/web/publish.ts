@@ -6,7 +6,7 @@ import { printable } from '../../terminal/text.js';
 import { count, quote } from '../../words.js';
 import { sum } from '../scoring/arithmetic.js';
 import type { GolfDatabase } from '../store/database.js';
-import type { Selector } from '../store/tournaments.js';
+import { type Selector, selectTournament } from '../store/tournaments.js';
 import { untilInterrupted } from './interruption.js';
 import { crawl } from './site/crawl.js';
 import { replaceSite } from './site/folder.js';
@@ -24,8 +24,8 @@ export function publish(db: GolfDatabase, options: PublishOptions, terminal: Ter
   const { folder, only } = options;
   if (!folder.trim()) throw new Refusal('Name a folder to publish into, such as: golf publish site');
   return db.readSlowly(async () => {
-    const snapshot = new Snapshot(db, options);
-    const front = snapshot.tournament();
+    const front = selectTournament(db, options);
+    const snapshot = new Snapshot(db, { pinned: front });
     const tournaments = snapshot.tournaments.filter(({ id }) => !only || id === front.id);
     for (const { name } of tournaments.filter(({ players }) => players > HUGE_FIELD)) {
       const size = count(HUGE_FIELD, 'player');

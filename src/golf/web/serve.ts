@@ -24,12 +24,11 @@ export async function serve(db: GolfDatabase, options: ServeOptions, terminal: T
       'A browser cannot send this GOLF_TOKEN. Use only ASCII letters, digits and punctuation.',
     );
   }
-  const { name } = db.read(() => selectTournament(db, options));
-  // A part of a name could come to match a second tournament. With no name, the latest is followed.
-  const selector = options.tournament === undefined ? { course } : { tournament: name };
+  const { id, name } = db.read(() => selectTournament(db, options));
+  const front = options.tournament === undefined ? { course } : { pinned: { id, name } };
   const token = given || (await storedToken(db));
 
-  const { address, stop } = await startServer(db, { host, port, token, selector });
+  const { address, stop } = await startServer(db, { host, port, token, front });
   await untilInterrupted(async (signal) => {
     terminal.print(
       ...welcomeLines({

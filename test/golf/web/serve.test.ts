@@ -29,6 +29,20 @@ test('the token outlasts a restart, and Ctrl-C ends the server though a viewer i
   expect(rowsOf(await (await fetch(url)).text())[1]).toBe('1 Bo −3 F 69');
 });
 
+test('a named tournament stays on the front page through a rename, and comes back once imported again', async () => {
+  const { path, golf } = await medal();
+  const { url } = await served(path, { flags: ['--tournament', 'med'] });
+  const front = async () => (await fetch(`${url}api/leaders`)).json();
+  await golf('import', csvFile(MEDAL), '--tournament', 'April Medal');
+  await golf('rename', 'tournament', 'medal', 'Jubilee Cup');
+  expect(await front()).toMatchObject({ tournament: 'Jubilee Cup' });
+
+  await golf('delete', '--tournament', 'Jubilee Cup', '--yes');
+  expect(await front()).toEqual({ error: expect.stringContaining('deleted') });
+  await golf('import', csvFile(MEDAL), '--tournament', 'medal');
+  expect(await front()).toMatchObject({ tournament: 'medal' });
+});
+
 test("a token of the user's own is not printed", async () => {
   expect((await served((await medal()).path, { token: TOKEN })).printed).not.toContain(TOKEN);
 });

@@ -6,8 +6,8 @@ import { onTestFinished } from 'vitest';
 const GOLF = join(import.meta.dirname, '../../../dist/bin/golf.cjs');
 
 /** The built `golf serve` in a process of its own, which ends with the test. */
-export async function served(db: string, { port = 0, token = '' } = {}) {
-  const server = spawn(process.execPath, [GOLF, 'serve', '--db', db, '--port', `${port}`], {
+export async function served(db: string, { port = 0, token = '', flags = [] as string[] } = {}) {
+  const server = spawn(process.execPath, [GOLF, 'serve', '--db', db, '--port', `${port}`, ...flags], {
     env: { ...process.env, GOLF_TOKEN: token },
     stdio: ['ignore', 'pipe', 'ignore'],
   });

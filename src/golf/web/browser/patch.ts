@@ -16,8 +16,8 @@ export function patch(shown: Element, wanted: Element): void {
     const old = have[at];
     if (!old) shown.append(next);
     else if (old.isEqualNode(next)) continue;
-    else if (old instanceof Element && next instanceof Element && old.tagName === next.tagName)
+    else if (old instanceof Element && next instanceof Element && old.tagName === next.tagName) {
       patch(old, next);
-    else old.replaceWith(next);
+    } else old.replaceWith(next);
   }
 }

@@ -1,13 +1,12 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import type { Selector } from '../../store/tournaments.js';
 import { builtFile } from '../assets.js';
-import type { Effort } from '../site/snapshot.js';
+import type { Effort, Front } from '../site/snapshot.js';
 import type { Renderer } from './renderer.js';
 
 export interface Assignment {
   path: string;
-  selector: Selector;
+  front: Front;
   mostEffort: Effort;
 }
 
@@ -19,12 +18,12 @@ export class RenderThread {
 
   /** One call at a time. The first starts the thread, as does the next after it fails. */
   readonly render: Renderer = async (requests) => {
-    this.worker ??= new Worker(builtFile('render-worker.cjs'), { workerData: this.assignment }).on(
-      'error',
-      () => {
+    if (!this.worker) {
+      this.worker = new Worker(builtFile('render-worker.cjs'), { workerData: this.assignment });
+      this.worker.on('error', () => {
         this.worker = undefined;
-      },
-    );
+      });
+    }
     this.worker.postMessage(requests);
     const [replies] = await once(this.worker, 'message');
     return replies;

@@ -5,9 +5,9 @@ import { rendererOn } from './renderer.js';
 
 // The program of a `RenderThread`. An error that escapes ends the thread, which reports it.
 
-const { path, selector, mostEffort }: Assignment = workerData;
+const { path, front, mostEffort }: Assignment = workerData;
 const renderer = openGolf(path, { ifMissing: `${path} is gone.` }).then((db) =>
-  rendererOn(db, selector, mostEffort),
+  rendererOn(db, front, mostEffort),
 );
 
 parentPort?.on('message', async (requests: string[]) => {

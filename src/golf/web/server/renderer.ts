@@ -2,12 +2,11 @@ import { gzipSync } from 'node:zlib';
 import { explain } from '../../../sqlite/failure.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { stampOf } from '../../store/stamp.js';
-import type { Selector } from '../../store/tournaments.js';
 import { noticePage } from '../pages/notice.js';
 import { answerAt } from '../site/api.js';
 import { relativeLink } from '../site/paths.js';
 import { pageAt } from '../site/router.js';
-import { type Effort, Snapshot, TooMuchEffort } from '../site/snapshot.js';
+import { type Effort, type Front, Snapshot, TooMuchEffort } from '../site/snapshot.js';
 import type { Visit } from '../site/visit.js';
 import { type Failure, failureOf } from './failure.js';
 
@@ -25,8 +24,8 @@ export interface Reply {
  */
 export type Renderer = (requests: string[]) => Promise<(Reply | null)[]>;
 
-export function rendererOn(db: GolfDatabase, selector: Selector, mostEffort?: Effort): Renderer {
-  let snapshot = new Snapshot(db, selector, mostEffort);
+export function rendererOn(db: GolfDatabase, front: Front, mostEffort?: Effort): Renderer {
+  let snapshot = new Snapshot(db, front, mostEffort);
   let lastStamp = '';
   return async (requests) =>
     db.read(() => {

@@ -3,8 +3,10 @@ import type { ScoreEntry } from '../../store/edit/score.js';
 
 const EXAMPLE = '{"tournament": "Medal", "round": 1, "player": "Ann", "hole": 7, "result": "4"}';
 
+export type SentScore = ScoreEntry & { tournament: string };
+
 /** The body of `POST /api/scores`. This checks its shape; `enterScore` checks the golf. */
-export function parseScoreEntry(body: string): ScoreEntry {
+export function parseScoreEntry(body: string): SentScore {
   const { tournament, round, player, hole, result, before } = fieldsOf(body);
   return {
     tournament: text('tournament', tournament),

@@ -6,8 +6,7 @@ import { Refusal } from '../../../refusal.js';
 import { codeOf } from '../../../sqlite/failure.js';
 import { quote } from '../../../words.js';
 import type { GolfDatabase } from '../../store/database.js';
-import type { Selector } from '../../store/tournaments.js';
-import { EFFORTS } from '../site/snapshot.js';
+import { EFFORTS, type Front } from '../site/snapshot.js';
 import { createApp } from './app.js';
 import { Changes } from './changes.js';
 import { isLoopback } from './guards.js';
@@ -17,7 +16,7 @@ export interface ServerOptions {
   host: string;
   port: number;
   token: string;
-  selector: Selector;
+  front: Front;
 }
 
 export interface RunningServer {
@@ -26,14 +25,12 @@ export interface RunningServer {
 }
 
 export async function startServer(db: GolfDatabase, options: ServerOptions): Promise<RunningServer> {
-  const { token, selector } = options;
+  const { token, front } = options;
   const server = await listen(options);
   const address = server.address() as AddressInfo;
   const changes = new Changes(db);
   // A thread for each effort, so that a quick page never queues behind a slow one.
-  const threads = EFFORTS.map(
-    (mostEffort) => new RenderThread({ path: db.sqlite.name, selector, mostEffort }),
-  );
+  const threads = EFFORTS.map((mostEffort) => new RenderThread({ path: db.sqlite.name, front, mostEffort }));
   const renderers = threads.map((thread) => thread.render);
   const app = createApp({ db, changes, renderers, token, onLoopback: isLoopback(address.address) });
   server.on('request', getRequestListener(app.fetch));
@@ -59,8 +56,9 @@ async function listen({ host, port }: ServerOptions): Promise<Server> {
     if (code === 'EADDRINUSE') {
       throw new Refusal(`Port ${port} is in use, perhaps by another golf serve. Pick another with --port.`);
     }
-    if (code === 'EACCES')
+    if (code === 'EACCES') {
       throw new Refusal(`You may not use port ${port}. Pick one above 1023 with --port.`);
+    }
     throw new Refusal(
       `Cannot listen on ${quote(host)} (${code}). Give --host an address of this computer, or 0.0.0.0 for all.`,
     );

@@ -4,8 +4,8 @@ import { parseRoundNumber } from '../../scoring/values.js';
 import { searchField } from '../../store/query/directory.js';
 import { type GroupCards, groupCards, roundInPlay } from '../../store/query/group.js';
 import { type Leaderboard, leaderboard } from '../../store/query/leaderboard.js';
-import { selectTournament } from '../../store/tournaments.js';
-import { PAGE_LENGTH, type SiteTournament, type Snapshot } from './snapshot.js';
+import { type StoredTournament, selectTournament, tournamentNamed } from '../../store/tournaments.js';
+import { PAGE_LENGTH, type Snapshot } from './snapshot.js';
 
 /** What a scorer picks a group from. */
 export interface FieldChoices {
@@ -18,23 +18,26 @@ export interface FieldChoices {
   players: string[];
 }
 
-function tournamentIn(snapshot: Snapshot, query: URLSearchParams): SiteTournament {
-  const tournament = query.get('tournament');
-  return snapshot.tournament(tournament ? selectTournament(snapshot.db, { tournament }).id : undefined);
+/** By its whole name, so that a scorer is never moved to another whose name contains it. */
+function tournamentToScore(snapshot: Snapshot, query: URLSearchParams): StoredTournament {
+  const name = query.get('tournament');
+  return name ? tournamentNamed(snapshot.db, name) : snapshot.tournament();
 }
 
 function leaders(snapshot: Snapshot, query: URLSearchParams): Leaderboard {
   const text = query.get('top') ?? '';
-  if (!/^\d*$/.test(text))
+  if (!/^\d*$/.test(text)) {
     throw new Refusal(`${quote(text)} is not a number of leaders. Give a whole number.`);
+  }
   const top = text ? Number(text) : undefined;
-  const tournament = tournamentIn(snapshot, query);
+  const name = query.get('tournament');
+  const tournament = name ? selectTournament(snapshot.db, { tournament: name }) : snapshot.tournament();
   snapshot.spend(top && top > PAGE_LENGTH ? 'whole of a huge field' : 'top of a huge field', tournament);
   return leaderboard(snapshot.db, { tournament: tournament.name, top });
 }
 
 function field(snapshot: Snapshot, query: URLSearchParams): FieldChoices {
-  const tournament = tournamentIn(snapshot, query);
+  const tournament = tournamentToScore(snapshot, query);
   snapshot.spend('top of a huge field', tournament);
   const found = searchField(snapshot.db, tournament, query.get('q') ?? '');
   return {
@@ -49,7 +52,7 @@ function field(snapshot: Snapshot, query: URLSearchParams): FieldChoices {
 
 function cards(snapshot: Snapshot, query: URLSearchParams): GroupCards {
   const round = parseRoundNumber(query.get('round') ?? '');
-  return groupCards(snapshot.db, tournamentIn(snapshot, query), round, query.getAll('player'));
+  return groupCards(snapshot.db, tournamentToScore(snapshot, query), round, query.getAll('player'));
 }
 
 const ANSWERS = new Map<string, (snapshot: Snapshot, query: URLSearchParams) => object>([

@@ -7,10 +7,10 @@ import { type RunningScore, runningScore } from '../../store/query/running-score
 import { type TeamBoard, teamBoard } from '../../store/query/side-games.js';
 import { cardStampOf } from '../../store/stamp.js';
 import {
+  findTournament,
   type ListedTournament,
   listTournaments,
   loadTournament,
-  type Selector,
   type StoredTournament,
   selectTournament,
 } from '../../store/tournaments.js';
@@ -31,20 +31,26 @@ export class TooMuchEffort extends Error {}
 
 export type SiteTournament = StoredTournament & Named;
 
+/** The tournament on the front page: one that is pinned there, or else the latest, perhaps of a course. */
+export interface Front {
+  pinned?: { id: number; name: string };
+  course?: string | undefined;
+}
+
 /** One state of the database. What many pages share, such as a leaderboard, is worked out once. */
 export class Snapshot {
   private readonly known = new Map<string, unknown>();
 
   constructor(
     readonly db: GolfDatabase,
-    private readonly selector: Selector,
+    private readonly front: Front,
     private readonly mostEffort: Effort = 'whole of a huge field',
     private readonly shelf = new Shelf(),
   ) {}
 
   /** The state that the database has come to since. */
   next(): Snapshot {
-    return new Snapshot(this.db, this.selector, this.mostEffort, this.shelf);
+    return new Snapshot(this.db, this.front, this.mostEffort, this.shelf);
   }
 
   /** Latest first. */
@@ -52,10 +58,10 @@ export class Snapshot {
     return this.once('tournaments', () => listTournaments(this.db));
   }
 
-  /** The tournament with that id, or else the selected one. */
+  /** The tournament with that id, or else the front page's. */
   tournament(id?: number): SiteTournament {
     return this.once(`tournament ${id}`, () => {
-      const wanted = id ?? selectTournament(this.db, this.selector).id;
+      const wanted = id ?? this.frontId();
       const listed = this.tournaments.find((each) => each.id === wanted);
       if (!listed) throw new NotFound('This tournament is not stored. It may have been deleted.');
       return { ...loadTournament(this.db, wanted), key: listed.key };
@@ -106,6 +112,13 @@ export class Snapshot {
     const card = `${tournament.id} ${name}`;
     const stamp = this.once(`stamp ${card}`, () => cardStampOf(this.db, tournament, name));
     return this.shelf.take(`${what} ${card}`, stamp, work);
+  }
+
+  /** The name finds a tournament that was deleted and imported again, and the id one that was renamed. */
+  private frontId(): number {
+    const { pinned, course } = this.front;
+    if (!pinned) return selectTournament(this.db, { course }).id;
+    return (findTournament(this.db, pinned.name) ?? pinned).id;
   }
 
   private once<Value>(key: string, work: () => Value): Value {

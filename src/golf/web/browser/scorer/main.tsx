@@ -3,7 +3,7 @@ import type { JSX } from 'hono/jsx/dom/jsx-runtime';
 import type { GroupCards } from '../../../store/query/group.js';
 import { GroupPicker } from './group-picker.js';
 import { HoleSheet } from './hole-sheet.js';
-import { hasSignal, sync } from './outbox.js';
+import { hasSignal, sync, whyGroupIsGone } from './outbox.js';
 import { Problems } from './problems.js';
 import { current, onChange, type State, survivesReload, update } from './state.js';
 import { TokenForm } from './token-form.js';
@@ -46,12 +46,13 @@ function Scorer({ asked }: { asked: string }): JSX.Element {
   const isOld = state.pickedOn !== today() || (asked !== '' && asked !== state.group?.tournament);
   const [picking, setPicking] = useState<'first' | 'again' | null>(isOld ? 'first' : null);
   useEffect(() => onChange(() => setState(current())), []);
-  const { token, group, unsent } = state;
+  const { token, group } = state;
   const playing = token && !picking ? group : null;
 
   function pick(picked: GroupCards): void {
     update(() => ({ group: picked, pickedOn: today(), hole: holeToPlay(picked) }));
     setPicking(null);
+    void sync();
     window.scrollTo(0, 0);
   }
 
@@ -68,7 +69,8 @@ function Scorer({ asked }: { asked: string }): JSX.Element {
         {!survivesReload() && (
           <p class="problem">This browser keeps nothing. Do not reload while scores wait.</p>
         )}
-        <Problems unsent={unsent} />
+        {playing && whyGroupIsGone && <p class="problem">{whyGroupIsGone} Tap Change group, below.</p>}
+        <Problems state={state} />
         {!token ? (
           <TokenForm />
         ) : playing ? (

@@ -9,6 +9,9 @@ import { type Box, current, isIn, keyOf, resultIn, type Unsent, unsentIn, update
 /** Whether the last attempt reached the server. */
 export let hasSignal = true;
 
+/** Why the server no longer knows the group's round, as after a rename. */
+export let whyGroupIsGone = '';
+
 let isSyncing = false;
 
 export function enter(box: Box, result: Result | null, before = resultIn(current(), box)): void {
@@ -49,8 +52,10 @@ export async function sync(): Promise<void> {
       await refreshCards();
     } while (nextToSend());
     hasSignal = true;
+    whyGroupIsGone = '';
   } catch (error) {
     hasSignal = error instanceof Refused;
+    if (error instanceof Refused) whyGroupIsGone = error.message;
   }
   isSyncing = false;
   update(() => ({}));

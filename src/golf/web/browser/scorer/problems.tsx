@@ -1,48 +1,69 @@
 import type { JSX } from 'hono/jsx/dom/jsx-runtime';
 import { describeResult } from '../../../scoring/result.js';
+import type { GroupCards } from '../../../store/query/group.js';
 import { discard, enter } from './outbox.js';
-import type { Unsent } from './state.js';
+import type { State, Unsent } from './state.js';
 
 /** The scores that the server turned down. Each stays until the scorer decides. */
-export function Problems({ unsent }: { unsent: Unsent[] }): JSX.Element {
+export function Problems({ state: { unsent, group } }: { state: State }): JSX.Element {
   return (
     <div role="alert">
-      {unsent.map(
-        (score) => score.problem && <Problem key={score.id} score={score} problem={score.problem} />,
-      )}
+      {unsent.map((score) => {
+        const choice = choiceOver(score, group);
+        return choice && <Problem key={score.id} score={score} choice={choice} />;
+      })}
     </div>
   );
 }
 
-function Problem({
-  score,
-  problem,
-}: {
-  score: Unsent;
-  problem: NonNullable<Unsent['problem']>;
-}): JSX.Element {
-  const mine = describeResult(score.result);
-  const [why, drop, insist, before] =
-    'stored' in problem
-      ? [
-          `Someone else has changed it to ${describeResult(problem.stored)}.`,
-          `Keep ${describeResult(problem.stored)}`,
-          `Change to ${mine}`,
-          problem.stored,
-        ]
-      : [problem.message, 'Discard', 'Try again', score.before];
+interface Choice {
+  why: string;
+  /** What the two buttons say. */
+  drop: string;
+  insist: string;
+  /** What insisting sends. */
+  again: Unsent;
+}
+
+function choiceOver(score: Unsent, group: GroupCards | null): Choice | undefined {
+  const { problem } = score;
+  if (!problem) return undefined;
+  if ('stored' in problem) {
+    const theirs = describeResult(problem.stored);
+    return {
+      why: `Someone else has changed it to ${theirs}.`,
+      drop: `Keep ${theirs}`,
+      insist: `Change to ${describeResult(score.result)}`,
+      again: { ...score, before: problem.stored },
+    };
+  }
+  // After a rename, the scorer picks the group again under the tournament's new name.
+  const isInGroup = group?.round === score.round && group.cards.some(({ name }) => name === score.player);
+  const tournament = isInGroup ? group.tournament : score.tournament;
+  const insist = tournament === score.tournament ? 'Try again' : `Save in ${tournament}`;
+  return { why: problem.message, drop: 'Discard', insist, again: { ...score, tournament } };
+}
+
+function Problem({ score, choice }: { score: Unsent; choice: Choice }): JSX.Element {
+  const { why, drop, insist, again } = choice;
+
+  function sendAgain(): void {
+    enter(again, again.result, again.before);
+    discard(score);
+  }
+
   return (
     <section class="problem">
       <h2>
         Not saved: <bdi>{score.player}</bdi>, round {score.round}, hole {score.hole}
       </h2>
       <p>
-        You entered {mine}. {why}
+        You entered {describeResult(score.result)}. {why}
       </p>
       <button type="button" onClick={() => discard(score)}>
         {drop}
       </button>
-      <button type="button" onClick={() => enter(score, score.result, before)}>
+      <button type="button" onClick={sendAgain}>
         {insist}
       </button>
     </section>
