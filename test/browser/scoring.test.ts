@@ -24,7 +24,9 @@ test('a hole goes in shot by shot, as any number, or as a pick-up, and can be cl
   await phone.reload();
   await tap(phone, 'Cy', 'Holed');
   await phone.getByRole('button', { name: 'Next hole' }).click();
-  await tap(phone, 'Cy', 'More', '12', 'More', 'One more', 'Picked up', 'More', 'Clear');
+  await tap(phone, 'Cy', 'More', '12', 'More', 'One more', 'Picked up');
+  await phone.getByText('3 after 2, 1 picked up').waitFor();
+  await tap(phone, 'Cy', 'More', 'Clear');
   await expect
     .poll(day.scoresFromPhones)
     .toEqual(['Cy 1: rgh', 'Cy 2: 12', 'Cy 2: 13', 'Cy 2: X', 'Cy 2: null']);

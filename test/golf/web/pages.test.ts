@@ -46,6 +46,28 @@ describe('the leaderboard', () => {
     ]);
   });
 
+  test('stars the strokes that leave out a pick-up, wherever they are shown', async () => {
+    const rows = sheet(
+      [
+        ['Ann', 1, ...card({ 1: 'X' })],
+        ['Bo', 1, ...card()],
+        ['Ann', 2, ...card()],
+        ['Bo', 2, ...card()],
+      ],
+      { columns: ['Round'] },
+    );
+    const site = await siteWith(rows, { format: 'stableford' });
+    for (const page of [await site.page(), await site.page('/screen')]) {
+      expect(rowsOf(page).slice(1)).toEqual(['1 Bo 0 72 72 72 144', '2 Ann 0 70 68* 72 140*']);
+      expect(page).toContain('68*-72');
+      expect(page).toContain('* Leaves out holes');
+    }
+    const ann = textOf(await site.follow('Ann'));
+    expect(ann).toContain('Gross 140* Net 140* * Leaves out holes');
+    expect(ann).toContain('68 E over 17 holes 34 points');
+    expect(textOf(await site.follow('Bo'))).not.toMatch(/\*|over \d+ holes/);
+  });
+
   test('ranks a division by itself, whatever script its name is in', async () => {
     const players = [
       ['Ann', '女子', ...card({ 1: -1 })],

@@ -13,6 +13,7 @@ import {
   boardAt,
   boardDetails,
   Standings,
+  StarNote,
   scorecardLinks,
   stageText,
   winnerText,
@@ -75,6 +76,7 @@ export function leadersPage(visit: Visit, address: Address): Html {
           rows.map(({ name }) => name),
         )}
       />
+      <StarNote board={board} rows={rows} />
       {!search && <Pager page={page} pages={pages} hrefOf={(number) => href(leadersPath(folder, number))} />}
       <footer>
         <a href={href(screenPath(folder))}>Big screen</a>

@@ -89,7 +89,7 @@ export function profilePage(visit: Visit, address: Address): Html {
       <p class="note">
         Gained is how many strokes better a round was than the field’s average.{' '}
         {rounds.some(({ whole }) => !whole) &&
-          'A round marked * is unfinished or void, and in no average of rounds.'}
+          'A round marked * leaves out a hole or is void, and in no average of rounds.'}
       </p>
     </Layout>
   );

@@ -1,5 +1,6 @@
 import { raw } from 'hono/html';
 import { NotFound } from '../../../refusal.js';
+import { count } from '../../../words.js';
 import { thruText } from '../../reports/leaders.js';
 import { handicapText, positionText } from '../../reports/notation.js';
 import { SCORE_LABELS } from '../../reports/scorecard.js';
@@ -14,6 +15,7 @@ import { Card, CardKey } from './card.js';
 import { capitalised, dateText, Facts, Score, scoreHeading, shareFact, ToPar, withMinus } from './figures.js';
 import { Details, type Html, Layout } from './layout.js';
 import { Race } from './race.js';
+import { StarNote, totalText } from './standings.js';
 
 export function scorecardPage(visit: Visit, address: Address): Html {
   const { snapshot } = visit;
@@ -53,15 +55,18 @@ export function scorecardPage(visit: Visit, address: Address): Html {
 function StandingFacts({ board, standing }: { board: Leaderboard; standing: Standing }): Html {
   const { score, strokes, net, decidedBy } = standing;
   return (
-    <Facts
-      facts={[
-        ['Position', withMinus(positionText(standing)), decidedBy ?? ''],
-        [scoreHeading(board.rules), <Score rules={board.rules} score={score} />],
-        standing.status === 'playing' && ['Thru', withMinus(thruText(board, standing))],
-        [net === null ? 'Total' : 'Gross', strokes ?? '–'],
-        net !== null && ['Net', net],
-      ]}
-    />
+    <>
+      <Facts
+        facts={[
+          ['Position', withMinus(positionText(standing)), decidedBy ?? ''],
+          [scoreHeading(board.rules), <Score rules={board.rules} score={score} />],
+          standing.status === 'playing' && ['Thru', withMinus(thruText(board, standing))],
+          [net === null ? 'Total' : 'Gross', totalText(board, standing, strokes)],
+          net !== null && ['Net', totalText(board, standing, net)],
+        ]}
+      />
+      <StarNote board={board} rows={[standing]} />
+    </>
   );
 }
 
@@ -78,7 +83,8 @@ function Rounds({ rounds }: { rounds: ScorecardRound[] }): Html {
 }
 
 function RoundCard({ round }: { round: ScorecardRound }): Html {
-  const { strokes, net, points, putts, scrambles } = round;
+  const { strokes, net, points, putts, scrambles, holes } = round;
+  const scored = holes.filter((hole) => hole.strokes !== null).length;
   return (
     <section class="panel">
       <header>
@@ -89,11 +95,16 @@ function RoundCard({ round }: { round: ScorecardRound }): Html {
         {strokes !== null && (
           <p class="result">
             <b>{strokes}</b> <ToPar score={round.toPar} />
-            {points !== null ? <small>{points} points</small> : net !== null && <small>net {net}</small>}
+            {scored < holes.length && <small>over {count(scored, 'hole')}</small>}
+            {points !== null ? (
+              <small>{count(points, 'point')}</small>
+            ) : (
+              net !== null && <small>net {net}</small>
+            )}
           </p>
         )}
       </header>
-      <Card holes={round.holes} />
+      <Card holes={holes} />
       <Facts
         facts={[
           ...SCORE_NAMES.map(

@@ -3,7 +3,7 @@ import { HUGE_FIELD, PAGE_LENGTH } from '../site/snapshot.js';
 import type { Visit } from '../site/visit.js';
 import { Connection, Details, Document, type Html } from './layout.js';
 import { pageCount, pageOf } from './pager.js';
-import { boardAt, boardDetails, Standings, stageText } from './standings.js';
+import { boardAt, boardDetails, Standings, StarNote, stageText } from './standings.js';
 
 /** The styles size the type so that this many fill a screen. */
 const SCREEN_LENGTH = 10;
@@ -17,6 +17,7 @@ export function screenPage(visit: Visit, address: Address): Html {
   const pages = pageCount(field.length, SCREEN_LENGTH);
   // The field can shrink under a screen that nobody is tending.
   const page = Math.min(address.number ?? 1, pages);
+  const rows = pageOf(field, page, SCREEN_LENGTH);
   const hrefOf = (step: number): string =>
     visit.href(screenPath(folder, ((page - 1 + step + pages) % pages) + 1));
   const turn = <meta http-equiv="refresh" content={`${SECONDS_A_PAGE}; url=${hrefOf(1)}`} />;
@@ -36,11 +37,12 @@ export function screenPage(visit: Visit, address: Address): Html {
         <h2>{stageText(board)}</h2>
       </header>
       <main>
-        <Standings board={board} rows={pageOf(field, page, SCREEN_LENGTH)} />
+        <Standings board={board} rows={rows} />
       </main>
       <footer>
         <a href={visit.href(leadersPath(folder))}>Clubhouse</a>
         <Connection visit={visit} />
+        <StarNote board={board} rows={rows} />
         <nav aria-label="More of the field" data-seconds={SECONDS_A_PAGE} hidden={pages === 1}>
           {visit.isLive && (
             <button type="button" id="pause" hidden data-keep>

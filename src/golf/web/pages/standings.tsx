@@ -120,16 +120,16 @@ export function Standings({ board, rows, linkTo }: StandingsProps): Html {
     (number, at): Column<Standing> => ({
       heading: `R${number}`,
       kind: 'wide',
-      cell: (standing) => roundsPlayed(standing)[at] ?? '–',
+      cell: (standing) => roundTexts(board, standing)[at] ?? '–',
     }),
   );
   const totalColumns: (Column<Standing> | false)[] = [
     {
       heading: handicapped ? 'Gross' : 'Total',
       kind: hasNet ? 'wide' : 'total',
-      cell: ({ strokes }) => strokes ?? '–',
+      cell: (standing) => totalText(board, standing, standing.strokes),
     },
-    hasNet && { heading: 'Net', kind: 'total', cell: ({ net }) => net ?? '–' },
+    hasNet && { heading: 'Net', kind: 'total', cell: (standing) => totalText(board, standing, standing.net) },
   ];
 
   return (
@@ -148,7 +148,7 @@ export function Standings({ board, rows, linkTo }: StandingsProps): Html {
         {
           heading: 'Player',
           kind: 'name',
-          cell: (standing) => <Player standing={standing} href={linkTo?.(standing.name)} />,
+          cell: (standing) => <Player board={board} standing={standing} href={linkTo?.(standing.name)} />,
         },
         handicapped && { heading: 'Hcp', kind: 'wide', cell: ({ handicap }) => handicapText(handicap) },
         {
@@ -165,17 +165,47 @@ export function Standings({ board, rows, linkTo }: StandingsProps): Html {
   );
 }
 
-/** The strokes of a round still in play would read as a very low score, so they wait. */
-function roundsPlayed({ rounds, status }: Standing): (number | null)[] {
-  return status === 'playing' ? rounds.slice(0, -1) : rounds;
+/** The rounds whose strokes could be taken for a whole score. Thru accounts for one that is under way. */
+function roundsToMark(board: Leaderboard, { status, thru, partRounds }: Standing): readonly number[] {
+  const isOnCourse = status === 'playing' && thru < board.holes;
+  return isOnCourse ? partRounds.filter((round) => round !== board.roundsShown.at(-1)) : partRounds;
 }
 
-function Player({ standing, href }: { standing: Standing; href: string | undefined }): Html {
+const starred = (strokes: number, isPart: boolean): string => `${strokes}${isPart ? '*' : ''}`;
+
+/** A player's gross or net strokes over the rounds shown. */
+export function totalText(board: Leaderboard, standing: Standing, strokes: number | null): string {
+  return strokes === null ? '–' : starred(strokes, roundsToMark(board, standing).length > 0);
+}
+
+/** The strokes of a round still in play would read as a very low score, so they wait. */
+function roundTexts(board: Leaderboard, standing: Standing): (string | null)[] {
+  const { rounds, status } = standing;
+  const marked = roundsToMark(board, standing);
+  return board.roundsShown.slice(0, status === 'playing' ? -1 : undefined).map((round, at) => {
+    const strokes = rounds[at] ?? null;
+    return strokes === null ? null : starred(strokes, marked.includes(round));
+  });
+}
+
+/** What a star means, if any of these rows has one. */
+export function StarNote({ board, rows }: { board: Leaderboard; rows: Standing[] }): Html | null {
+  const hasStar = rows.some((row) => row.strokes !== null && roundsToMark(board, row).length > 0);
+  return hasStar ? <p class="note">* Leaves out holes picked up or not played.</p> : null;
+}
+
+interface PlayerProps {
+  board: Leaderboard;
+  standing: Standing;
+  href: string | undefined;
+}
+
+function Player({ board, standing, href }: PlayerProps): Html {
   const { name, amateur, decidedBy, handicap, rounds } = standing;
   // What a phone has no columns for.
   const aside = [
     handicap !== null && `Hcp ${handicapText(handicap)}`,
-    rounds.length > 1 && roundsPlayed(standing).slice(-ROUND_COLUMNS).filter(Boolean).join('-'),
+    rounds.length > 1 && roundTexts(board, standing).slice(-ROUND_COLUMNS).filter(Boolean).join('-'),
   ].filter(Boolean);
   return (
     <>

@@ -1,7 +1,7 @@
 import { useState } from 'hono/jsx/dom';
 import type { JSX } from 'hono/jsx/dom/jsx-runtime';
 import { upTo } from '../../../scoring/arithmetic.js';
-import { cardOfResults, cardTotals } from '../../../scoring/card.js';
+import { type CardTotals, cardOfResults, cardTotals } from '../../../scoring/card.js';
 import { MAX_STROKES, type Result, shotsOf, strokesOf } from '../../../scoring/result.js';
 import { markOf, SHOT_NAMES } from '../../marks.js';
 import { enter } from './outbox.js';
@@ -68,9 +68,7 @@ export function PlayerPad({ state, box, pars }: PadProps): JSX.Element {
       <header>
         <h3>
           <bdi>{box.player}</bdi>
-          <small>
-            {totals.strokes === null ? 'No strokes yet' : `${totals.strokes} after ${totals.scored}`}
-          </small>
+          <small>{progressOf(totals)}</small>
         </h3>
         <span class={`sent ${standing.toLowerCase().replace(' ', '-')}`} role="status">
           {standing}
@@ -127,6 +125,11 @@ export function PlayerPad({ state, box, pars }: PadProps): JSX.Element {
       )}
     </section>
   );
+}
+
+function progressOf({ strokes, played, scored }: CardTotals): string {
+  if (strokes === null) return 'No strokes yet';
+  return `${strokes} after ${played}${scored < played ? `, ${played - scored} picked up` : ''}`;
 }
 
 function standingOf(state: State, box: Box, draft: string | undefined): string {
