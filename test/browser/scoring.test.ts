@@ -94,6 +94,7 @@ test('a score that is refused does not hold up the next', async () => {
   await phone.context().setOffline(false);
   await expect.poll(day.scoresFromPhones).toEqual(['Cy 18: 4']);
   expect(await phone.getByRole('alert').textContent()).toContain('named "Bo"');
+  await phone.getByText('has been renamed or removed').waitFor();
 });
 
 test('after a rename, waiting scores go to the new name and never to a name like the old', async () => {

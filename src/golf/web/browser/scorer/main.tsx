@@ -3,7 +3,7 @@ import type { JSX } from 'hono/jsx/dom/jsx-runtime';
 import type { GroupCards } from '../../../store/query/group.js';
 import { GroupPicker } from './group-picker.js';
 import { HoleSheet } from './hole-sheet.js';
-import { hasSignal, sync, whyGroupIsGone } from './outbox.js';
+import { groupProblem, hasSignal, sync } from './outbox.js';
 import { Problems } from './problems.js';
 import { current, onChange, type State, survivesReload, update } from './state.js';
 import { TokenForm } from './token-form.js';
@@ -69,7 +69,7 @@ function Scorer({ asked }: { asked: string }): JSX.Element {
         {!survivesReload() && (
           <p class="problem">This browser keeps nothing. Do not reload while scores wait.</p>
         )}
-        {playing && whyGroupIsGone && <p class="problem">{whyGroupIsGone} Tap Change group, below.</p>}
+        {playing && groupProblem && <p class="problem">{groupProblem} Tap Change group, below.</p>}
         <Problems state={state} />
         {!token ? (
           <TokenForm />

@@ -9,8 +9,8 @@ import { type Box, current, isIn, keyOf, resultIn, type Unsent, unsentIn, update
 /** Whether the last attempt reached the server. */
 export let hasSignal = true;
 
-/** Why the server no longer knows the group's round, as after a rename. */
-export let whyGroupIsGone = '';
+/** What the server no longer knows of the group, as after a rename. */
+export let groupProblem = '';
 
 let isSyncing = false;
 
@@ -52,10 +52,9 @@ export async function sync(): Promise<void> {
       await refreshCards();
     } while (nextToSend());
     hasSignal = true;
-    whyGroupIsGone = '';
   } catch (error) {
     hasSignal = error instanceof Refused;
-    if (error instanceof Refused) whyGroupIsGone = error.message;
+    if (error instanceof Refused) groupProblem = error.message;
   }
   isSyncing = false;
   update(() => ({}));
@@ -93,11 +92,13 @@ function withScore(group: GroupCards, { player, hole, result }: Unsent): GroupCa
 async function refreshCards(): Promise<void> {
   const { group } = current();
   if (!group) return;
-  const fresh = await fetchCards(
-    group.tournament,
-    group.round,
-    group.cards.map(({ name }) => name),
-  );
+  const names = group.cards.map(({ name }) => name);
+  const fresh = await fetchCards(group.tournament, group.round, names);
+  // Taking the shorter list would drop a player from the page without a word.
+  if (fresh.cards.length < names.length) {
+    throw new Refused(404, 'A player of this group has been renamed or removed.');
+  }
+  groupProblem = '';
   // Meanwhile another group may have been picked, or another tab may have stored a score.
   update((state) => (JSON.stringify(state.group) === JSON.stringify(group) ? { group: fresh } : {}));
 }
