@@ -27,14 +27,8 @@ export function thruText(board: Leaderboard, { status, thru }: Standing): string
   return status === 'finished' || thru === board.holes ? 'F' : String(thru || '-');
 }
 
-/** The rounds whose strokes could be taken for a whole score. Thru accounts for one that is under way. */
-function roundsToMark(board: Leaderboard, { status, thru, partRounds }: Standing): readonly number[] {
-  const isOnCourse = status === 'playing' && thru < board.holes;
-  return isOnCourse ? partRounds.filter((round) => round !== board.roundsShown.at(-1)) : partRounds;
-}
-
 function hasMarks(board: Leaderboard): boolean {
-  return board.players.some((standing) => roundsToMark(board, standing).length > 0);
+  return board.players.some((standing) => standing.partRounds.length > 0);
 }
 
 /** A column of strokes over these rounds, with a star where they leave out a hole. */
@@ -44,8 +38,7 @@ function strokesColumn(
   rounds: readonly number[],
   strokesOf: (standing: Standing) => number | null | undefined,
 ): StandingColumn {
-  const isPart = (standing: Standing): boolean =>
-    roundsToMark(board, standing).some((round) => rounds.includes(round));
+  const isPart = (standing: Standing): boolean => standing.partRounds.some((round) => rounds.includes(round));
   if (!board.players.some(isPart)) return { heading, cell: (standing) => strokesOf(standing) ?? '-' };
   return {
     heading: marked(heading, false),

@@ -18,7 +18,7 @@ export interface Standing {
   today: number | null;
   /** Strokes in each round shown. */
   rounds: (number | null)[];
-  /** The numbers of the rounds whose strokes leave out a hole, picked up or not played. */
+  /** The numbers of the rounds whose strokes leave out a hole, other than one still to be played. */
   partRounds: readonly number[];
   handicap: number | null;
   net: number | null;
@@ -74,7 +74,8 @@ export function lineOf(
     standing.thru = card.played;
     standing.today = card.score;
     standing.rounds[at] = card.strokes;
-    if (card.played > 0 && card.scored < round.pars.length) {
+    const isUnderWay = standing.status === 'playing' && at === shown.length - 1;
+    if (card.played > 0 && card.scored < (isUnderWay ? card.played : round.pars.length)) {
       standing.partRounds = [...standing.partRounds, round.number];
     }
     if (handicapped) {

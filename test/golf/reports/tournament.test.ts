@@ -102,6 +102,18 @@ describe('the leaderboard', () => {
     ]);
   });
 
+  test('marks a pick-up by a player who is still out, but not the holes still to play', async () => {
+    const players = [
+      ['Ann', 4, 'X', 3, ...blanks(15)],
+      ['Bo', 4, 5, 3, ...blanks(15)],
+    ];
+    const board = leaderboard(await medal(players), { format: 'stableford' });
+    expect(bodyOf(leadersReport, board).slice(1, 3)).toEqual([
+      '  1  Bo        0       6     3     12',
+      '  2  Ann       0       4     3      7*',
+    ]);
+  });
+
   test('says how many players it leaves out, of the field, a division or a round', async () => {
     const field = Array.from({ length: 20 }, (_, at) => [
       `Golfer ${at}`,

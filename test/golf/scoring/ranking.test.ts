@@ -40,7 +40,7 @@ describe('positions', () => {
       rounds: [75, 8],
       thru: 2,
       today: -1,
-      partRounds: [2],
+      partRounds: [],
     });
   });
 

@@ -76,7 +76,7 @@ export function leadersPage(visit: Visit, address: Address): Html {
           rows.map(({ name }) => name),
         )}
       />
-      <StarNote board={board} rows={rows} />
+      <StarNote rows={rows} />
       {!search && <Pager page={page} pages={pages} hrefOf={(number) => href(leadersPath(folder, number))} />}
       <footer>
         <a href={href(screenPath(folder))}>Big screen</a>

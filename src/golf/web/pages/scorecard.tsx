@@ -61,11 +61,11 @@ function StandingFacts({ board, standing }: { board: Leaderboard; standing: Stan
           ['Position', withMinus(positionText(standing)), decidedBy ?? ''],
           [scoreHeading(board.rules), <Score rules={board.rules} score={score} />],
           standing.status === 'playing' && ['Thru', withMinus(thruText(board, standing))],
-          [net === null ? 'Total' : 'Gross', totalText(board, standing, strokes)],
-          net !== null && ['Net', totalText(board, standing, net)],
+          [net === null ? 'Total' : 'Gross', totalText(standing, strokes)],
+          net !== null && ['Net', totalText(standing, net)],
         ]}
       />
-      <StarNote board={board} rows={[standing]} />
+      <StarNote rows={[standing]} />
     </>
   );
 }

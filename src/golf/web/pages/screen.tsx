@@ -42,7 +42,7 @@ export function screenPage(visit: Visit, address: Address): Html {
       <footer>
         <a href={visit.href(leadersPath(folder))}>Clubhouse</a>
         <Connection visit={visit} />
-        <StarNote board={board} rows={rows} />
+        <StarNote rows={rows} />
         <nav aria-label="More of the field" data-seconds={SECONDS_A_PAGE} hidden={pages === 1}>
           {visit.isLive && (
             <button type="button" id="pause" hidden data-keep>

@@ -127,9 +127,9 @@ export function Standings({ board, rows, linkTo }: StandingsProps): Html {
     {
       heading: handicapped ? 'Gross' : 'Total',
       kind: hasNet ? 'wide' : 'total',
-      cell: (standing) => totalText(board, standing, standing.strokes),
+      cell: (standing) => totalText(standing, standing.strokes),
     },
-    hasNet && { heading: 'Net', kind: 'total', cell: (standing) => totalText(board, standing, standing.net) },
+    hasNet && { heading: 'Net', kind: 'total', cell: (standing) => totalText(standing, standing.net) },
   ];
 
   return (
@@ -165,23 +165,17 @@ export function Standings({ board, rows, linkTo }: StandingsProps): Html {
   );
 }
 
-/** The rounds whose strokes could be taken for a whole score. Thru accounts for one that is under way. */
-function roundsToMark(board: Leaderboard, { status, thru, partRounds }: Standing): readonly number[] {
-  const isOnCourse = status === 'playing' && thru < board.holes;
-  return isOnCourse ? partRounds.filter((round) => round !== board.roundsShown.at(-1)) : partRounds;
-}
-
 const starred = (strokes: number, isPart: boolean): string => `${strokes}${isPart ? '*' : ''}`;
 
 /** A player's gross or net strokes over the rounds shown. */
-export function totalText(board: Leaderboard, standing: Standing, strokes: number | null): string {
-  return strokes === null ? '–' : starred(strokes, roundsToMark(board, standing).length > 0);
+export function totalText(standing: Standing, strokes: number | null): string {
+  return strokes === null ? '–' : starred(strokes, standing.partRounds.length > 0);
 }
 
 /** The strokes of a round still in play would read as a very low score, so they wait. */
 function roundTexts(board: Leaderboard, standing: Standing): (string | null)[] {
   const { rounds, status } = standing;
-  const marked = roundsToMark(board, standing);
+  const marked = standing.partRounds;
   return board.roundsShown.slice(0, status === 'playing' ? -1 : undefined).map((round, at) => {
     const strokes = rounds[at] ?? null;
     return strokes === null ? null : starred(strokes, marked.includes(round));
@@ -189,8 +183,8 @@ function roundTexts(board: Leaderboard, standing: Standing): (string | null)[] {
 }
 
 /** What a star means, if any of these rows has one. */
-export function StarNote({ board, rows }: { board: Leaderboard; rows: Standing[] }): Html | null {
-  const hasStar = rows.some((row) => row.strokes !== null && roundsToMark(board, row).length > 0);
+export function StarNote({ rows }: { rows: Standing[] }): Html | null {
+  const hasStar = rows.some((row) => row.strokes !== null && row.partRounds.length > 0);
   return hasStar ? <p class="note">* Leaves out holes picked up or not played.</p> : null;
 }
 
