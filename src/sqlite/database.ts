@@ -33,6 +33,7 @@ export function placeholder<Value>(name: string): RawBuilder<Value> {
  */
 export class Database<Schema> {
   readonly kysely: Kysely<Schema>;
+  private readonly statements = new Map<string, Sqlite.Statement>();
 
   /** @internal */
   constructor(
@@ -47,13 +48,13 @@ export class Database<Schema> {
   /** @internal */
   all<Row>(query: Compilable<Row>): Row[] {
     const { sql, parameters } = query.compile();
-    return this.sqlite.prepare<unknown[], Row>(sql).all(parameters);
+    return this.statement<Row>(sql).all(parameters);
   }
 
   /** @internal */
   get<Row>(query: Compilable<Row>): Row | undefined {
     const { sql, parameters } = query.compile();
-    return this.sqlite.prepare<unknown[], Row>(sql).get(parameters);
+    return this.statement<Row>(sql).get(parameters);
   }
 
   /** The row of a query that always gives one. @internal */
@@ -72,17 +73,24 @@ export class Database<Schema> {
   /** Runs a statement and returns the number of rows that it changed. @internal */
   run(query: Compilable): number {
     const { sql, parameters } = query.compile();
-    return this.sqlite.prepare(sql).run(parameters).changes;
+    return this.statement(sql).run(parameters).changes;
   }
 
   /** Compiles a query once, to be run many times with values for its `placeholder`s. @internal */
   prepare<Row>(query: Compilable<Row>): Prepared<Row> {
     const { sql, parameters } = query.compile();
-    const statement = this.sqlite.prepare<unknown[], Row>(sql);
+    const statement = this.statement<Row>(sql);
     return {
       get: (values) => statement.get(parameters, values),
       run: (values) => statement.run(parameters, values).changes,
     };
+  }
+
+  /** Preparing a small query takes longer than running it, and a server repeats the same few. */
+  private statement<Row>(sql: string): Sqlite.Statement<unknown[], Row> {
+    const statement = this.statements.get(sql) ?? this.sqlite.prepare(sql);
+    this.statements.set(sql, statement);
+    return statement as Sqlite.Statement<unknown[], Row>;
   }
 
   /** Runs queries on one snapshot. It never waits for a writer. @internal */

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { NotFound } from '../../refusal.js';
 import { list, quote, shellWord } from '../../words.js';
 import { nameKey } from '../scoring/names.js';
@@ -22,31 +23,29 @@ export function loadRounds(db: GolfDatabase, by: 'tournament_id' | 'id', id: num
       .innerJoin('courses as c', 'c.id', 'r.course_id')
       .innerJoin('round_holes as h', 'h.round_id', 'r.id')
       .selectAll('r')
-      .select(['c.name as course', 'h.hole', 'h.par', 'h.stroke_index'])
+      .select([
+        'c.name as course',
+        sql<string>`json_group_array(par order by hole)`.as('pars'),
+        sql<string>`json_group_array(stroke_index order by hole)`.as('indexes'),
+      ])
       .where(`r.${by}`, '=', id)
-      .orderBy('r.number')
-      .orderBy('h.hole'),
+      .groupBy('r.number')
+      .orderBy('r.number'),
   );
-  return rows
-    .filter((row) => row.hole === 1)
-    .map(({ id, number, course, played_on, dated, rating, slope, closed, card_count }) => {
-      const holes = rows.filter((row) => row.id === id);
-      const strokeIndexes = holes.flatMap((hole) => hole.stroke_index ?? []);
-      return {
-        id,
-        number,
-        course,
-        date: played_on,
-        dated: dated === 1,
-        pars: holes.map((hole) => hole.par),
-        strokeIndexes: strokeIndexes.length === holes.length ? strokeIndexes : null,
-        rating,
-        slope,
-        closed: closed === 1,
-        hasScores: card_count > 0,
-        cardCount: card_count,
-      };
-    });
+  return rows.map((row) => ({
+    id: row.id,
+    number: row.number,
+    course: row.course,
+    date: row.played_on,
+    dated: row.dated === 1,
+    pars: JSON.parse(row.pars),
+    strokeIndexes: row.indexes.includes('null') ? null : JSON.parse(row.indexes),
+    rating: row.rating,
+    slope: row.slope,
+    closed: row.closed === 1,
+    hasScores: row.card_count > 0,
+    cardCount: row.card_count,
+  }));
 }
 
 export function roundNumbered<R extends Round>(tournament: Tournament<R>, number: number): R {
