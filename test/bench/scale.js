@@ -127,7 +127,7 @@ function clubSizes() {
 
 if (!(PLAYERS >= 1000 && PLAYERS % 100 === 0))
   throw new Error('Give 1000 or more players, in whole hundreds.');
-console.log(`${PLAYERS.toLocaleString('en')} players. A million take about ten minutes and 3 GB of disk.\n`);
+console.log(`${PLAYERS.toLocaleString('en')} players. A million take about 15 minutes and 3 GB of disk.\n`);
 time('sqlite3', ['-version']);
 targets();
 console.log();
