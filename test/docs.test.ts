@@ -20,9 +20,9 @@ function blocks(page: string, language: string) {
 
 /** Each `$ golf` line of a page as its arguments, with the output shown under it. */
 function examples(page: string) {
-  const sessions = blocks(page, 'console').flatMap((block) => block.split(/^\$ golf /m).slice(1));
-  return sessions.map((session) => {
-    const [command, ...output] = session.replaceAll('\\\n', '').trimEnd().split('\n');
+  const runs = blocks(page, 'console').flatMap((block) => block.split(/^\$ golf /m).slice(1));
+  return runs.map((run) => {
+    const [command, ...output] = run.replaceAll('\\\n', '').trimEnd().split('\n');
     const words = command.matchAll(/"([^"]*)"|(\S+)/g);
     return { args: Array.from(words, ([, quoted, bare]) => quoted ?? bare), output };
   });
