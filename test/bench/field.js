@@ -1,7 +1,7 @@
 // A made-up field of any size, the same on every run.
 import { closeSync, openSync, writeSync } from 'node:fs';
 
-const PARS = [4, 5, 3, 4, 4, 3, 4, 5, 4, 4, 3, 5, 4, 4, 4, 3, 5, 4];
+export const PARS = [4, 5, 3, 4, 4, 3, 4, 5, 4, 4, 3, 5, 4, 4, 4, 3, 5, 4];
 const TO_PAR = [-1, -1, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 3];
 
 /** Whole numbers below a limit, from a seed. */

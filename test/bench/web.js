@@ -9,10 +9,10 @@ import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gunzipSync } from 'node:zlib';
+import { PARS } from './field.js';
 
 const [BOARD_VIEWERS, CARD_VIEWERS, SCORERS, GROUP, ROUND] = [160, 40, 40, 4, 4];
 const PAUSE_MS = Number(process.argv[2] ?? 500);
-const PARS = [4, 5, 3, 4, 4, 3, 4, 5, 4, 4, 3, 5, 4, 4, 4, 3, 5, 4];
 const GOLF = join(import.meta.dirname, '../../dist/bin/golf.cjs');
 
 const folder = mkdtempSync(join(tmpdir(), 'clubhouse-'));

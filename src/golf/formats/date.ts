@@ -18,10 +18,15 @@ export function parseDate(text: string): string {
   throw new Refusal(`${quote(text)} ${problem}. Write it as YYYY-MM-DD, or give it with --date.`);
 }
 
+/** A moment as the user's clock shows it: YYYY-MM-DD HH:MM. */
+export function localTime(moment: Date): string {
+  const shifted = new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000);
+  return shifted.toISOString().slice(0, 16).replace('T', ' ');
+}
+
 /** Today where the user is, as YYYY-MM-DD. */
 export function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  return localTime(new Date()).slice(0, 10);
 }
 
 type Reading = [year: string | undefined, month: string | undefined, day: string | undefined];

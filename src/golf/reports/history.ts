@@ -1,5 +1,6 @@
 import { csvRows, type Report } from '../../terminal/report.js';
 import { printable, wrap } from '../../terminal/text.js';
+import { localTime } from '../formats/date.js';
 import { describeScore } from '../store/edit/journal.js';
 import type { History, Note } from '../store/query/history.js';
 import { title } from './notation.js';
@@ -14,12 +15,6 @@ function* inOrder({ changes, notes }: History): Generator<Note> {
   yield* notes.slice(next);
 }
 
-function localTime(at: string): string {
-  const time = new Date(at);
-  const shifted = new Date(time.getTime() - time.getTimezoneOffset() * 60_000);
-  return shifted.toISOString().slice(0, 16).replace('T', ' ');
-}
-
 export const historyReport: Report<History> = {
   *text(history, paint) {
     yield* title(paint, history.tournament, 'history, oldest first');
@@ -29,7 +24,7 @@ export const historyReport: Report<History> = {
       if (item.id !== last?.id || !last.source.startsWith(item.source)) {
         last = item;
         const id = paint('bold', String(item.id).padStart(4));
-        yield `${id}  ${localTime(item.at)}  ${printable(item.source)}`;
+        yield `${id}  ${localTime(new Date(item.at))}  ${printable(item.source)}`;
       }
       for (const line of wrap(printable(item.text), 72)) yield `        ${line}`;
     }

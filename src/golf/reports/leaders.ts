@@ -86,9 +86,19 @@ export function outcomeLines(board: Leaderboard): string[] {
       : `Round ${next} has no scores yet. If none will come, close it:`;
     return [...prose(advice), closeCommand(tournament, next)];
   }
-  const first = board.players.filter(({ position }) => position === 1).map(({ name }) => unbroken(name));
-  if (first.length === 0 || !board.final) return [];
-  return prose(first.length > 1 ? `Tied first: ${list(first)}` : `Winner: ${first[0]}`);
+  const winner = winnerText(winnersOf(board).map(unbroken));
+  return winner ? prose(winner) : [];
+}
+
+/** Nobody is called the winner until the board is final. */
+export function winnersOf({ final, players }: Leaderboard): string[] {
+  return final ? players.filter(({ position }) => position === 1).map(({ name }) => name) : [];
+}
+
+export function winnerText(winners: readonly string[], mostNamed?: number): string | undefined {
+  return winners.length > 1
+    ? `Tied first: ${list(winners, mostNamed)}`
+    : winners[0] && `Winner: ${winners[0]}`;
 }
 
 function* tableLines(board: Leaderboard, paint: Paint): Generator<string> {

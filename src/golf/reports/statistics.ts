@@ -1,7 +1,7 @@
 import { csvRows, type Report } from '../../terminal/report.js';
 import { type Cell, columns } from '../../terminal/table.js';
 import { count } from '../../words.js';
-import { SCORE_NAMES } from '../scoring/statistics.js';
+import { SCORE_NAMES, underPar, worseThanBogey } from '../scoring/statistics.js';
 import type { HoleStatistics, Statistics } from '../store/query/statistics.js';
 import { fittedTable } from './layout.js';
 import { decimal, headingLines, parStyle, signed } from './notation.js';
@@ -28,10 +28,10 @@ export const statisticsReport: Report<Statistics> = {
       hole.par,
       decimal(hole.avgStrokes),
       signed(hole.avgToPar),
-      hole.betterThanEagle + hole.eagles + hole.birdies,
+      underPar(hole),
       hole.pars,
       hole.bogeys,
-      hole.doubleBogeys + hole.worseThanDouble,
+      worseThanBogey(hole),
       bar(hundredths(hole), scale),
     ]);
     const average =

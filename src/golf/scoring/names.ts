@@ -76,6 +76,11 @@ export function withoutAccents(key: string): string {
   return tab < 0 ? key : key.slice(0, tab);
 }
 
+/** What a search looks for: the text without case or accents. */
+export function searchKey(text: string): string {
+  return withoutAccents(nameKey(text));
+}
+
 export function alphabetically(a: { key: string }, b: { key: string }): number {
   return a.key < b.key ? -1 : a.key > b.key ? 1 : 0;
 }

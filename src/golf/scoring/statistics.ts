@@ -72,6 +72,14 @@ export function scoreCounts(
   return counts;
 }
 
+export function underPar({ betterThanEagle, eagles, birdies }: ScoreCounts): number {
+  return betterThanEagle + eagles + birdies;
+}
+
+export function worseThanBogey({ doubleBogeys, worseThanDouble }: ScoreCounts): number {
+  return doubleBogeys + worseThanDouble;
+}
+
 /** Averages never mix nine holes with eighteen: where there are both, they take the eighteen. */
 export function ofFullestLength<Item extends { holes: number }>(cards: readonly Item[]): Item[] {
   const length = cards.some((card) => card.holes === 18) ? 18 : 9;

@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { NotFound, Refusal } from '../../refusal.js';
 import { list, quote } from '../../words.js';
-import { alphabetically, matching, type Named, nameKey, withoutAccents } from '../scoring/names.js';
+import { alphabetically, matching, type Named, searchKey, withoutAccents } from '../scoring/names.js';
 
 const quoted = (items: readonly Named[]): string[] => items.map((item) => quote(item.name));
 
@@ -30,7 +30,7 @@ function hint(text: string, items: readonly Named[]): string {
 }
 
 function nearest(text: string, items: readonly Named[]): Named[] {
-  const wanted = withoutAccents(nameKey(text)).slice(0, 200);
+  const wanted = searchKey(text).slice(0, 200);
   // A slip in the first or last words of a long name is still near.
   const apart = (name: string): number =>
     Math.min(

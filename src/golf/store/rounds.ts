@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { NotFound } from '../../refusal.js';
-import { list, quote, shellWord } from '../../words.js';
+import { list, quote } from '../../words.js';
+import { roundCommand } from '../scoring/handicap.js';
 import { nameKey } from '../scoring/names.js';
 import { lastOf, type Round, type Tournament } from '../scoring/tournament.js';
 import type { GolfDatabase } from './database.js';
@@ -53,9 +54,7 @@ export function roundNumbered<R extends Round>(tournament: Tournament<R>, number
   if (round) return round;
   const numbers = tournament.rounds.map((each) => each.number);
   const isNext = number === lastOf(tournament.rounds).number + 1;
-  const advice = isNext
-    ? ` To open it, run: golf round ${number} --tournament ${shellWord(tournament.name)}`
-    : '';
+  const advice = isNext ? ` To open it, run: ${roundCommand(tournament, { number })}` : '';
   throw new NotFound(
     `${quote(tournament.name)} has no round ${number}, only round ${list(numbers, 10)}.${advice}`,
   );

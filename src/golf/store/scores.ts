@@ -13,8 +13,8 @@ export const RESULT = sql<Result>`coalesce(shots, cast(strokes as text), 'X')`;
 export const STROKES = sql<number>`coalesce(strokes, ${sql.lit(PICKED_UP)})`;
 
 /** A list for `in`, of any length. */
-export function among(ids: readonly number[]): RawBuilder<number> {
-  return sql`(select value from json_each(${JSON.stringify(ids)}))`;
+export function among<Value extends number | string>(values: readonly Value[]): RawBuilder<Value> {
+  return sql`(select value from json_each(${JSON.stringify(values)}))`;
 }
 
 /**

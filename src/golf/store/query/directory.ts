@@ -1,7 +1,8 @@
 import { sql } from 'kysely';
-import { type Named, nameKey, withoutAccents } from '../../scoring/names.js';
+import { type Named, nameKey, searchKey } from '../../scoring/names.js';
 import type { GolfDatabase } from '../database.js';
 import type { StoredPlayer } from '../players.js';
+import { among } from '../scores.js';
 import type { StoredTournament } from '../tournaments.js';
 import { divisionsOf } from './competition.js';
 
@@ -13,7 +14,7 @@ export function playerWithId(db: GolfDatabase, id: number): StoredPlayer | undef
 
 /** The players of these names as they are stored, by name. */
 export function playersNamed(db: GolfDatabase, names: readonly string[]): Map<string, StoredPlayer> {
-  const keys = sql<string>`(select value from json_each(${JSON.stringify(names.map(nameKey))}))`;
+  const keys = among(names.map(nameKey));
   const players = db.all(db.kysely.selectFrom('players').selectAll().where('key', 'in', keys));
   return new Map(players.map((player) => [player.name, player]));
 }
@@ -31,7 +32,7 @@ export function searchField(db: GolfDatabase, tournament: StoredTournament, text
     .innerJoin('players as p', 'p.id', 'e.player_id')
     .select('p.name')
     .where('e.tournament_id', '=', tournament.id)
-    .where(sql<boolean>`instr(p.key, ${withoutAccents(nameKey(text))}) > 0`)
+    .where(sql<boolean>`instr(p.key, ${searchKey(text)}) > 0`)
     .orderBy('p.key');
   return db.all(found).map((player) => player.name);
 }

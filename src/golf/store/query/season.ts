@@ -1,4 +1,4 @@
-import { nameKey, withoutAccents } from '../../scoring/names.js';
+import { searchKey, withoutAccents } from '../../scoring/names.js';
 import { rank } from '../../scoring/ranking.js';
 import { DEFAULT_POINTS, type MeritStanding, orderOfMerit } from '../../scoring/season.js';
 import { type FormatName, roundsShown } from '../../scoring/tournament.js';
@@ -36,7 +36,7 @@ export function season(db: GolfDatabase, options: SeasonOptions): Season {
   const divisions = db.kysely.selectFrom('entries').select('division').distinct();
   const division =
     options.division === undefined ? undefined : divisionIn(db.all(divisions), options.division);
-  const part = withoutAccents(nameKey(match));
+  const part = searchKey(match);
   const events = listTournaments(db)
     .filter(({ key, date }) => date >= from && date <= to && withoutAccents(key).includes(part))
     .reverse()

@@ -26,9 +26,7 @@ const LINES: CardLine[] = [
 ];
 
 function markedScore({ strokes, par, result }: ScorecardHole): Html {
-  return (
-    <span class={`mark ${strokes === null ? '' : markOf(strokes, par)}`}>{strokes ?? result ?? '–'}</span>
-  );
+  return <span class={`mark ${markOf(strokes, par)}`}>{strokes ?? result ?? '–'}</span>;
 }
 
 const figureText = (figure: number | null): string | null =>

@@ -2,6 +2,7 @@ import { Refusal } from '../../../refusal.js';
 import { count } from '../../../words.js';
 import { decimal, signed } from '../../reports/notation.js';
 import { sum, upTo } from '../../scoring/arithmetic.js';
+import { underPar, worseThanBogey } from '../../scoring/statistics.js';
 import { lastOf, roundsShown } from '../../scoring/tournament.js';
 import { type HoleStatistics, type Statistics, statistics } from '../../store/query/statistics.js';
 import { type Address, coursePath } from '../site/paths.js';
@@ -90,10 +91,10 @@ export function coursePage(visit: Visit, address: Address): Html {
             kind: 'wide',
             cell: (hole) => played.findIndex(({ avgToPar }) => avgToPar === hole.avgToPar) + 1 || '–',
           },
-          { heading: 'Under', cell: (hole) => hole.betterThanEagle + hole.eagles + hole.birdies },
+          { heading: 'Under', cell: underPar },
           { heading: 'Pars', cell: ({ pars }) => pars },
           { heading: 'Bogeys', cell: ({ bogeys }) => bogeys },
-          { heading: 'Worse', cell: (hole) => hole.doubleBogeys + hole.worseThanDouble },
+          { heading: 'Worse', cell: worseThanBogey },
         ]}
       />
     </Layout>

@@ -1,4 +1,5 @@
 import { count, quote } from '../../../words.js';
+import { winnersOf, winnerText } from '../../reports/leaders.js';
 import type { Named } from '../../scoring/names.js';
 import type { Standing } from '../../scoring/ranking.js';
 import { searchField } from '../../store/query/directory.js';
@@ -6,18 +7,10 @@ import type { Leaderboard } from '../../store/query/leaderboard.js';
 import { type Address, folderOf, leadersPath, screenPath } from '../site/paths.js';
 import { PAGE_LENGTH } from '../site/snapshot.js';
 import type { Visit } from '../site/visit.js';
+import { type BoardPlace, boardAt, boardDetails, scorecardLinks, stageText } from './board.js';
 import { type Html, Layout, type Tab, Tabs } from './layout.js';
 import { Pager, pageCount, pageOf } from './pager.js';
-import {
-  type BoardPlace,
-  boardAt,
-  boardDetails,
-  Standings,
-  StarNote,
-  scorecardLinks,
-  stageText,
-  winnerText,
-} from './standings.js';
+import { Standings, StarNote } from './standings.js';
 
 export function leadersPage(visit: Visit, address: Address): Html {
   const { snapshot, query, isLive, href } = visit;
@@ -31,7 +24,7 @@ export function leadersPage(visit: Visit, address: Address): Html {
   const rows = pageOf(lines, page, PAGE_LENGTH);
   const players = division ? board.players.length : board.entered;
   const pages = pageCount(players, PAGE_LENGTH);
-  const winner = winnerText(board);
+  const winner = winnerText(winnersOf(board), 3);
   // A published page can search only itself.
   const canSearch = isLive || pages === 1;
 

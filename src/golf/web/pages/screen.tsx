@@ -1,9 +1,10 @@
 import { type Address, leadersPath, screenPath } from '../site/paths.js';
 import { HUGE_FIELD, PAGE_LENGTH } from '../site/snapshot.js';
 import type { Visit } from '../site/visit.js';
+import { boardAt, boardDetails, stageText } from './board.js';
 import { Connection, Details, Document, type Html } from './layout.js';
 import { pageCount, pageOf } from './pager.js';
-import { boardAt, boardDetails, Standings, StarNote, stageText } from './standings.js';
+import { Standings, StarNote } from './standings.js';
 
 /** The styles size the type so that this many fill a screen. */
 const SCREEN_LENGTH = 10;

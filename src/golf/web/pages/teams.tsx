@@ -5,10 +5,11 @@ import type { MemberRound, TeamStanding } from '../../scoring/teams.js';
 import type { Rules } from '../../scoring/tournament.js';
 import { type Address, teamsPath } from '../site/paths.js';
 import type { Visit } from '../site/visit.js';
+import { boardDetails, scorecardLinks } from './board.js';
 import { capitalised, Score, scoreHeading, withMinus } from './figures.js';
 import { type Html, Layout } from './layout.js';
 import { Pager, pageCount, pageOf } from './pager.js';
-import { boardDetails, ROUND_COLUMNS, scorecardLinks } from './standings.js';
+import { ROUND_COLUMNS } from './standings.js';
 import { type Column, Name, Table } from './table.js';
 
 const ROWS_A_PAGE = 400;

@@ -73,7 +73,7 @@ export function PlayerPad({ state, box, pars }: PadProps): JSX.Element {
         <span class={`sent ${standing.toLowerCase().replace(' ', '-')}`} role="status">
           {standing}
         </span>
-        <span class={`mark ${strokes === null ? '' : markOf(strokes, par)}`}>{strokes ?? result ?? '–'}</span>
+        <span class={`mark ${markOf(strokes, par)}`}>{strokes ?? result ?? '–'}</span>
       </header>
       {state.byShots && (
         <div class="trail">
