@@ -1,5 +1,8 @@
 export { MalformedFile, Refusal } from '../refusal.js';
-export { readCourse } from './formats/read-course.js';
+export { readCourse } from './files/read-course.js';
+export { importFiles } from './operations/import/importer.js';
+export type { ImportOptions } from './operations/import/sources.js';
+export { CourseRepository } from './operations/repository.js';
 export {
   addPlayer,
   avgHoleScore,
@@ -25,6 +28,3 @@ export {
   totalStrokeScore,
 } from './scoring/player.js';
 export { type GolfDatabase, openDatabase } from './store/database.js';
-export { importFiles } from './store/import/importer.js';
-export type { ImportOptions } from './store/import/sources.js';
-export { CourseRepository } from './store/repository.js';

@@ -2,18 +2,18 @@ import { Refusal } from '../../refusal.js';
 import { wholeNumber } from '../../terminal/program.js';
 import type { OutputFlags } from '../../terminal/report.js';
 import { quote } from '../../words.js';
-import { parseDate } from '../formats/date.js';
+import { parseDate } from '../files/date.js';
+import type { CompetitionOptions } from '../operations/read/competition.js';
+import { leaderboard } from '../operations/read/leaderboard.js';
+import { prizesOn } from '../operations/read/prizes.js';
+import { profile } from '../operations/read/profile.js';
+import { type SeasonOptions, season } from '../operations/read/season.js';
+import { skinsGame, teamBoard } from '../operations/read/side-games.js';
 import { outcomeLines } from '../reports/leaders.js';
 import { profileReport } from '../reports/profile.js';
 import { seasonReport } from '../reports/season.js';
 import { prizesReport, skinsReport, teamsReport } from '../reports/side-games.js';
 import { parsePoints } from '../scoring/values.js';
-import type { CompetitionOptions } from '../store/query/competition.js';
-import { leaderboard } from '../store/query/leaderboard.js';
-import { prizesOn } from '../store/query/prizes.js';
-import { profile } from '../store/query/profile.js';
-import { type SeasonOptions, season } from '../store/query/season.js';
-import { skinsGame, teamBoard } from '../store/query/side-games.js';
 import type { Context } from './context.js';
 import { DIVISION, listOf, OUTPUT, option, ROUND, RULES, SELECTORS, THROUGH } from './options.js';
 
@@ -45,7 +45,7 @@ export function defineClub(context: Context): void {
       examples: ['golf prizes purse.txt --division A'],
     })
     .action(async (path: string, flags: Flags) => {
-      const { readPurse } = await import('../formats/purse.js');
+      const { readPurse } = await import('../files/purse.js');
       const cents = readPurse(path);
       await context.report(flags, prizesReport, (db) => {
         const board = leaderboard(db, { ...flags, all: true });

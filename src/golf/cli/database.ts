@@ -2,9 +2,9 @@ import { resolve } from 'node:path';
 import { backUp } from '../../sqlite/backup.js';
 import { type OutputFlags, printReport } from '../../terminal/report.js';
 import { printable } from '../../terminal/text.js';
+import { check } from '../operations/check.js';
+import { runQuery } from '../operations/read/sql.js';
 import { sqlReport } from '../reports/lists.js';
-import { check } from '../store/check.js';
-import { runQuery } from '../store/query/sql.js';
 import type { Context } from './context.js';
 import { OUTPUT, option } from './options.js';
 

@@ -3,11 +3,11 @@ import { ProgressBar } from '../../terminal/progress.js';
 import { type OutputFlags, printReport } from '../../terminal/report.js';
 import { printable } from '../../terminal/text.js';
 import { count, quote } from '../../words.js';
+import type { ImportSummary } from '../operations/import/importer.js';
+import type { ImportOptions } from '../operations/import/sources.js';
+import { exportedTournament } from '../operations/read/export.js';
 import { importReport } from '../reports/edits.js';
 import { parseRoundNumber } from '../scoring/values.js';
-import type { ImportSummary } from '../store/import/importer.js';
-import type { ImportOptions } from '../store/import/sources.js';
-import { exportedTournament } from '../store/query/export.js';
 import { type Selector, selectTournament } from '../store/tournaments.js';
 import type { Context } from './context.js';
 import { OUTPUT, option, RULES, SELECTORS } from './options.js';
@@ -51,7 +51,7 @@ export function defineFiles(context: Context): void {
       examples: ['golf export cup.xlsx --tournament "Club Cup"'],
     })
     .action(async (path: string, selector: Selector) => {
-      const { writeTournament } = await import('../formats/export.js');
+      const { writeTournament } = await import('../files/export.js');
       await context.withDatabase((db) =>
         db.readSlowly(async () => {
           const tournament = selectTournament(db, selector);
@@ -69,8 +69,8 @@ async function importWithProgress(
   paths: string[],
   options: ImportOptions,
 ): Promise<ImportSummary> {
-  const { readBatch } = await import('../store/import/sources.js');
-  const { storeBatch } = await import('../store/import/importer.js');
+  const { readBatch } = await import('../operations/import/sources.js');
+  const { storeBatch } = await import('../operations/import/importer.js');
   const bar = new ProgressBar('Importing', context.terminal.streams);
   const path = options.dryRun && !existsSync(context.path) ? ':memory:' : context.path;
   const onNote = (message: string): void => {

@@ -1,12 +1,12 @@
 import { wholeNumber } from '../../terminal/program.js';
 import type { OutputFlags } from '../../terminal/report.js';
+import { courseLines, tournamentLines } from '../operations/read/catalogue.js';
+import type { LeadersOptions } from '../operations/read/leaderboard.js';
+import { CourseRepository } from '../operations/repository.js';
 import { leadersReport } from '../reports/leaders.js';
 import { coursesReport, playersReport, tournamentsReport } from '../reports/lists.js';
 import { scorecardReport } from '../reports/scorecard.js';
 import { statisticsReport } from '../reports/statistics.js';
-import { courseLines, tournamentLines } from '../store/query/catalogue.js';
-import type { LeadersOptions } from '../store/query/leaderboard.js';
-import { CourseRepository } from '../store/repository.js';
 import type { Context } from './context.js';
 import { DIVISION, HANDICAP_RULES, OUTPUT, option, ROUND, RULES, SELECTORS, THROUGH } from './options.js';
 

@@ -1,5 +1,9 @@
 import { type OutputFlags, printReport } from '../../terminal/report.js';
-import { parseDate } from '../formats/date.js';
+import { parseDate } from '../files/date.js';
+import { type EntryChange, editEntry } from '../operations/write/entry.js';
+import { type PlayoffOptions, recordPlayoff } from '../operations/write/playoff.js';
+import { editRound } from '../operations/write/round.js';
+import { editRules } from '../operations/write/rules.js';
 import { editLines, roundLines, rulesReport } from '../reports/edits.js';
 import { parseName } from '../scoring/names.js';
 import { DEFAULT_RULES, type Rules } from '../scoring/tournament.js';
@@ -12,10 +16,6 @@ import {
   parseStatus,
   parseStrokeIndex,
 } from '../scoring/values.js';
-import { type EntryChange, editEntry } from '../store/edit/entry.js';
-import { type PlayoffOptions, recordPlayoff } from '../store/edit/playoff.js';
-import { editRound } from '../store/edit/round.js';
-import { editRules } from '../store/edit/rules.js';
 import type { RoundSetup } from '../store/rounds.js';
 import { type Selector, selectTournament } from '../store/tournaments.js';
 import type { Context } from './context.js';

@@ -1,8 +1,8 @@
 import { Refusal } from '../../refusal.js';
 import type { Terminal } from '../../terminal/terminal.js';
+import { CourseRepository, type RoundSelector } from '../operations/repository.js';
 import { cardLines, leaderLines, playerLines, statisticsLines, welcomeLines } from '../reports/shell.js';
 import { type Course, findPlayer } from '../scoring/course.js';
-import { CourseRepository, type RoundSelector } from '../store/repository.js';
 import type { Context } from './context.js';
 import { ROUND, SELECTORS } from './options.js';
 
@@ -34,7 +34,7 @@ async function chooseCourse(
     return context.withDatabase((db) => new CourseRepository(db).load(selector));
   }
   const path = file ?? (await context.terminal.ask('Enter a file name: '))?.trim();
-  const { courseInFile } = await import('../formats/read-course.js');
+  const { courseInFile } = await import('../files/read-course.js');
   return path === undefined ? null : courseInFile(path);
 }
 

@@ -2,13 +2,13 @@ import { csvRows, type Report } from '../../terminal/report.js';
 import { columns, table } from '../../terminal/table.js';
 import { printable } from '../../terminal/text.js';
 import { count, list, quote, shellWord } from '../../words.js';
+import type { EarlierImport } from '../operations/import/earlier.js';
+import type { ImportedRound } from '../operations/import/import-round.js';
+import type { ImportSummary } from '../operations/import/importer.js';
+import type { Edit } from '../operations/write/journal.js';
+import type { Renaming } from '../operations/write/rename.js';
 import { sum, upTo } from '../scoring/arithmetic.js';
 import type { Round, Rules } from '../scoring/tournament.js';
-import type { Edit } from '../store/edit/journal.js';
-import type { Renaming } from '../store/edit/rename.js';
-import type { EarlierImport } from '../store/import/earlier.js';
-import type { ImportedRound } from '../store/import/import-round.js';
-import type { ImportSummary } from '../store/import/importer.js';
 import { title } from './notation.js';
 
 // What the commands that write say that they did.

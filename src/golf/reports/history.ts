@@ -1,8 +1,8 @@
 import { csvRows, type Report } from '../../terminal/report.js';
 import { printable, wrap } from '../../terminal/text.js';
-import { localTime } from '../formats/date.js';
-import { describeScore } from '../store/edit/journal.js';
-import type { History, Note } from '../store/query/history.js';
+import { localTime } from '../files/date.js';
+import type { History, Note } from '../operations/read/history.js';
+import { describeScore } from '../operations/write/journal.js';
 import { title } from './notation.js';
 
 /** Changes and notes together, by ID, with a command's notes first. */

@@ -2,9 +2,9 @@ import { map, type Report } from '../../terminal/report.js';
 import { type Cell, type Column, streamTable } from '../../terminal/table.js';
 import type { Paint } from '../../terminal/text.js';
 import { count, list } from '../../words.js';
+import type { Leaderboard } from '../operations/read/leaderboard.js';
 import { FORMATS } from '../scoring/format.js';
 import type { Standing } from '../scoring/ranking.js';
-import type { Leaderboard } from '../store/query/leaderboard.js';
 import { marked, SAMPLE_ROWS, spacing } from './layout.js';
 import {
   formatText,

@@ -1,9 +1,9 @@
 import { csvRows, map, type Report } from '../../terminal/report.js';
 import { type Cell, columns, streamTable, table } from '../../terminal/table.js';
+import type { CourseLine, TournamentLine } from '../operations/read/catalogue.js';
+import type { Roster } from '../operations/read/roster.js';
+import type { SqlResult } from '../operations/read/sql.js';
 import { FORMATS } from '../scoring/format.js';
-import type { CourseLine, TournamentLine } from '../store/query/catalogue.js';
-import type { Roster } from '../store/query/roster.js';
-import type { SqlResult } from '../store/query/sql.js';
 import { fits, fittedTable } from './layout.js';
 import { decimal, headingLines, toParCell } from './notation.js';
 

@@ -1,10 +1,10 @@
 import type { Cell } from '../../terminal/table.js';
 import { type Paint, printable, type Style, wrap } from '../../terminal/text.js';
 import { list } from '../../words.js';
+import type { Heading } from '../operations/read/competition.js';
 import { FORMATS } from '../scoring/format.js';
 import type { Status } from '../scoring/status.js';
 import type { Rules } from '../scoring/tournament.js';
-import type { Heading } from '../store/query/competition.js';
 
 // Golf's figures as leaderboards write them.
 

@@ -2,6 +2,7 @@ import { csvRows, type Report } from '../../terminal/report.js';
 import { type Cell, columns, table } from '../../terminal/table.js';
 import type { Paint } from '../../terminal/text.js';
 import { count } from '../../words.js';
+import type { Scorecard, ScorecardHole, ScorecardRound } from '../operations/read/scorecard.js';
 import { totalOf } from '../scoring/arithmetic.js';
 import { FORMATS } from '../scoring/format.js';
 import {
@@ -13,7 +14,6 @@ import {
   type ScoreCounts,
   type ShotStatistics,
 } from '../scoring/statistics.js';
-import type { Scorecard, ScorecardHole, ScorecardRound } from '../store/query/scorecard.js';
 import {
   dotted,
   handicapText,

@@ -2,8 +2,8 @@ import { csvRows, type Report } from '../../terminal/report.js';
 import { type Cell, columns } from '../../terminal/table.js';
 import type { Paint } from '../../terminal/text.js';
 import { count, list, quote } from '../../words.js';
+import type { Season } from '../operations/read/season.js';
 import { FORMATS } from '../scoring/format.js';
-import type { Season } from '../store/query/season.js';
 import { fittedTable } from './layout.js';
 import { positionText, prose, title, unbroken } from './notation.js';
 

@@ -1,8 +1,8 @@
 import { csvRows, type Report } from '../../terminal/report.js';
 import { type Cell, columns } from '../../terminal/table.js';
 import { count } from '../../words.js';
+import type { HoleStatistics, Statistics } from '../operations/read/statistics.js';
 import { SCORE_NAMES, underPar, worseThanBogey } from '../scoring/statistics.js';
-import type { HoleStatistics, Statistics } from '../store/query/statistics.js';
 import { fittedTable } from './layout.js';
 import { decimal, headingLines, parStyle, signed } from './notation.js';
 

@@ -1,6 +1,6 @@
 import { list } from '../../words.js';
+import { STILL_OUT_NAMED } from '../operations/read/shortlist.js';
 import { roundCommand } from '../scoring/handicap.js';
-import { STILL_OUT_NAMED } from '../store/query/shortlist.js';
 import { prose, unbroken } from './notation.js';
 
 /** `Ann, Bo and others`: a board knows only the first few by name. */

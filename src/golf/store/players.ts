@@ -2,9 +2,9 @@ import { sql } from 'kysely';
 import { bulkInsert } from '../../sqlite/bulk-insert.js';
 import { placeholder } from '../../sqlite/database.js';
 import { quote } from '../../words.js';
+import { pick, refuseUnknown } from '../operations/lookup.js';
 import { type Named, nameKey } from '../scoring/names.js';
 import type { GolfDatabase } from './database.js';
-import { pick, refuseUnknown } from './lookup.js';
 import type { StoredTournament } from './tournaments.js';
 
 export interface StoredPlayer extends Named {

@@ -1,5 +1,5 @@
 import { type RawBuilder, sql } from 'kysely';
-import { ResultGrid } from '../formats/result-grid.js';
+import { ResultGrid } from '../files/result-grid.js';
 import { upTo } from '../scoring/arithmetic.js';
 import { PICKED_UP } from '../scoring/card.js';
 import type { Result } from '../scoring/result.js';

@@ -1,11 +1,11 @@
 import { sql } from 'kysely';
 import { NotFound } from '../../refusal.js';
 import { quote } from '../../words.js';
-import { today } from '../formats/date.js';
+import { today } from '../files/date.js';
+import { pick, refuseUnknown } from '../operations/lookup.js';
 import { type Named, nameKey } from '../scoring/names.js';
 import type { Rules, Tournament } from '../scoring/tournament.js';
 import type { GolfDatabase } from './database.js';
-import { pick, refuseUnknown } from './lookup.js';
 import { loadRounds, type StoredRound } from './rounds.js';
 
 export interface StoredTournament extends Tournament<StoredRound> {

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { importFiles } from '../../../src/golf/index.js';
+import { courseLines, tournamentLines } from '../../../src/golf/operations/read/catalogue.js';
+import { profile } from '../../../src/golf/operations/read/profile.js';
+import { type SeasonOptions, season } from '../../../src/golf/operations/read/season.js';
+import { skinsGame, teamBoard } from '../../../src/golf/operations/read/side-games.js';
 import { coursesReport, tournamentsReport } from '../../../src/golf/reports/lists.js';
 import { profileReport } from '../../../src/golf/reports/profile.js';
 import { seasonReport } from '../../../src/golf/reports/season.js';
 import { skinsReport, teamsReport } from '../../../src/golf/reports/side-games.js';
-import { courseLines, tournamentLines } from '../../../src/golf/store/query/catalogue.js';
-import { profile } from '../../../src/golf/store/query/profile.js';
-import { type SeasonOptions, season } from '../../../src/golf/store/query/season.js';
-import { skinsGame, teamBoard } from '../../../src/golf/store/query/side-games.js';
 import { scratchFile } from '../../support/run.js';
 import { type Cells, card, club, csvFile, databaseWith, fixture, PARS, sheet } from '../support.js';
 import { blanks, bodyOf, linesOf } from './printed.js';

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { type ImportOptions, importFiles } from '../../../src/golf/index.js';
+import { type LeadersOptions, leaderboard } from '../../../src/golf/operations/read/leaderboard.js';
+import { scorecard } from '../../../src/golf/operations/read/scorecard.js';
+import { statistics } from '../../../src/golf/operations/read/statistics.js';
 import { leadersReport } from '../../../src/golf/reports/leaders.js';
 import { scorecardReport } from '../../../src/golf/reports/scorecard.js';
 import { statisticsReport } from '../../../src/golf/reports/statistics.js';
-import { type LeadersOptions, leaderboard } from '../../../src/golf/store/query/leaderboard.js';
-import { scorecard } from '../../../src/golf/store/query/scorecard.js';
-import { statistics } from '../../../src/golf/store/query/statistics.js';
 import { width } from '../../../src/terminal/text.js';
 import {
   type Cells,

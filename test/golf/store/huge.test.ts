@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { ResultGrid } from '../../../src/golf/formats/result-grid.js';
+import { ResultGrid } from '../../../src/golf/files/result-grid.js';
 import { CourseRepository } from '../../../src/golf/index.js';
-import { check } from '../../../src/golf/store/check.js';
-import { storeBatch } from '../../../src/golf/store/import/importer.js';
-import { readBatch } from '../../../src/golf/store/import/sources.js';
+import { check } from '../../../src/golf/operations/check.js';
+import { storeBatch } from '../../../src/golf/operations/import/importer.js';
+import { readBatch } from '../../../src/golf/operations/import/sources.js';
 import { databaseWith, fixture } from '../support.js';
 
 test('a grid keeps its results when they outgrow two bytes', () => {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CourseRepository } from '../../../src/golf/index.js';
-import { selectCompetition } from '../../../src/golf/store/query/competition.js';
-import { shortlist } from '../../../src/golf/store/query/shortlist.js';
+import { selectCompetition } from '../../../src/golf/operations/read/competition.js';
+import { shortlist } from '../../../src/golf/operations/read/shortlist.js';
 import { card, csvFile, databaseWith, PARS, sheet } from '../support.js';
 
 const mostly = <Value>(usual: Value, ...rare: Value[]) =>

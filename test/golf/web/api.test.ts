@@ -1,7 +1,7 @@
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { CourseRepository, importFiles, openDatabase } from '../../../src/golf/index.js';
-import { history } from '../../../src/golf/store/query/history.js';
+import { history } from '../../../src/golf/operations/read/history.js';
 import { type Cells, card, club, csvFile, databaseWith, STROKE_INDEXES, sheet } from '../support.js';
 import { BLANK, MEDAL, rowsOf, siteOn, siteWith, TOKEN } from './support.js';
 

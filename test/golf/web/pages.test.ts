@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { importFiles } from '../../../src/golf/index.js';
-import { runningScore } from '../../../src/golf/store/query/running-score.js';
+import { runningScore } from '../../../src/golf/operations/read/running-score.js';
 import { selectTournament } from '../../../src/golf/store/tournaments.js';
 import { card, csvFile, databaseWith, PARS, STROKE_INDEXES, sheet } from '../support.js';
 import { BLANK, MARKUP, MEDAL, rowsOf, siteWith, textOf } from './support.js';

@@ -1,9 +1,9 @@
 import { NotFound } from '../../../refusal.js';
 import { list } from '../../../words.js';
+import { playersNamed } from '../../operations/read/directory.js';
+import type { Leaderboard } from '../../operations/read/leaderboard.js';
 import { formatText } from '../../reports/notation.js';
 import type { Named } from '../../scoring/names.js';
-import { playersNamed } from '../../store/query/directory.js';
-import type { Leaderboard } from '../../store/query/leaderboard.js';
 import { type Address, divisionSlug, folderOf, scorecardPath } from '../site/paths.js';
 import { HUGE_FIELD, PAGE_LENGTH, type SiteTournament } from '../site/snapshot.js';
 import type { Visit } from '../site/visit.js';

@@ -1,6 +1,6 @@
 import type { Child } from 'hono/jsx';
+import type { ScorecardHole } from '../../operations/read/scorecard.js';
 import { totalOf } from '../../scoring/arithmetic.js';
-import type { ScorecardHole } from '../../store/query/scorecard.js';
 import { markOf, SHOT_NAMES } from '../marks.js';
 import { withMinus } from './figures.js';
 import type { Html } from './layout.js';

@@ -1,10 +1,10 @@
 import { Refusal } from '../../../refusal.js';
 import { count } from '../../../words.js';
+import { type HoleStatistics, type Statistics, statistics } from '../../operations/read/statistics.js';
 import { decimal, signed } from '../../reports/notation.js';
 import { sum, upTo } from '../../scoring/arithmetic.js';
 import { underPar, worseThanBogey } from '../../scoring/statistics.js';
 import { lastOf, roundsShown } from '../../scoring/tournament.js';
-import { type HoleStatistics, type Statistics, statistics } from '../../store/query/statistics.js';
 import { type Address, coursePath } from '../site/paths.js';
 import type { SiteTournament } from '../site/snapshot.js';
 import type { Visit } from '../site/visit.js';

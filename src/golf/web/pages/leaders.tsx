@@ -1,9 +1,9 @@
 import { count, quote } from '../../../words.js';
+import { searchField } from '../../operations/read/directory.js';
+import type { Leaderboard } from '../../operations/read/leaderboard.js';
 import { winnersOf, winnerText } from '../../reports/leaders.js';
 import type { Named } from '../../scoring/names.js';
 import type { Standing } from '../../scoring/ranking.js';
-import { searchField } from '../../store/query/directory.js';
-import type { Leaderboard } from '../../store/query/leaderboard.js';
 import { type Address, folderOf, leadersPath, screenPath } from '../site/paths.js';
 import { PAGE_LENGTH } from '../site/snapshot.js';
 import type { Visit } from '../site/visit.js';

@@ -1,9 +1,9 @@
 import { NotFound } from '../../../refusal.js';
 import { count } from '../../../words.js';
+import { playerWithId, tournamentsEntered } from '../../operations/read/directory.js';
+import { type ProfileRound, profile } from '../../operations/read/profile.js';
 import { decimal, signed, toPar } from '../../reports/notation.js';
 import { formOf } from '../../reports/profile.js';
-import { playerWithId, tournamentsEntered } from '../../store/query/directory.js';
-import { type ProfileRound, profile } from '../../store/query/profile.js';
 import { type Address, scorecardPath } from '../site/paths.js';
 import type { Visit } from '../site/visit.js';
 import { LineChart } from './charts.js';

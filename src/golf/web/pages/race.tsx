@@ -1,7 +1,7 @@
+import type { Leaderboard } from '../../operations/read/leaderboard.js';
 import { scoreText } from '../../reports/notation.js';
 import { sum, upTo } from '../../scoring/arithmetic.js';
 import { FORMATS } from '../../scoring/format.js';
-import type { Leaderboard } from '../../store/query/leaderboard.js';
 import type { SiteTournament, Snapshot } from '../site/snapshot.js';
 import { LineChart } from './charts.js';
 import { withMinus } from './figures.js';

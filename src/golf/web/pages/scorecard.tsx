@@ -1,14 +1,14 @@
 import { raw } from 'hono/html';
 import { NotFound } from '../../../refusal.js';
 import { count } from '../../../words.js';
+import { playerWithId, tournamentsEntered } from '../../operations/read/directory.js';
+import type { Leaderboard } from '../../operations/read/leaderboard.js';
+import { type ScorecardRound, scorecard } from '../../operations/read/scorecard.js';
 import { thruText } from '../../reports/leaders.js';
 import { handicapText, positionText } from '../../reports/notation.js';
 import { SCORE_LABELS } from '../../reports/scorecard.js';
 import type { Standing } from '../../scoring/ranking.js';
 import { SCORE_NAMES } from '../../scoring/statistics.js';
-import { playerWithId, tournamentsEntered } from '../../store/query/directory.js';
-import type { Leaderboard } from '../../store/query/leaderboard.js';
-import { type ScorecardRound, scorecard } from '../../store/query/scorecard.js';
 import { type Address, profilePath } from '../site/paths.js';
 import type { Visit } from '../site/visit.js';
 import { Card, CardKey } from './card.js';

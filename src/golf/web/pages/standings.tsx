@@ -1,9 +1,9 @@
+import type { Leaderboard } from '../../operations/read/leaderboard.js';
 import { cutText, thruText } from '../../reports/leaders.js';
 import { handicapText, positionText } from '../../reports/notation.js';
 import { FORMATS } from '../../scoring/format.js';
 import { isInTop } from '../../scoring/positions.js';
 import type { Standing } from '../../scoring/ranking.js';
-import type { Leaderboard } from '../../store/query/leaderboard.js';
 import { capitalised, Score, scoreHeading, withMinus } from './figures.js';
 import type { Html } from './layout.js';
 import { type Column, Name, Table } from './table.js';

@@ -1,8 +1,8 @@
 import { quote } from '../../../words.js';
+import { refuseUnknown } from '../../operations/lookup.js';
+import type { Edit } from '../../operations/write/journal.js';
+import { enterScore } from '../../operations/write/score.js';
 import type { GolfDatabase } from '../../store/database.js';
-import type { Edit } from '../../store/edit/journal.js';
-import { enterScore } from '../../store/edit/score.js';
-import { refuseUnknown } from '../../store/lookup.js';
 import { entrants } from '../../store/players.js';
 import { tournamentNamed } from '../../store/tournaments.js';
 import { HUGE_FIELD } from '../site/snapshot.js';

@@ -1,5 +1,5 @@
 import { Refusal } from '../../../refusal.js';
-import type { ScoreEntry } from '../../store/edit/score.js';
+import type { ScoreEntry } from '../../operations/write/score.js';
 
 const EXAMPLE = '{"tournament": "Medal", "round": 1, "player": "Ann", "hole": 7, "result": "4"}';
 

@@ -1,9 +1,9 @@
 import { NotFound, Refusal } from '../../../refusal.js';
 import { quote } from '../../../words.js';
+import { searchField } from '../../operations/read/directory.js';
+import { type GroupCards, groupCards, roundInPlay } from '../../operations/read/group.js';
+import { type Leaderboard, leaderboard } from '../../operations/read/leaderboard.js';
 import { parseRoundNumber } from '../../scoring/values.js';
-import { searchField } from '../../store/query/directory.js';
-import { type GroupCards, groupCards, roundInPlay } from '../../store/query/group.js';
-import { type Leaderboard, leaderboard } from '../../store/query/leaderboard.js';
 import { type StoredTournament, selectTournament, tournamentNamed } from '../../store/tournaments.js';
 import { PAGE_LENGTH, type Snapshot } from './snapshot.js';
 

@@ -1,10 +1,10 @@
 import { NotFound } from '../../../refusal.js';
+import { type Groupings, groupingsOf } from '../../operations/read/directory.js';
+import { type Leaderboard, leaderboard } from '../../operations/read/leaderboard.js';
+import { type RunningScore, runningScore } from '../../operations/read/running-score.js';
+import { type TeamBoard, teamBoard } from '../../operations/read/side-games.js';
 import type { Named } from '../../scoring/names.js';
 import type { GolfDatabase } from '../../store/database.js';
-import { type Groupings, groupingsOf } from '../../store/query/directory.js';
-import { type Leaderboard, leaderboard } from '../../store/query/leaderboard.js';
-import { type RunningScore, runningScore } from '../../store/query/running-score.js';
-import { type TeamBoard, teamBoard } from '../../store/query/side-games.js';
 import { cardStampOf } from '../../store/stamp.js';
 import {
   findTournament,

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'hono/jsx/dom';
 import type { JSX } from 'hono/jsx/dom/jsx-runtime';
-import type { GroupCards } from '../../../store/query/group.js';
+import type { GroupCards } from '../../../operations/read/group.js';
 import type { FieldChoices } from '../../site/api.js';
 import { fetchCards, fetchField, Refused } from './server.js';
 

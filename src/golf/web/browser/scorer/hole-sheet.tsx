@@ -1,6 +1,6 @@
 import type { JSX } from 'hono/jsx/dom/jsx-runtime';
+import type { GroupCards } from '../../../operations/read/group.js';
 import { upTo } from '../../../scoring/arithmetic.js';
-import type { GroupCards } from '../../../store/query/group.js';
 import { PlayerPad } from './player-pad.js';
 import { type Box, keyOf, resultIn, type State, update } from './state.js';
 

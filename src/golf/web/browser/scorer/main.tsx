@@ -1,6 +1,6 @@
 import { render, useEffect, useState } from 'hono/jsx/dom';
 import type { JSX } from 'hono/jsx/dom/jsx-runtime';
-import type { GroupCards } from '../../../store/query/group.js';
+import type { GroupCards } from '../../../operations/read/group.js';
 import { GroupPicker } from './group-picker.js';
 import { HoleSheet } from './hole-sheet.js';
 import { groupProblem, hasSignal, sync } from './outbox.js';

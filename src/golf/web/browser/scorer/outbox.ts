@@ -1,5 +1,5 @@
+import type { GroupCards } from '../../../operations/read/group.js';
 import type { Result } from '../../../scoring/result.js';
-import type { GroupCards } from '../../../store/query/group.js';
 import { fetchCards, Refused, sendScore } from './server.js';
 import { type Box, current, isIn, keyOf, resultIn, type Unsent, unsentIn, update } from './state.js';
 

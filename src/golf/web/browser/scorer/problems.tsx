@@ -1,6 +1,6 @@
 import type { JSX } from 'hono/jsx/dom/jsx-runtime';
+import type { GroupCards } from '../../../operations/read/group.js';
 import { describeResult } from '../../../scoring/result.js';
-import type { GroupCards } from '../../../store/query/group.js';
 import { discard, enter } from './outbox.js';
 import type { State, Unsent } from './state.js';
 

@@ -1,4 +1,4 @@
-import type { GroupCards } from '../../../store/query/group.js';
+import type { GroupCards } from '../../../operations/read/group.js';
 import type { FieldChoices } from '../../site/api.js';
 import { current, type Unsent, update } from './state.js';
 

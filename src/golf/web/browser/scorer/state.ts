@@ -1,5 +1,5 @@
+import type { GroupCards } from '../../../operations/read/group.js';
 import type { Result } from '../../../scoring/result.js';
-import type { GroupCards } from '../../../store/query/group.js';
 
 /** One hole of one card. */
 export interface Box {

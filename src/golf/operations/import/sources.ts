@@ -1,0 +1,90 @@
+import { createHash } from 'node:crypto';
+import { InputFile } from '../../../files/input-file.js';
+import { Refusal } from '../../../refusal.js';
+import { parseDate } from '../../files/date.js';
+import { readScoreFile } from '../../files/read.js';
+import type { ScoreFile } from '../../files/score-file.js';
+import { sum } from '../../scoring/arithmetic.js';
+import { parseName } from '../../scoring/names.js';
+import type { Rules } from '../../scoring/tournament.js';
+import { checkRules, parseRoundNumber } from '../../scoring/values.js';
+
+/** The flags of `golf import`. */
+export interface ImportOptions extends Partial<Rules> {
+  /** A whole name. The files are then its rounds, in order. */
+  tournament?: string | undefined;
+  /** The first file's round: 1, unless set. */
+  round?: number | undefined;
+  course?: string | undefined;
+  /** YYYY-MM-DD. */
+  date?: string | undefined;
+  replace?: boolean | undefined;
+  dryRun?: boolean | undefined;
+}
+
+export type OnProgress = (share: number) => void;
+
+/** A file that has been read. */
+export interface Source extends ScoreFile {
+  path: string;
+  bytes: number;
+  sha256: string;
+}
+
+/** Files that have been read and options that have been checked, ready to be stored. */
+export interface Batch {
+  sources: Source[];
+  options: ImportOptions;
+  /** So large that checking again each row that the readers have validated would cost seconds. */
+  isHuge: boolean;
+}
+
+const HUGE_BYTES = 16 * 2 ** 20;
+
+/** Splits the progress of a job among its parts, by their sizes. */
+export function shareProgress(sizes: readonly number[], part: number, onProgress: OnProgress): OnProgress {
+  const [done, whole] = [sum(sizes.slice(0, part)), sum(sizes) || 1];
+  return (share) => onProgress((done + share * (sizes[part] ?? 0)) / whole);
+}
+
+/** Reads every file before the database is touched, so that a bad one neither creates nor locks it. */
+export async function readBatch(
+  paths: readonly string[],
+  given: ImportOptions,
+  onProgress: OnProgress,
+): Promise<Batch> {
+  if (!Array.isArray(paths)) throw new TypeError('The files to import must be an array of paths.');
+  checkRules(given);
+  const checked = <Value>(
+    value: unknown,
+    flag: string,
+    parse: (text: string) => Value,
+  ): Value | undefined => {
+    try {
+      return value === undefined ? undefined : parse(String(value));
+    } catch (error) {
+      throw error instanceof Refusal ? new Refusal(`${flag}: ${error.message}`) : error;
+    }
+  };
+  const options = {
+    ...given,
+    tournament: checked(given.tournament, '--tournament', parseName),
+    course: checked(given.course, '--course', parseName),
+    round: checked(given.round, '--round', parseRoundNumber),
+    date: checked(given.date, '--date', parseDate),
+  };
+
+  const files = paths.map((path) => new InputFile(path));
+  const sizes = files.map((file) => file.size);
+  const sources: Source[] = [];
+  for (const [at, file] of files.entries()) {
+    const content = await readScoreFile(file, {
+      ...options,
+      onProgress: shareProgress(sizes, at, onProgress),
+    });
+    const hash = createHash('sha256');
+    for (const chunk of file.chunks()) hash.update(chunk);
+    sources.push({ ...content, path: file.path, bytes: file.size, sha256: hash.digest('hex') });
+  }
+  return { sources, options, isHuge: sum(sizes) > HUGE_BYTES };
+}

@@ -1,0 +1,79 @@
+import { Refusal } from '../../../refusal.js';
+import { isInTop } from '../../scoring/positions.js';
+import { rank, type Standing } from '../../scoring/ranking.js';
+import { lastOf, type Rules } from '../../scoring/tournament.js';
+import type { GolfDatabase } from '../../store/database.js';
+import { loadField } from '../../store/field.js';
+import {
+  type CompetitionOptions,
+  divisionIn,
+  type Heading,
+  handicapWarnings,
+  selectCompetition,
+} from './competition.js';
+import { STILL_OUT_NAMED, shortlist } from './shortlist.js';
+
+export interface LeadersOptions extends CompetitionOptions {
+  /** The top this many plus ties: 10, unless set. */
+  top?: number | undefined;
+  /** Everyone, the unranked last. */
+  all?: boolean | undefined;
+}
+
+export interface Leaderboard extends Heading {
+  complete: boolean;
+  /** Complete, and over the whole tournament: whoever is first has won. */
+  final: boolean;
+  rules: Rules;
+  division: string | null;
+  /** Those of the last round shown. */
+  holes: number;
+  /** Everyone entered in the tournament. */
+  entered: number;
+  /** How many more players `all` would list. */
+  unlisted: number;
+  /** Up to six of those who are playing. */
+  stillOut: string[];
+  /** Rounds with no scores that are not closed. */
+  roundsToCome: number[];
+  /** The worst score that made the cut, once it has fallen. */
+  cutScore: number | null;
+  warnings: string[];
+  players: Standing[];
+}
+
+export function leaderboard(db: GolfDatabase, options: LeadersOptions): Leaderboard {
+  const { top = 10, all = false } = options;
+  if (!Number.isInteger(top) || top < 0) {
+    throw new Refusal('The number of leaders must be a whole number, 0 or more.');
+  }
+  const competition = selectCompetition(db, options);
+  const { tournament, shown, heading } = competition;
+  const field =
+    (all ? undefined : shortlist(db, competition, options, top)) ?? loadField(db, tournament, shown);
+  const division = divisionIn(field, options.division);
+  const { standings, complete, roundsToCome, cutScore } = rank(tournament, field, { ...options, division });
+  const players = all ? standings : standings.filter((standing) => isInTop(top, standing));
+  // The standings may be those of a shortlist, but never within a division.
+  const inRounds = options.round === undefined ? tournament.entryCount : lastOf(shown).cardCount;
+  const onBoard = division === undefined ? inRounds : standings.length;
+  const notShown = tournament.rounds.filter((round) => !shown.includes(round));
+  return {
+    ...heading,
+    complete,
+    final: complete && notShown.every((round) => round.closed && !round.hasScores),
+    rules: tournament.rules,
+    division: division ?? null,
+    holes: lastOf(shown).pars.length,
+    entered: tournament.entryCount,
+    unlisted: onBoard - players.length,
+    stillOut: standings
+      .filter(({ status }) => status === 'playing')
+      .slice(0, STILL_OUT_NAMED)
+      .map(({ name }) => name),
+    roundsToCome,
+    cutScore,
+    warnings: handicapWarnings(tournament, field),
+    players,
+  };
+}

@@ -1,0 +1,63 @@
+import { searchKey, withoutAccents } from '../../scoring/names.js';
+import { rank } from '../../scoring/ranking.js';
+import { DEFAULT_POINTS, type MeritStanding, orderOfMerit } from '../../scoring/season.js';
+import { type FormatName, roundsShown } from '../../scoring/tournament.js';
+import type { GolfDatabase } from '../../store/database.js';
+import { loadField } from '../../store/field.js';
+import { listTournaments, loadTournament } from '../../store/tournaments.js';
+import { divisionIn, handicapWarnings } from './competition.js';
+
+export interface SeasonOptions {
+  points?: number[] | undefined;
+  best?: number | undefined;
+  /** The first and last dates, both included. */
+  from?: string | undefined;
+  to?: string | undefined;
+  /** Part of the tournaments' names. */
+  match?: string | undefined;
+  division?: string | undefined;
+}
+
+export interface Season {
+  division: string | null;
+  pointsByPlace: number[];
+  /** How many of a player's results count, if not all. */
+  best: number | null;
+  /** Those that count, oldest first. */
+  tournaments: { name: string; date: string; format: FormatName }[];
+  /** Those left out because they are not complete. */
+  incomplete: string[];
+  warnings: string[];
+  players: MeritStanding[];
+}
+
+export function season(db: GolfDatabase, options: SeasonOptions): Season {
+  const { points = DEFAULT_POINTS, best, from = '0000', to = '9999', match = '' } = options;
+  const divisions = db.kysely.selectFrom('entries').select('division').distinct();
+  const division =
+    options.division === undefined ? undefined : divisionIn(db.all(divisions), options.division);
+  const part = searchKey(match);
+  const events = listTournaments(db)
+    .filter(({ key, date }) => date >= from && date <= to && withoutAccents(key).includes(part))
+    .reverse()
+    .map(({ id, name, date, format }) => {
+      const tournament = loadTournament(db, id);
+      // One that has not begun may still lack what its format needs.
+      const field = tournament.rounds.some((round) => round.hasScores)
+        ? loadField(db, tournament, roundsShown(tournament))
+        : [];
+      const board = rank(tournament, field, { division });
+      return { listed: { name, date, format }, ...board, warnings: handicapWarnings(tournament, field) };
+    });
+  const counted = events.filter((event) => event.complete && event.standings.length > 0);
+  const boards = counted.map((event) => event.standings);
+  return {
+    division: division ?? null,
+    pointsByPlace: points,
+    best: best ?? null,
+    tournaments: counted.map((event) => event.listed),
+    incomplete: events.filter((event) => !event.complete).map((event) => event.listed.name),
+    warnings: counted.flatMap((event) => event.warnings),
+    players: orderOfMerit(boards, points, best),
+  };
+}
