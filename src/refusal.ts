@@ -1,6 +1,26 @@
+import type { Advice } from './advice.js';
+
 /** Input or a request that was turned down. The message says what is wrong, where, and what to do. */
 export class Refusal extends Error {
   override name = 'Refusal';
+  /** The operations and options that would mend it. */
+  readonly advice: readonly Advice[];
+
+  constructor(message?: string, options: ErrorOptions & { advice?: readonly Advice[] } = {}) {
+    super(message, options);
+    this.advice = options.advice ?? [];
+  }
+}
+
+/** Names the place in a refusal that does not know it. */
+export function placed<Value>(place: string, step: () => Value): Value {
+  try {
+    return step();
+  } catch (error) {
+    throw error instanceof Refusal
+      ? new Refusal(`${place}: ${error.message}`, { advice: error.advice })
+      : error;
+  }
 }
 
 /** Nothing has the name that was asked for. */

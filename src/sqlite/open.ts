@@ -4,7 +4,7 @@ import Sqlite from 'better-sqlite3';
 import { type Migration, Migrator } from 'kysely';
 import { Refusal } from '../refusal.js';
 import { BUSY_TIMEOUT_MS, Database } from './database.js';
-import { explain } from './failure.js';
+import { explain, OTHER_FILE } from './failure.js';
 
 /** What tells one game's database from any other file. */
 export interface DatabaseKind {
@@ -60,9 +60,9 @@ function appliedMigrations(sqlite: Sqlite.Database, kind: DatabaseKind): number 
   const applied = tables.includes('kysely_migration') ? names('select name from kysely_migration') : [];
   const known = applied.filter((name) => name in kind.migrations);
   if (id !== kind.applicationId && (id !== 0 || known.length === 0)) {
-    throw new Refusal(
-      `${sqlite.name} is not a ${kind.game} database, so it was left alone. Name another with --db.`,
-    );
+    throw new Refusal(`${sqlite.name} is not a ${kind.game} database, so it was left alone.`, {
+      advice: [OTHER_FILE],
+    });
   }
   if (known.length < applied.length) {
     throw new Refusal(`${sqlite.name} was written by a newer release of Clubhouse. Upgrade to open it.`);

@@ -1,6 +1,7 @@
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { Refusal } from '../refusal.js';
+import { noticeText } from './advice.js';
 import { type Streams, Terminal } from './terminal.js';
 import { printable } from './text.js';
 
@@ -25,7 +26,7 @@ export async function run(define: Definition, args: string[], streams: Streams):
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode;
     if (!(error instanceof Refusal)) throw error;
-    terminal.note(error.message);
+    terminal.note(noticeText(program.name(), { text: error.message, advice: error.advice }));
     return 1;
   } finally {
     terminal.close();

@@ -2,8 +2,8 @@ import { Refusal } from '../../refusal.js';
 import { count, list, quote } from '../../words.js';
 import { nameKey, parseName } from '../scoring/names.js';
 import { describeResult } from '../scoring/result.js';
+import { ResultGrid } from '../scoring/result-grid.js';
 import { MAX_PLAYERS } from '../scoring/tournament.js';
-import { ResultGrid } from './result-grid.js';
 
 /** The players that a file gives for one round, in its order, with their results. */
 export class Cards {

@@ -1,3 +1,4 @@
+import { blank, retry } from '../../advice.js';
 import { Refusal } from '../../refusal.js';
 import { quote } from '../../words.js';
 import { nameKey, parseName } from '../scoring/names.js';
@@ -87,9 +88,13 @@ export function readAgreeing<Name extends ColumnName>(
       known[name] ??= value;
       const [earlier, here] = [String(known[name]), String(value)];
       if (earlier === here || nameKey(earlier) === nameKey(here)) return;
-      const override = name === 'date' || name === 'course' ? `, or give --${name}` : '';
+      const isOption = name === 'date' || name === 'course';
+      const advice = isOption
+        ? [retry(`give the ${name} yourself`, { [name]: blank(name.toUpperCase()) })]
+        : [];
       throw new Refusal(
-        `${whose()} has ${name} ${quote(here)} here, but ${quote(earlier)} above. Make them agree${override}.`,
+        `${whose()} has ${name} ${quote(here)} here, but ${quote(earlier)} above. Make them agree.`,
+        { advice },
       );
     });
   }

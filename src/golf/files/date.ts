@@ -1,3 +1,4 @@
+import { blank, retry } from '../../advice.js';
 import { Refusal } from '../../refusal.js';
 import { quote } from '../../words.js';
 
@@ -10,23 +11,13 @@ export function parseDate(text: string): string {
   const readings = new Set(readingsOf(text).flatMap(([year, month, day]) => isoDate(year, month, day) ?? []));
   const [date, other] = readings;
   if (date && !other) return date;
+  const advice = [retry('give the date yourself', { date: blank('YYYY-MM-DD') })];
   if (/^\d{5}([.,]\d+)?$/.test(text)) {
     // Spreadsheets count days from 1900 or from 1904, and the number does not say which.
-    throw new Refusal(`${quote(text)} is a count of days. Format its column as dates, or give --date.`);
+    throw new Refusal(`${quote(text)} is a count of days. Format its column as dates.`, { advice });
   }
   const problem = date ? `could be ${date} or ${other}` : 'is not a date';
-  throw new Refusal(`${quote(text)} ${problem}. Write it as YYYY-MM-DD, or give it with --date.`);
-}
-
-/** A moment as the user's clock shows it: YYYY-MM-DD HH:MM. */
-export function localTime(moment: Date): string {
-  const shifted = new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000);
-  return shifted.toISOString().slice(0, 16).replace('T', ' ');
-}
-
-/** Today where the user is, as YYYY-MM-DD. */
-export function today(): string {
-  return localTime(new Date()).slice(0, 10);
+  throw new Refusal(`${quote(text)} ${problem}. Write it as YYYY-MM-DD.`, { advice });
 }
 
 type Reading = [year: string | undefined, month: string | undefined, day: string | undefined];

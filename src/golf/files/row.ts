@@ -1,3 +1,4 @@
+import type { Advice } from '../../advice.js';
 import { Refusal } from '../../refusal.js';
 import { quote } from '../../words.js';
 import { isEmpty, isErrorValue } from './cell-text.js';
@@ -35,8 +36,8 @@ export class Row {
     return `${row}, column ${columnLetters(column)}${about && ` (${about})`}`;
   }
 
-  fault(column: number | undefined, problem: string): undefined {
-    this.table.faults.add(this.place(column), problem, `${this.table.place} ${column}`);
+  fault(column: number | undefined, problem: string, advice?: readonly Advice[]): undefined {
+    this.table.faults.add(this.place(column), problem, `${this.table.place} ${column}`, advice);
   }
 
   /** What `parse` makes of a cell, or `undefined` if the cell is empty, a dash or at fault. */
@@ -48,7 +49,7 @@ export class Row {
       throw new Refusal(`${quote(text)} stands where a formula's value should. Type the value instead.`);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      return this.fault(column, error.message);
+      return this.fault(column, error.message, error.advice);
     }
   }
 }

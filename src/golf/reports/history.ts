@@ -1,6 +1,6 @@
+import { localTime } from '../../clock.js';
 import { csvRows, type Report } from '../../terminal/report.js';
 import { printable, wrap } from '../../terminal/text.js';
-import { localTime } from '../files/date.js';
 import type { History, Note } from '../operations/read/history.js';
 import { describeScore } from '../operations/write/journal.js';
 import { title } from './notation.js';

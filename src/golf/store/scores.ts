@@ -1,8 +1,8 @@
 import { type RawBuilder, sql } from 'kysely';
-import { ResultGrid } from '../files/result-grid.js';
 import { upTo } from '../scoring/arithmetic.js';
 import { PICKED_UP } from '../scoring/card.js';
 import type { Result } from '../scoring/result.js';
+import { ResultGrid } from '../scoring/result-grid.js';
 import type { GolfDatabase } from './database.js';
 import type { StoredRound } from './rounds.js';
 

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { today } from '../files/date.js';
+import { today } from '../../clock.js';
 import type { GolfDatabase } from './database.js';
 import { playerNamed } from './players.js';
 import { RESULT } from './scores.js';

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
+import { today } from '../../clock.js';
 import { NotFound } from '../../refusal.js';
 import { quote } from '../../words.js';
-import { today } from '../files/date.js';
 import { pick, refuseUnknown } from '../operations/lookup.js';
 import { type Named, nameKey } from '../scoring/names.js';
 import type { Rules, Tournament } from '../scoring/tournament.js';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { ResultGrid } from '../../../src/golf/files/result-grid.js';
 import { CourseRepository } from '../../../src/golf/index.js';
 import { check } from '../../../src/golf/operations/check.js';
 import { storeBatch } from '../../../src/golf/operations/import/importer.js';
 import { readBatch } from '../../../src/golf/operations/import/sources.js';
+import { ResultGrid } from '../../../src/golf/scoring/result-grid.js';
 import { databaseWith, fixture } from '../support.js';
 
 test('a grid keeps its results when they outgrow two bytes', () => {

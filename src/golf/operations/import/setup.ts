@@ -1,6 +1,6 @@
+import { today } from '../../../clock.js';
 import { Refusal } from '../../../refusal.js';
 import { list, quote } from '../../../words.js';
-import { today } from '../../files/date.js';
 import type { FileRound } from '../../files/score-file.js';
 import { upTo } from '../../scoring/arithmetic.js';
 import { nameKey } from '../../scoring/names.js';

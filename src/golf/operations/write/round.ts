@@ -1,6 +1,6 @@
+import { today } from '../../../clock.js';
 import { Refusal } from '../../../refusal.js';
 import { quote } from '../../../words.js';
-import { today } from '../../files/date.js';
 import { sum } from '../../scoring/arithmetic.js';
 import { nameKey } from '../../scoring/names.js';
 import { lastOf, withChanges } from '../../scoring/tournament.js';

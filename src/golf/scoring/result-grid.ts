@@ -1,4 +1,4 @@
-import type { Result } from '../scoring/result.js';
+import type { Result } from './result.js';
 
 type Column = Uint16Array | Uint32Array;
 

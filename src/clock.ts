@@ -1,0 +1,10 @@
+/** A moment as the user's clock shows it: YYYY-MM-DD HH:MM. */
+export function localTime(moment: Date): string {
+  const shifted = new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000);
+  return shifted.toISOString().slice(0, 16).replace('T', ' ');
+}
+
+/** Today where the user is, as YYYY-MM-DD. */
+export function today(): string {
+  return localTime(new Date()).slice(0, 10);
+}
