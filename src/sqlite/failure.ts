@@ -9,7 +9,7 @@ export class DatabaseFailure extends Refusal {
 export const OTHER_FILE = retry('use another file', { db: blank('FILE') });
 
 const NO_ACCESS = (path: string): string =>
-  `Cannot use ${path}. The file and its folder must be writable and on a local disk, even for ` + 'reports.';
+  `Cannot use ${path}. The file and its folder must be writable and on a local disk, even for reports.`;
 
 const EXPLANATIONS: [code: RegExp, explain: (path: string) => string, ...advice: Advice[]][] = [
   [/^SQLITE_NOTADB/, (path) => `${path} is not a database, so it was left alone.`, OTHER_FILE],
