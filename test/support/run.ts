@@ -3,6 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Readable, Writable } from 'node:stream';
 import { onTestFinished } from 'vitest';
+import type { Notice } from '../../src/advice.js';
+import { Refusal } from '../../src/refusal.js';
+import { noticeText } from '../../src/terminal/advice.js';
 import { type Definition, run } from '../../src/terminal/program.js';
 
 export interface RunOptions {
@@ -42,4 +45,20 @@ export function scratchFile(name: string, content: string | Uint8Array) {
   const path = join(scratchFolder(), name);
   writeFileSync(path, content);
   return path;
+}
+
+/** A refusal or a notice as the terminal words it, advice and all. */
+export function worded(said: Refusal | Notice) {
+  return noticeText('golf', said instanceof Refusal ? { text: said.message, advice: said.advice } : said);
+}
+
+/** The refusal that a step must end in, as the terminal words it. */
+export function refusalOf(step: () => unknown) {
+  try {
+    step();
+  } catch (error) {
+    if (error instanceof Refusal) return worded(error);
+    throw error;
+  }
+  throw new Error('The step was not refused.');
 }

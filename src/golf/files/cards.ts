@@ -4,11 +4,14 @@ import { nameKey, parseName } from '../scoring/names.js';
 import { describeResult } from '../scoring/result.js';
 import { ResultGrid } from '../scoring/result-grid.js';
 import { MAX_PLAYERS } from '../scoring/tournament.js';
+import type { GivenCard } from './score-file.js';
 
 /** The players that a file gives for one round, in its order, with their results. */
 export class Cards {
   readonly names: string[] = [];
   readonly keys: string[] = [];
+  /** By row, for those that have any. */
+  readonly details: (GivenCard | undefined)[] = [];
   readonly grid = new ResultGrid();
   private readonly rows = new Map<string, number>();
   private readonly otherSpellings = new Map<number, Set<string>>();

@@ -3,39 +3,80 @@ import { Refusal } from '../../refusal.js';
 import { quote } from '../../words.js';
 import { nameKey, parseName } from '../scoring/names.js';
 import { parseResult, type Result } from '../scoring/result.js';
+import { NINES } from '../scoring/tee.js';
 import type { EntryStatus } from '../scoring/tournament.js';
-import { numberOf, parseHandicap, parseRating, parseSlope, parseStatus } from '../scoring/values.js';
+import {
+  numberOf,
+  parseCardPoints,
+  parseHandicap,
+  parseIndex,
+  parsePlayingHandicap,
+  parseRating,
+  parseSlope,
+  parseStatus,
+  parseTotal,
+} from '../scoring/values.js';
 import { unescapeText } from './cell-text.js';
 import type { ColumnName } from './column-names.js';
 import { parseDate } from './date.js';
 import type { Row } from './row.js';
-import type { GivenDetails, GivenSetup } from './score-file.js';
+import type { FileRound, GivenCard, GivenEntry, GivenTee } from './score-file.js';
 
 type Parsers<Values> = { [Name in keyof Values]-?: (text: string) => Values[Name] };
 
 const UNKNOWN = /^(n\/?a|nh|none)$/i;
 /** What a leaderboard says of a player who has no status. */
-const NO_STATUS = /^(f|finished|playing|incomplete|active|ok)$/i;
+const NO_STATUS = /^(f|finished|playing|active|ok)$/i;
 
 const parseText = (text: string): string => parseName(unescapeText(text));
-const handicapIn = (text: string): number | undefined =>
-  UNKNOWN.test(text) ? undefined : parseHandicap(text);
+const unlessUnknown =
+  (parse: (text: string) => number) =>
+  (text: string): number | undefined =>
+    UNKNOWN.test(text) ? undefined : parse(text);
 
-export const ROUND_FACTS: Parsers<Pick<GivenSetup, 'course' | 'date' | 'rating' | 'slope' | 'closed'>> = {
+export const ROUND_FACTS: Parsers<Pick<FileRound, 'course' | 'date' | 'closed' | 'nine'>> = {
   course: parseText,
   date: parseDate,
-  rating: parseRating,
-  slope: parseSlope,
   closed: parseYes,
+  nine: (text) => NINES.find((nine) => text.toLowerCase().includes(nine)),
 };
 
-export const ENTRY_DETAILS: Parsers<GivenDetails> = {
-  handicap: handicapIn,
-  index: handicapIn,
-  division: parseText,
-  team: parseText,
-  amateur: parseYes,
+export const TEE_FACTS: Parsers<Pick<GivenTee, 'rating' | 'slope'>> = {
+  rating: parseRating,
+  slope: parseSlope,
 };
+
+export const ENTRY_DETAILS: Parsers<GivenEntry> = { division: parseText, amateur: parseYes };
+
+export const CARD_DETAILS: Parsers<
+  Pick<GivenCard, 'tee' | 'handicap' | 'index' | 'playingHandicap' | 'team'>
+> = {
+  tee: teeIn,
+  handicap: unlessUnknown(parseHandicap),
+  index: unlessUnknown(parseIndex),
+  playingHandicap: unlessUnknown(parsePlayingHandicap),
+  team: parseText,
+};
+
+/** A formula shows 0 beside an empty card, and a word there is a remark. */
+export const unlessZero =
+  (parse: (text: string) => number) =>
+  (text: string): number | undefined =>
+    numberOf(text) ? parse(text) : undefined;
+
+export const TOTALS: Parsers<Pick<GivenCard, 'total' | 'out' | 'in' | 'points'>> = {
+  total: unlessZero(parseTotal),
+  out: unlessZero(parseTotal),
+  in: unlessZero(parseTotal),
+  points: (text) => (/^0 ?(pts|points)$/i.test(text) ? 0 : unlessZero(parseCardPoints)(text)),
+};
+
+/** On a start sheet, Tee may be when a group goes off, or from which hole. `none` is the unnamed tee. */
+export function teeIn(text: string): string | null | undefined {
+  if (/^(\d{1,2}[:.]\d\d(:\d\d)? ?([ap]m)?|\d{1,2} ?[ap]m|(1|10)(st|th|\.0+)?)$/i.test(text))
+    return undefined;
+  return /^none$/i.test(text) ? null : parseText(text);
+}
 
 function parseYes(text: string): boolean {
   if (/^(yes|y|true|x|1([.,]0+)?)$/i.test(text)) return true;
@@ -85,7 +126,7 @@ export function readAgreeing<Name extends ColumnName>(
     row.read(row.table.columns.at[name], (text) => {
       const value = parsers[name](text);
       if (value === undefined) return;
-      known[name] ??= value;
+      if (known[name] === undefined) known[name] = value;
       const [earlier, here] = [String(known[name]), String(value)];
       if (earlier === here || nameKey(earlier) === nameKey(here)) return;
       const isOption = name === 'date' || name === 'course';

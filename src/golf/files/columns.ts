@@ -17,10 +17,10 @@ export interface Columns {
 }
 
 const ONLY_LONG: ColumnName[] = ['hole', 'par', 'strokeIndex', 'strokes', 'score'];
-const TOTALS: ColumnName[] = ['out', 'in', 'total', 'gross'];
+const TOTALS: ColumnName[] = ['out', 'in', 'total', 'gross', 'net', 'points'];
 const UNUSED: Record<Shape, ColumnName[]> = {
   wide: ONLY_LONG,
-  long: ['out', 'in', 'total'],
+  long: ['out', 'in', 'total', 'net', 'points'],
   'start sheet': [...ONLY_LONG, ...TOTALS],
 };
 

@@ -4,6 +4,7 @@ import { TextFile } from '../../files/text-file.js';
 import { Refusal } from '../../refusal.js';
 import { parseCourseFile } from './course-file.js';
 import { csvSheet } from './csv.js';
+import { cutToNine } from './nines.js';
 import type { ReadOptions, ScoreFile } from './score-file.js';
 import { checkSpreadsheetSize, holdsScores } from './sheet.js';
 import { readSpreadsheet } from './spreadsheet.js';
@@ -31,6 +32,8 @@ export async function readScoreFile(file: InputFile, options: ReadOptions = {}):
   if (isNamedSpreadsheet || holdsScores(sheet)) return readSpreadsheet(path, [sheet], options);
 
   const { course, pars, cards } = parseCourseFile(text, options.onProgress);
-  const round = { place: path, course, holes: pars.length, pars, strokeIndexes: [], cards };
-  return { rounds: [round], entries: new Map(), notes: [] };
+  const round = { place: path, course, holes: pars.length, pars, strokeIndexes: [], tees: [], cards };
+  const read = { rounds: [round], entries: new Map(), notices: [] };
+  if (options.nine) cutToNine(read, round, options.nine);
+  return read;
 }

@@ -1,12 +1,22 @@
+import { notice } from '../../advice.js';
 import { quote } from '../../words.js';
 import type { Result } from '../scoring/result.js';
-import { parseHole } from '../scoring/values.js';
+import { numberOf, parseHole, parseTotalPar } from '../scoring/values.js';
 import { isEmpty, isEmptyOrZero, isErrorValue, unescapeText } from './cell-text.js';
-import { ENTRY_DETAILS, readAgreeing, remembering, resultIn, statusIn } from './cell-values.js';
+import {
+  CARD_DETAILS,
+  ENTRY_DETAILS,
+  readAgreeing,
+  remembering,
+  resultIn,
+  statusIn,
+  TOTALS,
+  unlessZero,
+} from './cell-values.js';
 import { labelOf } from './labels.js';
 import { Row, type Table } from './row.js';
 import { kindOf, type Misplaced, nameIn } from './row-kind.js';
-import type { FileEntry, FileRound, ScoreFile } from './score-file.js';
+import type { FileRound, GivenCard, GivenEntry, GivenTee, ScoreFile } from './score-file.js';
 import type { Sheet } from './sheet.js';
 import { SheetNotes } from './sheet-notes.js';
 import { type ByHole, readByHole, SheetRounds } from './sheet-rounds.js';
@@ -45,7 +55,7 @@ export class ScoreSheetReader {
       this.readRow(new Row(this.table, number, cells));
     });
     this.rounds.finish();
-    this.file.notes.push(...this.notes.all());
+    this.file.notices.push(...this.notes.all().map((text) => notice(text)));
   }
 
   private readRow(row: Row): void {
@@ -62,12 +72,15 @@ export class ScoreSheetReader {
     const label = cells.findIndex((text) => labelOf(text) === kind);
     const row = new Row(table, number, cells.with(label, ''));
     const round = this.rounds.of(row);
+    const tee = this.rounds.teeOf(row, round);
     if (table.header.shape === 'long') {
-      this.readHoleSetup(row, round);
+      this.readHoleSetup(row, round, tee);
     } else {
       for (const [at, column] of table.columns.results.entries()) {
-        readByHole(row, column, round, kind, at + 1);
+        readByHole(row, column, tee, kind, at + 1);
       }
+      if (kind === 'pars' && tee.pars.length === 0)
+        tee.par = row.read(table.columns.at.total, unlessZero(parseTotalPar));
     }
   }
 
@@ -75,9 +88,11 @@ export class ScoreSheetReader {
     const owner = this.ownerOf(row, name);
     if (!owner) return;
     this.notes.findUnheadedCells(row);
-    this.readEntry(row, owner);
+    const tee = this.rounds.teeOf(row, owner.round);
+    const card = this.readDetails(row, owner);
     const results =
-      this.table.header.shape === 'long' ? this.readHole(row, owner) : this.readCard(row, owner);
+      this.table.header.shape === 'long' ? this.readHole(row, owner, tee) : this.readCard(row, owner, card);
+    if (Object.keys(card).length > 0) owner.round.cards.details[owner.player] = card;
     if (results.some(Boolean)) this.rounds.noteScores(row, owner.round);
   }
 
@@ -91,26 +106,34 @@ export class ScoreSheetReader {
     return row.read(column, () => ({ round, player: round.cards.enter(unescapeText(name)) }));
   }
 
-  private readEntry(row: Row, { round, player }: Owner): void {
-    const key = round.cards.keys[player] ?? '';
-    const entry: FileEntry = this.file.entries.get(key) ?? {};
-    readAgreeing(row, ENTRY_DETAILS, entry, () => quote(round.cards.names[player] ?? ''));
-    const status = row.read(this.table.columns.at.status, statusIn);
-    if (status) entry.status = { status, round };
+  private readDetails(row: Row, { round, player }: Owner): GivenCard {
+    const { keys, names, details } = round.cards;
+    const key = keys[player] ?? '';
+    const whose = (): string => quote(names[player] ?? '');
+    const entry: GivenEntry = this.file.entries.get(key) ?? {};
+    readAgreeing(row, ENTRY_DETAILS, entry, whose);
     if (Object.keys(entry).length > 0) this.file.entries.set(key, entry);
+    const card = details[player] ?? {};
+    readAgreeing(row, CARD_DETAILS, card, whose);
+    const status = row.read(this.table.columns.at.status, statusIn);
+    if (status) card.status = status;
+    return card;
   }
 
-  private readCard(row: Row, owner: Owner): (Result | null)[] {
+  private readCard(row: Row, owner: Owner, card: GivenCard): (Result | null)[] {
     const results = this.table.columns.results.map((column, at) =>
       this.readResult(row, column, owner, at + 1),
     );
+    const net = numberOf(row.text(this.table.columns.at.net));
+    if (net > 0) card.net = net;
+    if (!results.some(Boolean)) readAgreeing(row, TOTALS, card, () => 'The card');
     this.notes.checkTotals(row, owner.round.cards.names[owner.player] ?? '', results);
     return results;
   }
 
-  private readHole(row: Row, owner: Owner): (Result | null)[] {
+  private readHole(row: Row, owner: Owner, tee: GivenTee): (Result | null)[] {
     const { at, results } = this.table.columns;
-    const hole = this.readHoleSetup(row, owner.round);
+    const hole = this.readHoleSetup(row, owner.round, tee);
     if (hole !== undefined) return results.map((column) => this.readResult(row, column, owner, hole));
     if (isEmpty(row.text(at.hole)) && !isEmptyOrZero(row.text(results[0]))) {
       row.fault(at.hole, PROBLEMS['no hole']);
@@ -119,13 +142,13 @@ export class ScoreSheetReader {
   }
 
   /** Reads what a long sheet's row says of its hole, and returns the hole's number. */
-  private readHoleSetup(row: Row, round: FileRound): number | undefined {
+  private readHoleSetup(row: Row, round: FileRound, tee: GivenTee): number | undefined {
     const { at } = this.table.columns;
     const hole = row.read(at.hole, (text) => (/^(out|in|total)$/i.test(text) ? undefined : parseHole(text)));
     if (hole === undefined) return undefined;
     if (hole > 9) round.holes = 18;
-    readByHole(row, at.par, round, 'pars', hole);
-    readByHole(row, at.strokeIndex, round, 'strokeIndexes', hole);
+    readByHole(row, at.par, tee, 'pars', hole);
+    readByHole(row, at.strokeIndex, tee, 'strokeIndexes', hole);
     return hole;
   }
 

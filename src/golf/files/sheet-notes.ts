@@ -45,7 +45,6 @@ export class SheetNotes {
       this.wrongTotalCount > MAX_TOTALS_LISTED && `More totals differ, ${this.wrongTotalCount} in all.`,
       ignored.length > 0 && `Ignored columns: ${list(ignored, 10)}.`,
       this.skippedRows.size > 0 && `Not read as players: ${list([...this.skippedRows], 10)}.`,
-      columns.isBackNine && 'Holes 10 to 18 are stored as holes 1 to 9.',
     ];
     return [...this.wrongTotals, ...notes.flatMap((note) => (note ? `${place}: ${note}` : []))];
   }
@@ -60,7 +59,7 @@ export class SheetNotes {
 function problemWithTotal(text: string, holes: Holes): string | undefined {
   if (looksLikeStatus(text)) return `${text}, which counts only in a Status column.`;
   const [written, added] = [numberOf(text), sum(holes.map(strokesOf))];
-  if (Number.isNaN(written) || written === added || holes.length === 0 || holes.includes('X')) {
+  if (Number.isNaN(written) || written === added || !holes.some(Boolean) || holes.includes('X')) {
     return undefined;
   }
   return `${written}, but the holes add up to ${added}. The holes count.`;

@@ -1,16 +1,18 @@
 import { Refusal } from '../../refusal.js';
+import { quote } from '../../words.js';
+import { MAX_TEES, teeNamed } from '../scoring/tee.js';
 import { parsePar, parseRoundNumber, parseStrokeIndex } from '../scoring/values.js';
 import { Cards } from './cards.js';
 import { isEmptyOrZero } from './cell-text.js';
-import { ROUND_FACTS, readAgreeing, remembering } from './cell-values.js';
+import { ROUND_FACTS, readAgreeing, remembering, TEE_FACTS, teeIn } from './cell-values.js';
 import type { Row, Table } from './row.js';
-import type { FileRound, ScoreFile } from './score-file.js';
+import type { FileRound, GivenTee, ScoreFile } from './score-file.js';
 
 const BY_HOLE = {
   pars: { what: 'par', parse: parsePar },
   strokeIndexes: { what: 'stroke index', parse: parseStrokeIndex },
 };
-const ONE_SET_OF_TEES = 'A round has one set of tees: keep one.';
+const TWO_TEES = 'If they are two sets of tees, name each in a Tee column.';
 
 export type ByHole = keyof typeof BY_HOLE;
 
@@ -39,6 +41,14 @@ export class SheetRounds {
     return round;
   }
 
+  /** The tee that the row names, or else the round's own, with what the row says about it. */
+  teeOf(row: Row, round: FileRound): GivenTee {
+    const name = row.read(this.table.columns.at.tee, teeIn);
+    const tee = name === undefined ? round : teeOfRound(round, name);
+    readAgreeing(row, TEE_FACTS, tee, () => (name ? `The tee ${quote(name)}` : 'The round'));
+    return tee;
+  }
+
   noteScores(row: Row, round: FileRound): void {
     if (round === this.general) this.scoresWithNoRound ??= row;
   }
@@ -51,7 +61,9 @@ export class SheetRounds {
     for (const round of numbered[0] ? numbered : [general]) {
       if (table.header.shape === 'wide') {
         // Nine pars under eighteen columns are a nine-hole round beside longer ones.
-        round.holes = round.pars.length === 9 ? 9 : Math.max(table.columns.results.length, round.holes ?? 0);
+        const isNine = [round, ...round.tees].some(({ pars }) => pars.length === 9);
+        round.holes = isNine ? 9 : Math.max(table.columns.results.length, round.holes ?? 0);
+        if (table.columns.results.length === 9) round.nine ??= table.columns.isBackNine ? 'back' : 'front';
       }
       if (!file.rounds.includes(round)) file.rounds.push(round);
     }
@@ -61,13 +73,13 @@ export class SheetRounds {
   private shareOutGeneral(first: FileRound, rounds: readonly FileRound[]): void {
     const { general, table } = this;
     this.scoresWithNoRound?.fault(table.columns.at.round, 'The row has scores but no round. Add its number.');
-    for (const name of general.cards.names) first.cards.enter(name);
-    for (const { status } of this.file.entries.values()) {
-      if (status?.round === general) status.round = first;
+    for (const [at, name] of general.cards.names.entries()) {
+      const row = first.cards.enter(name);
+      first.cards.details[row] = { ...general.cards.details[at], ...first.cards.details[row] };
     }
     for (const round of rounds) {
       if (this.settled.has(round) && hasOtherPars(round, general)) {
-        const problem = `Round ${round.number} has other pars in ${round.place}. ${ONE_SET_OF_TEES}`;
+        const problem = `Round ${round.number} has other pars in ${round.place}. ${TWO_TEES}`;
         table.faults.add(table.place, problem, table.place);
       }
       inherit(round, general);
@@ -82,16 +94,22 @@ export class SheetRounds {
   }
 
   private newRound(): FileRound {
-    const round: FileRound = { place: this.table.place, pars: [], strokeIndexes: [], cards: new Cards() };
+    const round: FileRound = {
+      place: this.table.place,
+      pars: [],
+      strokeIndexes: [],
+      tees: [],
+      cards: new Cards(),
+    };
     return this.table.header.shape === 'start sheet' ? { ...round, namesOnly: true } : round;
   }
 }
 
-/** Reads a hole's par or stroke index into its round. */
+/** Reads a hole's par or stroke index into its tee. */
 export function readByHole(
   row: Row,
   column: number | undefined,
-  round: FileRound,
+  tee: GivenTee,
   kind: ByHole,
   hole: number,
 ): void {
@@ -99,11 +117,11 @@ export function readByHole(
   row.read(column, (text) => {
     const { what, parse } = BY_HOLE[kind];
     const value = parse(text);
-    const earlier = round[kind][hole - 1] ?? value;
+    const earlier = tee[kind][hole - 1] ?? value;
     if (earlier !== value) {
-      throw new Refusal(`The ${what} is ${value} here, but ${earlier} above. ${ONE_SET_OF_TEES}`);
+      throw new Refusal(`The ${what} is ${value} here, but ${earlier} above. ${TWO_TEES}`);
     }
-    round[kind][hole - 1] = value;
+    tee[kind][hole - 1] = value;
   });
 }
 
@@ -112,13 +130,28 @@ export function inherit(round: FileRound, from: FileRound): void {
   round.course ??= from.course;
   round.date ??= from.date;
   round.closed ??= from.closed;
-  if (hasOtherPars(round, from)) return;
-  round.rating ??= from.rating;
-  round.slope ??= from.slope;
-  if (round.pars.length === 0) round.pars = [...from.pars];
-  if (round.strokeIndexes.length === 0) round.strokeIndexes = [...from.strokeIndexes];
+  inheritTee(round, from);
+  for (const tee of from.tees) inheritTee(teeOfRound(round, tee.name), tee);
 }
 
-function hasOtherPars({ pars }: FileRound, other: FileRound): boolean {
+function teeOfRound({ tees }: FileRound, name: string | null): GivenTee {
+  const known = teeNamed(tees, name);
+  if (known) return known;
+  if (tees.length === MAX_TEES) throw new Refusal(`A round has at most ${MAX_TEES} tees. Check this column.`);
+  const tee = { name, pars: [], strokeIndexes: [] };
+  tees.push(tee);
+  return tee;
+}
+
+function inheritTee(tee: GivenTee, from: GivenTee): void {
+  tee.par ??= from.par;
+  if (hasOtherPars(tee, from)) return;
+  tee.rating ??= from.rating;
+  tee.slope ??= from.slope;
+  if (tee.pars.length === 0) tee.pars = [...from.pars];
+  if (tee.strokeIndexes.length === 0) tee.strokeIndexes = [...from.strokeIndexes];
+}
+
+function hasOtherPars({ pars }: GivenTee, other: GivenTee): boolean {
   return pars.length > 0 && other.pars.length > 0 && pars.join() !== other.pars.join();
 }

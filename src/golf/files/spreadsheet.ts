@@ -1,9 +1,11 @@
+import { notice } from '../../advice.js';
 import { Refusal } from '../../refusal.js';
 import { list, quote } from '../../words.js';
 import { withoutAccents } from '../scoring/names.js';
 import { type Columns, columnsOf } from './columns.js';
 import { Faults } from './faults.js';
 import type { Header } from './header.js';
+import { cutToNine } from './nines.js';
 import type { FileRound, ReadOptions, ScoreFile } from './score-file.js';
 import { ScoreSheetReader } from './score-sheet.js';
 import { holdsScores, type Sheet } from './sheet.js';
@@ -11,19 +13,19 @@ import { inherit } from './sheet-rounds.js';
 
 /** Reads the sheets of a workbook, or the one of a CSV file. */
 export function readSpreadsheet(path: string, sheets: readonly Sheet[], options: ReadOptions): ScoreFile {
-  const file: ScoreFile = { rounds: [], entries: new Map(), notes: [] };
+  const file: ScoreFile = { rounds: [], entries: new Map(), notices: [] };
   const faults = new Faults();
   // A list of names beside sheets of scores is a summary or a directory, and not a round.
   const hasScores = sheets.some((sheet) => !sheet.isHidden && holdsScores(sheet));
   for (const sheet of sheets) {
     const { place, header } = sheet;
     if (sheet.isHidden) {
-      file.notes.push(`${place}: Skipped, since it is hidden.`);
+      file.notices.push(notice(`${place}: Skipped, since it is hidden.`));
     } else if (header && holdsScores(sheet) === hasScores) {
       const columns = columnsToRead(place, header, options);
       new ScoreSheetReader({ place, header, columns, faults }, file).read(sheet);
     } else {
-      file.notes.push(`${place}: Skipped, since it has no header of names and holes.`);
+      file.notices.push(notice(`${place}: Skipped, since it has no header of names and holes.`));
     }
   }
   faults.refuseAny();
@@ -34,11 +36,13 @@ export function readSpreadsheet(path: string, sheets: readonly Sheet[], options:
         'or with Name, Hole, Par and Strokes.',
     );
   }
-  return {
-    ...file,
-    rounds: roundsPlayed(file.rounds),
-    notes: [...file.notes, ...lookalikes(path, file.rounds)],
-  };
+  file.notices.push(...lookalikes(path, file.rounds).map((text) => notice(text)));
+  const rounds = roundsPlayed(file.rounds);
+  for (const round of rounds) {
+    const nine = options.nine ?? round.nine;
+    if (nine) cutToNine(file, round, nine);
+  }
+  return { ...file, rounds };
 }
 
 function columnsToRead(place: string, header: Header, options: ReadOptions): Columns {

@@ -25,3 +25,6 @@ export function roundFraction(numerator: number, denominator: number): number {
 export function upTo(last: number): number[] {
   return Array.from({ length: last }, (_, at) => at + 1);
 }
+
+/** A figure with one decimal as a whole number, on which arithmetic is exact. */
+export const tenths = (value: number): number => Math.round(value * 10);

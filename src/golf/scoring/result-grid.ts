@@ -56,8 +56,17 @@ export class ResultGrid {
     return results;
   }
 
-  /** The highest hole on which anyone has a result, or 0. */
-  lastHolePlayed(): number {
-    return this.holes.findLastIndex((column) => column.some((id) => id !== 0)) + 1;
+  hasResults(row: number): boolean {
+    return this.holes.some((column) => column[row]);
+  }
+
+  /** The holes on which anyone has a result, in order. */
+  holesPlayed(): number[] {
+    return this.holes.flatMap((column, at) => (column.some((id) => id !== 0) ? at + 1 : []));
+  }
+
+  /** Makes holes 10 to 18 the first nine. */
+  dropFrontNine(): void {
+    this.holes = [...this.holes.slice(9), ...this.holes.slice(9).map(() => new this.Column(0))];
   }
 }

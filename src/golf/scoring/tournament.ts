@@ -7,7 +7,7 @@ export const MAX_PLAYERS = 5_000_000;
 export const FORMAT_NAMES = ['gross', 'net', 'stableford', 'modified-stableford'] as const;
 export const TIE_RULES = ['shared', 'countback'] as const;
 export const TEAM_UNITS = ['round', 'hole'] as const;
-export const ENTRY_STATUSES = ['withdrawn', 'disqualified', 'cut'] as const;
+export const ENTRY_STATUSES = ['withdrawn', 'disqualified', 'cut', 'incomplete'] as const;
 
 export type FormatName = (typeof FORMAT_NAMES)[number];
 export type EntryStatus = (typeof ENTRY_STATUSES)[number];

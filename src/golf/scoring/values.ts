@@ -1,5 +1,7 @@
 import { Refusal } from '../../refusal.js';
 import { count, quote } from '../../words.js';
+import { MAX_STROKES } from './result.js';
+import { NINES, type Nine, type Rating } from './tee.js';
 import {
   DEFAULT_RULES,
   type EntryStatus,
@@ -34,17 +36,35 @@ export const parsePar = (text: string): number => parseNumber(text, 'a par', 3, 
 export const parseHole = (text: string, holes = 18): number => parseNumber(text, 'a hole', 1, holes);
 export const parseStrokeIndex = (text: string): number => parseNumber(text, 'a stroke index', 1, 18);
 export const parseSlope = (text: string): number => parseNumber(text, 'a slope', 55, 155);
-export const parseRating = (text: string): number => parseNumber(text, 'a course rating', 20, 90, 1);
+export const parseRating = (text: string): number => parseNumber(text, 'a course rating', 10, 90, 1);
+export const parseTotalPar = (text: string): number => parseNumber(text, 'a total par', 27, 99);
+export const parseYards = (text: string): number => parseNumber(text, "a hole's length", 1, 1200);
+export const parseTotal = (text: string): number => parseNumber(text, 'a total', 9, 18 * MAX_STROKES);
+export const parseCardPoints = (text: string): number => parseNumber(text, "a card's points", -54, 144);
+export const parseNine = (text: string): Nine => parseChoice(text, 'a nine', NINES);
 export const parsePoints = (text: string): number => parseNumber(text, 'a number of points', 0, 1_000_000, 2);
 
 export function parseRoundNumber(text: string): number {
   return parseNumber(text.replace(/^(round|rd|r|day)\s*/i, ''), 'a round', 1, MAX_ROUNDS);
 }
 
-/** A handicap or an index. `+2` and `-2` are both a plus handicap, and stored as -2. */
-export function parseHandicap(text: string): number {
+/** `35.3/121`. */
+export function parseNineRating(text: string): Rating {
+  const [rating = '', slope, more] = text.split('/');
+  if (slope !== undefined && more === undefined)
+    return { rating: parseRating(rating), slope: parseSlope(slope) };
+  throw new Refusal(`${quote(text)} is not a rating and slope. Write both, as in 35.3/121.`);
+}
+
+export const parseHandicap = (text: string): number => parsePlusOrMinus(text, 'a handicap', 80, 1);
+export const parseIndex = (text: string): number => parsePlusOrMinus(text, 'a handicap index', 54, 1);
+export const parsePlayingHandicap = (text: string): number =>
+  parsePlusOrMinus(text, 'a playing handicap', 80, 0);
+
+/** `+2` and `-2` are both a plus handicap, and stored as -2. */
+function parsePlusOrMinus(text: string, what: string, max: number, decimals: number): number {
   if (/^scr(atch)?$/i.test(text.trim())) return 0;
-  return parseNumber(text.normalize('NFKC').trim().replace(/^\+/, '-'), 'a handicap', -20, 54, 1);
+  return parseNumber(text.normalize('NFKC').trim().replace(/^\+/, '-'), what, -20, max, decimals);
 }
 
 export function checkStrokeIndexes(indexes: readonly number[], holes: number): void {
@@ -69,12 +89,15 @@ const STATUS_WORDS: [pattern: RegExp, status: EntryStatus][] = [
   [/^(w\/?d|withdrawn|withdrew)$/i, 'withdrawn'],
   [/^(dq|dsq|disqualified)$/i, 'disqualified'],
   [/^(cut|mc|missed cut)$/i, 'cut'],
+  [/^(nr|no return|incomplete)$/i, 'incomplete'],
 ];
 
 export function parseStatus(text: string): EntryStatus {
   const status = STATUS_WORDS.find(([pattern]) => pattern.test(text.normalize('NFKC').trim()))?.[1];
   if (status) return status;
-  throw new Refusal(`${quote(text)} is not a status. Write withdrawn (WD), disqualified (DQ) or cut.`);
+  throw new Refusal(
+    `${quote(text)} is not a status. Write withdrawn (WD), disqualified (DQ), cut or incomplete (NR).`,
+  );
 }
 
 function parseChoice<Choice extends string>(text: string, what: string, choices: readonly Choice[]): Choice {

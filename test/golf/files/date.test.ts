@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { parseDate } from '../../../src/golf/files/date.js';
+import { refusalOf } from '../../support/run.js';
 
 test.each([
   '2025-04-19',
@@ -30,5 +31,5 @@ test.each([
   ['2025-02-29', 'is not a date'],
   ['19 April', 'is not a date'],
 ])('%s is refused, naming --date', (text, problem) => {
-  expect(() => parseDate(text)).toThrow(new RegExp(`${problem}.*--date`));
+  expect(refusalOf(() => parseDate(text))).toMatch(new RegExp(`${problem}.*--date`, 's'));
 });

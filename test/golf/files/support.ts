@@ -4,7 +4,7 @@ import { InputFile } from '../../../src/files/input-file.js';
 import { readScoreFile } from '../../../src/golf/files/read.js';
 import type { ReadOptions } from '../../../src/golf/files/score-file.js';
 import { Refusal } from '../../../src/refusal.js';
-import { scratchFile } from '../../support/run.js';
+import { scratchFile, worded } from '../../support/run.js';
 
 /** Pieces of a nine-hole sheet, which keep the tests' rows short. */
 export const HOLES = '1,2,3,4,5,6,7,8,9';
@@ -26,7 +26,7 @@ export async function read(path: string, options: ReadOptions = {}) {
       cards.names.map((name, row) => [name, cards.grid.card(row, round.holes ?? 9).join()]),
     ),
   }));
-  const notes = file.notes.map((note) => note.replace(path, 'FILE'));
+  const notes = file.notices.map((note) => worded(note).replace(path, 'FILE'));
   return {
     rounds,
     cards: rounds[0]?.cards,
@@ -40,7 +40,7 @@ export async function read(path: string, options: ReadOptions = {}) {
 export async function refusal(path: string) {
   const error = await read(path).catch((error) => error);
   expect(error).toBeInstanceOf(Refusal);
-  return (error as Refusal).message.replaceAll(path, 'FILE');
+  return worded(error).replaceAll(path, 'FILE');
 }
 
 export interface Tab {

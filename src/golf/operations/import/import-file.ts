@@ -15,12 +15,12 @@ const ENTRIES_NOTED = 20;
 /** Brings a file into its tournament: the rules of the command, then the rounds, then the players' details. */
 export function importFile(job: FileImport, plan: Plan, onProgress: OnProgress): ImportedRound[] {
   const { db, command, options, source, notes, created } = job;
-  for (const note of source.notes) notes.push(note);
+  for (const { text } of source.notices) notes.push(text);
   if (options.round !== undefined && source.rounds.some(({ number }) => number && number !== options.round)) {
     notes.push(`${source.path}: Its Round column numbers the rounds, not --round.`);
   }
   const before = findTournament(db, plan.tournament) ?? begin(job, plan);
-  const entered = new Set(source.entries.size > 0 ? entrants(db, before).map(({ id }) => id) : []);
+  const entered = new Set(entrants(db, before).map(({ id }) => id));
 
   const ruleChanges = saveRules(db, before, options);
   recordNotes(db, command, before.id, ruleChanges);
@@ -37,7 +37,7 @@ export function importFile(job: FileImport, plan: Plan, onProgress: OnProgress):
     }),
   );
 
-  const details = changeDetails(db, before, detailsById(job, outcomes));
+  const details = changeDetails(db, before, detailsById(job, plan, outcomes));
   const overwritten = details.filter(({ id }) => entered.has(id)).map(({ text }) => text);
   recordNotes(db, command, before.id, overwritten);
   notes.push(...overwritten.slice(0, ENTRIES_NOTED).map((change) => `${change}.`));
@@ -60,14 +60,23 @@ function begin({ db, notes, created }: FileImport, plan: Plan): StoredTournament
   return tournament;
 }
 
-function detailsById({ source }: FileImport, outcomes: RoundOutcome[]): Map<number, Partial<EntryDetails>> {
+function detailsById(
+  { source }: FileImport,
+  plan: Plan,
+  outcomes: RoundOutcome[],
+): Map<number, Partial<EntryDetails>> {
   const details = new Map<number, Partial<EntryDetails>>();
-  for (const { keys, ids } of source.entries.size > 0 ? outcomes : []) {
-    for (const [row, key] of keys.entries()) {
-      const entry = source.entries.get(key);
-      if (!entry) continue;
-      const statusRound = entry.status && source.numbers.get(entry.status.round);
-      details.set(ids[row] as number, { ...entry, status: entry.status?.status, statusRound });
+  for (const [at, [round, number]] of plan.rounds.entries()) {
+    for (const [row, key] of round.cards.keys.entries()) {
+      const id = outcomes[at]?.ids[row] ?? 0;
+      const card = round.cards.details[row];
+      const given = {
+        ...details.get(id),
+        ...source.entries.get(key),
+        ...card,
+        ...(card?.status && { statusRound: number }),
+      };
+      if (Object.keys(given).length > 0) details.set(id, given);
     }
   }
   return details;

@@ -66,7 +66,7 @@ function teesIn({ pars }: FileRound, holes: number, course: string): Tees {
 function withGiven(setup: RoundSetup, given: FileRound): RoundSetup {
   const { course, date, rating, slope, closed } = given;
   const holes = setup.pars.length;
-  const lastPlayed = given.cards.grid.lastHolePlayed();
+  const lastPlayed = given.cards.grid.holesPlayed().at(-1) ?? 0;
   if (lastPlayed > holes) {
     throw new Refusal(
       `There is a score on hole ${lastPlayed}, but pars for ${holes} holes. Fill in the Par row.`,
