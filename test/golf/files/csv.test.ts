@@ -28,7 +28,7 @@ describe('separated text', () => {
 
   test('decimals may have commas', async () => {
     const file = await read(csv(`Name;Index;Rating;${HOLES.replaceAll(',', ';')}`, 'Ann;12,4;35,6;4,0;5,00'));
-    expect(file).toMatchObject({ entries: { ann: { index: 12.4 } }, cards: { Ann: '4,5,,,,,,,' } });
+    expect(file).toMatchObject({ details: { ann: { index: 12.4 } }, cards: { Ann: '4,5,,,,,,,' } });
     expect(file.rounds[0]?.rating).toBe(35.6);
   });
 

@@ -36,9 +36,9 @@ describe('headings', () => {
     });
   });
 
-  test('holes 10 to 18 alone are holes 1 to 9, with a note', async () => {
-    const { cards, notes } = await read(csv(`Name,${BACK},In`, `Ann,${ANN},37`));
-    expect([cards, notes]).toEqual([{ Ann: ANN }, ['FILE: Holes 10 to 18 are stored as holes 1 to 9.']]);
+  test('holes 10 to 18 alone are the back nine', async () => {
+    const { rounds } = await read(csv(`Name,${BACK},In`, `Ann,${ANN},37`));
+    expect(rounds).toMatchObject([{ nine: 'back', cards: { Ann: ANN } }]);
   });
 
   test('the note lists unknown columns, and cells under no heading', async () => {
@@ -71,9 +71,9 @@ describe('a printed card', () => {
     ['the names headed under the pars', [`Hole,,${HOLES}`, `Par,,${NINE}`, `Name,HCP,${BLANKS}`]],
     ['its labels in the second column', [`,Hole,${HOLES}`, `,Par,${NINE}`, `Name,HCP,${BLANKS}`]],
   ])('may have %s', async (_, top) => {
-    const { cards, pars, entries } = await read(csv(...top, ...players));
+    const { cards, pars, details } = await read(csv(...top, ...players));
     expect([cards, pars]).toEqual([{ Ann: ANN, Bo: BO }, NINE]);
-    expect(entries).toEqual({ ann: { handicap: 12 }, bo: { handicap: 20 } });
+    expect(details).toEqual({ ann: { handicap: 12 }, bo: { handicap: 20 } });
   });
 
   test('may have the pars beside the heading of the names', async () => {

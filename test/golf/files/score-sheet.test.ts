@@ -112,12 +112,12 @@ describe('rounds', () => {
     expect(rounds).toMatchObject([{ holes: 9, cards: { Ann: ANN } }]);
   });
 
-  test('a status belongs to the round of the last row that has it', async () => {
-    const { entries } = await read(
+  test('a status belongs to the card of its row', async () => {
+    const { rounds } = await read(
       csv(`Name,Round,Status,${HOLES}`, 'Ann,1,WD', 'Ann,2,Withdrawn', 'Ann,3,', 'Bo,1,F'),
     );
-    expect(entries).toMatchObject({ ann: { status: { status: 'withdrawn', round: { number: 2 } } } });
-    expect(entries.bo).toBeUndefined();
+    const withdrawn = { ann: { status: 'withdrawn' } };
+    expect(rounds.map((round) => round.details)).toEqual([withdrawn, withdrawn, {}]);
   });
 
   test('--date and --course spare their columns from being read', async () => {
@@ -129,14 +129,12 @@ describe('rounds', () => {
 
 describe('a start sheet', () => {
   test('needs no holes, and may give each player a starting hole', async () => {
-    const { rounds, entries } = await read(
+    const { rounds, details, entries } = await read(
       csv('Name,Hole,HCP,Index,Flight,Team,Amateur', 'Ann,10,+2,n/a,A,Owls,x', 'Bo,1,scr,0.4,,,no'),
     );
     expect(rounds).toMatchObject([{ namesOnly: true, cards: { Ann: BLANKS, Bo: BLANKS } }]);
-    expect(entries).toEqual({
-      ann: { handicap: -2, division: 'A', team: 'Owls', amateur: true },
-      bo: { handicap: 0, index: 0.4, amateur: false },
-    });
+    expect(details).toEqual({ ann: { handicap: -2, team: 'Owls' }, bo: { handicap: 0, index: 0.4 } });
+    expect(entries).toEqual({ ann: { division: 'A', amateur: true }, bo: { amateur: false } });
   });
 });
 
@@ -171,7 +169,7 @@ describe('a fault is refused with its place', () => {
     [[wide, `,,,${ANN}`], 'row 2, column A (Name): The row has scores but no name'],
     [[wide, 'Ann,1,,4', 'Bo,,,4'], 'row 3, column B (Round): The row has scores but no round'],
     [[wide, 'Ann,,,4', 'ANN,,,5'], 'row 3, column D (hole 1): "Ann" and "ANN" are one player'],
-    [[wide, 'Ann,1,Owls', 'Ann,2,Larks'], 'row 3, column C (Team): "Ann" has team "Larks" here, but "Owls"'],
+    [[wide, 'Ann,1,Owls', 'Ann,1,Larks'], 'row 3, column C (Team): "Ann" has team "Larks" here, but "Owls"'],
     [[wide, `Par,,,${NINE}`, 'Ladies par,,,5'], 'row 3, column D (hole 1): The par is 5 here, but 4 above'],
     [['Name,Amateur', 'Ann,maybe'], 'row 2, column B (Amateur): "maybe" is neither yes nor no'],
     [[long, 'Ann,,4,4'], 'row 2, column B (Hole): The row has a score but no hole'],
@@ -184,8 +182,9 @@ describe('a fault is refused with its place', () => {
   test('one that runs down a column is listed once, and does not hide the others', async () => {
     const rows = Array.from({ length: 30 }, (_, n) => `P${n},03/04/2025,${ANN}`);
     expect((await refusal(csv(`Name,Date,${HOLES}`, ...rows, 'Bo,,four'))).split('\n')).toEqual([
-      expect.stringMatching(/^FILE, row 2, column B .* --date\. The same goes for 29 more rows\.$/),
+      expect.stringMatching(/^FILE, row 2, column B .* The same goes for 29 more rows\.$/),
       expect.stringMatching(/^FILE, row 32, column C /),
+      expect.stringContaining('--date'),
     ]);
   });
 

@@ -25,12 +25,16 @@ export async function read(path: string, options: ReadOptions = {}) {
     cards: Object.fromEntries(
       cards.names.map((name, row) => [name, cards.grid.card(row, round.holes ?? 9).join()]),
     ),
+    details: Object.fromEntries(
+      cards.details.flatMap((card, row) => (card ? [[cards.keys[row], card]] : [])),
+    ),
   }));
   const notes = file.notices.map((note) => worded(note).replace(path, 'FILE'));
   return {
     rounds,
     cards: rounds[0]?.cards,
     pars: rounds[0]?.pars,
+    details: rounds[0]?.details,
     entries: Object.fromEntries(file.entries),
     notes,
   };

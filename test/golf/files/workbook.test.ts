@@ -7,14 +7,14 @@ const HEADER = `Name,${HOLES}`;
 const ROUND = { rows: [HEADER, `Par,${NINE}`, `Ann,${ANN}`] };
 
 test('a LibreOffice workbook with merged cells, 1904 dates, a chart and a hidden sheet is read', async () => {
-  const { rounds, entries, notes } = await read(fixture('saved/libreoffice.xlsx'));
+  const { rounds, details, notes } = await read(fixture('saved/libreoffice.xlsx'));
   expect(rounds).toMatchObject([{ date: '2025-04-03', pars: NINE }]);
   expect(rounds[0]?.cards).toEqual({
     'Ann Albatross': '3,5,3,4,4,3,4,5,4',
     'Zoë Niblick': '4,5,3,4,X,3,4,5,6',
     'Bo Bunker': '5,6,,4,4,3,4,5,4',
   });
-  expect(Object.values(entries)).toEqual([
+  expect(Object.values(details ?? {})).toEqual([
     { team: 'Heathers', handicap: 2.4 },
     { team: 'Heathers', handicap: -1.5 },
     { team: 'Gorses', handicap: 14 },
