@@ -1,14 +1,14 @@
-import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
 import { MalformedFile, Refusal } from '../refusal.js';
 import { InputFile } from './input-file.js';
 
 type Encoding = 'utf8' | 'utf16le' | 'utf16be' | 'win1252' | 'latin1';
 
-/** UTF-8's bytes for letters and marks, in runs that no Windows-1252 text has, such as Ã©. */
-const UTF8_BYTES = /[\xc2-\xc5][\x80-\xbf]|([\xc6-\xdf][\x80-\xbf]){2}|[\xe1-\xf0](?!\xa0)[\x80-\xbf]{2}/;
-/** Windows-1252 has no letter for these bytes. The old encodings of the Mac, DOS and Japan do. */
-const UNASSIGNED_BYTES = /[\x81\x8d\x8f\x90\x9d]/;
+const MARKS: Partial<Record<string, Encoding>> = { fffe: 'utf16le', feff: 'utf16be' };
+/** Bytes that it has no letter for, and runs such as Ã©, which are UTF-8 in a pasted-together file. */
+const NOT_WINDOWS_1252 =
+  /[\0\x81\x8d\x8f\x90\x9d]|[\xc2-\xc5][\x80-\xbf]|([\xc6-\xdf][\x80-\xbf]){2}|[\xe1-\xf0](?!\xa0)[\x80-\xbf]{2}/;
+const MIXED = 'The file is not all UTF-8, and this line is not Windows-1252.';
 
 /** A text file in UTF-8, UTF-16 with a byte order mark, or Windows-1252 (which covers Latin-1). */
 export class TextFile {
@@ -52,42 +52,35 @@ function* decode(
   yield decoder.end() ?? '';
 }
 
+/** Libraries that guess an encoding take a few Western names for Czech, so only the sure signs count. */
 function encodingOf(file: InputFile): Encoding {
   const head = file.head();
-  if (head[0] === 0xff && head[1] === 0xfe) return 'utf16le';
-  if (head[0] === 0xfe && head[1] === 0xff) return 'utf16be';
-  if (head.includes(0)) refuseBytes(file, /\0/, 'This is not plain text: it has a NUL byte.');
-  if (isWhollyUtf8(file)) return 'utf8';
-  // Read as Windows-1252, the UTF-8 part of a pasted-together file would turn José into JosÃ©.
-  refuseBytes(file, UTF8_BYTES, 'This line is UTF-8, but another part of the file is not.');
-  refuseBytes(file, UNASSIGNED_BYTES, 'This line is neither UTF-8 nor Windows-1252.');
-  return 'win1252';
-}
-
-function isWhollyUtf8(file: InputFile): boolean {
-  let rest: Buffer = Buffer.alloc(0);
-  for (const chunk of file.chunks()) {
-    const bytes = rest.length ? Buffer.concat([rest, chunk]) : chunk;
-    // The last character may go on in the next chunk, so it is checked with that one.
-    let end = bytes.length - 1;
-    while (end > 0 && bytes.length - end < 4 && ((bytes[end] ?? 0) & 0xc0) === 0x80) end--;
-    if (!isUtf8(bytes.subarray(0, end))) return false;
-    rest = bytes.subarray(end);
-  }
-  return isUtf8(rest);
-}
-
-/** Refuses the file at the first line that has these bytes, if any does. */
-function refuseBytes(file: InputFile, bytes: RegExp, problem: string): void {
+  const marked = MARKS[head.toString('hex', 0, 2)];
+  if (marked) return marked;
+  if (!head.includes(0) && isUtf8(file)) return 'utf8';
   let line = 1;
   let overlap = '';
   for (const chunk of decode(file, 'latin1')) {
     const text = overlap + chunk;
-    const at = text.search(bytes);
-    line += (at < 0 ? text : text.slice(0, at)).split('\n').length - 1;
-    if (at >= 0) {
+    const found = NOT_WINDOWS_1252.exec(text);
+    line += text.slice(0, found?.index).split('\n').length - 1;
+    if (found) {
+      const problem = found[0] === '\0' ? 'This is not plain text: it has a NUL byte.' : MIXED;
       throw new MalformedFile(file.path, line, `${problem} Save it as UTF-8, and check its accents.`);
     }
     overlap = text.slice(-3).replace(/.*\n/s, '');
+  }
+  return 'win1252';
+}
+
+function isUtf8(file: InputFile): boolean {
+  const decoder = new TextDecoder('utf-8', { fatal: true });
+  try {
+    for (const chunk of file.chunks()) decoder.decode(chunk, { stream: true });
+    decoder.decode();
+    return true;
+  } catch (error) {
+    if (error instanceof TypeError) return false;
+    throw error;
   }
 }

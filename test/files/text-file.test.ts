@@ -46,13 +46,17 @@ describe('encodings', () => {
     '%s in UTF-8 among Windows-1252 is refused at its line',
     (name) => {
       const pasted = Buffer.concat([bytes(`Zo\xeb${'\r\n'.repeat(CHUNK)}`), Buffer.from(name)]);
-      expect(() => linesOf(pasted)).toThrow(`card.txt:${CHUNK + 1}: This line is UTF-8, but another part`);
+      expect(() => linesOf(pasted)).toThrow(`card.txt:${CHUNK + 1}: The file is not all UTF-8`);
     },
   );
 
   test.each([
     ['UTF-16 with no BOM', Buffer.from('Ann', 'utf16le'), ':1: This is not plain text'],
-    ['Mac Roman', bytes('Ann\rFran\x8doise'), ':2: This line is neither UTF-8 nor Windows-1252'],
+    [
+      'Mac Roman',
+      bytes('Ann\rFran\x8doise'),
+      ':2: The file is not all UTF-8, and this line is not Windows-1252',
+    ],
   ])('%s is refused', (_, content, message) => {
     expect(() => linesOf(content)).toThrow(message);
   });

@@ -1,6 +1,9 @@
 import { headsNames } from './column-names.js';
 import { labelOf } from './labels.js';
 
+/** What a workbook's cell is taken to show if its formula has no value. */
+export const UNCALCULATED = '#UNCALCULATED!';
+
 const FORMULA = /^[=+\-@＝＋－＠]/;
 
 /** Nothing, or a dash for nothing. */

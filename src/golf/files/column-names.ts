@@ -60,15 +60,3 @@ export function holeNamed(heading: string): number | undefined {
   const number = numberOf(HOLE.exec(heading.normalize('NFKC'))?.[1] ?? '');
   return Number.isInteger(number) && number < 100 ? number : undefined;
 }
-
-/** A, B, … Z, AA, for a column counted from 0. */
-export function columnLetters(column: number): string {
-  const first = column < 26 ? '' : columnLetters(Math.floor(column / 26) - 1);
-  return first + String.fromCharCode(65 + (column % 26));
-}
-
-export function columnLettered(letters: string): number {
-  let number = 0;
-  for (let at = 0; at < letters.length; at++) number = number * 26 + letters.charCodeAt(at) - 64;
-  return number - 1;
-}

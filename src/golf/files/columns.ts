@@ -1,7 +1,8 @@
 import { Refusal } from '../../refusal.js';
 import { list, quote } from '../../words.js';
 import { upTo } from '../scoring/arithmetic.js';
-import { type ColumnName, columnLetters, columnNamed, holeNamed } from './column-names.js';
+import { columnLetters } from './column-letters.js';
+import { type ColumnName, columnNamed, holeNamed } from './column-names.js';
 import { type Header, numbersHoles, type Shape } from './header.js';
 
 /** Where each thing is in a sheet's rows, counted from 0. */

@@ -22,7 +22,7 @@ export async function readScoreFile(file: InputFile, options: ReadOptions = {}):
   }
   if (magic === ZIP) {
     const { workbookSheets } = await import('./workbook.js');
-    return readSpreadsheet(path, await workbookSheets(file), options);
+    return readSpreadsheet(path, workbookSheets(file), options);
   }
 
   const isNamedSpreadsheet = ['.csv', '.tsv', '.xlsx'].includes(extname(path).toLowerCase());

@@ -2,7 +2,7 @@ import type { Advice } from '../../advice.js';
 import { Refusal } from '../../refusal.js';
 import { quote } from '../../words.js';
 import { isEmpty, isErrorValue } from './cell-text.js';
-import { columnLetters } from './column-names.js';
+import { columnLetters } from './column-letters.js';
 import type { Columns } from './columns.js';
 import type { Faults } from './faults.js';
 import type { Header } from './header.js';

@@ -4,7 +4,7 @@ import { type Result, strokesOf } from '../scoring/result.js';
 import { numberOf } from '../scoring/values.js';
 import { isEmptyOrZero } from './cell-text.js';
 import { looksLikeStatus } from './cell-values.js';
-import { columnLetters } from './column-names.js';
+import { columnLetters } from './column-letters.js';
 import type { Row, Table } from './row.js';
 
 type Holes = readonly (Result | null)[];

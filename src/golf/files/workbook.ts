@@ -1,23 +1,26 @@
-import readExcelFile from 'read-excel-file/node';
 import type { InputFile } from '../../files/input-file.js';
 import { Refusal } from '../../refusal.js';
-import { quote } from '../../words.js';
+import { count, quote } from '../../words.js';
+import { columnLetters } from './column-letters.js';
 import { findHeader, HEADER_ROWS } from './header.js';
 import { checkSpreadsheetSize, type Sheet } from './sheet.js';
-import { type MergedCells, prepareWorkbook } from './workbook-parts.js';
+import { type Book, dateStyles, sharedStrings } from './workbook-cells.js';
+import { workbookParts } from './workbook-parts.js';
+import { type SparseRows, worksheetRows } from './worksheet.js';
+import { elementsIn } from './xml.js';
+
+/** The gaps are filled in as rows are read, so one stray cell far from the rest could take minutes. */
+const MAX_CELLS = 20_000_000;
+/** Even an empty row costs as much as several cells. */
+const NARROWEST_ROW = 8;
+
+const isSet = (flag: string | undefined): boolean => flag === '1' || flag === 'true';
 
 /** The sheets of an .xlsx file that have anything on them. */
-export async function workbookSheets(file: InputFile): Promise<Sheet[]> {
+export function workbookSheets(file: InputFile): Sheet[] {
   checkSpreadsheetSize(file.path, file.size);
   try {
-    const { zip, tabs } = prepareWorkbook(file);
-    const sheets = await readExcelFile(zip);
-    return sheets.flatMap(({ sheet, data }, at) => {
-      // A tab that holds only a chart has no rows at all.
-      if (!data?.length) return [];
-      for (const merged of tabs[at]?.merged ?? []) fillDown(data, merged);
-      return { ...sheetOf(data), place: `${file.path}, sheet ${quote(sheet)}`, isHidden: tabs[at]?.isHidden };
-    });
+    return sheetsIn(file);
   } catch (cause) {
     if (cause instanceof Refusal) throw cause;
     const problem = 'is damaged, or is not an Excel workbook. Save it again as .xlsx or .csv.';
@@ -25,29 +28,50 @@ export async function workbookSheets(file: InputFile): Promise<Sheet[]> {
   }
 }
 
-function sheetOf(rows: readonly unknown[][]): Omit<Sheet, 'place'> {
+function sheetsIn(file: InputFile): Sheet[] {
+  const parts = workbookParts(file);
+  const part = (target = ''): Uint8Array => {
+    const xml = parts[target.startsWith('/') ? target.slice(1) : `xl/${target}`];
+    if (!xml) throw new Error(`The workbook lacks ${target}.`);
+    return xml;
+  };
+  const workbook = part('workbook.xml');
+  const links = elementsIn(part('_rels/workbook.xml.rels'), 'Relationship');
+  const shared = <Item>(name: string, read: (xml: Uint8Array) => Item[]): Item[] => {
+    const target = links.find(({ Type }) => Type?.endsWith(`/${name}`))?.Target;
+    const xml = parts[`xl/${name}.xml`] ?? (target && parts[`xl/${target}`.replace(/^xl\/\//, '')]);
+    return xml ? read(xml) : [];
+  };
+  const book: Book = {
+    strings: shared('sharedStrings', sharedStrings),
+    showsDate: shared('styles', dateStyles),
+    countsFrom1904: elementsIn(workbook, 'workbookPr').some(({ date1904 }) => isSet(date1904)),
+    isUncalculated: elementsIn(workbook, 'calcPr').some(({ fullCalcOnLoad }) => isSet(fullCalcOnLoad)),
+  };
+
+  const targets = new Map(links.map(({ Id, Target }) => [Id, Target]));
+  let cells = 0;
+  return elementsIn(workbook, 'sheet').flatMap(({ name = '', state = '', id }) => {
+    const before = cells;
+    const rows = worksheetRows(part(targets.get(id)), book, (height, width) => {
+      cells = before + height * Math.max(width, NARROWEST_ROW);
+      if (cells <= MAX_CELLS) return;
+      throw new Refusal(
+        `${file.path} spans more than the limit of ${count(MAX_CELLS, 'cell')}, as far as ` +
+          `row ${height} and column ${columnLetters(width - 1)}. Clear the cells outside the table.`,
+      );
+    });
+    const place = `${file.path}, sheet ${quote(name)}`;
+    return rows.length === 0 ? [] : { ...sheetOf(rows), place, isHidden: /hidden/i.test(state) };
+  });
+}
+
+function sheetOf(rows: SparseRows): Omit<Sheet, 'place'> {
+  const filled = (cells: SparseRows[number] = []): string[] => Array.from(cells, (text) => text ?? '');
   return {
-    header: findHeader(rows.slice(0, HEADER_ROWS).map((cells) => cells.map(textOf))),
+    header: findHeader(Array.from(rows.slice(0, HEADER_ROWS), (cells) => filled(cells))),
     forEachRow(visit) {
-      for (const [at, cells] of rows.entries()) visit(cells.map(textOf), at + 1);
+      for (const [at, cells] of rows.entries()) visit(filled(cells), at + 1);
     },
   };
-}
-
-/** A name or a team in a cell merged down several rows is stored in the first, but meant for them all. */
-function fillDown(rows: unknown[][], { column, top, bottom }: MergedCells): void {
-  const value = rows[top]?.[column] ?? null;
-  if (value === null) return;
-  for (let row = top + 1; row <= bottom; row++) {
-    const cells = rows[row];
-    if (cells?.[column] !== null) return;
-    cells[column] = value;
-  }
-}
-
-function textOf(cell: unknown): string {
-  if (!(cell instanceof Date)) return String(cell ?? '').trim();
-  const moment = cell.toJSON() ?? '#VALUE!';
-  // A time of day is stored as a date on the calendar's day zero.
-  return /^(1899-12-30|1904-01-01)/.test(moment) ? moment.slice(11, 16) : moment.slice(0, 10);
 }

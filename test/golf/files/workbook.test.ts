@@ -54,6 +54,13 @@ describe('cells', () => {
     );
   });
 
+  test('0 in a formula is no value if the workbook asks to be calculated', async () => {
+    const parts = workbookParts([{ rows: [HEADER, 'Ann,4, ><f>2+2</f><v>0</v>'] }]);
+    const book = parts['xl/workbook.xml']?.replace('</sheets>', '$&<calcPr fullCalcOnLoad="1"/>') ?? '';
+    const path = scratchFile('medal.xlsx', zipped({ ...parts, 'xl/workbook.xml': book }));
+    expect(await refusal(path)).toMatch(/row 2, column C .* formula/);
+  });
+
   test('a name merged down its rounds is on each of them', async () => {
     const rows = [`Name,Round,${HOLES}`, `Ann,1,${ANN}`, `,2,${BO}`];
     const { rounds } = await read(
