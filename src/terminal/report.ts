@@ -1,85 +1,100 @@
-import type { Terminal } from './terminal.js';
-import { type Paint, printable } from './text.js';
+import {
+  type Cell,
+  type Column,
+  dotted,
+  isLeft,
+  isTable,
+  map,
+  type Part,
+  present,
+  type Report,
+  styled,
+  type Table,
+  withMark,
+  withPlainSpaces,
+} from '../report.js';
+import { adviceLine } from './advice.js';
+import { streamTable } from './table.js';
+import { type Paint, plain, printable, width, wrap } from './text.js';
 
-export type CsvValue = string | number | boolean | null;
+const COLUMNS = 80;
 
-/** How some data is printed as text and as CSV. Its JSON is the data itself. */
-export interface Report<Data> {
-  text(data: Data, paint: Paint): Iterable<string>;
-  /** The header first. */
-  csv(data: Data): Iterable<readonly CsvValue[]>;
-  json?(data: Data): unknown;
+/** How many rows decide whether a table fits, so that a huge one is not laid out twice. */
+const SAMPLE_ROWS = 500;
+
+const STYLES = { heading: 'bold', note: 'dim' } as const;
+
+/** A report as lines for a terminal, with its advice as commands of the program. */
+export function* reportLines(program: string, report: Report, paint: Paint): Generator<string> {
+  const { title, details = [] } = report;
+  if (title !== undefined) {
+    yield* [paint('bold', printable(title)), ...prose(dotted(details)).map((line) => paint('dim', line)), ''];
+  }
+  const sections = report.sections.map(present).filter((parts) => parts.length > 0);
+  for (const [at, parts] of sections.entries()) {
+    if (at > 0) yield '';
+    for (const part of parts) yield* partLines(program, part, paint);
+  }
 }
 
-export interface OutputFlags {
-  json?: boolean;
-  csv?: boolean;
+export const unlistedLine = (rows: string): string => `${rows}: add --all to list everyone.`;
+
+function partLines(program: string, part: Part, paint: Paint): Iterable<string> {
+  if (typeof part === 'string') return prose(part);
+  if (isTable(part)) return tableLines(part, paint);
+  if ('advice' in part) {
+    return [...prose(part.text), ...part.advice.map((advice) => printable(adviceLine(program, advice)))];
+  }
+  const { kind, text } = part;
+  if (kind === 'line') return [printable(text)];
+  if (kind === 'unlisted') return [paint('dim', unlistedLine(text))];
+  return prose(text).map((line) => paint(STYLES[kind], line));
 }
 
-export async function printReport<Data>(
-  terminal: Terminal,
-  flags: OutputFlags,
-  report: Report<Data>,
-  data: Data,
-): Promise<void> {
-  if (flags.json) return terminal.printAll(jsonLines(report.json ? report.json(data) : data));
-  if (!flags.csv) return terminal.printAll(report.text(data, terminal.paint));
-  const { stringify } = await import('csv-stringify/sync');
-  const options = { escape_formulas: true, eof: false, cast: { boolean: String } };
-  const safe = (value: CsvValue): CsvValue =>
-    typeof value === 'string' ? value.replace(/[^\P{Cc}\t\n]/gu, printable) : value;
-  return terminal.printAll(
-    map(batches(report.csv(data)), (rows) =>
-      stringify(
-        rows.map((row) => row.map(safe)),
-        options,
-      ),
-    ),
+function prose(text: string): string[] {
+  return text ? wrap(printable(text), COLUMNS).map((line) => withPlainSpaces(line).replace(/ ·$/, '')) : [];
+}
+
+/** In a column with marks, the other figures leave room for one, so that the digits stay in line. */
+function cellOf(column: Column<unknown>, row: unknown): Cell {
+  if (!column.mark) return column.value(row);
+  const { text, style } = styled(column.value(row));
+  const mark = column.mark(row);
+  return { text: mark ? withMark(text, mark) : `${text} `, style };
+}
+
+function laidOut({ columns, rows }: Table, paint: Paint, gap: number): Iterable<string> {
+  return streamTable(
+    columns.map((column) => ({ heading: column.heading + (column.mark ? ' ' : ''), left: isLeft(column) })),
+    map(rows, (row) => columns.map((column) => cellOf(column, row))),
+    paint,
+    { gap },
   );
 }
 
-/** CSV rows for these properties of each item, under their names. */
-export function* csvRows<Key extends string>(
-  items: Iterable<Record<NoInfer<Key>, CsvValue>>,
-  keys: readonly Key[],
-): Generator<readonly CsvValue[]> {
-  yield keys;
-  for (const item of items) yield keys.map((key) => item[key]);
+/** Rows that are read as they are printed cannot be tried for size. */
+function fits({ columns, rows }: Table): boolean {
+  if (!Array.isArray(rows)) return true;
+  const sample = laidOut({ columns, rows: rows.slice(0, SAMPLE_ROWS) }, plain, 2);
+  return [...sample].every((line) => width(line) <= COLUMNS);
 }
 
-/** Like an array's `map`, one item at a time. */
-export function* map<Item, Mapped>(items: Iterable<Item>, mapped: (item: Item) => Mapped): Generator<Mapped> {
-  for (const item of items) yield mapped(item);
-}
-
-function* batches<Item>(items: Iterable<Item>): Generator<Item[]> {
-  let batch: Item[] = [];
-  for (const item of items) {
-    if (batch.push(item) < 500) continue;
-    yield batch;
-    batch = [];
+/** Names are never cut short to fit, since two that begin alike would look the same. */
+function* tableLines(table: Table, paint: Paint): Generator<string> {
+  const { layout, lineAbove, rows } = table;
+  if (typeof layout === 'function') {
+    for (const words of layout())
+      yield words.map(({ text, style }) => paint(style, printable(`${text}`))).join('');
+    return;
   }
-  if (batch.length > 0) yield batch;
-}
-
-/** JSON with a line for each item of a list, which is read only as it is printed. */
-function* jsonLines(value: unknown, before = '', after = '', indent = ''): Generator<string> {
-  const isList = typeof value === 'object' && value !== null && Symbol.iterator in value;
-  if (isList && !(Array.isArray(value) && typeof value[0] !== 'object')) {
-    let line = `${indent}${before}[`;
-    let comma = '';
-    for (const item of value as Iterable<unknown>) {
-      yield line + comma;
-      line = `${indent}  ${JSON.stringify(item)}`;
-      comma = ',';
-    }
-    yield* [line, `${indent}]${after}`];
-  } else if (indent === '' && !isList) {
-    const entries = Object.entries(value as object).filter(([, each]) => each !== undefined);
-    yield '{';
-    for (const [at, [key, each]] of entries.entries()) {
-      yield* jsonLines(each, `${JSON.stringify(key)}: `, at + 1 < entries.length ? ',' : '', '  ');
-    }
-    yield '}';
-  } else yield `${indent}${before}${JSON.stringify(value)}${after}`;
+  const columns = fits(table) ? table.columns : table.columns.filter(({ spare }) => spare !== 'terminal');
+  const gap = layout === 'tight' || !fits({ columns, rows }) ? 1 : 2;
+  const linesAbove = lineAbove && map(rows, lineAbove);
+  let isHeading = true;
+  for (const line of laidOut({ columns, rows }, paint, gap)) {
+    const above = !isHeading && linesAbove?.next().value;
+    if (above) yield paint('dim', `──── ${above} ────`);
+    yield line;
+    isHeading = false;
+  }
 }

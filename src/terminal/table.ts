@@ -1,16 +1,12 @@
-import { type Paint, printable, type Style, width } from './text.js';
+import type { Cell } from '../report.js';
+import { type Paint, printable, width } from './text.js';
 
-export type Cell = string | number | null | { text: string | number; style: Style | undefined };
+export type { Cell };
 
 export interface Column {
   heading: string | number;
   /** Right, unless set. */
   left?: boolean;
-}
-
-/** Columns by their headings. One that starts with `<` is aligned left. */
-export function columns(...headings: string[]): Column[] {
-  return headings.map((heading) => ({ heading: heading.replace(/^</, ''), left: heading.startsWith('<') }));
 }
 
 export interface TableOptions {

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { type OutputFlags, printReport } from '../../src/terminal/report.js';
-import { columns, table } from '../../src/terminal/table.js';
+import { type OutputFlags, showReport } from '../../src/golf/cli/output.js';
+import { table } from '../../src/terminal/table.js';
 import { coloured, plain } from '../../src/terminal/text.js';
 import { runCommand } from '../support/run.js';
 
 async function printed(flags: OutputFlags, data: unknown) {
-  const report = { text: () => [], csv: (rows) => rows };
+  const report = () => ({ sections: [], records: data, json: data });
   const done = await runCommand((program, terminal) => {
-    program.action(() => printReport(terminal, flags, report, data));
+    program.action(() => showReport(terminal, flags, report, {}));
   }, []);
   return done.stdout;
 }
@@ -32,7 +32,7 @@ test('columns line up in any script', () => {
     ['山田太郎', 68],
     ['Zoe\u0308', 101],
   ];
-  expect(table(columns('<Player', 'Total'), rows, plain)).toEqual([
+  expect(table([{ heading: 'Player', left: true }, { heading: 'Total' }], rows, plain)).toEqual([
     'Player    Total',
     '山田太郎     68',
     'Zoe\u0308         101',
@@ -40,6 +40,6 @@ test('columns line up in any script', () => {
 });
 
 test('colour takes no room in a column', () => {
-  const [, row] = table(columns('To par'), [[{ text: -2, style: 'red' }]], coloured);
+  const [, row] = table([{ heading: 'To par' }], [[{ text: -2, style: 'red' }]], coloured);
   expect(row).toBe('    \x1b[31m-2\x1b[39m');
 });

@@ -1,6 +1,6 @@
 import { Refusal } from '../../refusal.js';
+import { withPlainSpaces } from '../../report.js';
 import { wholeNumber } from '../../terminal/program.js';
-import type { OutputFlags } from '../../terminal/report.js';
 import { quote } from '../../words.js';
 import { parseDate } from '../files/date.js';
 import type { CompetitionOptions } from '../operations/read/competition.js';
@@ -9,13 +9,15 @@ import { prizesOn } from '../operations/read/prizes.js';
 import { profile } from '../operations/read/profile.js';
 import { type SeasonOptions, season } from '../operations/read/season.js';
 import { skinsGame, teamBoard } from '../operations/read/side-games.js';
-import { outcomeLines } from '../reports/leaders.js';
 import { profileReport } from '../reports/profile.js';
 import { seasonReport } from '../reports/season.js';
-import { prizesReport, skinsReport, teamsReport } from '../reports/side-games.js';
+import { prizesReport, skinsReport } from '../reports/side-games.js';
+import { waitNotice } from '../reports/still-out.js';
+import { teamsReport } from '../reports/teams.js';
 import { parsePoints } from '../scoring/values.js';
 import type { Context } from './context.js';
-import { DIVISION, listOf, OUTPUT, option, ROUND, RULES, SELECTORS, THROUGH } from './options.js';
+import { DIVISION, listOf, option, ROUND, RULES, SELECTORS, THROUGH } from './options.js';
+import { OUTPUT, type OutputFlags } from './output.js';
 
 type Flags = CompetitionOptions & OutputFlags;
 
@@ -50,8 +52,10 @@ export function defineClub(context: Context): void {
       await context.report(flags, prizesReport, (db) => {
         const board = leaderboard(db, { ...flags, all: true });
         if (board.complete) return prizesOn(board, cents);
+        const { text = '', advice = [] } = waitNotice(board) ?? {};
         throw new Refusal(
-          [`Prizes wait until ${quote(board.tournament)} is complete.`, ...outcomeLines(board)].join('\n'),
+          `Prizes wait until ${quote(board.tournament)} is complete.\n${withPlainSpaces(text)}`,
+          { advice },
         );
       });
     });

@@ -1,10 +1,11 @@
 import type { Command, Option } from 'commander';
+import type { Reporter } from '../../report.js';
 import { explain } from '../../sqlite/failure.js';
 import { databasePath } from '../../sqlite/location.js';
 import { examples } from '../../terminal/program.js';
-import { type OutputFlags, printReport, type Report } from '../../terminal/report.js';
 import type { Terminal } from '../../terminal/terminal.js';
 import { type GolfDatabase, openGolf } from '../store/database.js';
+import { type OutputFlags, showReport } from './output.js';
 
 export interface CommandHelp {
   summary: string;
@@ -56,15 +57,11 @@ export class Context {
   /** Prints a report on one snapshot of the database, and its warnings. */
   report<Data extends object>(
     flags: OutputFlags,
-    report: Report<Data>,
+    report: Reporter<Data>,
     query: (db: GolfDatabase) => Data | Promise<Data>,
   ): Promise<void> {
     return this.withDatabase((db) =>
-      db.readSlowly(async () => {
-        const data: Data & { warnings?: string[] } = await query(db);
-        for (const warning of data.warnings ?? []) this.terminal.note(warning);
-        await printReport(this.terminal, flags, report, data);
-      }),
+      db.readSlowly(async () => showReport(this.terminal, flags, report, await query(db))),
     );
   }
 }

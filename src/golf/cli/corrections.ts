@@ -1,7 +1,6 @@
 import { Argument } from 'commander';
 import { Refusal } from '../../refusal.js';
 import { wholeNumber } from '../../terminal/program.js';
-import type { OutputFlags } from '../../terminal/report.js';
 import { printable } from '../../terminal/text.js';
 import { type HistoryOptions, history } from '../operations/read/history.js';
 import type { RoundSelector } from '../operations/repository.js';
@@ -14,7 +13,8 @@ import { historyReport } from '../reports/history.js';
 import { parseHole, parseRoundNumber } from '../scoring/values.js';
 import type { Selector } from '../store/tournaments.js';
 import type { Context } from './context.js';
-import { OUTPUT, option, parsing, ROUND, SELECTORS } from './options.js';
+import { option, parsing, ROUND, SELECTORS } from './options.js';
+import { OUTPUT, type OutputFlags } from './output.js';
 
 export function defineCorrections(context: Context): void {
   const { terminal } = context;

@@ -1,12 +1,12 @@
 import { resolve } from 'node:path';
 import { backUp } from '../../sqlite/backup.js';
-import { type OutputFlags, printReport } from '../../terminal/report.js';
 import { printable } from '../../terminal/text.js';
 import { check } from '../operations/check.js';
 import { runQuery } from '../operations/read/sql.js';
 import { sqlReport } from '../reports/lists.js';
 import type { Context } from './context.js';
-import { OUTPUT, option } from './options.js';
+import { option } from './options.js';
+import { OUTPUT, type OutputFlags, showReport } from './output.js';
 
 export function defineDatabase(context: Context): void {
   const { terminal } = context;
@@ -21,7 +21,7 @@ export function defineDatabase(context: Context): void {
     .action((query: string, flags: OutputFlags) =>
       context.withDatabase((db) => {
         const result = runQuery(db, query);
-        return printReport(terminal, flags, sqlReport, result).finally(result.close);
+        return showReport(terminal, flags, sqlReport, result).finally(result.close);
       }),
     );
 

@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { ProgressBar } from '../../terminal/progress.js';
-import { type OutputFlags, printReport } from '../../terminal/report.js';
 import { printable } from '../../terminal/text.js';
 import { count, quote } from '../../words.js';
 import type { ImportSummary } from '../operations/import/importer.js';
@@ -10,7 +9,8 @@ import { importReport } from '../reports/edits.js';
 import { parseRoundNumber } from '../scoring/values.js';
 import { type Selector, selectTournament } from '../store/tournaments.js';
 import type { Context } from './context.js';
-import { OUTPUT, option, RULES, SELECTORS } from './options.js';
+import { option, RULES, SELECTORS } from './options.js';
+import { type OutputFlags, PRINT_AS, showNotices, showReport } from './output.js';
 
 /** Reading takes about this share of a large import's time. */
 const READING = 0.25;
@@ -30,7 +30,7 @@ export function defineFiles(context: Context): void {
         option('--date <date>', "the day of play as YYYY-MM-DD, in place of the file's"),
         option('--replace', "take the file's side where it differs from what is stored"),
         option('--dry-run', 'say what would happen, and write nothing'),
-        ...OUTPUT,
+        ...PRINT_AS,
         ...RULES,
       ],
       examples: [
@@ -41,7 +41,7 @@ export function defineFiles(context: Context): void {
     .action(async (paths: string[], flags: ImportOptions & OutputFlags) => {
       const summary = await importWithProgress(context, paths, flags);
       for (const note of summary.notes) terminal.note(note);
-      await printReport(terminal, flags, importReport, summary);
+      await showReport(terminal, flags, importReport, summary);
     });
 
   context
@@ -55,8 +55,7 @@ export function defineFiles(context: Context): void {
       await context.withDatabase((db) =>
         db.readSlowly(async () => {
           const tournament = selectTournament(db, selector);
-          const warnings = await writeTournament(path, exportedTournament(db, tournament));
-          for (const warning of warnings) terminal.note(warning);
+          showNotices(terminal, await writeTournament(path, exportedTournament(db, tournament)));
           const contents = `${count(tournament.rounds.length, 'round')}, ${count(tournament.entryCount, 'player')}`;
           terminal.print(printable(`Exported ${quote(tournament.name)} (${contents}) to ${path}`));
         }),

@@ -50,7 +50,6 @@ export const SELECTORS = [TOURNAMENT, option('--course <text>', 'the latest tour
 export const ROUND = option('--round <number>', 'this round alone', parseRoundNumber);
 export const THROUGH = option('--through <number>', 'the standings after this round', parseRoundNumber);
 export const DIVISION = option('--division <name>', 'this division alone');
-export const OUTPUT = [option('--json', 'print JSON').conflicts('csv'), option('--csv', 'print CSV')];
 
 function rule(name: keyof Rules, flags: string, description: string): Option {
   const parse: (text: string) => unknown = RULE_PARSERS[name];

@@ -1,5 +1,4 @@
 import { wholeNumber } from '../../terminal/program.js';
-import type { OutputFlags } from '../../terminal/report.js';
 import { courseLines, tournamentLines } from '../operations/read/catalogue.js';
 import type { LeadersOptions } from '../operations/read/leaderboard.js';
 import { CourseRepository } from '../operations/repository.js';
@@ -8,7 +7,8 @@ import { coursesReport, playersReport, tournamentsReport } from '../reports/list
 import { scorecardReport } from '../reports/scorecard.js';
 import { statisticsReport } from '../reports/statistics.js';
 import type { Context } from './context.js';
-import { DIVISION, HANDICAP_RULES, OUTPUT, option, ROUND, RULES, SELECTORS, THROUGH } from './options.js';
+import { DIVISION, HANDICAP_RULES, option, ROUND, RULES, SELECTORS, THROUGH } from './options.js';
+import { OUTPUT, type OutputFlags } from './output.js';
 
 type Flags = LeadersOptions & OutputFlags;
 

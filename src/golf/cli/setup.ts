@@ -1,4 +1,3 @@
-import { type OutputFlags, printReport } from '../../terminal/report.js';
 import { parseDate } from '../files/date.js';
 import { type EntryChange, editEntry } from '../operations/write/entry.js';
 import { type PlayoffOptions, recordPlayoff } from '../operations/write/playoff.js';
@@ -19,17 +18,8 @@ import {
 import type { RoundSetup } from '../store/rounds.js';
 import { type Selector, selectTournament } from '../store/tournaments.js';
 import type { Context } from './context.js';
-import {
-  DIVISION,
-  listOf,
-  OUTPUT,
-  option,
-  orNone,
-  parsing,
-  RULES,
-  SELECTORS,
-  TOURNAMENT,
-} from './options.js';
+import { DIVISION, listOf, option, orNone, parsing, RULES, SELECTORS, TOURNAMENT } from './options.js';
+import { OUTPUT, type OutputFlags, showReport } from './output.js';
 
 interface RoundFlags extends Partial<RoundSetup> {
   tournament?: string;
@@ -110,8 +100,8 @@ export function defineSetup(context: Context): void {
         });
       }
       const { rules, ...edit } = await context.withDatabase((db) => editRules(db, flags));
-      if (!flags.json && !flags.csv) return terminal.print(...editLines(edit));
-      return printReport(terminal, flags, rulesReport, { tournament: edit.tournament, ...rules });
+      if (!flags.json && !flags.csv && !flags.output) return terminal.print(...editLines(edit));
+      return showReport(terminal, flags, rulesReport, { tournament: edit.tournament, ...rules });
     });
 
   context

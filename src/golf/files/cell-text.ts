@@ -38,9 +38,12 @@ export function escapeForCsv(text: string): string {
 
 /** A workbook's text cell is never run as a formula, so fewer need the `'`. */
 export function escapeForWorkbook(text: string): string {
-  const escaped = FORMULA.test(text) && !isMistakable(text) ? text : escapeForCsv(text);
-  // In a workbook _x0041_ means A, and the writer leaves that to us.
-  return escaped.replace(/_(?=x[\dA-Fa-f]{4}_)/g, '_x005F_');
+  return escapeCodes(FORMULA.test(text) && !isMistakable(text) ? text : escapeForCsv(text));
+}
+
+/** In a workbook _x0041_ means A, and the writer leaves that to us. */
+export function escapeCodes(text: string): string {
+  return text.replace(/_(?=x[\dA-Fa-f]{4}_)/g, '_x005F_');
 }
 
 export function unescapeText(text: string): string {

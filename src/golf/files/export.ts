@@ -1,14 +1,14 @@
-import { randomUUID } from 'node:crypto';
-import { closeSync, existsSync, fstatSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, extname, join } from 'node:path';
+import { statSync } from 'node:fs';
 import { stringify } from 'csv-stringify/sync';
-import { Refusal } from '../../refusal.js';
-import { count } from '../../words.js';
+import { blank, instead, type Notice, notice } from '../../advice.js';
+import { batches } from '../../report.js';
 import { upTo } from '../scoring/arithmetic.js';
 import { type Result, shotsOf, strokesOf } from '../scoring/result.js';
 import type { EntryDetails, Round } from '../scoring/tournament.js';
 import { escapeForCsv, escapeForWorkbook } from './cell-text.js';
+import { BYTE_ORDER_MARK, byEnding, writeOutput } from './output-file.js';
 import { fitsSpreadsheetLimit, MAX_SPREADSHEET_MB } from './sheet.js';
+import { heldRows, workbookOf } from './write-workbook.js';
 
 export interface ExportedCard extends EntryDetails {
   name: string;
@@ -23,8 +23,6 @@ export interface ExportedTournament {
 
 type Value = string | number | null;
 
-/** A workbook is built in memory, and one much longer is more than `import` reads. */
-const MAX_WORKBOOK_ROWS = 120_000;
 const ENTRY_HEADINGS = ['Status', 'Handicap', 'Index', 'Division', 'Team', 'Amateur'];
 const ROUND_HEADINGS = ['Course', 'Date', 'Rating', 'Slope', 'Closed'];
 
@@ -57,56 +55,29 @@ function* rowsOf(tournament: ExportedTournament, asText: (text: string) => strin
   }
 }
 
-/** Writes a .csv or .xlsx file, and returns any warnings. A failure leaves an earlier file as it was. */
-export async function writeTournament(path: string, tournament: ExportedTournament): Promise<string[]> {
-  const write = { '.csv': writeCsv, '.xlsx': writeWorkbook }[extname(path).toLowerCase()];
-  if (!write) {
-    throw new Refusal(`Cannot tell what kind of file ${path} should be. End its name with .csv or .xlsx.`);
-  }
-  const draft = join(dirname(path), `${randomUUID()}.part`);
-  let bytes: number;
-  try {
-    const file = openSync(draft, 'wx');
-    bytes = await write(file, tournament).finally(() => closeSync(file));
-    renameSync(draft, path);
-  } catch (error) {
-    if (existsSync(draft)) rmSync(draft);
-    if (!(error instanceof Error && 'syscall' in error)) throw error;
-    const fix = 'Check that its folder exists, is writable and has space, and that the file is not open.';
-    throw new Refusal(`Cannot write ${path} (${error.message.split(',')[0]}). ${fix}`);
-  }
-  if (fitsSpreadsheetLimit(bytes)) return [];
-  return [`${path} is over the ${MAX_SPREADSHEET_MB} MB that import reads. To keep a copy, use golf backup.`];
+/** Writes a .csv or .xlsx file. A failure leaves an earlier file as it was. */
+export async function writeTournament(path: string, tournament: ExportedTournament): Promise<Notice[]> {
+  const isWorkbook = byEnding(path, { '.csv': 'text', '.xlsx': 'workbook' }) === 'workbook';
+  const zip = isWorkbook ? await workbook(tournament) : undefined;
+  const notices = writeOutput(path, zip ? [zip] : csvText(tournament));
+  const bytes = zip ? (await import('./workbook-parts.js')).unzippedSize(zip) : statSync(path).size;
+  if (fitsSpreadsheetLimit(bytes)) return notices;
+  const backUp = instead('keep a copy', ['backup', blank('FILE')]);
+  return [...notices, notice(`${path} is over the ${MAX_SPREADSHEET_MB} MB that import reads.`, backUp)];
 }
 
-/** Returns the bytes that count towards the limit of `import`, as `writeWorkbook` does. */
-async function writeCsv(file: number, tournament: ExportedTournament): Promise<number> {
-  // Without the byte order mark, Excel reads the file as Windows-1252.
-  writeFileSync(file, '\ufeff');
-  let batch: Value[][] = [];
-  for (const row of rowsOf(tournament, escapeForCsv)) {
-    if (batch.push(row) < 1000) continue;
-    writeFileSync(file, stringify(batch));
-    batch = [];
-  }
-  writeFileSync(file, stringify(batch));
-  return fstatSync(file).size;
+function* csvText(tournament: ExportedTournament): Generator<string> {
+  yield BYTE_ORDER_MARK;
+  for (const batch of batches(rowsOf(tournament, escapeForCsv))) yield stringify(batch);
 }
 
-async function writeWorkbook(file: number, tournament: ExportedTournament): Promise<number> {
-  const { default: writeExcelFile } = await import('write-excel-file/node');
-  const rows: Value[][] = [];
-  for (const row of rowsOf(tournament, escapeForWorkbook)) {
-    if (rows.push(row) <= MAX_WORKBOOK_ROWS) continue;
-    throw new Refusal(`The limit for .xlsx is ${count(MAX_WORKBOOK_ROWS, 'row')}. Export to .csv instead.`);
-  }
-  const [headings = [], ...body] = rows;
-  const data = [headings.map((value) => ({ value: value ?? '', fontWeight: 'bold' as const })), ...body];
-  const columns = headings.map((heading) => ({
-    width: heading === 'Name' || heading === 'Course' ? 26 : typeof heading === 'number' ? 6 : 11,
-  }));
-  const options = { sheet: 'Scores', columns, stickyRowsCount: 1, stickyColumnsCount: 1 };
-  const zip = await writeExcelFile(data, options).toBuffer();
-  writeFileSync(file, zip);
-  return (await import('./workbook-parts.js')).unzippedSize(zip);
+function workbook(tournament: ExportedTournament): Promise<Buffer> {
+  const rows = heldRows(rowsOf(tournament, escapeForWorkbook), '.xlsx');
+  const widths = (rows[0] ?? []).map((heading) =>
+    heading === 'Name' || heading === 'Course' ? 26 : typeof heading === 'number' ? 6 : 11,
+  );
+  return workbookOf(
+    rows.map((values, at) => ({ values, bold: at === 0 })),
+    { sheet: 'Scores', widths, stickyRowsCount: 1, stickyColumnsCount: 1 },
+  );
 }

@@ -1,7 +1,8 @@
-import { csvRows, type Report } from '../../terminal/report.js';
-import { columns, table } from '../../terminal/table.js';
+import { retry } from '../../advice.js';
+import { line, type Part, type Report, records, table } from '../../report.js';
+import { flagOf } from '../../terminal/advice.js';
 import { printable } from '../../terminal/text.js';
-import { count, list, quote, shellWord } from '../../words.js';
+import { count, list, quote } from '../../words.js';
 import type { EarlierImport } from '../operations/import/earlier.js';
 import type { ImportedRound } from '../operations/import/import-round.js';
 import type { ImportSummary } from '../operations/import/importer.js';
@@ -9,7 +10,6 @@ import type { Edit } from '../operations/write/journal.js';
 import type { Renaming } from '../operations/write/rename.js';
 import { sum, upTo } from '../scoring/arithmetic.js';
 import type { Round, Rules } from '../scoring/tournament.js';
-import { title } from './notation.js';
 
 // What the commands that write say that they did.
 
@@ -54,43 +54,47 @@ function importedLines(imported: ImportedRound, dryRun: boolean): string[] {
   ];
 }
 
-/** `--replace` alone would make a second tournament of a file that went in under another name. */
-function skippedLines({ file, tournament, rounds }: EarlierImport): string[] {
-  const round = rounds[0] === 1 ? '' : ` --round ${rounds[0]}`;
+/** Replacing alone would make a second tournament of a file that went in under another name. */
+function skippedParts({ file, tournament, rounds }: EarlierImport): Part[] {
+  const again = { tournament, round: rounds[0] === 1 ? undefined : rounds[0], replace: true };
   return [
-    `${file} was already imported, as round ${list(rounds)} of ${quote(tournament)}.`,
-    `  Nothing changed. To import it again, use: --tournament ${shellWord(tournament)}${round} --replace`,
+    line(`${file} was already imported, as round ${list(rounds)} of ${quote(tournament)}.`),
+    { text: 'Nothing changed.', advice: [retry('import it again', again)] },
   ];
 }
 
-export const importReport: Report<ImportSummary> = {
-  text: ({ dryRun, imported, skipped }) =>
-    [
-      ...imported.flatMap((round) => importedLines(round, dryRun)),
-      ...skipped.flatMap(skippedLines),
-      ...(dryRun ? ['This was a dry run: nothing was written.'] : []),
-    ].map(printable),
-  csv: ({ imported }) =>
-    csvRows(imported, ['file', 'tournament', 'round', 'course', 'players', 'added', 'changed', 'removed']),
-};
-
-export const rulesReport: Report<{ tournament: string } & Rules> = {
-  text: ({ tournament, format, allowance, ties, cut, cutAfter, teamBest, teamPer }, paint) => [
-    ...title(paint, tournament),
-    ...table(
-      columns('<Rule', '<Value'),
+export function importReport({ dryRun, imported, skipped }: ImportSummary): Report {
+  return {
+    sections: [
       [
-        ['--format', format],
-        ['--allowance', allowance],
-        ['--ties', ties],
-        ['--cut', cut ?? 'none'],
-        ['--cut-after', cutAfter],
-        ['--team-best', teamBest ?? 'none'],
-        ['--team-per', teamPer],
+        ...imported.flatMap((round) => importedLines(round, dryRun)).map(line),
+        ...skipped.flatMap(skippedParts),
+        dryRun && 'This was a dry run: nothing was written.',
       ],
-      paint,
-    ),
-  ],
-  csv: (rules) =>
-    csvRows([rules], ['tournament', 'format', 'allowance', 'ties', 'cut', 'cutAfter', 'teamBest', 'teamPer']),
-};
+    ],
+    records: records(imported, [
+      'file',
+      'tournament',
+      'round',
+      'course',
+      'players',
+      'added',
+      'changed',
+      'removed',
+    ]),
+  };
+}
+
+const RULE_NAMES = ['format', 'allowance', 'ties', 'cut', 'cutAfter', 'teamBest', 'teamPer'] as const;
+
+export function rulesReport(rules: { tournament: string } & Rules): Report {
+  const settings = table(RULE_NAMES, [
+    { heading: 'Rule', kind: 'name', value: flagOf },
+    { heading: 'Value', kind: 'text', value: (name) => rules[name] ?? 'none' },
+  ]);
+  return {
+    title: rules.tournament,
+    sections: [[settings]],
+    records: records([rules], ['tournament', ...RULE_NAMES]),
+  };
+}

@@ -1,9 +1,8 @@
 import { localTime } from '../../clock.js';
-import { csvRows, type Report } from '../../terminal/report.js';
+import { type Report, records, type Styled, table } from '../../report.js';
 import { printable, wrap } from '../../terminal/text.js';
 import type { History, Note } from '../operations/read/history.js';
 import { describeScore } from '../operations/write/journal.js';
-import { title } from './notation.js';
 
 /** Changes and notes together, by ID, with a command's notes first. */
 function* inOrder({ changes, notes }: History): Generator<Note> {
@@ -15,20 +14,40 @@ function* inOrder({ changes, notes }: History): Generator<Note> {
   yield* notes.slice(next);
 }
 
-export const historyReport: Report<History> = {
-  *text(history, paint) {
-    yield* title(paint, history.tournament, 'history, oldest first');
-    let last: Note | undefined;
-    for (const item of inOrder(history)) {
-      // An import's notes name no file, and stand under the heading that does.
-      if (item.id !== last?.id || !last.source.startsWith(item.source)) {
-        last = item;
-        const id = paint('bold', String(item.id).padStart(4));
-        yield `${id}  ${localTime(new Date(item.at))}  ${printable(item.source)}`;
-      }
-      for (const line of wrap(printable(item.text), 72)) yield `        ${line}`;
+const timeOf = ({ at }: Note): string => localTime(new Date(at));
+
+/** Each command on a line, and under it what it did. */
+function* logLines(items: Iterable<Note>): Generator<Styled[]> {
+  let last: Note | undefined;
+  for (const item of items) {
+    // An import's notes name no file, and stand under the heading that does.
+    if (item.id !== last?.id || !last.source.startsWith(item.source)) {
+      last = item;
+      yield [
+        { text: String(item.id).padStart(4), style: 'bold' },
+        { text: `  ${timeOf(item)}  ${item.source}` },
+      ];
     }
-  },
-  csv: ({ changes }) =>
-    csvRows(changes, ['id', 'at', 'source', 'player', 'round', 'hole', 'before', 'after']),
-};
+    for (const line of wrap(printable(item.text), 72)) yield [{ text: `        ${line}` }];
+  }
+}
+
+export function historyReport(history: History): Report {
+  const items = inOrder(history);
+  const log = table(
+    items,
+    [
+      { heading: 'ID', value: ({ id }) => id },
+      { heading: 'When', kind: 'text', value: timeOf },
+      { heading: 'Command', kind: 'text', value: ({ source }) => source },
+      { heading: 'Change', kind: 'text', value: ({ text }) => text },
+    ],
+    { layout: () => logLines(items) },
+  );
+  return {
+    title: history.tournament,
+    details: ['history, oldest first'],
+    sections: [[log]],
+    records: records(history.changes, ['id', 'at', 'source', 'player', 'round', 'hole', 'before', 'after']),
+  };
+}

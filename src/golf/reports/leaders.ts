@@ -1,93 +1,103 @@
-import { map, type Report } from '../../terminal/report.js';
-import { type Cell, type Column, streamTable } from '../../terminal/table.js';
-import type { Paint } from '../../terminal/text.js';
+import {
+  type Column,
+  note,
+  type Report,
+  type Table,
+  type Text,
+  table,
+  unbroken,
+  type Value,
+} from '../../report.js';
 import { count, list } from '../../words.js';
 import type { Leaderboard } from '../operations/read/leaderboard.js';
 import { FORMATS } from '../scoring/format.js';
 import type { Standing } from '../scoring/ranking.js';
-import { marked, SAMPLE_ROWS, spacing } from './layout.js';
 import {
+  figureCell,
   formatText,
   handicapText,
-  headingLines,
-  positionText,
-  prose,
+  PLAYER,
+  POSITION,
   scoreCell,
+  scoreHeading,
+  titleOf,
   toPar,
-  unbroken,
 } from './notation.js';
-import { closeCommand, stillOutLines } from './still-out.js';
-
-const MARK_NOTE = '* Not a whole score: it leaves out holes picked up or not played.';
-
-type StandingColumn = Column & { cell: (standing: Standing) => Cell };
+import { waitNotice } from './still-out.js';
 
 /** F once the last round shown is finished. */
 export function thruText(board: Leaderboard, { status, thru }: Standing): string {
   return status === 'finished' || thru === board.holes ? 'F' : String(thru || '-');
 }
 
-function hasMarks(board: Leaderboard): boolean {
-  return board.players.some((standing) => standing.partRounds.length > 0);
+/** What a star means, if any of these lines has one. */
+export function starNote(lines: readonly Standing[]): Text | false {
+  const hasStar = lines.some(({ partRounds }) => partRounds.length > 0);
+  return hasStar && note('* Not a whole score: it leaves out holes picked up or not played.');
 }
 
-/** A column of strokes over these rounds, with a star where they leave out a hole. */
-function strokesColumn(
-  board: Leaderboard,
-  heading: string,
-  rounds: readonly number[],
-  strokesOf: (standing: Standing) => number | null | undefined,
-): StandingColumn {
-  const isPart = (standing: Standing): boolean => standing.partRounds.some((round) => rounds.includes(round));
-  if (!board.players.some(isPart)) return { heading, cell: (standing) => strokesOf(standing) ?? '-' };
-  return {
-    heading: marked(heading, false),
-    cell: (standing) => marked(strokesOf(standing) ?? '-', isPart(standing) && '*'),
-  };
-}
-
-function columnsOf(board: Leaderboard): StandingColumn[] {
+export function standingsTable(board: Leaderboard): Table<Standing> {
   const { rules, roundsShown, players } = board;
   const { handicapped, points } = FORMATS[rules.format];
   const hasRounds = roundsShown.length > 1;
-  const hasDecisions = players.some(({ decidedBy }) => decidedBy);
-  const columns: (StandingColumn | false)[] = [
-    { heading: 'Pos', cell: positionText },
-    { heading: 'Player', left: true, cell: ({ name, amateur }) => (amateur ? `${name} (a)` : name) },
-    handicapped && { heading: 'Hcp', cell: ({ handicap }) => handicapText(handicap) },
-    { heading: points ? 'Points' : 'To par', cell: ({ score }) => scoreCell(rules, score) },
-    { heading: 'Thru', cell: (standing) => thruText(board, standing) },
-    hasRounds && !board.complete && { heading: 'Today', cell: ({ today }) => scoreCell(rules, today) },
-    ...roundsShown.map(
-      (round, at) => hasRounds && strokesColumn(board, `R${round}`, [round], ({ rounds }) => rounds[at]),
-    ),
-    strokesColumn(board, handicapped ? 'Gross' : 'Total', roundsShown, ({ strokes }) => strokes),
-    handicapped && !points && strokesColumn(board, 'Net', roundsShown, ({ net }) => net),
-    hasDecisions && { heading: 'Tie', left: true, cell: ({ decidedBy }) => decidedBy },
-  ];
-  return columns.filter((column) => column !== false);
+  const hasNet = handicapped && !points;
+  const firstCut = players.find(({ status }) => status === 'cut');
+
+  /** Strokes over these rounds, with a star where they leave out a hole. */
+  function strokes(
+    heading: string,
+    rounds: readonly number[],
+    strokesOf: (line: Standing) => number | null | undefined,
+    spare?: 'phone',
+  ): Column<Standing> {
+    const mark = (line: Standing): '*' | false =>
+      line.partRounds.some((round) => rounds.includes(round)) && '*';
+    return {
+      heading,
+      spare,
+      value: (line) => figureCell(strokesOf(line)),
+      ...(players.some(mark) && { mark }),
+    };
+  }
+
+  return table(
+    players,
+    [
+      POSITION,
+      { ...PLAYER, value: ({ name, amateur }) => (amateur ? `${name} (a)` : name) },
+      handicapped && {
+        heading: 'Hcp',
+        spare: 'phone',
+        value: ({ handicap }) => ({ text: handicapText(handicap), figure: handicap }),
+      },
+      { heading: scoreHeading(rules), kind: 'score', value: ({ score }) => scoreCell(rules, score) },
+      { heading: 'Thru', value: (line) => thruText(board, line) },
+      hasRounds && !board.complete && { heading: 'Today', value: ({ today }) => scoreCell(rules, today) },
+      ...roundsShown.map(
+        (round, at) => hasRounds && strokes(`R${round}`, [round], (line) => line.rounds[at], 'phone'),
+      ),
+      strokes(
+        handicapped ? 'Gross' : 'Total',
+        roundsShown,
+        (line) => line.strokes,
+        hasNet ? 'phone' : undefined,
+      ),
+      hasNet && strokes('Net', roundsShown, ({ net }) => net),
+      players.some(({ decidedBy }) => decidedBy) && {
+        heading: 'Tie',
+        kind: 'text',
+        value: ({ decidedBy }) => decidedBy,
+      },
+    ],
+    { lineAbove: (line) => (line === firstCut ? cutText(board) : undefined) },
+  );
 }
 
 /** `Cut at +2: the top 50 and ties after round 2`. */
-export function cutText({ rules, cutScore }: Leaderboard): string {
+function cutText({ rules, cutScore }: Leaderboard): string {
   if (rules.cut === null || cutScore === null) return 'Missed the cut';
   const score = FORMATS[rules.format].points ? count(cutScore, 'point') : toPar(cutScore);
   return `Cut at ${score}: the top ${rules.cut} and ties after round ${rules.cutAfter}`;
-}
-
-/** Who won, or why nobody has yet. */
-export function outcomeLines(board: Leaderboard): string[] {
-  const { tournament, roundsShown, roundsToCome, stillOut } = board;
-  if (stillOut.length > 0) return stillOutLines(tournament, roundsShown.at(-1) ?? 1, stillOut);
-  const [next, another] = roundsToCome;
-  if (next !== undefined) {
-    const advice = another
-      ? `Rounds ${list(roundsToCome)} have no scores yet. If none will come, close each:`
-      : `Round ${next} has no scores yet. If none will come, close it:`;
-    return [...prose(advice), closeCommand(tournament, next)];
-  }
-  const winner = winnerText(winnersOf(board).map(unbroken));
-  return winner ? prose(winner) : [];
 }
 
 /** Nobody is called the winner until the board is final. */
@@ -101,40 +111,29 @@ export function winnerText(winners: readonly string[], mostNamed?: number): stri
     : winners[0] && `Winner: ${winners[0]}`;
 }
 
-function* tableLines(board: Leaderboard, paint: Paint): Generator<string> {
-  const { players } = board;
-  const columns = columnsOf(board);
-  const rowOf = (standing: Standing): Cell[] => columns.map(({ cell }) => cell(standing));
-  const options = spacing(columns, players.slice(0, SAMPLE_ROWS).map(rowOf));
-  const firstCut = players.findIndex(({ status }) => status === 'cut');
-  // The heading is row -1.
-  let row = -1;
-  for (const line of streamTable(columns, map(players, rowOf), paint, options)) {
-    if (firstCut >= 0 && row++ === firstCut) yield paint('dim', `──── ${cutText(board)} ────`);
-    yield line;
-  }
-}
-
 const FIRST_FIELDS = ['position', 'tied', 'name', 'status', 'score', 'strokes', 'toPar', 'thru'] as const;
 const LAST_FIELDS = ['handicap', 'net', 'points', 'decidedBy', 'division', 'team', 'amateur'] as const;
 
-export const leadersReport: Report<Leaderboard> = {
-  *text(board, paint) {
-    const { players, rules, unlisted } = board;
-    yield* headingLines(paint, board, formatText(rules), rules.ties === 'countback' ? 'countback' : '');
-    if (players.length > 0) yield* tableLines(board, paint);
-    else yield 'Nobody to list.';
-    if (hasMarks(board)) yield paint('dim', MARK_NOTE);
-    if (unlisted > 0) yield paint('dim', `${count(unlisted, 'more player')}: add --all to list everyone.`);
-    const outcome = outcomeLines(board);
-    if (outcome.length > 0) yield* ['', ...outcome];
-  },
+function* standingRecords({ players, roundsShown }: Leaderboard): Generator<Value[]> {
+  yield [...FIRST_FIELDS, ...roundsShown.map((number) => `round${number}`), ...LAST_FIELDS];
+  for (const standing of players) {
+    const first = FIRST_FIELDS.map((field) => standing[field]);
+    yield [...first, ...standing.rounds, ...LAST_FIELDS.map((field) => standing[field])];
+  }
+}
 
-  *csv({ players, roundsShown }) {
-    yield [...FIRST_FIELDS, ...roundsShown.map((number) => `round${number}`), ...LAST_FIELDS];
-    for (const standing of players) {
-      const first = FIRST_FIELDS.map((field) => standing[field]);
-      yield [...first, ...standing.rounds, ...LAST_FIELDS.map((field) => standing[field])];
-    }
-  },
-};
+export function leadersReport(board: Leaderboard): Report {
+  const { players, rules, unlisted } = board;
+  return {
+    ...titleOf(board, formatText(rules), rules.ties === 'countback' && 'countback'),
+    sections: [
+      [
+        players.length > 0 ? standingsTable(board) : 'Nobody to list.',
+        starNote(players),
+        unlisted > 0 && { kind: 'unlisted', text: count(unlisted, 'more player') },
+      ],
+      [waitNotice(board) ?? winnerText(winnersOf(board).map(unbroken))],
+    ],
+    records: standingRecords(board),
+  };
+}

@@ -1,81 +1,90 @@
-import { csvRows, map, type Report } from '../../terminal/report.js';
-import { type Cell, columns, streamTable, table } from '../../terminal/table.js';
+import { type Cell, map, type Report, records, type Table, table, type Value } from '../../report.js';
 import type { CourseLine, TournamentLine } from '../operations/read/catalogue.js';
 import type { Roster } from '../operations/read/roster.js';
 import type { SqlResult } from '../operations/read/sql.js';
 import { FORMATS } from '../scoring/format.js';
-import { fits, fittedTable } from './layout.js';
-import { decimal, headingLines, toParCell } from './notation.js';
+import { decimalCell, figureCell, PLAYER, titleOf, toParCell } from './notation.js';
 
-export const playersReport: Report<Roster> = {
-  *text(roster, paint) {
-    yield* headingLines(paint, roster);
-    const rows = map(roster.players, ({ name, holes, strokes, toPar }) => [
-      name,
-      holes,
-      strokes ?? '-',
-      toParCell(toPar),
-    ]);
-    yield* streamTable(columns('<Player', 'Holes', 'Strokes', 'To par'), rows, paint);
-  },
-  csv: ({ players }) => csvRows(players, ['name', 'strokes', 'toPar', 'holes']),
-};
+export function playersReport(roster: Roster): Report {
+  const players = table(roster.players, [
+    PLAYER,
+    { heading: 'Holes', value: ({ holes }) => holes },
+    { heading: 'Strokes', value: ({ strokes }) => figureCell(strokes) },
+    { heading: 'To par', value: ({ toPar }) => toParCell(toPar) },
+  ]);
+  return {
+    ...titleOf(roster),
+    sections: [[players]],
+    records: records(roster.players, ['name', 'strokes', 'toPar', 'holes']),
+  };
+}
 
-export const tournamentsReport: Report<{ tournaments: TournamentLine[] }> = {
-  text({ tournaments }, paint) {
-    const headings = columns('<Tournament', '<Course', '<Date', 'Rounds', 'Players', '<Format');
-    const rows = tournaments.map(({ name, course, date, rounds, players, format }) => {
-      return [name, course, date, rounds, players, FORMATS[format].title];
-    });
-    if (fits(headings, rows)) return table(headings, rows, paint);
-    const withoutFormat = rows.map((row) => row.slice(0, -1));
-    return fittedTable(headings.slice(0, -1), withoutFormat, paint);
-  },
-  csv: ({ tournaments }) => csvRows(tournaments, ['name', 'course', 'date', 'rounds', 'players', 'format']),
-};
+export function tournamentsTable(tournaments: readonly TournamentLine[]): Table<TournamentLine> {
+  return table(tournaments, [
+    { heading: 'Tournament', kind: 'name', value: ({ name }) => name, link: ({ name }) => name },
+    { heading: 'Course', kind: 'text', value: ({ course }) => course },
+    { heading: 'Date', kind: 'text', value: ({ date }) => date },
+    { heading: 'Rounds', spare: 'phone', value: ({ rounds }) => rounds },
+    { heading: 'Players', value: ({ players }) => players },
+    { heading: 'Format', kind: 'text', spare: 'terminal', value: ({ format }) => FORMATS[format].title },
+  ]);
+}
+
+export function tournamentsReport({ tournaments }: { tournaments: TournamentLine[] }): Report {
+  return {
+    sections: [[tournamentsTable(tournaments)]],
+    records: records(tournaments, ['name', 'course', 'date', 'rounds', 'players', 'format']),
+  };
+}
 
 const HOLDERS_NAMED = 5;
 
 /** The record's holders go one below another. */
-function courseRows({ name, tournaments, avgStrokes, record }: CourseLine): Cell[][] {
-  const holders = record?.players ?? [];
+function courseRows(course: CourseLine): { course: CourseLine | null; holder: Cell }[] {
+  const holders = course.record?.players ?? [];
   const unnamed = holders.length - HOLDERS_NAMED;
   const [first = null, ...others] = [
     ...holders.slice(0, HOLDERS_NAMED),
     ...(unnamed > 0 ? [`and ${unnamed} more`] : []),
   ];
-  return [
-    [name, tournaments, decimal(avgStrokes), record?.strokes ?? 'n/a', first],
-    ...others.map((holder) => [null, null, null, null, holder]),
-  ];
+  return [{ course, holder: first }, ...others.map((holder) => ({ course: null, holder }))];
 }
 
-export const coursesReport: Report<{ courses: CourseLine[] }> = {
-  text({ courses }, paint) {
-    const headings = columns('<Course', 'Tournaments', 'Average', 'Record', '<Held by');
-    return fittedTable(headings, courses.flatMap(courseRows), paint);
-  },
-  csv({ courses }) {
-    const rows = courses.map(({ record, ...course }) => ({
-      ...course,
-      record: record?.strokes ?? null,
-      heldBy: record?.players.join('; ') ?? null,
-    }));
-    return csvRows(rows, ['name', 'tournaments', 'avgStrokes', 'record', 'heldBy']);
-  },
-};
+export function coursesReport({ courses }: { courses: CourseLine[] }): Report {
+  const list = table(courses.flatMap(courseRows), [
+    { heading: 'Course', kind: 'name', value: ({ course }) => course?.name ?? null },
+    { heading: 'Tournaments', value: ({ course }) => course?.tournaments ?? null },
+    { heading: 'Average', value: ({ course }) => course && decimalCell(course.avgStrokes) },
+    { heading: 'Record', value: ({ course }) => course && (course.record?.strokes ?? 'n/a') },
+    { heading: 'Held by', kind: 'text', value: ({ holder }) => holder },
+  ]);
+  const flat = courses.map(({ record, ...course }) => ({
+    ...course,
+    record: record?.strokes ?? null,
+    heldBy: record?.players.join('; ') ?? null,
+  }));
+  return {
+    sections: [[list]],
+    records: records(flat, ['name', 'tournaments', 'avgStrokes', 'record', 'heldBy']),
+  };
+}
 
-export const sqlReport: Report<SqlResult> = {
-  text: (result, paint) =>
-    streamTable(
-      result.columns.map((heading, at) => ({ heading, left: result.isText[at] ?? true })),
-      result.rows,
-      paint,
-    ),
-  *csv(result) {
-    yield result.columns;
-    yield* result.rows;
-  },
-  json: (result) =>
-    map(result.rows, (row) => Object.fromEntries(result.columns.map((name, at) => [name, row[at]]))),
-};
+export function sqlReport({ columns, isText, rows }: SqlResult): Report {
+  const result = table(
+    rows,
+    columns.map((heading, at) => ({
+      heading,
+      ...((isText[at] ?? true) && { kind: 'text' as const }),
+      value: (row) => row[at] ?? null,
+    })),
+  );
+  function* asStored(): Generator<Value[]> {
+    yield columns;
+    yield* rows;
+  }
+  return {
+    sections: [[result]],
+    records: asStored(),
+    json: map(rows, (row) => Object.fromEntries(columns.map((name, at) => [name, row[at]]))),
+  };
+}

@@ -1,5 +1,5 @@
-import type { Cell } from '../../terminal/table.js';
-import { type Paint, printable, type Style, wrap } from '../../terminal/text.js';
+import type { Column, Optional, Report, Styled } from '../../report.js';
+import type { Style } from '../../terminal/text.js';
 import { list } from '../../words.js';
 import type { Heading } from '../operations/read/competition.js';
 import { FORMATS } from '../scoring/format.js';
@@ -44,8 +44,14 @@ const STATUS_MARKS: Partial<Record<Status, string>> = {
   incomplete: 'NR',
 };
 
+interface Placing {
+  position: number | null;
+  tied: boolean;
+  status?: Status;
+}
+
 /** 1, T3, or why there is no position. */
-export function positionText(line: { position: number | null; tied: boolean; status?: Status }): string {
+export function positionText(line: Placing): string {
   if (line.position !== null) return `${line.tied ? 'T' : ''}${line.position}`;
   return (line.status && STATUS_MARKS[line.status]) ?? '-';
 }
@@ -56,13 +62,33 @@ export function parStyle(score: number | null): Style | undefined {
   return score < 0 ? 'red' : 'blue';
 }
 
-export function toParCell(score: number | null): Cell {
-  return { text: toPar(score), style: parStyle(score) };
+export const toParCell = (figure: number | null): Styled => ({
+  text: toPar(figure),
+  style: parStyle(figure),
+  figure,
+});
+export const decimalCell = (figure: number | null): Styled => ({ text: decimal(figure), figure });
+export const signedCell = (figure: number | null): Styled => ({ text: signed(figure), figure });
+export const figureCell = (figure: number | null = null): Styled => ({ text: figure ?? '-', figure });
+
+export function scoreCell(rules: Rules, score: number | null): Styled {
+  return FORMATS[rules.format].points ? figureCell(score) : toParCell(score);
 }
 
-export function scoreCell(rules: Rules, score: number | null): Cell {
-  return FORMATS[rules.format].points ? scoreText(rules, score) : toParCell(score);
-}
+export const scoreHeading = (rules: Rules): string => (FORMATS[rules.format].points ? 'Points' : 'To par');
+
+export const POSITION: Column<Placing> = {
+  heading: 'Pos',
+  kind: 'position',
+  value: (line) => (line.position === null || line.tied ? positionText(line) : line.position),
+};
+
+export const PLAYER: Column<{ name: string }> = {
+  heading: 'Player',
+  kind: 'name',
+  value: ({ name }) => name,
+  link: ({ name }) => name,
+};
 
 /** `net at 95%`. */
 export function formatText({ format, allowance }: Rules): string {
@@ -79,36 +105,14 @@ function roundsText({ roundsShown, lastRound }: Heading): string {
   return `rounds ${isRun ? `${first} to ${last}` : list(roundsShown, 10)}`;
 }
 
-/** A report's title, a line of details, and a blank. */
-export function title(paint: Paint, name: string, ...details: (string | null)[]): string[] {
-  return [paint('bold', printable(name)), ...dotted(details).map((line) => paint('dim', line)), ''];
-}
-
-export function headingLines(
-  paint: Paint,
+/** The title of a report on a tournament, and the details under it. */
+export function titleOf(
   heading: Heading & { division?: string | null },
-  ...details: string[]
-): string[] {
+  ...details: Optional<string>[]
+): Pick<Report, 'title' | 'details'> {
   const { tournament, course, date, division } = heading;
-  const inDivision = division ? `division ${division}` : '';
-  return title(paint, tournament, course, date, roundsText(heading), ...details, inDivision);
-}
-
-const NO_BREAK = '\u00a0';
-
-/** Keeps a name or a short phrase on one line of `prose`. */
-export function unbroken(text: string): string {
-  return text.length > 40 ? text : text.replaceAll(' ', NO_BREAK);
-}
-
-/** A sentence that may hold users' text, in 80 columns. */
-export function prose(text: string): string[] {
-  return wrap(printable(text)).map((line) => line.replaceAll(NO_BREAK, ' '));
-}
-
-/** `Ann 3 · Bo 2`, in as many lines as it takes. Empty items are left out. */
-export function dotted(items: readonly (string | null | false)[]): string[] {
-  const shown = items.flatMap((item) => (item ? unbroken(item) : []));
-  if (shown.length === 0) return [];
-  return prose(shown.join(`${NO_BREAK}· `)).map((line) => line.replace(/ ·$/, ''));
+  return {
+    title: tournament,
+    details: [course, date, roundsText(heading), ...details, division && `division ${division}`],
+  };
 }

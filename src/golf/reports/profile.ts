@@ -1,11 +1,17 @@
-import { csvRows, type Report } from '../../terminal/report.js';
-import { type Cell, columns } from '../../terminal/table.js';
-import type { Paint } from '../../terminal/text.js';
+import {
+  dotted,
+  note,
+  type Optional,
+  type Report,
+  records,
+  type Table,
+  type Text,
+  table,
+} from '../../report.js';
 import { count } from '../../words.js';
-import type { Profile } from '../operations/read/profile.js';
+import type { Profile, ProfileRound } from '../operations/read/profile.js';
 import { ofFullestLength } from '../scoring/statistics.js';
-import { fittedTable, marked } from './layout.js';
-import { decimal, dotted, signed, title, toPar, toParCell } from './notation.js';
+import { decimal, figureCell, signed, signedCell, toPar, toParCell } from './notation.js';
 import { shotsText } from './scorecard.js';
 
 const SPARKS = '▁▂▃▄▅▆▇█';
@@ -25,48 +31,53 @@ function sparkline(scores: readonly number[]): string {
   return `${sparks.join('')}  best ${toPar(best)}, worst ${toPar(worst)}`;
 }
 
-function summaryLines(profile: Profile): string[] {
+function summary(profile: Profile): Optional<string>[] {
   const { avgStrokes, avgStrokesGained, byPar, holesWithShots, putts } = profile;
   const form = formOf(profile);
   const gained =
     avgStrokesGained !== null && `Strokes gained on the field ${signed(avgStrokesGained)} a round`;
   return [
-    ...dotted([`Average ${decimal(avgStrokes)}`, gained]),
-    ...dotted(byPar.map((holes) => `Par ${holes.par}s ${decimal(holes.avgStrokes)}`)),
+    dotted([`Average ${decimal(avgStrokes)}`, gained]),
+    dotted(byPar.map((holes) => `Par ${holes.par}s ${decimal(holes.avgStrokes)}`)),
     ...(putts === null ? [] : [shotsText(profile), `Putts ${decimal(putts / holesWithShots)} a hole`]),
-    ...(form.length > 1 ? [`Form ${sparkline(form)}`] : []),
+    form.length > 1 && `Form ${sparkline(form)}`,
   ];
 }
 
-function roundLines({ rounds }: Profile, paint: Paint): string[] {
-  const headings = columns('<Date', '<Tournament', 'Round', 'Holes', 'Strokes ', 'To par', 'Gained');
-  const rows = rounds.map((round): Cell[] => [
-    round.date,
-    round.tournament,
-    round.round,
-    round.holes,
-    marked(round.strokes ?? '-', !round.whole && '*'),
-    toParCell(round.toPar),
-    signed(round.strokesGained),
+export function roundsTable(rounds: readonly ProfileRound[]): Table<ProfileRound> {
+  return table(rounds, [
+    { heading: 'Date', kind: 'text', value: ({ date }) => date },
+    {
+      heading: 'Tournament',
+      kind: 'name',
+      value: ({ tournament }) => tournament,
+      link: ({ tournament }) => tournament,
+    },
+    { heading: 'Round', value: ({ round }) => round },
+    { heading: 'Holes', value: ({ holes }) => holes },
+    { heading: 'Strokes', value: ({ strokes }) => figureCell(strokes), mark: ({ whole }) => !whole && '*' },
+    { heading: 'To par', value: (round) => toParCell(round.toPar) },
+    { heading: 'Gained', value: ({ strokesGained }) => signedCell(strokesGained) },
   ]);
+}
+
+/** Which rounds the average leaves out. */
+export function averageNotes({ rounds }: Profile): Optional<Text>[] {
   const whole = rounds.filter((round) => round.whole);
-  const notes = [
-    whole.length < rounds.length && '* Not holed out, or void: left out of the average.',
-    ofFullestLength(whole).length < whole.length && 'Nine-hole rounds are left out of the average.',
-  ];
   return [
-    ...fittedTable(headings, rows, paint),
-    ...notes.flatMap((note) => (note ? paint('dim', note) : [])),
+    whole.length < rounds.length && note('* Not holed out, or void: left out of the average.'),
+    ofFullestLength(whole).length < whole.length && note('Nine-hole rounds are left out of the average.'),
   ];
 }
 
 const FIELDS = ['tournament', 'course', 'date', 'round', 'holes', 'strokes', 'toPar', 'whole'] as const;
 
-export const profileReport: Report<Profile> = {
-  text: (profile, paint) => [
-    ...title(paint, profile.name, count(profile.rounds.length, 'round')),
-    ...summaryLines(profile),
-    ...(profile.rounds.length > 0 ? ['', ...roundLines(profile, paint)] : []),
-  ],
-  csv: ({ rounds }) => csvRows(rounds, [...FIELDS, 'strokesGained']),
-};
+export function profileReport(profile: Profile): Report {
+  const { name, rounds } = profile;
+  return {
+    title: name,
+    details: [count(rounds.length, 'round')],
+    sections: [summary(profile), [rounds.length > 0 && roundsTable(rounds), ...averageNotes(profile)]],
+    records: records(rounds, [...FIELDS, 'strokesGained']),
+  };
+}

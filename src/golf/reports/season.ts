@@ -1,39 +1,55 @@
-import { csvRows, type Report } from '../../terminal/report.js';
-import { type Cell, columns } from '../../terminal/table.js';
-import type { Paint } from '../../terminal/text.js';
+import { instead, notice } from '../../advice.js';
+import { note, type Report, records, type Table, table, unbroken } from '../../report.js';
 import { count, list, quote } from '../../words.js';
 import type { Season } from '../operations/read/season.js';
 import { FORMATS } from '../scoring/format.js';
-import { fittedTable } from './layout.js';
-import { positionText, prose, title, unbroken } from './notation.js';
+import type { MeritStanding } from '../scoring/season.js';
+import { PLAYER, POSITION } from './notation.js';
 
-function meritLines({ players, tournaments, pointsByPlace }: Season, paint: Paint): string[] {
+export function meritTable({ players }: Season): Table<MeritStanding> {
   const decimals = players.every(({ points }) => Number.isInteger(points)) ? 0 : 2;
-  const standings = players.map((line): Cell[] => {
-    return [positionText(line), line.name, line.points.toFixed(decimals), line.played];
-  });
-  const events = tournaments.map(({ date, name, format }) => [date, name, FORMATS[format].title]);
-  return [
-    ...fittedTable(columns('Pos', '<Player', 'Points', 'Played'), standings, paint),
-    ...prose(`Points by place: ${pointsByPlace.join(', ')}`).map((line) => paint('dim', line)),
-    '',
-    ...fittedTable(columns('<Date', '<Tournament', '<Format'), events, paint),
-  ];
+  return table(players, [
+    POSITION,
+    PLAYER,
+    {
+      heading: 'Points',
+      kind: 'score',
+      value: ({ points }) => ({ text: points.toFixed(decimals), figure: points }),
+    },
+    { heading: 'Played', value: ({ played }) => played },
+  ]);
 }
 
-export const seasonReport: Report<Season> = {
-  *text(season, paint) {
-    const { tournaments, incomplete, division, best } = season;
-    const details = [
+export function eventsTable({ tournaments }: Season): Table<Season['tournaments'][number]> {
+  return table(tournaments, [
+    { heading: 'Date', kind: 'text', value: ({ date }) => date },
+    { heading: 'Tournament', kind: 'name', value: ({ name }) => name, link: ({ name }) => name },
+    { heading: 'Format', kind: 'text', spare: 'phone', value: ({ format }) => FORMATS[format].title },
+  ]);
+}
+
+export const pointsText = ({ pointsByPlace }: Season): string =>
+  `Points by place: ${pointsByPlace.join(', ')}`;
+
+export function leftOutText({ incomplete }: Season): string | false {
+  const names = incomplete.map((name) => unbroken(quote(name)));
+  return names.length > 0 && `Left out until complete: ${list(names, 10)}`;
+}
+
+export function seasonReport(season: Season): Report {
+  const { tournaments, division, best } = season;
+  const counted =
+    tournaments.length > 0
+      ? [[meritTable(season), note(pointsText(season))], [eventsTable(season)]]
+      : [[notice('No complete tournament matches.', instead('see them all', ['tournaments']))]];
+  return {
+    title: 'Order of merit',
+    details: [
       count(tournaments.length, 'tournament'),
-      best === null ? null : `best ${count(best, 'result')}`,
+      best !== null && `best ${count(best, 'result')}`,
       division && `division ${division}`,
-    ];
-    yield* title(paint, 'Order of merit', ...details);
-    if (tournaments.length > 0) yield* meritLines(season, paint);
-    else yield 'No complete tournament matches. See golf tournaments.';
-    const names = incomplete.map((name) => unbroken(quote(name)));
-    if (names.length > 0) yield* ['', ...prose(`Left out until complete: ${list(names, 10)}`)];
-  },
-  csv: ({ players }) => csvRows(players, ['position', 'tied', 'name', 'points', 'played']),
-};
+    ],
+    sections: [...counted, [leftOutText(season)]],
+    records: records(season.players, ['position', 'tied', 'name', 'points', 'played']),
+  };
+}

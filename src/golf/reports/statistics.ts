@@ -1,10 +1,8 @@
-import { csvRows, type Report } from '../../terminal/report.js';
-import { type Cell, columns } from '../../terminal/table.js';
+import { type Cell, type Report, records, type Table, table } from '../../report.js';
 import { count } from '../../words.js';
 import type { HoleStatistics, Statistics } from '../operations/read/statistics.js';
 import { SCORE_NAMES, underPar, worseThanBogey } from '../scoring/statistics.js';
-import { fittedTable } from './layout.js';
-import { decimal, headingLines, parStyle, signed } from './notation.js';
+import { decimal, decimalCell, parStyle, signed, signedCell, titleOf } from './notation.js';
 
 const BAR_WIDTH = 10;
 
@@ -18,30 +16,27 @@ function bar(toPar: number, scale: number): Cell {
   return { text, style: parStyle(toPar) };
 }
 
-const HEADINGS = ['Hole', 'Par', 'Avg', 'To par', 'Under', 'Pars', 'Bogeys', 'Worse', '<   easier │ harder'];
+export function holesTable({ holes }: Statistics): Table<HoleStatistics> {
+  const scale = holes.reduce((most, hole) => Math.max(most, Math.abs(hundredths(hole))), BAR_WIDTH);
+  return table(holes, [
+    { heading: 'Hole', kind: 'position', value: ({ hole }) => hole },
+    { heading: 'Par', value: ({ par }) => par },
+    { heading: 'Avg', value: ({ avgStrokes }) => decimalCell(avgStrokes) },
+    { heading: 'To par', spare: 'phone', value: ({ avgToPar }) => signedCell(avgToPar) },
+    { heading: 'Under', value: underPar },
+    { heading: 'Pars', value: ({ pars }) => pars },
+    { heading: 'Bogeys', value: ({ bogeys }) => bogeys },
+    { heading: 'Worse', value: worseThanBogey },
+    { heading: '   easier │ harder', kind: 'drawing', value: (hole) => bar(hundredths(hole), scale) },
+  ]);
+}
 
-export const statisticsReport: Report<Statistics> = {
-  text(stats, paint) {
-    const scale = stats.holes.reduce((most, hole) => Math.max(most, Math.abs(hundredths(hole))), BAR_WIDTH);
-    const rows = stats.holes.map((hole) => [
-      hole.hole,
-      hole.par,
-      decimal(hole.avgStrokes),
-      signed(hole.avgToPar),
-      underPar(hole),
-      hole.pars,
-      hole.bogeys,
-      worseThanBogey(hole),
-      bar(hundredths(hole), scale),
-    ]);
-    const average =
-      stats.avgStrokes === null ? 'n/a' : `${decimal(stats.avgStrokes)} (${signed(stats.avgToPar)})`;
-    return [
-      ...headingLines(paint, stats, count(stats.players, 'player')),
-      `Average ${average} over ${count(stats.cards, 'whole card')}`,
-      '',
-      ...fittedTable(columns(...HEADINGS), rows, paint),
-    ];
-  },
-  csv: ({ holes }) => csvRows(holes, ['hole', 'par', 'avgStrokes', 'avgToPar', ...SCORE_NAMES]),
-};
+export function statisticsReport(stats: Statistics): Report {
+  const { avgStrokes, avgToPar } = stats;
+  const average = avgStrokes === null ? 'n/a' : `${decimal(avgStrokes)} (${signed(avgToPar)})`;
+  return {
+    ...titleOf(stats, count(stats.players, 'player')),
+    sections: [[`Average ${average} over ${count(stats.cards, 'whole card')}`], [holesTable(stats)]],
+    records: records(stats.holes, ['hole', 'par', 'avgStrokes', 'avgToPar', ...SCORE_NAMES]),
+  };
+}

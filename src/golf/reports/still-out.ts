@@ -1,7 +1,8 @@
+import { instead, type Notice, notice } from '../../advice.js';
+import { unbroken } from '../../report.js';
 import { list } from '../../words.js';
+import type { Leaderboard } from '../operations/read/leaderboard.js';
 import { STILL_OUT_NAMED } from '../operations/read/shortlist.js';
-import { roundCommand } from '../scoring/handicap.js';
-import { prose, unbroken } from './notation.js';
 
 /** `Ann, Bo and others`: a board knows only the first few by name. */
 function someOf(names: readonly string[]): string {
@@ -9,15 +10,26 @@ function someOf(names: readonly string[]): string {
   return list(named, STILL_OUT_NAMED);
 }
 
-export function closeCommand(tournament: string, round: number): string {
-  return `  ${roundCommand({ name: tournament }, { number: round })} --close`;
+/** Who is still out, and how to stop waiting for them. */
+export function stillOutNotice(tournament: string, round: number, names: readonly string[]): Notice {
+  return notice(
+    `Still out: ${someOf(names.map(unbroken))}.`,
+    instead('close the round without them', ['round', round], { tournament, close: true }),
+  );
 }
 
-/** Who is still out, and how to stop waiting for them. */
-export function stillOutLines(tournament: string, round: number, names: readonly string[]): string[] {
-  return [
-    ...prose(`Still out: ${someOf(names.map(unbroken))}.`),
-    'If no more scores will come, close the round:',
-    closeCommand(tournament, round),
-  ];
+/** Why a board is not complete, if it is not. */
+export function waitNotice({
+  tournament,
+  roundsShown,
+  roundsToCome,
+  stillOut,
+}: Leaderboard): Notice | undefined {
+  if (stillOut.length > 0) return stillOutNotice(tournament, roundsShown.at(-1) ?? 1, stillOut);
+  const [next, another] = roundsToCome;
+  if (next === undefined) return undefined;
+  return notice(
+    another ? `Rounds ${list(roundsToCome)} have no scores yet.` : `Round ${next} has no scores yet.`,
+    instead('close a round that will have none', ['round', next], { tournament, close: true }),
+  );
 }

@@ -30,3 +30,4 @@ function command<Flags>(
 }
 
 export const COMMANDS = { serve: command(serve), publish: command(publish) };
+export { reportPage } from './pages/report-page.js';

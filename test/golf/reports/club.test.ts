@@ -7,7 +7,8 @@ import { skinsGame, teamBoard } from '../../../src/golf/operations/read/side-gam
 import { coursesReport, tournamentsReport } from '../../../src/golf/reports/lists.js';
 import { profileReport } from '../../../src/golf/reports/profile.js';
 import { seasonReport } from '../../../src/golf/reports/season.js';
-import { skinsReport, teamsReport } from '../../../src/golf/reports/side-games.js';
+import { skinsReport } from '../../../src/golf/reports/side-games.js';
+import { teamsReport } from '../../../src/golf/reports/teams.js';
 import { scratchFile } from '../../support/run.js';
 import { type Cells, card, club, csvFile, databaseWith, fixture, PARS, sheet } from '../support.js';
 import { blanks, bodyOf, linesOf } from './printed.js';
@@ -42,14 +43,13 @@ describe('teams', () => {
       'A card not yet begun counts as level par.',
       '',
       'Still out: Bo and Cy.',
-      'If no more scores will come, close the round:',
-      '  golf round 2 --tournament "medal" --close',
+      'To close the round without them, run: golf round 2 --tournament medal --close',
     ]);
   });
 
   test('in one round alone know of the cut in an earlier one', async () => {
     const board = teamBoard(await twoDays(), { cut: 2, cutAfter: 1, round: 2 });
-    expect([...teamsReport.csv(board)].map(String)).toEqual([
+    expect([...(teamsReport(board).records ?? [])].map(String)).toEqual([
       'position,tied,name,score,round2,players,decidedBy',
       '1,false,Wrens,2,2,Cy; Di,',
       '2,false,Owls,12,12,Ann; Bo,',
@@ -102,9 +102,7 @@ test('prizes are refused until the board is complete, and then add up', async ()
   ];
   const purse = scratchFile('purse.txt', '2000\n1000.01\n500\n');
   await golf('import', fileOf(players));
-  expect(await refusal('prizes', purse)).toMatch(
-    /Still out: Cy\..*golf round 1 --tournament "medal" --close/s,
-  );
+  expect(await refusal('prizes', purse)).toMatch(/Still out: Cy\..*golf round 1 --tournament medal --close/s);
   await golf('round', 1, '--close');
   expect((await golf('prizes', purse)).stdout.split('\n').slice(3, -1)).toEqual([
     'Pos  Player     Prize',

@@ -53,8 +53,7 @@ describe('the leaderboard', () => {
       'CUT  Cy          +3     -      -  75   -     75',
       '',
       'Still out: Bo.',
-      'If no more scores will come, close the round:',
-      '  golf round 2 --tournament "medal" --close',
+      'To close the round without them, run: golf round 2 --tournament medal --close',
     ]);
   });
 
@@ -82,8 +81,8 @@ describe('the leaderboard', () => {
   test('names no winner while a round has yet to arrive', async () => {
     const db = await databaseWith([TORREY_PINES], { tournament: 'Cup', round: 3 });
     expect(bodyOf(leadersReport, leaderboard(db, {})).slice(-2)).toEqual([
-      'Rounds 1 and 2 have no scores yet. If none will come, close each:',
-      '  golf round 1 --tournament "Cup" --close',
+      'Rounds 1 and 2 have no scores yet.',
+      'To close a round that will have none, run: golf round 1 --tournament "Cup" --close',
     ]);
   });
 
@@ -177,7 +176,7 @@ describe('the leaderboard', () => {
   });
 
   test('as CSV has a column for each round', async () => {
-    const [header, first] = leadersReport.csv(leaderboard(await twoDays(), {}));
+    const [header, first] = leadersReport(leaderboard(await twoDays(), {})).records ?? [];
     expect(header?.slice(0, 10).join()).toBe(
       'position,tied,name,status,score,strokes,toPar,thru,round1,round2',
     );

@@ -60,10 +60,10 @@ describe('the leaderboard', () => {
     for (const page of [await site.page(), await site.page('/screen')]) {
       expect(rowsOf(page).slice(1)).toEqual(['1 Bo 0 72 72 72 144', '2 Ann 0 70 68* 72 140*']);
       expect(page).toContain('68*-72');
-      expect(page).toContain('* Leaves out holes');
+      expect(page).toContain('* Not a whole score');
     }
     const ann = textOf(await site.follow('Ann'));
-    expect(ann).toContain('Gross 140* Net 140* * Leaves out holes');
+    expect(ann).toContain('Gross 140* Net 140* * Not a whole score');
     expect(ann).toContain('68 E over 17 holes 34 points');
     expect(textOf(await site.follow('Bo'))).not.toMatch(/\*|over \d+ holes/);
   });
@@ -114,7 +114,7 @@ test('teams show the score that is dropped', async () => {
     ['Bo', 'Herons', ...card({ 1: 3 })],
   ];
   const site = await siteWith(sheet(players, { columns: ['Team'] }), { teamBest: 1 });
-  expect(rowsOf(await site.follow('Teams')).slice(1)).toEqual(['1 Herons −1 −1', 'Ann −1', 'Bo (+3)']);
+  expect(rowsOf(await site.follow('Teams')).slice(1)).toEqual(['1 Herons −1', 'Ann −1', 'Bo (+3)']);
 });
 
 describe('a scorecard', () => {
@@ -133,7 +133,7 @@ describe('a scorecard', () => {
   });
 
   test('is blank for a player who has not begun', async () => {
-    expect(rowsOf(await (await siteWith()).follow('Cy'))).toContain(`Score${' –'.repeat(9)}`);
+    expect(rowsOf(await (await siteWith()).follow('Cy'))).toContain(`Score${' –'.repeat(10)}`);
   });
 
   test('the running score carries over rounds, with strokes where they fall', async () => {

@@ -51,15 +51,21 @@ export function runQuery({ sqlite }: GolfDatabase, query: string): SqlResult {
     for (let copy = 2; columns.includes(distinct); copy++) distinct = `${name}:${copy}`;
     columns.push(distinct);
   }
-  const iterator = refusingMistakes(() => statement.raw().safeIntegers().iterate());
+  const start = (): Iterator<unknown[]> => refusingMistakes(() => statement.raw().safeIntegers().iterate());
+  let iterator = start();
   const next = (): IteratorResult<unknown[]> => refusingMistakes(() => iterator.next());
   // Reading the first row now lets most mistakes be refused before anything is printed.
   const first = next();
+  let isRead = false;
   function* rows(): Generator<SqlValue[]> {
-    for (let row = first; !row.done; row = next()) yield row.value.map(plainValue);
+    // A second reading runs the statement again.
+    if (isRead) iterator = start();
+    let row = isRead ? next() : first;
+    isRead = true;
+    for (; !row.done; row = next()) yield row.value.map(plainValue);
   }
   const isText = first.done ? [] : first.value.map((value) => typeof value === 'string');
-  return { columns, isText, rows: rows(), close: () => void iterator.return?.() };
+  return { columns, isText, rows: { [Symbol.iterator]: rows }, close: () => void iterator.return?.() };
 }
 
 function plainValue(value: unknown): SqlValue {

@@ -1,47 +1,43 @@
 import type { Child } from 'hono/jsx';
+import { type Cell, styled } from '../../../report.js';
 import type { ScorecardHole } from '../../operations/read/scorecard.js';
-import { totalOf } from '../../scoring/arithmetic.js';
+import { type CardLine, cardLines, holeCell, ninesOf, totalCell } from '../../reports/card.js';
 import { markOf, SHOT_NAMES } from '../marks.js';
 import { withMinus } from './figures.js';
 import type { Html } from './layout.js';
 
-interface CardLine {
-  label: string;
-  /** Added up at the end of each nine. */
-  figure?: (hole: ScorecardHole) => number | null;
-  cell?: (hole: ScorecardHole) => Child;
+const textOf = (cell: Cell): string => withMinus(String(styled(cell).text));
+
+/** A score is circled or squared. */
+function cellOf(line: CardLine, hole: ScorecardHole): Child {
+  const text = textOf(holeCell(line, hole));
+  return line.label === 'Strokes' ? (
+    <span class={`mark ${markOf(hole.strokes, hole.par)}`}>{text}</span>
+  ) : (
+    text
+  );
 }
 
-const LINES: CardLine[] = [
-  { label: 'Par', figure: ({ par }) => par },
-  { label: 'SI', cell: ({ strokeIndex }) => strokeIndex },
-  { label: 'Score', figure: ({ strokes }) => strokes, cell: markedScore },
-  { label: 'Hcp', figure: ({ received }) => received || null },
-  { label: 'Net', figure: ({ net }) => net },
-  { label: 'Points', figure: ({ points }) => points },
-  {
-    label: 'Shots',
-    cell: ({ shots }) => shots && [...shots].map((shot) => <i class={`shot ${shot}`}>{shot}</i>),
-  },
-];
-
-function markedScore({ strokes, par, result }: ScorecardHole): Html {
-  return <span class={`mark ${markOf(strokes, par)}`}>{strokes ?? result ?? '–'}</span>;
+function Line({ label, cells }: { label: string; cells: Child[] }): Html {
+  return (
+    <tr class={`${label.toLowerCase()}-line`}>
+      <th scope="row">{label}</th>
+      {cells.map((cell) => (
+        <td>{cell}</td>
+      ))}
+    </tr>
+  );
 }
 
-const figureText = (figure: number | null): string | null =>
-  figure === null ? null : withMinus(String(figure));
-const cellOf = ({ figure, cell }: CardLine, hole: ScorecardHole): Child =>
-  cell ? cell(hole) : figureText(figure?.(hole) ?? null);
+const shotsOf = ({ shots }: ScorecardHole): Child =>
+  [...(shots ?? '')].map((shot) => <i class={`shot ${shot}`}>{shot}</i>);
 
 /** A round hole by hole, as a table for each nine so that it fits a phone. */
 export function Card({ holes }: { holes: ScorecardHole[] }): Html {
-  const lines = LINES.filter((line) => holes.some((hole) => cellOf(line, hole) !== null));
-  const nines: Record<string, ScorecardHole[]> =
-    holes.length > 9 ? { Out: holes.slice(0, 9), In: holes.slice(9) } : { Total: holes };
+  const lines = cardLines(holes);
   return (
     <div class="nines">
-      {Object.entries(nines).map(([heading, nine]) => (
+      {ninesOf(holes).map(([heading, nine]) => (
         <table class="nine" aria-label={`Holes ${nine[0]?.hole} to ${nine.at(-1)?.hole}`}>
           <thead>
             <tr>
@@ -51,15 +47,16 @@ export function Card({ holes }: { holes: ScorecardHole[] }): Html {
             </tr>
           </thead>
           <tbody>
-            {lines.map((line) => (
-              <tr class={`${line.label.toLowerCase()}-line`}>
-                <th scope="row">{line.label}</th>
-                {nine.map((hole) => (
-                  <td>{cellOf(line, hole)}</td>
-                ))}
-                <td>{line.figure && figureText(totalOf(nine.map(line.figure)))}</td>
-              </tr>
-            ))}
+            {lines.map(
+              (line) =>
+                line.short && (
+                  <Line
+                    label={line.short}
+                    cells={[...nine.map((hole) => cellOf(line, hole)), textOf(totalCell(line, nine))]}
+                  />
+                ),
+            )}
+            {holes.some(({ shots }) => shots) && <Line label="Shots" cells={[...nine.map(shotsOf), null]} />}
           </tbody>
         </table>
       ))}

@@ -2,8 +2,8 @@ import { Refusal } from '../../../refusal.js';
 import { count } from '../../../words.js';
 import { type HoleStatistics, type Statistics, statistics } from '../../operations/read/statistics.js';
 import { decimal, signed } from '../../reports/notation.js';
+import { holesTable } from '../../reports/statistics.js';
 import { sum, upTo } from '../../scoring/arithmetic.js';
-import { underPar, worseThanBogey } from '../../scoring/statistics.js';
 import { lastOf, roundsShown } from '../../scoring/tournament.js';
 import { type Address, coursePath } from '../site/paths.js';
 import type { SiteTournament } from '../site/snapshot.js';
@@ -29,6 +29,7 @@ export function coursePage(visit: Visit, address: Address): Html {
   const played = stats.holes
     .filter(({ avgToPar }) => avgToPar !== null)
     .sort((a, b) => (b.avgToPar ?? 0) - (a.avgToPar ?? 0));
+  const { columns, rows } = holesTable(stats);
   const tab = (number?: number): Tab => ({
     label: number ? `R${number}` : 'All rounds',
     href: visit.href(coursePath(tournament, number)),
@@ -81,21 +82,12 @@ export function coursePage(visit: Visit, address: Address): Html {
       {stats.cards > 0 && <Spread stats={stats} par={par} />}
       <Table
         label="Hole by hole"
-        rows={stats.holes}
-        columns={[
-          { heading: 'Hole', kind: 'name', cell: ({ hole }) => hole },
-          { heading: 'Par', cell: (hole) => hole.par },
-          { heading: 'Avg', cell: ({ avgStrokes }) => decimal(avgStrokes) },
-          {
-            heading: 'Rank',
-            kind: 'wide',
-            cell: (hole) => played.findIndex(({ avgToPar }) => avgToPar === hole.avgToPar) + 1 || '–',
-          },
-          { heading: 'Under', cell: underPar },
-          { heading: 'Pars', cell: ({ pars }) => pars },
-          { heading: 'Bogeys', cell: ({ bogeys }) => bogeys },
-          { heading: 'Worse', cell: worseThanBogey },
-        ]}
+        rows={rows}
+        columns={columns.toSpliced(4, 0, {
+          heading: 'Rank',
+          spare: 'phone',
+          value: (hole) => played.findIndex(({ avgToPar }) => avgToPar === hole.avgToPar) + 1 || '-',
+        })}
       />
     </Layout>
   );

@@ -32,8 +32,6 @@ export function Score({ rules, score }: { rules: Rules; score: number | null }):
   return <span class="points">{withMinus(scoreText(rules, score))}</span>;
 }
 
-export const scoreHeading = (rules: Rules): string => (FORMATS[rules.format].points ? 'Points' : 'To par');
-
 export type Fact = [label: string, value: Child, aside?: string];
 
 /** A row of headline figures. */

@@ -1,7 +1,7 @@
 import { count, quote } from '../../../words.js';
 import { searchField } from '../../operations/read/directory.js';
 import type { Leaderboard } from '../../operations/read/leaderboard.js';
-import { winnersOf, winnerText } from '../../reports/leaders.js';
+import { starNote, winnersOf, winnerText } from '../../reports/leaders.js';
 import type { Named } from '../../scoring/names.js';
 import type { Standing } from '../../scoring/ranking.js';
 import { type Address, folderOf, leadersPath, screenPath } from '../site/paths.js';
@@ -10,7 +10,8 @@ import type { Visit } from '../site/visit.js';
 import { type BoardPlace, boardAt, boardDetails, scorecardLinks, stageText } from './board.js';
 import { type Html, Layout, type Tab, Tabs } from './layout.js';
 import { Pager, pageCount, pageOf } from './pager.js';
-import { Standings, StarNote } from './standings.js';
+import { Parts } from './parts.js';
+import { Standings } from './standings.js';
 
 export function leadersPage(visit: Visit, address: Address): Html {
   const { snapshot, query, isLive, href } = visit;
@@ -69,7 +70,7 @@ export function leadersPage(visit: Visit, address: Address): Html {
           rows.map(({ name }) => name),
         )}
       />
-      <StarNote rows={rows} />
+      <Parts parts={[starNote(rows)]} />
       {!search && <Pager page={page} pages={pages} hrefOf={(number) => href(leadersPath(folder, number))} />}
       <footer>
         <a href={href(screenPath(folder))}>Big screen</a>

@@ -1,15 +1,17 @@
 import { NotFound } from '../../../refusal.js';
+import { note, present } from '../../../report.js';
 import { count } from '../../../words.js';
 import { playerWithId, tournamentsEntered } from '../../operations/read/directory.js';
 import { type ProfileRound, profile } from '../../operations/read/profile.js';
 import { decimal, signed, toPar } from '../../reports/notation.js';
-import { formOf } from '../../reports/profile.js';
+import { averageNotes, formOf, roundsTable } from '../../reports/profile.js';
 import { type Address, scorecardPath } from '../site/paths.js';
 import type { Visit } from '../site/visit.js';
 import { LineChart } from './charts.js';
-import { dateText, type Fact, Facts, shareFact, ToPar, withMinus } from './figures.js';
+import { dateText, type Fact, Facts, shareFact, withMinus } from './figures.js';
 import { type Html, Layout } from './layout.js';
-import { Name, Table } from './table.js';
+import { Parts } from './parts.js';
+import { Table } from './table.js';
 
 export function profilePage(visit: Visit, address: Address): Html {
   const { snapshot } = visit;
@@ -23,21 +25,23 @@ export function profilePage(visit: Visit, address: Address): Html {
   const form = formOf(record);
   const textOf = (score: number): string => withMinus(toPar(score));
 
-  const where = ({ tournament: name, round, date, holes }: ProfileRound): Html => {
-    const tournament = entered.find((each) => each.name === name);
-    const href =
-      tournament && visit.includes(tournament) ? visit.href(scorecardPath(tournament, player)) : undefined;
-    return (
-      <>
-        <Name name={name} href={href} />
-        <small>
-          {[tournament?.rounds !== 1 && `Round ${round}`, dateText(date), holes === 9 && 'nine holes']
-            .filter(Boolean)
-            .join(' · ')}
-        </small>
-      </>
-    );
+  const named = (name: string) => entered.find((each) => each.name === name);
+  const linkTo = (name: string): string | undefined => {
+    const tournament = named(name);
+    return tournament && visit.includes(tournament)
+      ? visit.href(scorecardPath(tournament, player))
+      : undefined;
   };
+  const aside = ({ tournament, course, round, date, holes }: ProfileRound): Html => (
+    <small>
+      {present([
+        named(tournament)?.rounds !== 1 && `Round ${round}`,
+        course,
+        dateText(date),
+        holes === 9 && 'nine holes',
+      ]).join(' · ')}
+    </small>
+  );
 
   return (
     <Layout
@@ -76,21 +80,18 @@ export function profilePage(visit: Visit, address: Address): Html {
         </section>
       )}
       <Table
+        {...roundsTable(rounds.toReversed())}
         label="Rounds, latest first"
-        rows={rounds.toReversed()}
-        columns={[
-          { heading: 'Tournament', kind: 'name', cell: where },
-          { heading: 'Course', kind: 'wide text', cell: ({ course }) => <Name name={course} /> },
-          { heading: 'Score', cell: ({ strokes, whole }) => `${strokes ?? '–'}${whole ? '' : '*'}` },
-          { heading: 'To par', cell: (round) => <ToPar score={round.toPar} /> },
-          { heading: 'Gained', cell: ({ strokesGained }) => withMinus(signed(strokesGained)) },
+        without={['Date', 'Round', 'Holes']}
+        linkTo={linkTo}
+        aside={aside}
+      />
+      <Parts
+        parts={[
+          note('Gained is how many strokes better a round was than the field’s average.'),
+          ...averageNotes(record),
         ]}
       />
-      <p class="note">
-        Gained is how many strokes better a round was than the field’s average.{' '}
-        {rounds.some(({ whole }) => !whole) &&
-          'A round marked * leaves out a hole or is void, and in no average of rounds.'}
-      </p>
     </Layout>
   );
 }

@@ -1,21 +1,22 @@
 import { raw } from 'hono/html';
 import { NotFound } from '../../../refusal.js';
+import { note } from '../../../report.js';
 import { count } from '../../../words.js';
 import { playerWithId, tournamentsEntered } from '../../operations/read/directory.js';
 import type { Leaderboard } from '../../operations/read/leaderboard.js';
 import { type ScorecardRound, scorecard } from '../../operations/read/scorecard.js';
-import { thruText } from '../../reports/leaders.js';
-import { handicapText, positionText } from '../../reports/notation.js';
-import { SCORE_LABELS } from '../../reports/scorecard.js';
+import { starNote, thruText } from '../../reports/leaders.js';
+import { positionText, scoreHeading } from '../../reports/notation.js';
+import { handicapWorkingText, SCORE_LABELS } from '../../reports/scorecard.js';
 import type { Standing } from '../../scoring/ranking.js';
 import { SCORE_NAMES } from '../../scoring/statistics.js';
 import { type Address, profilePath } from '../site/paths.js';
 import type { Visit } from '../site/visit.js';
 import { Card, CardKey } from './card.js';
-import { capitalised, dateText, Facts, Score, scoreHeading, shareFact, ToPar, withMinus } from './figures.js';
+import { capitalised, dateText, Facts, Score, shareFact, ToPar, withMinus } from './figures.js';
 import { Details, type Html, Layout } from './layout.js';
+import { Parts } from './parts.js';
 import { Race } from './race.js';
-import { StarNote, totalText } from './standings.js';
 
 export function scorecardPage(visit: Visit, address: Address): Html {
   const { snapshot } = visit;
@@ -53,7 +54,8 @@ export function scorecardPage(visit: Visit, address: Address): Html {
 }
 
 function StandingFacts({ board, standing }: { board: Leaderboard; standing: Standing }): Html {
-  const { score, strokes, net, decidedBy } = standing;
+  const { score, strokes, net, decidedBy, partRounds } = standing;
+  const totalText = (total: number | null): string => `${total ?? '–'}${partRounds.length > 0 ? '*' : ''}`;
   return (
     <>
       <Facts
@@ -61,11 +63,11 @@ function StandingFacts({ board, standing }: { board: Leaderboard; standing: Stan
           ['Position', withMinus(positionText(standing)), decidedBy ?? ''],
           [scoreHeading(board.rules), <Score rules={board.rules} score={score} />],
           standing.status === 'playing' && ['Thru', withMinus(thruText(board, standing))],
-          [net === null ? 'Total' : 'Gross', totalText(standing, strokes)],
-          net !== null && ['Net', totalText(standing, net)],
+          [net === null ? 'Total' : 'Gross', totalText(strokes)],
+          net !== null && ['Net', totalText(net)],
         ]}
       />
-      <StarNote rows={[standing]} />
+      <Parts parts={[starNote([standing])]} />
     </>
   );
 }
@@ -84,6 +86,7 @@ function Rounds({ rounds }: { rounds: ScorecardRound[] }): Html {
 
 function RoundCard({ round }: { round: ScorecardRound }): Html {
   const { strokes, net, points, putts, scrambles, holes } = round;
+  const working = handicapWorkingText(round);
   const scored = holes.filter((hole) => hole.strokes !== null).length;
   return (
     <section class="panel">
@@ -116,11 +119,7 @@ function RoundCard({ round }: { round: ScorecardRound }): Html {
           scrambles !== null && ['Scrambles', scrambles],
         ]}
       />
-      {round.handicapWorking && (
-        <p class="note">
-          Playing handicap {handicapText(round.handicap)}: {round.handicapWorking}
-        </p>
-      )}
+      {working && <Parts parts={[note(working)]} />}
     </section>
   );
 }

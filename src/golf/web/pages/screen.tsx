@@ -1,10 +1,12 @@
+import { starNote } from '../../reports/leaders.js';
 import { type Address, leadersPath, screenPath } from '../site/paths.js';
 import { HUGE_FIELD, PAGE_LENGTH } from '../site/snapshot.js';
 import type { Visit } from '../site/visit.js';
 import { boardAt, boardDetails, stageText } from './board.js';
 import { Connection, Details, Document, type Html } from './layout.js';
 import { pageCount, pageOf } from './pager.js';
-import { Standings, StarNote } from './standings.js';
+import { Parts } from './parts.js';
+import { Standings } from './standings.js';
 
 /** The styles size the type so that this many fill a screen. */
 const SCREEN_LENGTH = 10;
@@ -43,7 +45,7 @@ export function screenPage(visit: Visit, address: Address): Html {
       <footer>
         <a href={visit.href(leadersPath(folder))}>Clubhouse</a>
         <Connection visit={visit} />
-        <StarNote rows={rows} />
+        <Parts parts={[starNote(rows)]} />
         <nav aria-label="More of the field" data-seconds={SECONDS_A_PAGE} hidden={pages === 1}>
           {visit.isLive && (
             <button type="button" id="pause" hidden data-keep>

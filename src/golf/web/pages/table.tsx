@@ -1,59 +1,73 @@
 import type { Child } from 'hono/jsx';
+import { type Column, isLeft, type Table as ReportTable, styled, withMark } from '../../../report.js';
+import { withMinus } from './figures.js';
 import type { Html } from './layout.js';
 
-export interface Column<Row> {
-  heading: string;
-  /** The class of its cells. `name` heads each row, and `wide` is left out on a phone. */
-  kind?: string;
-  cell: (row: Row) => Child;
-}
-
-interface TableProps<Row> {
+interface TableProps<Row> extends ReportTable<Row> {
   label: string;
   kind?: string;
-  columns: (Column<Row> | false)[];
-  rows: readonly Row[];
+  /** The headings of columns that the page has no use for, or shows in another way. */
+  without?: readonly (string | false)[];
+  /** Where a name leads, if anywhere. */
+  linkTo?: ((name: string) => string | undefined) | undefined;
+  /** Small print under the name that heads a row. */
+  aside?: (row: Row) => Child;
   rowAttributes?: (row: Row) => Record<string, string | undefined>;
-  /** Text for a line across the table, above this row. */
-  lineAbove?: (row: Row) => string | undefined;
 }
 
-export function Table<Row>({
-  label,
-  kind = '',
-  rows,
-  rowAttributes,
-  lineAbove,
-  ...props
-}: TableProps<Row>): Html {
-  const columns = props.columns.filter((column) => column !== false);
+const STYLE_CLASSES: Record<string, string> = { red: 'under', blue: 'over' };
+
+/** A report's table, with what a page adds to it. */
+export function Table<Row>(props: TableProps<Row>): Html {
+  const { label, kind = '', rows, without = [], linkTo, aside, rowAttributes, lineAbove } = props;
+  const columns = props.columns.filter(
+    ({ heading, kind }) => kind !== 'drawing' && !without.includes(heading),
+  );
+  const classes = columns.map(
+    ({ kind, spare }) => [kind, spare && 'wide'].filter(Boolean).join(' ') || undefined,
+  );
+
+  function content(column: Column<Row>, row: Row): Child {
+    const { text, style = '' } = styled(column.value(row));
+    const shown = withMark(withMinus(String(text)), column.mark?.(row));
+    if (isLeft(column)) {
+      const name = column.link?.(row);
+      const whole = String(text).trim();
+      return [<Name name={name ?? whole} href={name && linkTo?.(name)} />, name && whole.slice(name.length)];
+    }
+    const kind =
+      STYLE_CLASSES[style] ?? (column.kind === 'score' && (column.heading === 'Points' ? 'points' : 'level'));
+    return kind && shown ? <span class={kind}>{shown}</span> : shown;
+  }
+
   return (
     <table class={`list ${kind}`} aria-label={label}>
       <thead>
         <tr>
-          {columns.map((column) => (
-            <th scope="col" class={column.kind}>
-              {column.heading}
+          {columns.map(({ heading }, at) => (
+            <th scope="col" class={classes[at]}>
+              {heading}
             </th>
           ))}
         </tr>
       </thead>
       <tbody>
-        {rows.map((row) => (
+        {Array.from(rows, (row) => (
           <>
             {lineAbove?.(row) && (
               <tr class="line">
-                <td colspan={columns.length}>{lineAbove(row)}</td>
+                <td colspan={columns.length}>{lineAbove(row)?.replace(' -', ' −')}</td>
               </tr>
             )}
             <tr {...rowAttributes?.(row)}>
-              {columns.map((column) =>
+              {columns.map((column, at) =>
                 column.kind === 'name' ? (
                   <th scope="row" class="name">
-                    {column.cell(row)}
+                    {content(column, row)}
+                    {aside?.(row)}
                   </th>
                 ) : (
-                  <td class={column.kind}>{column.cell(row)}</td>
+                  <td class={classes[at]}>{content(column, row)}</td>
                 ),
               )}
             </tr>

@@ -1,22 +1,14 @@
 import { count } from '../../../words.js';
-import { FORMATS } from '../../scoring/format.js';
-import type { ListedTournament } from '../../store/tournaments.js';
+import { tournamentsTable } from '../../reports/lists.js';
 import { folderOf, leadersPath } from '../site/paths.js';
 import type { Visit } from '../site/visit.js';
-import { capitalised, dateText } from './figures.js';
+import { dateText } from './figures.js';
 import { type Html, Layout } from './layout.js';
 import { Name, Table } from './table.js';
 
 export function tournamentsPage(visit: Visit): Html {
   const tournaments = visit.snapshot.tournaments.filter(visit.includes);
-  const nameOf = (tournament: ListedTournament): Html => (
-    <>
-      <Name name={tournament.name} href={visit.href(leadersPath(folderOf(tournament)))} />
-      <small>
-        <Name name={tournament.course} /> · {dateText(tournament.date)}
-      </small>
-    </>
-  );
+  const links = new Map(tournaments.map((each) => [each.name, visit.href(leadersPath(folderOf(each)))]));
   return (
     <Layout
       visit={visit}
@@ -25,14 +17,15 @@ export function tournamentsPage(visit: Visit): Html {
       details={[count(tournaments.length, 'tournament'), 'Latest first']}
     >
       <Table
+        {...tournamentsTable(tournaments)}
         label="Tournaments"
-        rows={tournaments}
-        columns={[
-          { heading: 'Tournament', kind: 'name', cell: nameOf },
-          { heading: 'Format', kind: 'wide text', cell: ({ format }) => capitalised(FORMATS[format].title) },
-          { heading: 'Rounds', kind: 'wide', cell: ({ rounds }) => rounds },
-          { heading: 'Players', cell: ({ players }) => players.toLocaleString('en') },
-        ]}
+        without={['Course', 'Date']}
+        linkTo={(name) => links.get(name)}
+        aside={({ course, date }) => (
+          <small>
+            <Name name={course} /> · {dateText(date)}
+          </small>
+        )}
       />
     </Layout>
   );

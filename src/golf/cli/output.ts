@@ -1,0 +1,67 @@
+import { Option } from 'commander';
+import type { Notice } from '../../advice.js';
+import { isTable, map, partsOf, type Report, type Reporter } from '../../report.js';
+import { noticeText } from '../../terminal/advice.js';
+import { jsonLines } from '../../terminal/json.js';
+import { reportLines, unlistedLine } from '../../terminal/report.js';
+import type { Terminal } from '../../terminal/terminal.js';
+import type { Content } from '../files/output-file.js';
+import { csvLines } from '../reports/csv.js';
+
+export interface OutputFlags {
+  json?: boolean;
+  csv?: boolean;
+  output?: string;
+}
+
+/** For a command that writes, and then says what it did. */
+export const PRINT_AS = [
+  new Option('--json', 'print JSON').conflicts('csv'),
+  new Option('--csv', 'print CSV'),
+];
+export const OUTPUT = [...PRINT_AS, new Option('--output <file>', 'also write it as .csv, .xlsx or .html')];
+
+/** Prints notices on standard error, with their advice as commands. */
+export function showNotices(terminal: Terminal, notices: readonly (Notice | string)[]): void {
+  for (const each of notices) terminal.note(typeof each === 'string' ? each : noticeText('golf', each));
+}
+
+/** Prints a report and its warnings, and writes its file. With a file, the data's lists are read twice. */
+export async function showReport<Data extends object>(
+  terminal: Terminal,
+  flags: OutputFlags,
+  reporter: Reporter<Data>,
+  data: Data & { warnings?: readonly (Notice | string)[] },
+): Promise<void> {
+  showNotices(terminal, data.warnings ?? []);
+  if (flags.output !== undefined) showNotices(terminal, await writeReport(flags.output, reporter(data)));
+  const report = reporter(data);
+  if (flags.json) return terminal.printAll(jsonLines(report.json ?? data));
+  if (!flags.csv) return terminal.printAll(reportLines('golf', report, terminal.paint));
+  await terminal.printAll(await csvLines(report));
+  for (const part of partsOf(report)) {
+    if (typeof part === 'object' && 'kind' in part && part.kind === 'unlisted')
+      terminal.note(unlistedLine(part.text));
+  }
+}
+
+/** Each renderer is loaded only when it is asked for, so that a report starts quickly. */
+async function writeReport(path: string, report: Report): Promise<Notice[]> {
+  const { BYTE_ORDER_MARK, byEnding, writeOutput } = await import('../files/output-file.js');
+  function* csvFile(lines: Iterable<string>): Generator<string> {
+    yield BYTE_ORDER_MARK;
+    yield* map(lines, (line) => `${line}\n`);
+  }
+  const render = byEnding<() => Promise<Content>>(path, {
+    '.csv': async () => csvFile(await csvLines(report)),
+    '.xlsx': async () => [await (await import('../files/report-workbook.js')).reportWorkbook(report)],
+    '.html': async () => {
+      const { heldRows } = await import('../files/write-workbook.js');
+      const parts = partsOf(report).map((part) =>
+        isTable(part) ? { ...part, rows: heldRows(part.rows, '.html') } : part,
+      );
+      return [(await import('../web/commands.js')).reportPage({ ...report, sections: [parts] })];
+    },
+  });
+  return writeOutput(path, await render());
+}
