@@ -1,12 +1,11 @@
 import { NotFound } from '../../../refusal.js';
 import { list } from '../../../words.js';
-import { playersNamed } from '../../operations/read/directory.js';
 import type { Leaderboard } from '../../operations/read/leaderboard.js';
 import { formatText } from '../../reports/notation.js';
 import type { Named } from '../../scoring/names.js';
+import type { PageRequest } from '../site/page-request.js';
 import { type Address, divisionSlug, folderOf, scorecardPath } from '../site/paths.js';
-import { HUGE_FIELD, PAGE_LENGTH, type SiteTournament } from '../site/snapshot.js';
-import type { Visit } from '../site/visit.js';
+import { HUGE_FIELD, PAGE_LENGTH, type SiteTournament } from '../site/site-data.js';
 import { capitalised, datesText } from './figures.js';
 
 // Which board a page shows, and how it is headed and linked.
@@ -18,9 +17,9 @@ export interface BoardPlace {
   folder: string;
 }
 
-export function boardAt({ snapshot, isLive }: Visit, address: Address): BoardPlace {
-  const tournament = snapshot.tournament(address.tournament);
-  const division = snapshot
+export function boardAt({ data, isLive }: PageRequest, address: Address): BoardPlace {
+  const tournament = data.tournament(address.tournament);
+  const division = data
     .groupings(tournament)
     .divisions.find((each) => divisionSlug(each) === address.division);
   if (address.division && !division) throw new NotFound('Nobody is in this division.');
@@ -46,18 +45,17 @@ export function stageText({ final, stillOut, roundsShown, players }: Leaderboard
 
 /** The link to each of these players' scorecards. */
 export function scorecardLinks(
-  visit: Visit,
+  request: PageRequest,
   tournament: SiteTournament,
   names: string[],
 ): (name: string) => string | undefined {
-  const { snapshot, isLive, href } = visit;
+  const { data, isLive, href } = request;
   // Publishing follows links, and a file for each of a million players would fill the disk.
   const top =
     !isLive &&
     tournament.entryCount > HUGE_FIELD &&
-    snapshot.topOfBoard(tournament).players.slice(0, PAGE_LENGTH);
-  const players = playersNamed(
-    snapshot.db,
+    data.topOfBoard(tournament).players.slice(0, PAGE_LENGTH);
+  const players = data.playersNamed(
     top ? names.filter((name) => top.some((line) => line.name === name)) : names,
   );
   return (name) => {

@@ -1,13 +1,13 @@
 import { Refusal } from '../../../refusal.js';
 import { count } from '../../../words.js';
-import { type HoleStatistics, type Statistics, statistics } from '../../operations/read/statistics.js';
+import type { HoleStatistics, Statistics } from '../../operations/read/statistics.js';
 import { decimal, signed } from '../../reports/notation.js';
 import { holesTable } from '../../reports/statistics.js';
 import { sum, upTo } from '../../scoring/arithmetic.js';
 import { lastOf, roundsShown } from '../../scoring/tournament.js';
+import type { PageRequest } from '../site/page-request.js';
 import { type Address, coursePath } from '../site/paths.js';
-import type { SiteTournament } from '../site/snapshot.js';
-import type { Visit } from '../site/visit.js';
+import type { SiteTournament } from '../site/site-data.js';
 import { type Bar, BarChart } from './charts.js';
 import { datesText, type Fact, Facts, parClass, withMinus } from './figures.js';
 import { type Html, Layout, type Tab, Tabs } from './layout.js';
@@ -15,16 +15,12 @@ import { Table } from './table.js';
 
 const MOST_BARS = 18;
 
-export function coursePage(visit: Visit, address: Address): Html {
-  const tournament = visit.snapshot.tournament(address.tournament);
-  visit.snapshot.spend('top of a huge field', tournament);
+export function coursePage(request: PageRequest, address: Address): Html {
+  const tournament = request.data.tournament(address.tournament);
   const rounds = roundsShown(tournament);
-  const overall = overAllRounds(visit, tournament);
+  const overall = overAllRounds(request, tournament);
   const round = address.number ?? (overall ? undefined : lastOf(rounds).number);
-  const stats =
-    overall && round === undefined
-      ? overall
-      : statistics(visit.snapshot.db, { tournament: tournament.name, round });
+  const stats = overall && round === undefined ? overall : request.data.statistics(tournament, round);
   const par = sum(stats.holes.map((hole) => hole.par));
   const played = stats.holes
     .filter(({ avgToPar }) => avgToPar !== null)
@@ -32,13 +28,13 @@ export function coursePage(visit: Visit, address: Address): Html {
   const { columns, rows } = holesTable(stats);
   const tab = (number?: number): Tab => ({
     label: number ? `R${number}` : 'All rounds',
-    href: visit.href(coursePath(tournament, number)),
+    href: request.href(coursePath(tournament, number)),
     isCurrent: number === round,
   });
 
   return (
     <Layout
-      visit={visit}
+      request={request}
       tournament={tournament}
       section="Course"
       title={tournament.name}
@@ -94,9 +90,9 @@ export function coursePage(visit: Visit, address: Address): Html {
 }
 
 /** Nothing, where the rounds differ in course or pars. */
-function overAllRounds({ snapshot }: Visit, tournament: SiteTournament): Statistics | undefined {
+function overAllRounds({ data }: PageRequest, tournament: SiteTournament): Statistics | undefined {
   try {
-    return statistics(snapshot.db, { tournament: tournament.name });
+    return data.statistics(tournament);
   } catch (error) {
     if (error instanceof Refusal) return undefined;
     throw error;

@@ -2,6 +2,7 @@ import { html } from 'hono/html';
 import type { Child } from 'hono/jsx';
 import type { JSX } from 'hono/jsx/jsx-runtime';
 import { type Asset, CONTENT_POLICY } from '../assets.js';
+import type { PageRequest } from '../site/page-request.js';
 import {
   assetPath,
   coursePath,
@@ -11,13 +12,12 @@ import {
   TOURNAMENTS_PATH,
   teamsPath,
 } from '../site/paths.js';
-import type { SiteTournament } from '../site/snapshot.js';
-import type { Visit } from '../site/visit.js';
+import type { SiteTournament } from '../site/site-data.js';
 
 export type Html = JSX.Element;
 
 interface DocumentProps {
-  visit: Visit;
+  request: PageRequest;
   title: string;
   /** The class of the body. */
   kind?: string | undefined;
@@ -26,16 +26,16 @@ interface DocumentProps {
   children: Child;
 }
 
-export function Document({ visit, title, kind, script, head, children }: DocumentProps): Html {
-  const asset = (name: Asset): string => visit.href(assetPath(name));
-  const source = script ?? (visit.isLive ? 'live.js' : undefined);
+export function Document({ request, title, kind, script, head, children }: DocumentProps): Html {
+  const asset = (name: Asset): string => request.href(assetPath(name));
+  const source = script ?? (request.isLive ? 'live.js' : undefined);
   return html`<!doctype html>${(
     <html lang="en">
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta name="color-scheme" content="light dark" />
-        {!visit.isLive && <meta http-equiv="Content-Security-Policy" content={CONTENT_POLICY} />}
+        {!request.isLive && <meta http-equiv="Content-Security-Policy" content={CONTENT_POLICY} />}
         <title>{title}</title>
         <link rel="icon" href={asset('icon.svg')} />
         <link rel="stylesheet" href={asset('site.css')} />
@@ -48,8 +48,8 @@ export function Document({ visit, title, kind, script, head, children }: Documen
 }
 
 /** The browser says here whether the page is being kept up to date. */
-export function Connection({ visit }: { visit: Visit }): Html | null {
-  return visit.isLive ? <span id="connection" role="status" data-keep /> : null;
+export function Connection({ request }: { request: PageRequest }): Html | null {
+  return request.isLive ? <span id="connection" role="status" data-keep /> : null;
 }
 
 type Section = 'Leaderboard' | 'Teams' | 'Course' | 'Tournaments';
@@ -63,7 +63,7 @@ interface LayoutProps extends DocumentProps {
 }
 
 export function Layout({ tournament, section, details = [], children, ...page }: LayoutProps): Html {
-  const { visit, title } = page;
+  const { request, title } = page;
   const context = tournament && tournament.name !== title ? tournament.name : section;
   return (
     <Document {...page} title={context && context !== title ? `${title} · ${context}` : title}>
@@ -72,29 +72,29 @@ export function Layout({ tournament, section, details = [], children, ...page }:
       </a>
       <header class="masthead">
         <div class="brand">
-          <a href={visit.href(FRONT_PATH)}>Clubhouse</a>
-          <Connection visit={visit} />
+          <a href={request.href(FRONT_PATH)}>Clubhouse</a>
+          <Connection request={request} />
         </div>
         <h1 dir="auto">{title}</h1>
         <Details items={details} />
-        <Tabs label="Pages" tabs={sectionsOf(visit, tournament, section)} />
+        <Tabs label="Pages" tabs={sectionsOf(request, tournament, section)} />
       </header>
       <main id="main">{children}</main>
     </Document>
   );
 }
 
-function sectionsOf(visit: Visit, tournament: SiteTournament | undefined, current?: Section): Tab[] {
+function sectionsOf(request: PageRequest, tournament: SiteTournament | undefined, current?: Section): Tab[] {
   const tab = (label: Section, path: string): Tab => ({
     label,
-    href: visit.href(path),
+    href: request.href(path),
     isCurrent: label === current,
   });
   const all = tab('Tournaments', TOURNAMENTS_PATH);
   if (!tournament) return [tab('Leaderboard', FRONT_PATH), all];
   return [
     tab('Leaderboard', leadersPath(folderOf(tournament))),
-    ...(visit.snapshot.groupings(tournament).hasTeams ? [tab('Teams', teamsPath(tournament))] : []),
+    ...(request.data.groupings(tournament).hasTeams ? [tab('Teams', teamsPath(tournament))] : []),
     tab('Course', coursePath(tournament)),
     all,
   ];

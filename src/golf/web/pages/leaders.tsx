@@ -1,27 +1,25 @@
 import { count, quote } from '../../../words.js';
-import { searchField } from '../../operations/read/directory.js';
 import type { Leaderboard } from '../../operations/read/leaderboard.js';
 import { starNote, winnersOf, winnerText } from '../../reports/leaders.js';
 import type { Named } from '../../scoring/names.js';
 import type { Standing } from '../../scoring/ranking.js';
+import type { PageRequest } from '../site/page-request.js';
 import { type Address, folderOf, leadersPath, screenPath } from '../site/paths.js';
-import { PAGE_LENGTH } from '../site/snapshot.js';
-import type { Visit } from '../site/visit.js';
+import { PAGE_LENGTH } from '../site/site-data.js';
 import { type BoardPlace, boardAt, boardDetails, scorecardLinks, stageText } from './board.js';
 import { type Html, Layout, type Tab, Tabs } from './layout.js';
 import { Pager, pageCount, pageOf } from './pager.js';
 import { Parts } from './parts.js';
 import { Standings } from './standings.js';
 
-export function leadersPage(visit: Visit, address: Address): Html {
-  const { snapshot, query, isLive, href } = visit;
-  const place = boardAt(visit, address);
+export function leadersPage(request: PageRequest, address: Address): Html {
+  const { data, query, isLive, href } = request;
+  const place = boardAt(request, address);
   const { tournament, division, folder } = place;
   const search = query.get('q')?.trim() ?? '';
   const page = search ? 1 : (address.number ?? 1);
-  const board =
-    page > 1 || search ? snapshot.board(tournament, division) : snapshot.topOfBoard(tournament, division);
-  const lines = search ? found(visit, place, board, search) : board.players;
+  const board = page > 1 || search ? data.board(tournament, division) : data.topOfBoard(tournament, division);
+  const lines = search ? found(request, place, board, search) : board.players;
   const rows = pageOf(lines, page, PAGE_LENGTH);
   const players = division ? board.players.length : board.entered;
   const pages = pageCount(players, PAGE_LENGTH);
@@ -31,7 +29,7 @@ export function leadersPage(visit: Visit, address: Address): Html {
 
   return (
     <Layout
-      visit={visit}
+      request={request}
       tournament={tournament}
       section="Leaderboard"
       title={tournament.name}
@@ -42,7 +40,7 @@ export function leadersPage(visit: Visit, address: Address): Html {
         <h2>
           {stageText(board)} {winner && <bdi class="winner">{winner}</bdi>}
         </h2>
-        <Divisions visit={visit} place={place} />
+        <Divisions request={request} place={place} />
         {canSearch && (
           <search hidden={!isLive}>
             <form>
@@ -65,7 +63,7 @@ export function leadersPage(visit: Visit, address: Address): Html {
         board={board}
         rows={rows}
         linkTo={scorecardLinks(
-          visit,
+          request,
           tournament,
           rows.map(({ name }) => name),
         )}
@@ -85,12 +83,12 @@ export function leadersPage(visit: Visit, address: Address): Html {
 }
 
 function found(
-  { snapshot }: Visit,
+  { data }: PageRequest,
   { tournament }: BoardPlace,
   board: Leaderboard,
   search: string,
 ): Standing[] {
-  const names = new Set(searchField(snapshot.db, tournament, search));
+  const names = new Set(data.search(tournament, search));
   return board.players.filter(({ name }) => names.has(name));
 }
 
@@ -101,16 +99,16 @@ function foundText(search: string, players: number): string {
 }
 
 function Divisions({
-  visit,
+  request,
   place: { tournament, division },
 }: {
-  visit: Visit;
+  request: PageRequest;
   place: BoardPlace;
 }): Html | null {
-  const { divisions } = visit.snapshot.groupings(tournament);
+  const { divisions } = request.data.groupings(tournament);
   const tab = (each?: Named): Tab => ({
     label: each ? each.name : 'All divisions',
-    href: visit.href(leadersPath(folderOf(tournament, each))),
+    href: request.href(leadersPath(folderOf(tournament, each))),
     isCurrent: each === division,
   });
   return divisions.length > 0 ? <Tabs label="Divisions" tabs={[tab(), ...divisions.map(tab)]} /> : null;

@@ -1,26 +1,23 @@
 import { NotFound } from '../../../refusal.js';
 import { note, present } from '../../../report.js';
 import { count } from '../../../words.js';
-import { playerWithId, tournamentsEntered } from '../../operations/read/directory.js';
-import { type ProfileRound, profile } from '../../operations/read/profile.js';
+import type { ProfileRound } from '../../operations/read/profile.js';
 import { decimal, signed, toPar } from '../../reports/notation.js';
 import { averageNotes, formOf, roundsTable } from '../../reports/profile.js';
+import type { PageRequest } from '../site/page-request.js';
 import { type Address, scorecardPath } from '../site/paths.js';
-import type { Visit } from '../site/visit.js';
 import { LineChart } from './charts.js';
 import { dateText, type Fact, Facts, shareFact, withMinus } from './figures.js';
 import { type Html, Layout } from './layout.js';
 import { Parts } from './parts.js';
 import { Table } from './table.js';
 
-export function profilePage(visit: Visit, address: Address): Html {
-  const { snapshot } = visit;
-  const player = playerWithId(snapshot.db, address.number ?? 0);
+export function profilePage(request: PageRequest, address: Address): Html {
+  const { data } = request;
+  const player = data.player(address.number ?? 0);
   if (!player) throw new NotFound('This player is not stored. They may have been deleted.');
-  const ids = tournamentsEntered(snapshot.db, player);
-  const entered = snapshot.tournaments.filter(({ id }) => ids.includes(id));
-  for (const { players } of entered) snapshot.spend('top of a huge field', { entryCount: players });
-  const record = profile(snapshot.db, player.name);
+  const entered = data.tournamentsOf(player);
+  const record = data.profile(player);
   const { rounds, putts, holesWithShots } = record;
   const form = formOf(record);
   const textOf = (score: number): string => withMinus(toPar(score));
@@ -28,8 +25,8 @@ export function profilePage(visit: Visit, address: Address): Html {
   const named = (name: string) => entered.find((each) => each.name === name);
   const linkTo = (name: string): string | undefined => {
     const tournament = named(name);
-    return tournament && visit.includes(tournament)
-      ? visit.href(scorecardPath(tournament, player))
+    return tournament && request.includes(tournament)
+      ? request.href(scorecardPath(tournament, player))
       : undefined;
   };
   const aside = ({ tournament, course, round, date, holes }: ProfileRound): Html => (
@@ -45,7 +42,7 @@ export function profilePage(visit: Visit, address: Address): Html {
 
   return (
     <Layout
-      visit={visit}
+      request={request}
       title={player.name}
       details={['Profile', count(entered.length, 'tournament'), count(rounds.length, 'round')]}
     >

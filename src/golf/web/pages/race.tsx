@@ -2,28 +2,28 @@ import type { Leaderboard } from '../../operations/read/leaderboard.js';
 import { scoreText } from '../../reports/notation.js';
 import { sum, upTo } from '../../scoring/arithmetic.js';
 import { FORMATS } from '../../scoring/format.js';
-import type { SiteTournament, Snapshot } from '../site/snapshot.js';
+import type { SiteData, SiteTournament } from '../site/site-data.js';
 import { LineChart } from './charts.js';
 import { withMinus } from './figures.js';
 import type { Html } from './layout.js';
 
 interface RaceProps {
-  snapshot: Snapshot;
+  data: SiteData;
   tournament: SiteTournament;
   board: Leaderboard;
   name: string;
 }
 
 /** A player's running score against the leader's; for the leader, against the nearest rival's. */
-export function Race({ snapshot, tournament, board, name }: RaceProps): Html {
+export function Race({ data, tournament, board, name }: RaceProps): Html {
   const { rules, roundsShown } = board;
   const rival = board.players.find((other) => other.position !== null && other.name !== name);
   const series = (rival ? [name, rival.name] : [name]).map((each) => ({
     name: each,
-    values: [0, ...snapshot.runningScore(tournament, each).flat()],
+    values: [0, ...data.runningScore(tournament, each).flat()],
   }));
 
-  const lengths = snapshot.runningScore(tournament, name).map((round) => round.length);
+  const lengths = data.runningScore(tournament, name).map((round) => round.length);
   const starts = lengths.map((_, at) => sum(lengths.slice(0, at)));
   const marks =
     lengths.length > 1

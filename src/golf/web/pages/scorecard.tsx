@@ -1,36 +1,31 @@
-import { raw } from 'hono/html';
 import { NotFound } from '../../../refusal.js';
 import { note } from '../../../report.js';
 import { count } from '../../../words.js';
-import { playerWithId, tournamentsEntered } from '../../operations/read/directory.js';
 import type { Leaderboard } from '../../operations/read/leaderboard.js';
-import { type ScorecardRound, scorecard } from '../../operations/read/scorecard.js';
+import type { ScorecardRound } from '../../operations/read/scorecard.js';
 import { starNote, thruText } from '../../reports/leaders.js';
 import { positionText, scoreHeading } from '../../reports/notation.js';
 import { handicapWorkingText, SCORE_LABELS } from '../../reports/scorecard.js';
 import type { Standing } from '../../scoring/ranking.js';
 import { SCORE_NAMES } from '../../scoring/statistics.js';
+import type { PageRequest } from '../site/page-request.js';
 import { type Address, profilePath } from '../site/paths.js';
-import type { Visit } from '../site/visit.js';
 import { Card, CardKey } from './card.js';
 import { capitalised, dateText, Facts, Score, shareFact, ToPar, withMinus } from './figures.js';
 import { Details, type Html, Layout } from './layout.js';
 import { Parts } from './parts.js';
 import { Race } from './race.js';
 
-export function scorecardPage(visit: Visit, address: Address): Html {
-  const { snapshot } = visit;
-  const tournament = snapshot.tournament(address.tournament);
-  const player = playerWithId(snapshot.db, address.number ?? 0);
-  if (!player || !tournamentsEntered(snapshot.db, player).includes(tournament.id)) {
+export function scorecardPage(request: PageRequest, address: Address): Html {
+  const { data } = request;
+  const tournament = data.tournament(address.tournament);
+  const player = data.player(address.number ?? 0);
+  if (!player || !data.tournamentsOf(player).some(({ id }) => id === tournament.id)) {
     throw new NotFound('This player is not in the tournament.');
   }
-  const board = snapshot.topOfBoard(tournament);
+  const board = data.topOfBoard(tournament);
   const standing = board.players.find(({ name }) => name === player.name);
-  const { card, rounds } = snapshot.fromCard('rounds', tournament, player.name, () => {
-    const card = scorecard(snapshot.db, player.name, { tournament: tournament.name });
-    return { card, rounds: raw(String(<Rounds rounds={card.rounds} />)) };
-  });
+  const card = data.scorecard(tournament, player.name);
   const details = [
     tournament.name,
     card.division && `Division ${card.division}`,
@@ -40,14 +35,14 @@ export function scorecardPage(visit: Visit, address: Address): Html {
   ];
 
   return (
-    <Layout visit={visit} tournament={tournament} title={player.name} details={details}>
+    <Layout request={request} tournament={tournament} title={player.name} details={details}>
       {standing && <StandingFacts board={board} standing={standing} />}
-      {rounds}
+      <Rounds rounds={card.rounds} />
       {card.rounds.some(({ strokes }) => strokes !== null) && (
-        <Race snapshot={snapshot} tournament={tournament} board={board} name={player.name} />
+        <Race data={data} tournament={tournament} board={board} name={player.name} />
       )}
       <footer>
-        <a href={visit.href(profilePath(player))}>Profile and all rounds</a>
+        <a href={request.href(profilePath(player))}>Profile and all rounds</a>
       </footer>
     </Layout>
   );

@@ -1,7 +1,7 @@
 import { starNote } from '../../reports/leaders.js';
+import type { PageRequest } from '../site/page-request.js';
 import { type Address, leadersPath, screenPath } from '../site/paths.js';
-import { HUGE_FIELD, PAGE_LENGTH } from '../site/snapshot.js';
-import type { Visit } from '../site/visit.js';
+import { HUGE_FIELD, PAGE_LENGTH } from '../site/site-data.js';
 import { boardAt, boardDetails, stageText } from './board.js';
 import { Connection, Details, Document, type Html } from './layout.js';
 import { pageCount, pageOf } from './pager.js';
@@ -13,24 +13,24 @@ const SCREEN_LENGTH = 10;
 const SECONDS_A_PAGE = 10;
 
 /** The leaderboard in large type, a page at a time and round again. */
-export function screenPage(visit: Visit, address: Address): Html {
-  const { tournament, division, folder } = boardAt(visit, address);
-  const board = visit.snapshot.topOfBoard(tournament, division);
+export function screenPage(request: PageRequest, address: Address): Html {
+  const { tournament, division, folder } = boardAt(request, address);
+  const board = request.data.topOfBoard(tournament, division);
   const field = tournament.entryCount > HUGE_FIELD ? board.players.slice(0, PAGE_LENGTH) : board.players;
   const pages = pageCount(field.length, SCREEN_LENGTH);
   // The field can shrink under a screen that nobody is tending.
   const page = Math.min(address.number ?? 1, pages);
   const rows = pageOf(field, page, SCREEN_LENGTH);
   const hrefOf = (step: number): string =>
-    visit.href(screenPath(folder, ((page - 1 + step + pages) % pages) + 1));
+    request.href(screenPath(folder, ((page - 1 + step + pages) % pages) + 1));
   const turn = <meta http-equiv="refresh" content={`${SECONDS_A_PAGE}; url=${hrefOf(1)}`} />;
 
   return (
     <Document
-      visit={visit}
+      request={request}
       title={`${tournament.name} · Big screen`}
       kind="screen"
-      head={visit.isLive ? <noscript>{turn}</noscript> : turn}
+      head={request.isLive ? <noscript>{turn}</noscript> : turn}
     >
       <header>
         <div>
@@ -43,11 +43,11 @@ export function screenPage(visit: Visit, address: Address): Html {
         <Standings board={board} rows={rows} />
       </main>
       <footer>
-        <a href={visit.href(leadersPath(folder))}>Clubhouse</a>
-        <Connection visit={visit} />
+        <a href={request.href(leadersPath(folder))}>Clubhouse</a>
+        <Connection request={request} />
         <Parts parts={[starNote(rows)]} />
         <nav aria-label="More of the field" data-seconds={SECONDS_A_PAGE} hidden={pages === 1}>
-          {visit.isLive && (
+          {request.isLive && (
             <button type="button" id="pause" hidden data-keep>
               Pause
             </button>

@@ -1,7 +1,7 @@
 import { count } from '../../../words.js';
 import { teamNotes, teamRuleText, teamsTable } from '../../reports/teams.js';
+import type { PageRequest } from '../site/page-request.js';
 import { type Address, teamsPath } from '../site/paths.js';
-import type { Visit } from '../site/visit.js';
 import { boardDetails, scorecardLinks } from './board.js';
 import { type Html, Layout } from './layout.js';
 import { Pager, pageCount, pageOf } from './pager.js';
@@ -11,22 +11,22 @@ import { Table } from './table.js';
 
 const ROWS_A_PAGE = 400;
 
-export function teamsPage(visit: Visit, { tournament: id, number: page = 1 }: Address): Html {
-  const tournament = visit.snapshot.tournament(id);
-  const board = visit.snapshot.teams(tournament);
+export function teamsPage(request: PageRequest, { tournament: id, number: page = 1 }: Address): Html {
+  const tournament = request.data.tournament(id);
+  const board = request.data.teams(tournament);
   const { teams, roundsShown } = board;
   const table = teamsTable(board);
   const all = [...table.rows];
   const rows = pageOf(all, page, ROWS_A_PAGE);
   const linkTo = scorecardLinks(
-    visit,
+    request,
     tournament,
     rows.flatMap(({ member }) => member?.name ?? []),
   );
 
   return (
     <Layout
-      visit={visit}
+      request={request}
       tournament={tournament}
       section="Teams"
       title={tournament.name}
@@ -51,7 +51,7 @@ export function teamsPage(visit: Visit, { tournament: id, number: page = 1 }: Ad
       <Pager
         page={page}
         pages={pageCount(all.length, ROWS_A_PAGE)}
-        hrefOf={(number) => visit.href(teamsPath(tournament, number))}
+        hrefOf={(number) => request.href(teamsPath(tournament, number))}
       />
     </Layout>
   );

@@ -1,17 +1,17 @@
 import { count } from '../../../words.js';
 import { tournamentsTable } from '../../reports/lists.js';
+import type { PageRequest } from '../site/page-request.js';
 import { folderOf, leadersPath } from '../site/paths.js';
-import type { Visit } from '../site/visit.js';
 import { dateText } from './figures.js';
 import { type Html, Layout } from './layout.js';
 import { Name, Table } from './table.js';
 
-export function tournamentsPage(visit: Visit): Html {
-  const tournaments = visit.snapshot.tournaments.filter(visit.includes);
-  const links = new Map(tournaments.map((each) => [each.name, visit.href(leadersPath(folderOf(each)))]));
+export function tournamentsPage(request: PageRequest): Html {
+  const tournaments = request.data.tournaments.filter(request.includes);
+  const links = new Map(tournaments.map((each) => [each.name, request.href(leadersPath(folderOf(each)))]));
   return (
     <Layout
-      visit={visit}
+      request={request}
       section="Tournaments"
       title="Tournaments"
       details={[count(tournaments.length, 'tournament'), 'Latest first']}

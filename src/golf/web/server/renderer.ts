@@ -4,10 +4,10 @@ import type { GolfDatabase } from '../../store/database.js';
 import { stampOf } from '../../store/stamp.js';
 import { noticePage } from '../pages/notice.js';
 import { answerAt } from '../site/api.js';
+import type { PageRequest } from '../site/page-request.js';
 import { relativeLink } from '../site/paths.js';
 import { pageAt } from '../site/router.js';
 import { type Effort, type Front, Snapshot, TooMuchEffort } from '../site/snapshot.js';
-import type { Visit } from '../site/visit.js';
 import { type Failure, failureOf } from './failure.js';
 
 export interface Reply {
@@ -42,14 +42,14 @@ function replyTo(request: string, snapshot: Snapshot): Reply | null {
   const isJson = path.startsWith('api/');
   const type = isJson ? 'application/json' : 'text/html; charset=utf-8';
   const href = (to: string): string => relativeLink(path, to);
-  const visit: Visit = { snapshot, isLive: true, query, href, includes: () => true };
+  const page: PageRequest = { data: snapshot, isLive: true, query, href, includes: () => true };
   try {
-    const body = isJson ? answerAt(path, snapshot, query) : pageAt(fileOf(path), visit);
+    const body = isJson ? answerAt(path, snapshot, query) : pageAt(fileOf(path), page);
     return { status: 200, type, gzipped: gzipSync(body) };
   } catch (error) {
     if (error instanceof TooMuchEffort) return null;
     const { status, message, note } = failureOf(explain(error, snapshot.db.sqlite.name));
-    const body = isJson ? JSON.stringify({ error: message }) : String(noticePage(visit, message));
+    const body = isJson ? JSON.stringify({ error: message }) : String(noticePage(page, message));
     return { status, type, gzipped: gzipSync(body), note };
   }
 }

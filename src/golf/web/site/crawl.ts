@@ -1,10 +1,10 @@
 import { Refusal } from '../../../refusal.js';
 import { ASSETS, type Asset, readAsset } from '../assets.js';
 import { noticePage } from '../pages/notice.js';
+import type { PageRequest } from './page-request.js';
 import { assetPath, FRONT_PATH, relativeLink } from './paths.js';
 import { pageAt } from './router.js';
 import type { Snapshot } from './snapshot.js';
-import type { Visit } from './visit.js';
 
 /** The front page and every file that links lead to from it, so no link can be broken. */
 export function* crawl(
@@ -17,8 +17,8 @@ export function* crawl(
   const paths = new Set([FRONT_PATH]);
 
   function pageOrNotice(path: string): string {
-    const visit: Visit = {
-      snapshot,
+    const request: PageRequest = {
+      data: snapshot,
       isLive: false,
       query: new URLSearchParams(),
       includes: ({ id }) => tournamentIds.has(id),
@@ -28,13 +28,13 @@ export function* crawl(
       },
     };
     try {
-      return pageAt(path, visit);
+      return pageAt(path, request);
     } catch (error) {
       // Another tournament that cannot be ranked yet should not hold back this one's results.
       if (!(error instanceof Refusal) || path === FRONT_PATH) throw error;
       if (!told.has(error.message)) snapshot.db.note(error.message);
       told.add(error.message);
-      return String(noticePage(visit, 'These results are not ready yet.'));
+      return String(noticePage(request, 'These results are not ready yet.'));
     }
   }
 

@@ -8,10 +8,10 @@ import { scorerPage } from '../pages/scorer.js';
 import { screenPage } from '../pages/screen.js';
 import { teamsPage } from '../pages/teams.js';
 import { tournamentsPage } from '../pages/tournaments.js';
+import type { PageRequest } from './page-request.js';
 import { type Address, parsePath } from './paths.js';
-import type { Visit } from './visit.js';
 
-const PAGES = new Map<string, (visit: Visit, address: Address) => Html>([
+const PAGES = new Map<string, (request: PageRequest, address: Address) => Html>([
   ['index', leadersPage],
   ['screen', screenPage],
   ['teams', teamsPage],
@@ -23,9 +23,9 @@ const PAGES = new Map<string, (visit: Visit, address: Address) => Html>([
 ]);
 
 /** The page at a path, as a whole document. */
-export function pageAt(path: string, visit: Visit): string {
+export function pageAt(path: string, request: PageRequest): string {
   const address = parsePath(path);
   const page = address && PAGES.get(address.page);
   if (!page) throw new NotFound('There is no page at this address.');
-  return String(page(visit, address));
+  return String(page(request, address));
 }

@@ -1,8 +1,18 @@
 import { NotFound } from '../../../refusal.js';
-import { type Groupings, groupingsOf } from '../../operations/read/directory.js';
+import {
+  type Groupings,
+  groupingsOf,
+  playersNamed,
+  playerWithId,
+  searchField,
+  tournamentsEntered,
+} from '../../operations/read/directory.js';
 import { type Leaderboard, leaderboard } from '../../operations/read/leaderboard.js';
+import { type Profile, profile } from '../../operations/read/profile.js';
 import { type RunningScore, runningScore } from '../../operations/read/running-score.js';
+import { type Scorecard, scorecard } from '../../operations/read/scorecard.js';
 import { type TeamBoard, teamBoard } from '../../operations/read/side-games.js';
+import { type Statistics, statistics } from '../../operations/read/statistics.js';
 import type { Named } from '../../scoring/names.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { cardStampOf } from '../../store/stamp.js';
@@ -14,13 +24,10 @@ import {
   type StoredTournament,
   selectTournament,
 } from '../../store/tournaments.js';
-import { Shelf } from './shelf.js';
+import { CardCache } from './card-cache.js';
+import { HUGE_FIELD, PAGE_LENGTH, type SiteData, type SitePlayer, type SiteTournament } from './site-data.js';
 
-/** Lines on a page of the leaderboard: any real field fits on one. */
-export const PAGE_LENGTH = 200;
-
-/** Above this many players, ranking everyone takes long enough to hold up other pages. */
-export const HUGE_FIELD = 5000;
+export { HUGE_FIELD, PAGE_LENGTH };
 
 /** How much a page has to read, from least to most. */
 export const EFFORTS = ['ordinary', 'top of a huge field', 'whole of a huge field'] as const;
@@ -29,8 +36,6 @@ export type Effort = (typeof EFFORTS)[number];
 /** A page takes more effort than this snapshot may spend. */
 export class TooMuchEffort extends Error {}
 
-export type SiteTournament = StoredTournament & Named;
-
 /** The tournament on the front page: one that is pinned there, or else the latest, perhaps of a course. */
 export interface Front {
   pinned?: { id: number; name: string };
@@ -38,27 +43,25 @@ export interface Front {
 }
 
 /** One state of the database. What many pages share, such as a leaderboard, is worked out once. */
-export class Snapshot {
+export class Snapshot implements SiteData {
   private readonly known = new Map<string, unknown>();
 
   constructor(
     readonly db: GolfDatabase,
     private readonly front: Front,
     private readonly mostEffort: Effort = 'whole of a huge field',
-    private readonly shelf = new Shelf(),
+    private readonly cards = new CardCache(),
   ) {}
 
   /** The state that the database has come to since. */
   next(): Snapshot {
-    return new Snapshot(this.db, this.front, this.mostEffort, this.shelf);
+    return new Snapshot(this.db, this.front, this.mostEffort, this.cards);
   }
 
-  /** Latest first. */
   get tournaments(): ListedTournament[] {
     return this.once('tournaments', () => listTournaments(this.db));
   }
 
-  /** The tournament with that id, or else the front page's. */
   tournament(id?: number): SiteTournament {
     return this.once(`tournament ${id}`, () => {
       const wanted = id ?? this.frontId();
@@ -80,7 +83,6 @@ export class Snapshot {
     return this.once(`groupings ${tournament.id}`, () => groupingsOf(this.db, tournament));
   }
 
-  /** Everyone, the unranked last. */
   board(tournament: StoredTournament, division?: Named): Leaderboard {
     this.spend('whole of a huge field', tournament);
     return this.once(`board ${tournament.id} ${division?.key ?? ''}`, () =>
@@ -88,7 +90,6 @@ export class Snapshot {
     );
   }
 
-  /** The board, which for a huge field may stop after its first page. */
   topOfBoard(tournament: StoredTournament, division?: Named): Leaderboard {
     if (tournament.entryCount <= HUGE_FIELD || division) return this.board(tournament, division);
     this.spend('top of a huge field', tournament);
@@ -103,15 +104,54 @@ export class Snapshot {
     return this.once(`teams ${tournament.id}`, () => teamBoard(this.db, { tournament: tournament.name }));
   }
 
+  statistics(tournament: StoredTournament, round?: number): Statistics {
+    this.spend('top of a huge field', tournament);
+    return statistics(this.db, { tournament: tournament.name, round });
+  }
+
+  search(tournament: StoredTournament, text: string): string[] {
+    return searchField(this.db, tournament, text);
+  }
+
+  player(id: number): SitePlayer | undefined {
+    return playerWithId(this.db, id);
+  }
+
+  playersNamed(names: readonly string[]): Map<string, SitePlayer> {
+    return playersNamed(this.db, names);
+  }
+
+  tournamentsOf(player: SitePlayer): ListedTournament[] {
+    const ids = new Set(tournamentsEntered(this.db, player));
+    return this.tournaments.filter(({ id }) => ids.has(id));
+  }
+
+  profile(player: SitePlayer): Profile {
+    for (const { players } of this.tournamentsOf(player))
+      this.spend('top of a huge field', { entryCount: players });
+    return profile(this.db, player.name);
+  }
+
+  scorecard(tournament: StoredTournament, name: string): Scorecard {
+    return this.fromCard('scorecard', tournament, name, () =>
+      scorecard(this.db, name, { tournament: tournament.name }),
+    );
+  }
+
   runningScore(tournament: StoredTournament, name: string): RunningScore {
     return this.fromCard('running score', tournament, name, () => runningScore(this.db, tournament, name));
   }
 
   /** Work on one player's card alone. A score changes one card, so the others outlast the snapshot. */
-  fromCard<Value>(what: string, tournament: StoredTournament, name: string, work: () => Value): Value {
+  private fromCard<Value>(
+    what: string,
+    tournament: StoredTournament,
+    name: string,
+    work: () => Value,
+  ): Value {
     const card = `${tournament.id} ${name}`;
     const stamp = this.once(`stamp ${card}`, () => cardStampOf(this.db, tournament, name));
-    return this.shelf.take(`${what} ${card}`, stamp, work);
+    return this.cards.get(`${what} ${card}`, stamp, work);
   }
 
   /** The name finds a tournament that was deleted and imported again, and the id one that was renamed. */

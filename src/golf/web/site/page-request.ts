@@ -1,8 +1,8 @@
-import type { Snapshot } from './snapshot.js';
+import type { SiteData } from './site-data.js';
 
 /** What a page is made from, and how it links to others. */
-export interface Visit {
-  snapshot: Snapshot;
+export interface PageRequest {
+  data: SiteData;
   /** Served, and so kept up to date; or else published as a file. */
   isLive: boolean;
   query: URLSearchParams;

@@ -1,0 +1,46 @@
+import type { Groupings } from '../../operations/read/directory.js';
+import type { Leaderboard } from '../../operations/read/leaderboard.js';
+import type { Profile } from '../../operations/read/profile.js';
+import type { RunningScore } from '../../operations/read/running-score.js';
+import type { Scorecard } from '../../operations/read/scorecard.js';
+import type { TeamBoard } from '../../operations/read/side-games.js';
+import type { Statistics } from '../../operations/read/statistics.js';
+import type { Named } from '../../scoring/names.js';
+import type { ListedTournament, StoredTournament } from '../../store/tournaments.js';
+
+/** Lines on a page of the leaderboard: any real field fits on one. */
+export const PAGE_LENGTH = 200;
+
+/** Above this many players, ranking everyone takes long enough to hold up other pages. */
+export const HUGE_FIELD = 5000;
+
+export type SiteTournament = StoredTournament & Named;
+
+export interface SitePlayer extends Named {
+  id: number;
+}
+
+/** All that a page can ask for. Every answer is of the same state of the database. */
+export interface SiteData {
+  /** Latest first. */
+  readonly tournaments: ListedTournament[];
+  /** The tournament with that id, or else the front page's. */
+  tournament(id?: number): SiteTournament;
+  groupings(tournament: SiteTournament): Groupings;
+  /** Everyone, the unranked last. */
+  board(tournament: SiteTournament, division?: Named): Leaderboard;
+  /** The board, which for a huge field may stop after its first page. */
+  topOfBoard(tournament: SiteTournament, division?: Named): Leaderboard;
+  teams(tournament: SiteTournament): TeamBoard;
+  /** Of one round, or else of all. */
+  statistics(tournament: SiteTournament, round?: number): Statistics;
+  /** The names in a field that have this text in them. */
+  search(tournament: SiteTournament, text: string): string[];
+  player(id: number): SitePlayer | undefined;
+  playersNamed(names: readonly string[]): Map<string, SitePlayer>;
+  /** Latest first. */
+  tournamentsOf(player: SitePlayer): ListedTournament[];
+  scorecard(tournament: SiteTournament, name: string): Scorecard;
+  runningScore(tournament: SiteTournament, name: string): RunningScore;
+  profile(player: SitePlayer): Profile;
+}
