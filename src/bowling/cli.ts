@@ -61,7 +61,7 @@ function defineScore(program: Command, terminal: Terminal): void {
   asReport(command)
     .description('score one game, without storing it')
     .argument('<throws...>', 'the pins of each throw, or the marks of each frame')
-    .addHelpText('after', examples('bowling score 10 7 3 9 0', 'bowling score X 7/ 9- F6'))
+    .addHelpText('after', examples('bowling score 10 7 3 9 0 F 6', 'bowling score X 7/ 9- F6'))
     .action((words: string[], { json }: ReportOptions) => {
       const throws = parseThrows(words.join(' '));
       if (throws.length === 0) throw new Refusal('There are no throws. Give some, as in: X 7/ 9-');

@@ -3,17 +3,23 @@ import { quote } from '../words.js';
 import { checkThrow, FRAMES, PINS, type Rack, type Throw } from './frame.js';
 import { located, nextTurn } from './game.js';
 
+/** A foul and a skipped throw, by their marks in lower case. */
+const SCORELESS = new Map<string, Throw>([
+  ['f', 'F'],
+  ['s', 's'],
+]);
+
 /**
- * Reads one player's game: pins if every word is a whole number, and otherwise a frame's marks in
+ * Reads one player's game: a ball in each word (its pins, `F` or `s`), or else a frame's marks in
  * each word. Throws a `Refusal` that names the throw or frame that is wrong.
  *
  * @example
  * parseThrows('X 7/ F6'); // [10, 7, 3, 'F', 6]
- * parseThrows('10 7 3'); // [10, 7, 3]
+ * parseThrows('10 7 3 F 6'); // the same
  */
 export function parseThrows(text: string): Throw[] {
   const words = text.match(/\S+/g) ?? [];
-  return words.every((word) => /^-?\d+$/.test(word)) ? parsePins(words) : parseFrames(words);
+  return arePins(words) ? parsePins(words) : parseFrames(words);
 }
 
 /** Reads a number of pins or a mark, in either case, as a throw at this rack. */
@@ -27,11 +33,9 @@ export function parseThrow(text: string, rack: Rack): Throw {
       throw new Refusal('Only a second ball can be a spare. If all ten fell, give X for a strike.');
     case '-':
       return 0;
-    case 'f':
-      return 'F';
-    case 's':
-      return 's';
   }
+  const scoreless = SCORELESS.get(text.toLowerCase());
+  if (scoreless) return scoreless;
   if (!/^\d+$/.test(text)) {
     throw new Refusal(`${quote(text)} is not a throw. Give 0 to ${rack.standing}, X, /, -, F or s.`);
   }
@@ -39,8 +43,15 @@ export function parseThrow(text: string, rack: Rack): Throw {
   return Number(text);
 }
 
+function arePins(words: string[]): boolean {
+  const marks = words.filter((word) => !/^-?\d+$/.test(word));
+  if (marks.length === 0) return true;
+  // `72 F` is a frame and then a foul. Pins start with a word that cannot be a whole frame.
+  return marks.every((mark) => SCORELESS.has(mark.toLowerCase())) && /^(.|10)$/.test(words[0] ?? '');
+}
+
 function parsePins(words: string[]): Throw[] {
-  const throws = words.map(Number);
+  const throws = words.map((word) => SCORELESS.get(word.toLowerCase()) ?? Number(word));
   // Playing them through refuses any that cannot be.
   nextTurn(throws, 1);
   return throws;

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { parseThrows, scoreThrows } from '../../src/bowling/index.js';
 import { line } from './games.js';
 
-test('whole numbers are pins, and anything else makes every word a frame', () => {
+test('whole numbers are pins, and a mark for pins makes every word a frame', () => {
   expect(parseThrows('10 7 3')).toEqual([10, 7, 3]);
   expect(parseThrows(' x 11  -1 -- f/ S3 90 55 4')).toEqual([
     10,
@@ -36,6 +36,34 @@ test('the marks on a sheet read back as the throws that made them', () => {
 });
 
 test.each([
+  ['7 0 F 3 10', [7, 0, 'F', 3, 10]],
+  ['f 10 S 4', ['F', 10, 's', 4]],
+  ['10 F', [10, 'F']],
+  ['F F F', ['F', 'F', 'F']],
+])('a foul or a skip may stand among pins: %s', (text, throws) => {
+  expect(parseThrows(text)).toEqual(throws);
+});
+
+test.each([
+  ['72 F', [7, 2, 'F']],
+  ['01 F', [0, 1, 'F']],
+  ['-8 00 s', [0, 8, 0, 0, 's']],
+])('frames that look like numbers stay frames before a foul or a skip: %s', (text, throws) => {
+  expect(parseThrows(text)).toEqual(throws);
+});
+
+test('any game, stopped anywhere, reads back from a ball to a word', () => {
+  fc.assert(
+    fc.property(line, fc.nat(21), (frames, balls) => {
+      const throws = frames.flat().slice(0, balls);
+      expect(parseThrows(throws.join(' '))).toEqual(throws);
+    }),
+  );
+});
+
+test.each([
+  ['7 0 F 11', 'Throw 4, in frame 2: 11 cannot'],
+  ['72 F 3', 'Frame 2, "F": The second ball is missing.'],
   ['3 11', 'Throw 2, in frame 1: 11 cannot'],
   ['-1', 'Throw 1, in frame 1: -1 cannot'],
   ['X 74', 'Frame 2, "74": 4 cannot fall with 3 pins'],
