@@ -87,6 +87,30 @@ test('a note runs over blank lines, hashtags and quotations, up to the next move
   expect(after(...note, '>bo: 7H AX +36 36', '\x1a').turns.map(({ turn }) => turn.line)).toEqual([3, 10]);
 });
 
+test.each([
+  ['AEIPTX 7h AX +36 36 AL, XU', 36],
+  ['7H AX +36 36 time left: 12 30', 36],
+  ['7H AX +36 36 très bien', 36],
+  ['7H AX +36 36 > 8K S +9 9', 36],
+  ['ABC -3 +0 0 2 vowels kept', 0],
+  ['-3 0 0 1 2', 0],
+  ['(time) -5 -5 10 seconds over', -5],
+])('words after the running total are a note: %s', (move, points) => {
+  expect(after(`>bo: ${move}`).turns[1]).toMatchObject({
+    score: points,
+    turn: { score: points, total: points, player: { nickname: 'bo' } },
+  });
+});
+
+test('a nickname may hold a colon or numbers, also before a note with a colon', () => {
+  const game = play(['>club:ann: - +0 0 why: no vowels', '>Table 1 2: - +0 0']);
+  expect(game.players.map(({ nickname }) => nickname)).toEqual(['club:ann', 'Table 1 2']);
+});
+
+test('a note may discuss a play and its score', () => {
+  expect(after('#note', 'ann: 8D CLUB +22 22 was better').turns).toHaveLength(1);
+});
+
 test('the standard tiles and board may be named', () => {
   const game = after('#tile-distribution English', '#board-layout CrosswordGame', '#game-type classic');
   expect(game.turns).toHaveLength(1);
@@ -107,6 +131,10 @@ test.each([
   [['>bo: AX 7H +36 36'], 'cannot read the move "AX 7H"'],
   [['>bo: 7H A X +36 36'], 'cannot read the move'],
   [['>bo: 7H A? +36 36'], 'cannot read the move'],
+  [['>bo: 7H AX +36 AL, XU'], 'score and the running total'],
+  [['>bo: 7H AX +36 36 >ann: - +0 16'], 'a second move'],
+  [['#note', 'bo: AX 7H AX +36 36 AL, XU'], 'a move starts with'],
+  [['#note', '>bo AX 7H AX +36 36 AL, XU'], 'a move starts with'],
   [['>cy: - +0 0'], '"cy" is not in this game'],
   [['stray words'], 'a move starts with'],
   [['#note', '>bo: 7H AX'], 'score and the running total'],
@@ -145,6 +173,16 @@ describe('for any record', () => {
           return [gap + text + gap, ...(note === null ? [] : [`#note ${note}`, note])];
         });
         expect(replayJson(play(retyped))).toEqual(replayJson(play(lines)));
+      }),
+    );
+  });
+
+  test('any words after a running total change nothing', () => {
+    const word = fc.oneof(fc.constantFrom('+5', '-3', '12', 'best:', '8H', 'AÑO', '#1'), fc.string());
+    const note = fc.array(word.filter((text) => !text.includes('>')));
+    fc.assert(
+      fc.property(fc.constantFrom(...moves), note, (at, words) => {
+        expect(play(lines.with(at, [lines[at], ...words].join(' ')))).toEqual(play(lines));
       }),
     );
   });

@@ -23,26 +23,56 @@ const WORD = /^([a-z.]|\([a-z]+\))+$/i;
 /** A letter beyond A to Z, or a tile of several letters such as the Spanish `[CH]`. */
 const FOREIGN_TILE = /[a-zA-Z]\p{M}|(?![a-zA-Z])\p{L}|\[[A-Za-z·]{2,3}\]/u;
 
-/** Reads what follows `>nickname:`. */
+// A plus may stand before every score, even a negative one.
+const POINTS = String.raw`\+?-?\d{1,6}`;
+const IS_POINTS = new RegExp(`^${POINTS}$`);
+const SCORED_MOVE = new RegExp(String.raw`:[^:]*?\s${POINTS}\s+${POINTS}(\s|$)`);
+
+/** The index of the colon that starts a line's move, or -1. A nickname and a note may hold colons too. */
+export function colonOfMove(text: string): number {
+  return SCORED_MOVE.exec(text)?.index ?? text.lastIndexOf(':');
+}
+
+/** Reads what follows `>nickname:`. Words after the running total are a note. */
 export function parseMove(text: string): Move {
-  const foreign = FOREIGN_TILE.exec(text)?.[0];
-  if (foreign) throw new Refusal(`the tile ${quote(foreign)} is outside A to Z. ${ONLY_ENGLISH}`);
   const fields = text.trim().split(/\s+/);
-  const [score, total] = fields.splice(-2).map(parsePoints);
+  const at = indexOfScore(fields);
+  const written = fields.slice(0, at);
+  const foreign = FOREIGN_TILE.exec(written.join(' '))?.[0];
+  if (foreign) throw new Refusal(`the tile ${quote(foreign)} is outside A to Z. ${ONLY_ENGLISH}`);
+  const [score, total, ...note] = fields.slice(at);
   if (score === undefined || total === undefined) {
-    throw new Refusal('this move does not end with its score and the running total. End it as in "+24 130".');
+    throw new Refusal(
+      'this move needs its score and the running total. Follow it with both, as in "+24 130".',
+    );
   }
-  const action = parseAction(RACK.test(fields[0] ?? '') ? fields.slice(1) : fields);
-  if (action) return { action, score, total };
+  // Taken as a note, a move that has lost its line break would go unscored.
+  if (note.some((word) => /^>.*:/.test(word)) && SCORED_MOVE.test(note.join(' '))) {
+    throw new Refusal('this line holds a second move. Start each move on a line of its own.');
+  }
+  const action = parseAction(withoutRack(written));
+  if (action) return { action, score: parsePoints(score), total: parsePoints(total) };
   throw new Refusal(
-    `cannot read the move ${quote(fields.join(' '))}. After the rack, write a square and a word (8H WORD), ` +
+    `cannot read the move ${quote(written.join(' '))}. After the rack, write a square and a word (8H WORD), ` +
       'an exchange (-ABC), -, --, (challenge), (time) or the tiles left, as in (ABC).',
   );
 }
 
-function parsePoints(text: string): number | undefined {
-  // A plus may stand before every score, even a negative one. `|| 0` turns -0 into 0.
-  return /^\+?-?\d{1,6}$/.test(text) ? Number(text.replace('+', '')) || 0 : undefined;
+/** Where two numbers first follow the action, which as an exchange (`-3`) may look like one. Else the end. */
+function indexOfScore(fields: string[]): number {
+  const action = fields.length - withoutRack(fields).length;
+  const isPoints = (at: number): boolean => IS_POINTS.test(fields[at] ?? '');
+  const found = fields.findIndex((_, at) => at > action && isPoints(at) && isPoints(at + 1));
+  return found < 0 ? fields.length : found;
+}
+
+function withoutRack(fields: string[]): string[] {
+  return RACK.test(fields[0] ?? '') ? fields.slice(1) : fields;
+}
+
+function parsePoints(text: string): number {
+  // `|| 0` turns -0 into 0.
+  return Number(text.replace('+', '')) || 0;
 }
 
 function parseAction([first = '', word, ...extra]: string[]): Action | null {

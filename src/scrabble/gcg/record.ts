@@ -1,6 +1,6 @@
 import { MalformedFile, Refusal } from '../../refusal.js';
 import { list, quote } from '../../words.js';
-import { type Move, ONLY_ENGLISH, parseMove } from './move.js';
+import { colonOfMove, type Move, ONLY_ENGLISH, parseMove } from './move.js';
 
 export interface Player {
   nickname: string;
@@ -24,6 +24,9 @@ const STANDARD_GAME = new Map([
   ['board-layout', /^(standard(15)?|english|classic|crossword.?game|scrabble)?$/i],
   ['game-type', /^(?!.*super)/i],
 ]);
+
+/** A rack, square, word, score and total, then more. With less than that, the line could well be prose. */
+const NOTED_PLAY = /\s[A-Z?]{1,7}\s+(\d\d?[A-Oa-o]|[A-Oa-o]\d\d?)\s+\S+\s+[+-]\d+\s+-?\d+\s/;
 
 /** Runs a step for one line of a record, so that a refusal points at that line. */
 export function atLine<Result>(file: string, line: number, step: () => Result): Result {
@@ -95,18 +98,20 @@ class RecordReader {
     // The nickname may come first, after the ">", or after a slip for it.
     const label = /^.[^:]*/.exec(text)?.[0] ?? '';
     const known = [label, label.slice(1)].some((nickname) => this.find(nickname));
-    const scored = /\s[+-]\d+\s+-?\d+$/.test(text);
+    const scored = /\s[+-]\d+\s+-?\d+$/.test(text) || NOTED_PLAY.test(text);
     return text.startsWith('>') ? known || scored || /^>\S+:/.test(text) : known && scored;
   }
 
   private readTurn(text: string, line: number): void {
-    const [, nickname, move] = /^>\s*(\S.*):(.*)$/.exec(text) ?? [];
-    if (nickname === undefined || move === undefined) {
+    const colon = colonOfMove(text);
+    const nickname = text.slice(1, colon).trim();
+    if (!text.startsWith('>') || colon < 0 || nickname === '') {
       throw new Refusal(
         `cannot read ${quote(text)}. In a GCG record a move starts with ">nickname:", and a note with "#note".`,
       );
     }
-    this.turns.push({ line, player: this.find(nickname) ?? this.admit(nickname.trim()), ...parseMove(move) });
+    const player = this.find(nickname) ?? this.admit(nickname);
+    this.turns.push({ line, player, ...parseMove(text.slice(colon + 1)) });
     this.inNote = false;
   }
 
