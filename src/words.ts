@@ -15,7 +15,15 @@ export function list(items: readonly (string | number)[], limit = 5): string {
   return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}`;
 }
 
-/** Users' text as one argument of a suggested command, safe to paste into a shell. */
+/** Users' text as one argument of a suggested command, safe to paste into a POSIX shell, or cmd.exe on Windows. */
 export function shellWord(text: string): string {
+  if (process.platform === 'win32') return cmdWord(text);
   return /["$`\\!]/.test(text) ? `'${text.replaceAll("'", "'\\''")}'` : `"${text}"`;
+}
+
+function cmdWord(text: string): string {
+  // cmd.exe expands %NAME% even within quotes, and only outside them can a caret escape it.
+  const parts = /%.*%/.test(text) ? text.split('%') : [text];
+  // Backslashes before a quote would escape it. A doubled quote, unlike \", keeps cmd.exe within quotes.
+  return parts.map((part) => `"${part.replace(/\\+(?="|$)/g, '$&$&').replaceAll('"', '""')}"`).join('^%');
 }

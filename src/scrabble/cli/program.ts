@@ -37,7 +37,7 @@ function defineDialogue(program: Command, terminal: Terminal): void {
     .description('With no command, draws seven tiles and scores the word that you make of them.')
     .option('--seed <number>', 'repeat a draw', wholeNumber(0))
     .option('--rack <letters>', 'set the seven tiles, with ? for a blank', rackArgument)
-    .addHelpText('after', examples('scrabble', "scrabble --rack 'ZEBRAS?'", 'scrabble score ZEBRA 8H'))
+    .addHelpText('after', examples('scrabble', 'scrabble --rack "ZEBRAS?"', 'scrabble score ZEBRA 8H'))
     .allowExcessArguments()
     .action(({ rack, seed }: Options) => {
       const [stray] = program.args;
@@ -60,7 +60,7 @@ function defineScore(program: Command, terminal: Terminal): void {
     .argument('<square>', '8H is across, H8 is down', squareArgument)
     .option('--rack <letters>', 'make the word from these tiles, with ? for a blank', rackArgument)
     .option('--json', 'print JSON')
-    .addHelpText('after', examples('scrabble score ZEBRA 8H', "scrabble score ZEBRA H4 --rack 'AEEORZ?'"))
+    .addHelpText('after', examples('scrabble score ZEBRA 8H', 'scrabble score ZEBRA H4 --rack "AEEORZ?"'))
     .action((word: string, position: Position, _: Options, command: Command) => {
       // The dialogue has a --rack too, and commander hands it to that one.
       const { rack, json } = command.optsWithGlobals<Options>();
