@@ -24,6 +24,8 @@ const forNode = {
   target: 'node20',
   supported: { 'dynamic-import': false },
   external: Object.keys(dependencies).filter((name) => !bundled.includes(name)),
+  // CommonJS has no import.meta. Its one use is createRequire, which also takes a path.
+  define: { 'import.meta.url': '__filename' },
   minifyWhitespace: true,
   logLevel: 'warning',
 };
@@ -33,19 +35,18 @@ rmSync('dist', { recursive: true, force: true });
 
 await build({
   ...forNode,
-  entryPoints: {
-    golf: 'src/golf/launch.ts',
-    bowling: 'src/bowling/main.ts',
-    scrabble: 'src/scrabble/main.ts',
-  },
+  entryPoints: Object.keys(bin).map((name) => ({ in: 'src/terminal/launch.ts', out: name })),
   outdir: 'dist/bin',
+  // A Node that is too old must be able to read this far, to say so.
+  target: 'node10',
+  inject: ['scripts/check-node.js'],
   banner: { js: '#!/usr/bin/env node' },
 });
 for (const path of Object.values(bin)) chmodSync(path, 0o755);
 
 await build({
   ...forNode,
-  entryPoints: { 'golf-main': 'src/golf/main.ts' },
+  entryPoints: Object.keys(bin).map((name) => ({ in: `src/${name}/main.ts`, out: `${name}-main` })),
   outdir: 'dist/bin',
   plugins: [webApart],
 });

@@ -1,4 +1,4 @@
-// Runs golf's quick reports once, and saves the code that V8 compiled for them: see src/golf/launch.ts.
+// Runs golf's quick reports once, and saves the code that V8 compiled for them: see src/terminal/launch.ts.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';

@@ -1,8 +1,9 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import Sqlite from 'better-sqlite3';
+import type Sqlite from 'better-sqlite3';
 import { type Migration, Migrator } from 'kysely';
 import { Refusal } from '../refusal.js';
+import { connect } from './connect.js';
 import { BUSY_TIMEOUT_MS, Database } from './database.js';
 import { explain, OTHER_FILE } from './failure.js';
 
@@ -31,7 +32,7 @@ export async function open<Schema>(
   let sqlite: Sqlite.Database | undefined;
   try {
     mkdirSync(dirname(path), { recursive: true });
-    sqlite = new Sqlite(path, { timeout: BUSY_TIMEOUT_MS });
+    sqlite = connect(path, { timeout: BUSY_TIMEOUT_MS });
     const db = new Database<Schema>(sqlite, onNote);
     const applied = db.read(() => appliedMigrations(db.sqlite, kind));
     if (ifMissing !== undefined && applied === 0) throw new Refusal(ifMissing);

@@ -1,18 +1,17 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { Script } from 'node:vm';
 
-// Runs the bundle of main.ts from code that V8 compiled during the build, which takes a third off
-// a quick report. Under any other Node it is compiled as usual.
+// Runs the bundle of a game's main.ts, from code that V8 compiled during the build if there is any
+// for this Node. That takes a third off a quick report.
 
-const filename = join(__dirname, 'golf-main.cjs');
+const filename = __filename.replace(/\.cjs$/, '-main.cjs');
 const cache = `${filename}.${process.version}-${process.arch}.cache`;
 
-const script = new Script(`(function (require) {${readFileSync(filename, 'utf8')}\n})`, {
+const script = new Script(`(function (require, __filename) {${readFileSync(filename, 'utf8')}\n})`, {
   filename,
   cachedData: existsSync(cache) ? readFileSync(cache) : undefined,
 });
-script.runInThisContext()(require);
+script.runInThisContext()(require, filename);
 
 /** For the build: saves all that has been compiled so far. */
 export function saveCompiledCode(): void {
