@@ -100,7 +100,7 @@ test('the examples in the manual print what it shows', async () => {
   const examples = [...readFileSync('docs/scrabble.md', 'utf8').matchAll(/^\$ scrabble (.*)\n([^`]*)/gm)];
   expect(examples).toHaveLength(2);
   for (const [, line = '', shown = ''] of examples) {
-    const { stdout } = await scrabble(line.replaceAll("'", '').split(' '));
+    const { stdout } = await scrabble(line.replaceAll('"', '').split(' '));
     for (const part of shown.split('...\n')) expect(stdout).toContain(part);
   }
 });
