@@ -4,6 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
+import { npm } from './npm.js';
 
 const require = createRequire(import.meta.url);
 const manifest = require.resolve('better-sqlite3/package.json');
@@ -14,12 +15,6 @@ const [forNode20, forLater] = require('../package.json').dependencies['better-sq
 const wanted = process.versions.node.startsWith('20.') ? forNode20 : forLater;
 
 const majorOf = (version) => /\d+/.exec(version)[0];
-
-function npm(command, cwd, advice) {
-  if (spawnSync(`npm ${command} --global=false`, { cwd, shell: true, stdio: 'inherit' }).status === 0) return;
-  console.error(advice);
-  process.exit(1);
-}
 
 if (majorOf(JSON.parse(readFileSync(manifest, 'utf8')).version) !== majorOf(wanted)) {
   const project = join(driver, '..', '..');

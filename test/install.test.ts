@@ -89,6 +89,15 @@ describe.each(Object.values(manifest.bin))('%s', (command) => {
   });
 });
 
+test('the scripts can run npm on a project from within a global install', () => {
+  const project = dirname(scratchFile('package.json', '{}'));
+  const script = `
+    Object.assign(process.env, { npm_config_global: 'true', npm_config_allow_scripts: 'better-sqlite3' });
+    import('./scripts/npm.js').then(({ npm }) => npm('install --offline --no-audit', process.argv[1], 'No'));`;
+  expect(node('-e', script, project).status).toBe(0);
+  expect(readdirSync(project)).toContain('package-lock.json');
+});
+
 test('rebuilding does nothing when SQLite works', () => {
   expect(node('scripts/rebuild.js')).toEqual({ status: 0, stdout: '', stderr: '' });
 });
