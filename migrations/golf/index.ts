@@ -1,9 +1,11 @@
 import type { Migration } from 'kysely';
 import * as tables from './0001-golf-tables.js';
 import * as views from './0002-golf-views.js';
+import * as cards from './0003-golf-cards/index.js';
 
 /** Listed here, since a bundle cannot look in a folder. A released migration is never edited. */
 export const migrations: Record<string, Migration> = {
   '0001-golf-tables': tables,
   '0002-golf-views': views,
+  '0003-golf-cards': cards,
 };

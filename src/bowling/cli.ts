@@ -46,10 +46,10 @@ function defineScoresheet(program: Command, terminal: Terminal): void {
         throw new Refusal(`${quote(stray)} is not a command. Use score, games or stats, or see --help.`);
       }
       const path = pathOf(program, terminal);
-      const ifMissing = resume ? `${path} has no unfinished game. Start one without --resume.` : undefined;
-      await withDatabase(path, terminal, ifMissing, (db) => {
+      const noGame = new Refusal(`${path} has no unfinished game. Start one without --resume.`);
+      await withDatabase(path, terminal, resume ? noGame : undefined, (db) => {
         const game = resume ? lastUnfinishedGame(db) : named;
-        if (resume && !game) throw new Refusal(ifMissing);
+        if (resume && !game) throw noGame;
         return play(db, terminal, game);
       });
     });
@@ -116,13 +116,13 @@ function noGames(path: string): string {
 
 /** A report never creates the database: where there is none, there are no games. */
 async function readGames(path: string, terminal: Terminal): Promise<StoredGame[]> {
-  return existsSync(path) ? withDatabase(path, terminal, noGames(path), loadGames) : [];
+  return existsSync(path) ? withDatabase(path, terminal, new Refusal(noGames(path)), loadGames) : [];
 }
 
 async function withDatabase<Result>(
   path: string,
   terminal: Terminal,
-  ifMissing: string | undefined,
+  ifMissing: Refusal | undefined,
   work: (db: BowlingDatabase) => Result | Promise<Result>,
 ): Promise<Result> {
   const db = await openDatabase(path, { ifMissing, onNote: (message) => terminal.note(message) });

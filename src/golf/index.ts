@@ -1,6 +1,8 @@
+export type { Advice, Notice } from '../advice.js';
 export { MalformedFile, Refusal } from '../refusal.js';
 export { readCourse } from './files/read-course.js';
-export { importFiles } from './operations/import/importer.js';
+export { Committee, importFiles } from './operations/committee.js';
+export { type GolfDatabase, openDatabase } from './operations/database.js';
 export type { ImportOptions } from './operations/import/sources.js';
 export { CourseRepository } from './operations/repository.js';
 export {
@@ -27,4 +29,3 @@ export {
   totalParScore,
   totalStrokeScore,
 } from './scoring/player.js';
-export { type GolfDatabase, openDatabase } from './store/database.js';

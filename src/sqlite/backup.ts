@@ -1,10 +1,10 @@
 import { closeSync, existsSync, openSync, renameSync, rmSync } from 'node:fs';
+import type Sqlite from 'better-sqlite3';
 import { Refusal } from '../refusal.js';
-import type { Database } from './database.js';
 import { codeOf } from './failure.js';
 
 /** Copies one snapshot while others go on writing. The file appears whole or not at all. */
-export function backUp<Schema>(db: Database<Schema>, path: string): void {
+export function backUp(db: { sqlite: Sqlite.Database }, path: string): void {
   if (existsSync(path)) {
     throw new Refusal(`${path} already exists, and a backup never overwrites. Name a new file.`);
   }

@@ -86,8 +86,8 @@ export class Database<Schema> {
     };
   }
 
-  /** Preparing a small query takes longer than running it, and a server repeats the same few. */
-  private statement<Row>(sql: string): Sqlite.Statement<unknown[], Row> {
+  /** Preparing a small query takes longer than running it, and a server repeats the same few. @internal */
+  statement<Row>(sql: string): Sqlite.Statement<unknown[], Row> {
     const statement = this.statements.get(sql) ?? this.sqlite.prepare(sql);
     this.statements.set(sql, statement);
     return statement as Sqlite.Statement<unknown[], Row>;

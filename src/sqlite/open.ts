@@ -1,8 +1,9 @@
 import { existsSync, mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, join, parse } from 'node:path';
 import type Sqlite from 'better-sqlite3';
 import { type Migration, Migrator } from 'kysely';
 import { Refusal } from '../refusal.js';
+import { backUp } from './backup.js';
 import { connect } from './connect.js';
 import { BUSY_TIMEOUT_MS, Database } from './database.js';
 import { explain, OTHER_FILE } from './failure.js';
@@ -16,26 +17,34 @@ export interface DatabaseKind {
 }
 
 export interface OpenOptions {
-  /** Refuses with this message, in place of creating a database that is not there. */
-  ifMissing?: string;
+  /** Refuses with this, in place of creating a database that is not there. */
+  ifMissing?: Refusal;
+  /** For reading a file without changing its journal mode or its format. */
+  untouched?: boolean;
   /** Receives notes for the user, such as that a write is waiting for another program. */
   onNote?: (message: string) => void;
 }
+
+/** A database of an earlier format cannot be opened and left untouched. */
+export class NeedsUpgrade extends Error {}
 
 /** Opens a game's database, and creates or migrates it if need be. Any other file is left untouched. */
 export async function open<Schema>(
   kind: DatabaseKind,
   path: string,
-  { ifMissing, onNote = () => {} }: OpenOptions = {},
+  { ifMissing, untouched, onNote = () => {} }: OpenOptions = {},
 ): Promise<Database<Schema>> {
-  if (ifMissing !== undefined && !existsSync(path)) throw new Refusal(ifMissing);
+  if (ifMissing !== undefined && !existsSync(path)) throw ifMissing;
   let sqlite: Sqlite.Database | undefined;
   try {
     mkdirSync(dirname(path), { recursive: true });
     sqlite = connect(path, { timeout: BUSY_TIMEOUT_MS });
     const db = new Database<Schema>(sqlite, onNote);
     const applied = db.read(() => appliedMigrations(db.sqlite, kind));
-    if (ifMissing !== undefined && applied === 0) throw new Refusal(ifMissing);
+    if (ifMissing !== undefined && applied === 0) throw ifMissing;
+    const isCurrent = applied === Object.keys(kind.migrations).length;
+    if (untouched && !isCurrent) throw new NeedsUpgrade();
+    if (untouched) return db;
 
     if (sqlite.pragma('journal_mode', { simple: true }) !== 'wal') {
       // Larger pages make a large import cheaper to log. This affects only a file that is still empty.
@@ -43,8 +52,8 @@ export async function open<Schema>(
       await db.whenFree('pragma journal_mode = wal', () => {});
     }
     sqlite.exec('pragma synchronous = full');
+    if (!isCurrent) await migrate(db, kind);
     db.enforceConstraints(true);
-    if (applied < Object.keys(kind.migrations).length) await migrate(db, kind);
     return db;
   } catch (error) {
     sqlite?.close();
@@ -73,10 +82,40 @@ function appliedMigrations(sqlite: Sqlite.Database, kind: DatabaseKind): number 
 
 /** Kysely migrates SQLite with no transaction or lock, so this supplies both. Closing rolls back. */
 async function migrate<Schema>(db: Database<Schema>, kind: DatabaseKind): Promise<void> {
+  const { sqlite } = db;
+  // A table that others refer to can be rebuilt only while they are not enforced.
+  sqlite.pragma('foreign_keys = off');
   await db.whenFree('begin immediate', async () => {
+    // Another program may have migrated it while this one waited.
+    const applied = appliedMigrations(sqlite, kind);
+    const isUpgrade = applied > 0 && applied < Object.keys(kind.migrations).length;
+    const copy = isUpgrade ? keepCopy(sqlite.name) : undefined;
+    const broken = brokenKeys(sqlite);
     const provider = { getMigrations: async () => kind.migrations };
     const { error } = await new Migrator({ db: db.kysely, provider }).migrateToLatest();
     if (error) throw error;
-    db.sqlite.exec(`pragma application_id = ${kind.applicationId}; commit`);
+    if (brokenKeys(sqlite) > broken) throw new Error(`Upgrading ${sqlite.name} would break its references.`);
+    sqlite.exec(`pragma application_id = ${kind.applicationId}; commit`);
+    if (copy) db.note(`Upgraded ${sqlite.name} for this release. A copy of it as it was is in ${copy}.`);
   });
+}
+
+function brokenKeys(sqlite: Sqlite.Database): number {
+  return sqlite.prepare<[], number>('select count(*) from pragma_foreign_key_check').pluck().get() ?? 0;
+}
+
+/** Copies a database beside itself, through a second connection, since the first is in a transaction. */
+function keepCopy(path: string): string {
+  const { dir, name, ext } = parse(path);
+  const named = (copy: number): string =>
+    join(dir, `${name}.before-upgrade${copy > 1 ? `-${copy}` : ''}${ext}`);
+  let copy = 1;
+  while (existsSync(named(copy))) copy++;
+  const sqlite = connect(path, { readonly: true, timeout: BUSY_TIMEOUT_MS });
+  try {
+    backUp({ sqlite }, named(copy));
+  } finally {
+    sqlite.close();
+  }
+  return named(copy);
 }

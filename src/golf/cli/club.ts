@@ -1,22 +1,15 @@
-import { Refusal } from '../../refusal.js';
-import { withPlainSpaces } from '../../report.js';
 import { wholeNumber } from '../../terminal/program.js';
-import { quote } from '../../words.js';
 import { parseDate } from '../files/date.js';
+import { listOf } from '../operations/options.js';
 import type { CompetitionOptions } from '../operations/read/competition.js';
-import { leaderboard } from '../operations/read/leaderboard.js';
-import { prizesOn } from '../operations/read/prizes.js';
-import { profile } from '../operations/read/profile.js';
-import { type SeasonOptions, season } from '../operations/read/season.js';
-import { skinsGame, teamBoard } from '../operations/read/side-games.js';
+import type { SeasonOptions } from '../operations/read/season.js';
 import { profileReport } from '../reports/profile.js';
 import { seasonReport } from '../reports/season.js';
 import { prizesReport, skinsReport } from '../reports/side-games.js';
-import { waitNotice } from '../reports/still-out.js';
 import { teamsReport } from '../reports/teams.js';
 import { parsePoints } from '../scoring/values.js';
 import type { Context } from './context.js';
-import { DIVISION, listOf, option, ROUND, RULES, SELECTORS, THROUGH } from './options.js';
+import { DIVISION, option, ROUND, RULES, SELECTORS, THROUGH } from './options.js';
 import { OUTPUT, type OutputFlags } from './output.js';
 
 type Flags = CompetitionOptions & OutputFlags;
@@ -28,7 +21,7 @@ export function defineClub(context: Context): void {
       options: [...SELECTORS, ROUND, THROUGH, DIVISION, ...OUTPUT, ...RULES],
       examples: ['golf teams --team-best 4', 'golf teams --team-best 1 --team-per hole --format stableford'],
     })
-    .action((flags: Flags) => context.report(flags, teamsReport, (db) => teamBoard(db, flags)));
+    .action((flags: Flags) => context.report(flags, teamsReport, (repository) => repository.teams(flags)));
 
   context
     .command('skins', {
@@ -37,7 +30,7 @@ export function defineClub(context: Context): void {
       examples: ['golf skins --format net --no-carry'],
     })
     .action((flags: Flags & { carry: boolean }) =>
-      context.report(flags, skinsReport, (db) => skinsGame(db, flags)),
+      context.report(flags, skinsReport, (repository) => repository.skins(flags)),
     );
 
   context
@@ -46,19 +39,9 @@ export function defineClub(context: Context): void {
       options: [...SELECTORS, ROUND, DIVISION, ...OUTPUT, ...RULES],
       examples: ['golf prizes purse.txt --division A'],
     })
-    .action(async (path: string, flags: Flags) => {
-      const { readPurse } = await import('../files/purse.js');
-      const cents = readPurse(path);
-      await context.report(flags, prizesReport, (db) => {
-        const board = leaderboard(db, { ...flags, all: true });
-        if (board.complete) return prizesOn(board, cents);
-        const { text = '', advice = [] } = waitNotice(board) ?? {};
-        throw new Refusal(
-          `Prizes wait until ${quote(board.tournament)} is complete.\n${withPlainSpaces(text)}`,
-          { advice },
-        );
-      });
-    });
+    .action((purse: string, flags: Flags) =>
+      context.report(flags, prizesReport, (repository) => repository.prizes(purse, flags)),
+    );
 
   context
     .command('season', {
@@ -75,7 +58,7 @@ export function defineClub(context: Context): void {
       examples: ['golf season --match medal --best 6 --points 100,80,60'],
     })
     .action((flags: SeasonOptions & OutputFlags) =>
-      context.report(flags, seasonReport, (db) => season(db, flags)),
+      context.report(flags, seasonReport, (repository) => repository.season(flags)),
     );
 
   context
@@ -85,6 +68,6 @@ export function defineClub(context: Context): void {
       examples: ['golf profile "Ann Albatross"'],
     })
     .action((name: string, flags: OutputFlags) =>
-      context.report(flags, profileReport, (db) => profile(db, name)),
+      context.report(flags, profileReport, (repository) => repository.profile(name)),
     );
 }

@@ -1,10 +1,15 @@
 import type { Command, Option } from 'commander';
+import { Refusal } from '../../refusal.js';
 import type { Reporter } from '../../report.js';
 import { explain } from '../../sqlite/failure.js';
 import { databasePath } from '../../sqlite/location.js';
+import type { OpenOptions } from '../../sqlite/open.js';
 import { examples } from '../../terminal/program.js';
 import type { Terminal } from '../../terminal/terminal.js';
-import { type GolfDatabase, openGolf } from '../store/database.js';
+import { Committee } from '../operations/committee.js';
+import { type GolfDatabase, openGolf } from '../operations/database.js';
+import { CourseRepository } from '../operations/repository.js';
+import { FIRST_STEPS } from '../operations/select.js';
 import { type OutputFlags, showReport } from './output.js';
 
 export interface CommandHelp {
@@ -34,17 +39,17 @@ export class Context {
     return databasePath('golf', this.program.opts<{ db?: string }>().db, this.terminal.streams.env);
   }
 
-  /** Runs work on the database, which only an import creates. */
+  /** How to open the database. Only the commands that begin something may create it. */
+  openOptions(create = false): OpenOptions {
+    const ifMissing = new Refusal(`There is no database at ${this.path} yet.`, { advice: FIRST_STEPS });
+    return { ifMissing: create ? undefined : ifMissing, onNote: (message) => this.terminal.note(message) };
+  }
+
   async withDatabase<Result>(
     work: (db: GolfDatabase) => Result | Promise<Result>,
-    {
-      path = this.path,
-      create = false,
-      onNote = (message: string): void => this.terminal.note(message),
-    } = {},
+    { path = this.path, ...options }: OpenOptions & { path?: string } = this.openOptions(),
   ): Promise<Result> {
-    const ifMissing = create ? undefined : `There is no database at ${path} yet. Run: golf import FILE`;
-    const db = await openGolf(path, { ifMissing, onNote });
+    const db = await openGolf(path, options);
     try {
       return await work(db);
     } catch (error) {
@@ -54,14 +59,25 @@ export class Context {
     }
   }
 
-  /** Prints a report on one snapshot of the database, and its warnings. */
+  /** Asks one thing of one snapshot of the database, and shows the answer. */
   report<Data extends object>(
     flags: OutputFlags,
     report: Reporter<Data>,
-    query: (db: GolfDatabase) => Data | Promise<Data>,
+    ask: (repository: CourseRepository) => Promise<Data>,
   ): Promise<void> {
     return this.withDatabase((db) =>
-      db.readSlowly(async () => showReport(this.terminal, flags, report, await query(db))),
+      db.readSlowly(async () =>
+        showReport(this.terminal, flags, report, await ask(new CourseRepository(db))),
+      ),
     );
+  }
+
+  /** Does one thing to the database, and shows what came of it. */
+  async write<Data extends object>(
+    act: (committee: Committee) => Promise<Data>,
+    { report, flags = {}, create }: { report: Reporter<Data>; flags?: OutputFlags; create?: boolean },
+  ): Promise<void> {
+    const outcome = await this.withDatabase((db) => act(new Committee(db)), this.openOptions(create));
+    await showReport(this.terminal, flags, report, outcome);
   }
 }

@@ -1,61 +1,82 @@
 import { Argument } from 'commander';
+import { retry } from '../../advice.js';
 import { Refusal } from '../../refusal.js';
 import { wholeNumber } from '../../terminal/program.js';
 import { printable } from '../../terminal/text.js';
-import { type HistoryOptions, history } from '../operations/read/history.js';
-import type { RoundSelector } from '../operations/repository.js';
-import { type Deletion, describeDeletion, remove } from '../operations/write/delete.js';
-import { RENAMEABLE, type Renameable, rename } from '../operations/write/rename.js';
-import { enterScore } from '../operations/write/score.js';
-import { undo } from '../operations/write/undo.js';
-import { editLines, renameLine } from '../reports/edits.js';
-import { historyReport } from '../reports/history.js';
-import { parseHole, parseRoundNumber } from '../scoring/values.js';
-import type { Selector } from '../store/tournaments.js';
+import type { HistoryOptions } from '../operations/read/history.js';
+import type { RoundSelector, Selector } from '../operations/select.js';
+import type { CardOptions } from '../operations/write/card.js';
+import type { Deletion } from '../operations/write/delete.js';
+import { RENAMEABLE, type Renameable } from '../operations/write/rename.js';
+import { deletionReport, editReport, renamingReport, undoReport } from '../reports/edits.js';
+import { commandsReport, historyReport } from '../reports/history.js';
+import { parseHole } from '../scoring/values.js';
 import type { Context } from './context.js';
-import { option, parsing, ROUND, SELECTORS } from './options.js';
+import { option, parsing, ROUND, ROUND_TO_SCORE, SELECTORS, value } from './options.js';
 import { OUTPUT, type OutputFlags } from './output.js';
 
 export function defineCorrections(context: Context): void {
-  const { terminal } = context;
+  context
+    .command('card <name>', {
+      summary: "Enter a player's whole card, or its total",
+      options: [
+        ...SELECTORS,
+        ROUND_TO_SCORE,
+        value('--total <strokes>', 'the gross total: the card itself, or a check on its holes'),
+        value('--out <strokes>', 'the front nine'),
+        value('--in <strokes>', 'the back nine'),
+        value('--points <points>', 'the Stableford points of a card with no holes'),
+      ],
+      examples: [
+        'golf card "Ann Albatross" 4 5 3 4 X 3 4 6 4',
+        'golf card "Bo Bunker" --total 84 --out 43 --in 41',
+      ],
+    })
+    .argument('[results...]', 'one for each hole, as for golf score')
+    .action((name: string, results: string[], flags: CardOptions) =>
+      context.write((committee) => committee.card(name, results, flags), { report: editReport }),
+    );
 
   context
     .command('score <name>', {
       summary: 'Enter or correct one hole',
-      options: [
-        ...SELECTORS,
-        option('--round <number>', 'the round, when there are several', parseRoundNumber),
-      ],
+      options: [...SELECTORS, ROUND_TO_SCORE],
       examples: ['golf score "Ann Albatross" 7 4', 'golf score "Ann Albatross" 7 frgh --round 2'],
     })
     .argument('<hole>', '1 to 18', parsing(parseHole))
     .argument('<result>', 'strokes, shot letters, X for a pick-up, or - to clear the hole')
-    .action(async (player: string, hole: number, result: string, flags: RoundSelector) => {
-      const edit = await context.withDatabase((db) => enterScore(db, { ...flags, player, hole, result }));
-      terminal.print(...editLines(edit));
-    });
+    .action((name: string, hole: number, result: string, flags: RoundSelector) =>
+      context.write((committee) => committee.score(name, hole, result, flags), { report: editReport }),
+    );
 
   context
     .command('history', {
-      summary: "List the changes to a tournament's scores",
-      options: [...SELECTORS, ROUND, option('--player <name>', "this player's scores alone"), ...OUTPUT],
-      examples: ['golf history --player "Ann Albatross"'],
+      summary: 'List the changes to a tournament, each with its ID',
+      options: [
+        ...SELECTORS,
+        ROUND,
+        option('--player <name>', "this player's alone"),
+        option('--all', 'every command of the database'),
+        ...OUTPUT,
+      ],
+      examples: ['golf history --player "Ann Albatross"', 'golf history --all'],
     })
-    .action((flags: HistoryOptions & OutputFlags) =>
-      context.report(flags, historyReport, (db) => history(db, flags)),
+    .action((flags: HistoryOptions & OutputFlags & { all?: true }) =>
+      flags.all
+        ? context.report(flags, commandsReport, (repository) => repository.history({ ...flags, all: true }))
+        : context.report(flags, historyReport, (repository) => repository.lazily.history(flags)),
     );
 
   context
     .command('undo', {
-      summary: 'Revert the last score or import --replace',
+      summary: 'Revert the last score, card or import --replace, or any change by its ID',
       options: SELECTORS,
       examples: ['golf undo', 'golf undo 12'],
     })
-    .argument('[id]', 'another change, by its ID in golf history', wholeNumber(1))
-    .action(async (id: number | undefined, selector: Selector) => {
-      const undone = await context.withDatabase((db) => undo(db, selector, id));
-      terminal.print(`Undid change ${undone.id}.`, ...undone.edits.flatMap(editLines));
-    });
+    .argument('[id]', 'a change, by its ID in golf history', wholeNumber(1))
+    .action((id: number | undefined, flags: Selector) =>
+      context.write((committee) => committee.undo(id, flags), { report: undoReport }),
+    );
 
   context
     .command('rename', {
@@ -65,10 +86,9 @@ export function defineCorrections(context: Context): void {
     })
     .addArgument(new Argument('<kind>', 'what to rename').choices(RENAMEABLE))
     .arguments('<old> <new>')
-    .action(async (kind: Renameable, old: string, name: string, flags: { merge?: boolean }) => {
-      const renamed = await context.withDatabase((db) => rename(db, kind, old, name, flags.merge));
-      terminal.print(renameLine(renamed));
-    });
+    .action((kind: Renameable, old: string, name: string, flags: { merge?: boolean }) =>
+      context.write((committee) => committee.rename(kind, old, name, flags), { report: renamingReport }),
+    );
 
   context
     .command('delete', {
@@ -82,16 +102,20 @@ export function defineCorrections(context: Context): void {
       examples: ['golf delete --tournament "Club Cup" --round 2'],
     })
     .action((deletion: Deletion & { yes?: boolean }) =>
-      context.withDatabase(async (db) => {
-        if (!deletion.yes) await confirm(context, describeDeletion(db, deletion));
-        terminal.print(printable(`Deleted ${await remove(db, deletion)}.`));
-      }),
+      context.write(
+        async (committee) => {
+          if (!deletion.yes) await confirm(context, await committee.wouldDelete(deletion));
+          return committee.delete(deletion);
+        },
+        { report: deletionReport },
+      ),
     );
 }
 
 async function confirm({ terminal }: Context, what: string): Promise<void> {
   const { stdin, stderr } = terminal.streams;
-  if (!stdin.isTTY) throw new Refusal(`This would delete ${what}. Add --yes to go ahead.`);
+  if (!stdin.isTTY)
+    throw new Refusal(`This would delete ${what}.`, { advice: [retry('go ahead', { yes: true })] });
   const answer = await terminal.ask(printable(`Delete ${what}? [y/N] `), stderr);
   if (!/^y(es)?$/i.test(answer?.trim() ?? '')) throw new Refusal('Nothing was deleted.');
 }

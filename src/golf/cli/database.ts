@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
-import { backUp } from '../../sqlite/backup.js';
 import { printable } from '../../terminal/text.js';
-import { check } from '../operations/check.js';
-import { runQuery } from '../operations/read/sql.js';
+import { Committee } from '../operations/committee.js';
+import { type GolfDatabase, inspect } from '../operations/database.js';
+import { CourseRepository } from '../operations/repository.js';
 import { sqlReport } from '../reports/lists.js';
 import type { Context } from './context.js';
 import { option } from './options.js';
@@ -20,7 +20,7 @@ export function defineDatabase(context: Context): void {
     })
     .action((query: string, flags: OutputFlags) =>
       context.withDatabase((db) => {
-        const result = runQuery(db, query);
+        const result = new CourseRepository(db).lazily.sql(query);
         return showReport(terminal, flags, sqlReport, result).finally(result.close);
       }),
     );
@@ -35,7 +35,7 @@ export function defineDatabase(context: Context): void {
       examples: ['golf backup june.db'],
     })
     .action(async (path: string) => {
-      await context.withDatabase((db) => backUp(db, path));
+      await context.withDatabase((db) => new Committee(db).backup(path));
       say(`Copied ${context.path} to ${path}.`);
     });
 
@@ -46,7 +46,10 @@ export function defineDatabase(context: Context): void {
       examples: ['golf check --repair'],
     })
     .action(async ({ repair = false }: { repair?: boolean }) => {
-      const repaired = await context.withDatabase((db) => check(db, repair));
+      const check = (db: GolfDatabase) => new Committee(db).check({ repair, name: context.path });
+      const { repaired } = await (repair
+        ? context.withDatabase(check)
+        : inspect(context.path, context.openOptions(), check));
       say(...repaired.map((what) => `Recomputed ${what}.`), `${context.path} is sound.`);
     });
 }

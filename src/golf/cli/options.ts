@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { Refusal } from '../../refusal.js';
-import { DEFAULT_RULES, type Rules } from '../scoring/tournament.js';
-import { parseRoundNumber, RULE_PARSERS } from '../scoring/values.js';
+import { canBeNone, OPTION_PARSERS } from '../operations/options.js';
+import { DEFAULT_RULES, RULE_PARSERS, type Rules } from '../scoring/rules.js';
 
 // The flags that several commands share, each defined once.
 
@@ -31,15 +31,20 @@ export function clearNones(command: Command): void {
 }
 
 /** Lets `none` clear a value. */
-export function orNone<Value>(parse: (text: string) => Value): (text: string) => Value | typeof NONE {
+function orNone<Value>(parse: (text: string) => Value): (text: string) => Value | typeof NONE {
   return (text) => (text.toLowerCase() === 'none' ? NONE : parse(text));
 }
 
-export function listOf<Value>(parse: (text: string) => Value): (text: string) => Value[] {
-  return (text) => {
-    const items = text.trim().split(/\s*,\s*|\s+/);
-    return items.map((item) => parse(item));
-  };
+/** A flag whose value the operations know how to read, by its name. */
+export function value(flags: string, description: string): Option {
+  const name = new Option(flags).attributeName() as keyof typeof OPTION_PARSERS;
+  const parse: (text: string) => unknown = OPTION_PARSERS[name];
+  return option(flags, description, canBeNone(name) ? orNone(parse) : parse);
+}
+
+/** Whether any of these flags was given. */
+export function hasAny(flags: object, options: readonly Option[]): boolean {
+  return options.some((each) => each.attributeName() in flags);
 }
 
 export const TOURNAMENT = option(
@@ -47,25 +52,37 @@ export const TOURNAMENT = option(
   'the tournament, or part of its name (default: the latest)',
 );
 export const SELECTORS = [TOURNAMENT, option('--course <text>', 'the latest tournament on this course')];
-export const ROUND = option('--round <number>', 'this round alone', parseRoundNumber);
-export const THROUGH = option('--through <number>', 'the standings after this round', parseRoundNumber);
+export const ROUND = value('--round <number>', 'this round alone');
+export const ROUND_TO_SCORE = value('--round <number>', 'the round, when there are several');
+export const THROUGH = value('--through <number>', 'the standings after this round');
 export const DIVISION = option('--division <name>', 'this division alone');
+export const NINE = value('--nine <nine>', 'the front or the back nine of an eighteen-hole course');
 
-function rule(name: keyof Rules, flags: string, description: string): Option {
+export const TEE_FIGURES = [
+  value('--pars <list>', 'the par of each hole'),
+  value('--par <total>', "the total par, where the holes' are not known"),
+  value('--stroke-index <list>', 'the stroke index of each hole, or none'),
+  value('--rating <rating>', 'the course rating, or none'),
+  value('--slope <slope>', 'the slope, or none'),
+].map((each) => each.helpGroup('The tee:'));
+
+function rule(flags: string, description: string): Option {
+  const name = new Option(flags).attributeName() as keyof Rules;
   const parse: (text: string) => unknown = RULE_PARSERS[name];
   return option(flags, description, DEFAULT_RULES[name] === null ? orNone(parse) : parse).helpGroup('Rules:');
 }
 
 export const HANDICAP_RULES = [
-  rule('format', '--format <name>', 'gross, net, stableford or modified-stableford'),
-  rule('allowance', '--allowance <percent>', 'the share of the handicap that players receive'),
+  rule('--format <name>', 'gross, net, stableford or modified-stableford'),
+  rule('--allowance <percent>', 'the share of the handicap that players receive'),
+  rule('--handicap-holes <holes>', '9 if handicaps on nine holes are not to be halved, or 18'),
 ];
 
 export const RULES = [
   ...HANDICAP_RULES,
-  rule('ties', '--ties <rule>', 'shared or countback'),
-  rule('cut', '--cut <top>', 'keep this many and ties, or none'),
-  rule('cutAfter', '--cut-after <round>', 'the round after which the cut falls'),
-  rule('teamBest', '--team-best <number>', "how many of a team's scores count"),
-  rule('teamPer', '--team-per <unit>', 'count them for each round or hole'),
+  rule('--ties <rule>', 'shared or countback'),
+  rule('--cut <top>', 'keep this many and ties, or none'),
+  rule('--cut-after <round>', 'the round after which the cut falls'),
+  rule('--team-best <number>', "how many of a team's scores count"),
+  rule('--team-per <unit>', 'count them for each round or hole'),
 ];

@@ -21,19 +21,21 @@ export const PRINT_AS = [
 ];
 export const OUTPUT = [...PRINT_AS, new Option('--output <file>', 'also write it as .csv, .xlsx or .html')];
 
+export const isPlain = ({ json, csv, output }: OutputFlags): boolean => !json && !csv && output === undefined;
+
 /** Prints notices on standard error, with their advice as commands. */
-export function showNotices(terminal: Terminal, notices: readonly (Notice | string)[]): void {
-  for (const each of notices) terminal.note(typeof each === 'string' ? each : noticeText('golf', each));
+export function showNotices(terminal: Terminal, notices: readonly Notice[]): void {
+  for (const each of notices) terminal.note(noticeText('golf', each));
 }
 
-/** Prints a report and its warnings, and writes its file. With a file, the data's lists are read twice. */
+/** Prints a report and its notices, and writes its file. With a file, the data's lists are read twice. */
 export async function showReport<Data extends object>(
   terminal: Terminal,
   flags: OutputFlags,
   reporter: Reporter<Data>,
-  data: Data & { warnings?: readonly (Notice | string)[] },
+  data: Data & { notices?: readonly Notice[] },
 ): Promise<void> {
-  showNotices(terminal, data.warnings ?? []);
+  showNotices(terminal, data.notices ?? []);
   if (flags.output !== undefined) showNotices(terminal, await writeReport(flags.output, reporter(data)));
   const report = reporter(data);
   if (flags.json) return terminal.printAll(jsonLines(report.json ?? data));

@@ -25,7 +25,7 @@ export const defineGolf: Definition = (program, terminal) => {
     'Reports:': defineReports,
     'Side games and the season:': defineClub,
     'Running a tournament:': defineSetup,
-    'Corrections:': defineCorrections,
+    'Cards and corrections:': defineCorrections,
     'On the web:': defineWeb,
     'The database:': defineDatabase,
     'Others:': defineShell,

@@ -1,7 +1,5 @@
 import { wholeNumber } from '../../terminal/program.js';
-import { courseLines, tournamentLines } from '../operations/read/catalogue.js';
 import type { LeadersOptions } from '../operations/read/leaderboard.js';
-import { CourseRepository } from '../operations/repository.js';
 import { leadersReport } from '../reports/leaders.js';
 import { coursesReport, playersReport, tournamentsReport } from '../reports/lists.js';
 import { scorecardReport } from '../reports/scorecard.js';
@@ -32,7 +30,7 @@ export function defineReports(context: Context): void {
     })
     .argument('[top]', 'how many to list, plus ties', wholeNumber(0), 10)
     .action((top: number, flags: Flags) =>
-      context.report(flags, leadersReport, (db) => new CourseRepository(db).leaders({ ...flags, top })),
+      context.report(flags, leadersReport, (repository) => repository.leaders({ ...flags, top })),
     );
 
   context
@@ -42,7 +40,7 @@ export function defineReports(context: Context): void {
       examples: ['golf players --tournament cup --csv'],
     })
     .action((flags: Flags) =>
-      context.report(flags, playersReport, (db) => new CourseRepository(db).players(flags)),
+      context.report(flags, playersReport, (repository) => repository.lazily.players(flags)),
     );
 
   context
@@ -52,7 +50,7 @@ export function defineReports(context: Context): void {
       examples: ['golf scorecard "Ann Albatross" --round 2'],
     })
     .action((name: string, flags: Flags) =>
-      context.report(flags, scorecardReport, (db) => new CourseRepository(db).scorecard(name, flags)),
+      context.report(flags, scorecardReport, (repository) => repository.scorecard(name, flags)),
     );
 
   context
@@ -62,7 +60,7 @@ export function defineReports(context: Context): void {
       examples: ['golf stats --course "Torrey Pines"'],
     })
     .action((flags: Flags) =>
-      context.report(flags, statisticsReport, (db) => new CourseRepository(db).stats(flags)),
+      context.report(flags, statisticsReport, (repository) => repository.stats(flags)),
     );
 
   context
@@ -72,7 +70,7 @@ export function defineReports(context: Context): void {
       examples: ['golf tournaments'],
     })
     .action((flags: Flags) =>
-      context.report(flags, tournamentsReport, (db) => ({ tournaments: tournamentLines(db) })),
+      context.report(flags, tournamentsReport, (repository) => repository.tournaments()),
     );
 
   context
@@ -81,5 +79,5 @@ export function defineReports(context: Context): void {
       options: OUTPUT,
       examples: ['golf courses'],
     })
-    .action((flags: Flags) => context.report(flags, coursesReport, (db) => ({ courses: courseLines(db) })));
+    .action((flags: Flags) => context.report(flags, coursesReport, (repository) => repository.courses()));
 }

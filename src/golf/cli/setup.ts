@@ -1,79 +1,125 @@
-import { parseDate } from '../files/date.js';
-import { type EntryChange, editEntry } from '../operations/write/entry.js';
-import { type PlayoffOptions, recordPlayoff } from '../operations/write/playoff.js';
-import { editRound } from '../operations/write/round.js';
-import { editRules } from '../operations/write/rules.js';
-import { editLines, roundLines, rulesReport } from '../reports/edits.js';
+import type { Selector } from '../operations/select.js';
+import type { TeeOptions } from '../operations/tees.js';
+import type { EntryOptions } from '../operations/write/entry.js';
+import type { NewOptions } from '../operations/write/new.js';
+import type { PlayoffOptions } from '../operations/write/playoff.js';
+import type { RoundOptions } from '../operations/write/round.js';
+import { editReport, rulesReport } from '../reports/edits.js';
+import { courseReport, roundReport } from '../reports/tees.js';
 import { parseName } from '../scoring/names.js';
-import { DEFAULT_RULES, type Rules } from '../scoring/tournament.js';
-import {
-  parseHandicap,
-  parsePar,
-  parseRating,
-  parseRoundNumber,
-  parseSlope,
-  parseStatus,
-  parseStrokeIndex,
-} from '../scoring/values.js';
-import type { RoundSetup } from '../store/rounds.js';
-import { type Selector, selectTournament } from '../store/tournaments.js';
+import type { Rules } from '../scoring/rules.js';
+import { parseRoundNumber } from '../scoring/values.js';
 import type { Context } from './context.js';
-import { DIVISION, listOf, option, orNone, parsing, RULES, SELECTORS, TOURNAMENT } from './options.js';
-import { OUTPUT, type OutputFlags, showReport } from './output.js';
+import {
+  DIVISION,
+  hasAny,
+  NINE,
+  option,
+  parsing,
+  RULES,
+  SELECTORS,
+  TEE_FIGURES,
+  TOURNAMENT,
+  value,
+} from './options.js';
+import { isPlain, OUTPUT, type OutputFlags } from './output.js';
 
-interface RoundFlags extends Partial<RoundSetup> {
-  tournament?: string;
-  strokeIndex?: number[] | null;
-  close?: true;
-  reopen?: true;
-}
+const DATE = value('--date <date>', 'the day of play, as YYYY-MM-DD');
+const COURSE = option('--course <name>', 'the course', parseName);
+const COURSE_FIGURES = [
+  ...TEE_FIGURES,
+  ...[
+    value('--yards <list>', 'the length of each hole, or none'),
+    value('--front <rating/slope>', "the front nine's own, or none"),
+    value('--back <rating/slope>', "the back nine's own, or none"),
+  ].map((each) => each.helpGroup('The tee:')),
+];
 
 export function defineSetup(context: Context): void {
-  const { terminal } = context;
+  context
+    .command('course <name>', {
+      summary: "Show a course's tees, or store one",
+      options: [
+        value('--tee <name>', 'the tee to store (default: the unnamed one)'),
+        ...OUTPUT,
+        ...COURSE_FIGURES,
+      ],
+      examples: [
+        'golf course "Heron Links" --tee White --pars 4,5,3,4,4,3,4,5,4 --rating 35.6 --slope 128',
+        'golf course heron',
+      ],
+    })
+    .action((name: string, flags: TeeOptions & OutputFlags) =>
+      hasAny(flags, COURSE_FIGURES)
+        ? context.write((committee) => committee.course(name, flags), {
+            flags,
+            report: courseReport,
+            create: true,
+          })
+        : context.report(flags, courseReport, (repository) => repository.course(name)),
+    );
+
+  context
+    .command('new <name>', {
+      summary: 'Begin a tournament, with one empty round',
+      options: [
+        COURSE,
+        value('--tee <name>', "the course's tee that players are on by default"),
+        NINE,
+        DATE,
+        option('--like <tournament>', "take that one's rules, course and tees"),
+        ...RULES,
+      ],
+      examples: [
+        'golf new "May Medal" --course "Heron Links" --tee White --format net',
+        'golf new "June Medal" --like May',
+      ],
+    })
+    .action((name: string, flags: NewOptions) =>
+      context.write((committee) => committee.new(name, flags), { report: roundReport, create: true }),
+    );
 
   context
     .command('round', {
       summary: 'Show, open, change or close a round',
       options: [
         TOURNAMENT,
-        option('--date <date>', 'set the day of play, as YYYY-MM-DD', parseDate),
-        option('--course <name>', 'set the course', parseName),
-        option('--pars <list>', 'set the par of each hole', listOf(parsePar)),
-        option('--stroke-index <list>', 'set the stroke indexes, or none', orNone(listOf(parseStrokeIndex))),
-        option('--rating <rating>', 'set the course rating, or none', orNone(parseRating)),
-        option('--slope <slope>', 'set the slope, or none', orNone(parseSlope)),
+        DATE,
+        COURSE,
+        NINE,
+        value('--tee <name>', 'the tee to add or change'),
         option('--close', 'count the blanks on begun cards as pick-ups').conflicts('reopen'),
         option('--reopen', 'undo --close'),
+        ...TEE_FIGURES,
       ],
       examples: [
         'golf round 2 --date 2026-06-14',
-        'golf round 1 --rating 71.4 --slope 128',
+        'golf round 1 --tee Red --rating 72.5 --slope 128',
         'golf round 2 --close',
       ],
     })
     .argument('<number>', 'the round; the next one is opened', parsing(parseRoundNumber))
-    .action(async (number: number, { tournament, strokeIndex, close, reopen, ...flags }: RoundFlags) => {
-      const change = { ...flags, strokeIndexes: strokeIndex, closed: reopen ? false : close };
-      const edit = await context.withDatabase((db) => editRound(db, tournament, number, change));
-      terminal.print(...editLines(edit), '', ...roundLines(edit.round));
-    });
+    .action((number: number, flags: RoundOptions) =>
+      context.write((committee) => committee.round(number, flags), { report: roundReport }),
+    );
 
   context
     .command('entry <name>', {
-      summary: "Enter a player, or set a player's status, handicap or team",
+      summary: "Enter a player, or set a player's status, handicap, tee or team",
       options: [
         ...SELECTORS,
         option('--add', 'enter a new player'),
-        option('--status <status>', 'withdrawn, disqualified, cut or none', orNone(parseStatus)),
-        option('--round <number>', 'when the status arose (default: the last round)', parseRoundNumber),
-        option(
-          '--handicap <handicap>',
-          'the course handicap (-2 for plus 2), or none',
-          orNone(parseHandicap),
+        value(
+          '--round <number>',
+          'the one round that a handicap, tee or team is for, or in which a status arose',
         ),
-        option('--index <index>', 'the handicap index, or none', orNone(parseHandicap)),
-        option('--division <name>', 'the division, or none', orNone(parseName)),
-        option('--team <name>', 'the team, or none', orNone(parseName)),
+        value('--status <status>', 'withdrawn, disqualified, cut, incomplete or none'),
+        value('--handicap <handicap>', 'the course handicap (-2 for plus 2), or none'),
+        value('--index <index>', 'the handicap index, or none'),
+        value('--playing-handicap <strokes>', 'the strokes received, with no allowance, or none'),
+        value('--tee <name>', "the tee, or none for the round's first"),
+        value('--division <name>', 'the division, or none'),
+        value('--team <name>', 'the team, or none'),
         option('--amateur', 'takes no prize'),
         option('--no-amateur', 'takes prizes again'),
       ],
@@ -82,9 +128,9 @@ export function defineSetup(context: Context): void {
         'golf entry "Bo Bunker" --status withdrawn',
       ],
     })
-    .action(async (name: string, change: EntryChange) => {
-      terminal.print(...editLines(await context.withDatabase((db) => editEntry(db, name, change))));
-    });
+    .action((name: string, flags: EntryOptions) =>
+      context.write((committee) => committee.entry(name, flags), { report: editReport }),
+    );
 
   context
     .command('rules', {
@@ -92,16 +138,14 @@ export function defineSetup(context: Context): void {
       options: [...SELECTORS, ...OUTPUT, ...RULES],
       examples: ['golf rules', 'golf rules --cut 8 --cut-after 1 --ties countback'],
     })
-    .action(async (flags: Selector & Partial<Rules> & OutputFlags) => {
-      if (!Object.keys(DEFAULT_RULES).some((name) => name in flags)) {
-        return context.report(flags, rulesReport, (db) => {
-          const { name, rules } = selectTournament(db, flags);
-          return { tournament: name, ...rules };
-        });
-      }
-      const { rules, ...edit } = await context.withDatabase((db) => editRules(db, flags));
-      if (!flags.json && !flags.csv && !flags.output) return terminal.print(...editLines(edit));
-      return showReport(terminal, flags, rulesReport, { tournament: edit.tournament, ...rules });
+    .action((flags: Selector & Partial<Rules> & OutputFlags) => {
+      if (!hasAny(flags, RULES))
+        return context.report(flags, rulesReport, (repository) => repository.rules(flags));
+      return context.write((committee) => committee.rules(flags), {
+        flags,
+        report: (edit) =>
+          isPlain(flags) ? editReport(edit) : rulesReport({ tournament: edit.tournament, ...edit.rules }),
+      });
     });
 
   context
@@ -110,7 +154,7 @@ export function defineSetup(context: Context): void {
       options: [...SELECTORS, DIVISION, option('--clear', "take back this player's playoff win")],
       examples: ['golf playoff "Ann Albatross"'],
     })
-    .action(async (name: string, options: PlayoffOptions) => {
-      terminal.print(...editLines(await context.withDatabase((db) => recordPlayoff(db, name, options))));
-    });
+    .action((name: string, flags: PlayoffOptions) =>
+      context.write((committee) => committee.playoff(name, flags), { report: editReport }),
+    );
 }

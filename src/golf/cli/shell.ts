@@ -1,10 +1,12 @@
 import { Refusal } from '../../refusal.js';
 import type { Terminal } from '../../terminal/terminal.js';
-import { CourseRepository, type RoundSelector } from '../operations/repository.js';
+import { CourseRepository } from '../operations/repository.js';
+import type { RoundSelector } from '../operations/select.js';
 import { cardLines, leaderLines, playerLines, statisticsLines, welcomeLines } from '../reports/shell.js';
 import { type Course, findPlayer } from '../scoring/course.js';
 import type { Context } from './context.js';
 import { ROUND, SELECTORS } from './options.js';
+import { showNotices } from './output.js';
 
 const COMMANDS = 'p (players), l N (leaders), f NAME (scorecard), s (statistics), q (quit)';
 
@@ -31,7 +33,11 @@ async function chooseCourse(
     if (file !== undefined) {
       throw new Refusal('Give a file, or flags that select a stored round, but not both.');
     }
-    return context.withDatabase((db) => new CourseRepository(db).load(selector));
+    const { course, notices } = await context.withDatabase((db) =>
+      new CourseRepository(db).lazily.load(selector),
+    );
+    showNotices(context.terminal, notices);
+    return course;
   }
   const path = file ?? (await context.terminal.ask('Enter a file name: '))?.trim();
   const { courseInFile } = await import('../files/read-course.js');

@@ -15,6 +15,7 @@ import {
   parseSlope,
   parseStatus,
   parseTotal,
+  teeIn as teeNameIn,
 } from '../scoring/values.js';
 import { unescapeText } from './cell-text.js';
 import type { ColumnName } from './column-names.js';
@@ -51,7 +52,7 @@ export const ENTRY_DETAILS: Parsers<GivenEntry> = { division: parseText, amateur
 export const CARD_DETAILS: Parsers<
   Pick<GivenCard, 'tee' | 'handicap' | 'index' | 'playingHandicap' | 'team'>
 > = {
-  tee: teeIn,
+  tee: (text) => teeIn(text),
   handicap: unlessUnknown(parseHandicap),
   index: unlessUnknown(parseIndex),
   playingHandicap: unlessUnknown(parsePlayingHandicap),
@@ -71,12 +72,7 @@ export const TOTALS: Parsers<Pick<GivenCard, 'total' | 'out' | 'in' | 'points'>>
   points: (text) => (/^0 ?(pts|points)$/i.test(text) ? 0 : unlessZero(parseCardPoints)(text)),
 };
 
-/** On a start sheet, Tee may be when a group goes off, or from which hole. `none` is the unnamed tee. */
-export function teeIn(text: string): string | null | undefined {
-  if (/^(\d{1,2}[:.]\d\d(:\d\d)? ?([ap]m)?|\d{1,2} ?[ap]m|(1|10)(st|th|\.0+)?)$/i.test(text))
-    return undefined;
-  return /^none$/i.test(text) ? null : parseText(text);
-}
+export const teeIn = (text: string): string | null | undefined => teeNameIn(unescapeText(text));
 
 function parseYes(text: string): boolean {
   if (/^(yes|y|true|x|1([.,]0+)?)$/i.test(text)) return true;

@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import type { Advice } from '../../advice.js';
 import { NotFound, Refusal } from '../../refusal.js';
 import { list, quote } from '../../words.js';
 import { alphabetically, matching, type Named, searchKey, withoutAccents } from '../scoring/names.js';
@@ -17,10 +18,13 @@ export function pick<Item extends Named>(text: string, items: readonly Item[], w
 }
 
 /** Refuses a name that is not the whole name of any item, with the nearest that are. */
-export function refuseUnknown(text: string, items: readonly Named[], what: string, advice = ''): never {
-  throw new NotFound(
-    `There is no ${what} named ${quote(text)}.${hint(text, items)}${advice && ` ${advice}`}`,
-  );
+export function refuseUnknown(
+  text: string,
+  items: readonly Named[],
+  what: string,
+  advice: Advice[] = [],
+): never {
+  throw new NotFound(`There is no ${what} named ${quote(text)}.${hint(text, items)}`, { advice });
 }
 
 function hint(text: string, items: readonly Named[]): string {

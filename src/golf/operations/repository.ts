@@ -1,24 +1,51 @@
-import { type Course, courseOf } from '../scoring/course.js';
-import { lastOf } from '../scoring/tournament.js';
+import type { Course } from '../scoring/course.js';
+import type { Rules } from '../scoring/rules.js';
 import type { GolfDatabase } from '../store/database.js';
-import { loadResults } from '../store/scores.js';
-import type { Selector } from '../store/tournaments.js';
-import { type CompetitionOptions, selectCompetition } from './read/competition.js';
+import { runQuery, type SqlResult, type SqlValue } from '../store/sql.js';
+import { type Noted, noted } from './notices.js';
+import {
+  type CourseLine,
+  type CourseTees,
+  courseDetails,
+  courseLines,
+  type TournamentLine,
+  tournamentLines,
+} from './read/catalogue.js';
+import type { CompetitionOptions } from './read/competition.js';
+import { type Exported, exportTournament } from './read/export.js';
+import {
+  allHistory,
+  type Change,
+  type Commands,
+  type History,
+  type HistoryOptions,
+  history,
+} from './read/history.js';
 import { type Leaderboard, type LeadersOptions, leaderboard } from './read/leaderboard.js';
-import { type Roster, roster } from './read/roster.js';
+import { loadCourse } from './read/load.js';
+import { type Prizes, prizes } from './read/prizes.js';
+import { type Profile, profile } from './read/profile.js';
+import { type Roster, type RosterLine, roster } from './read/roster.js';
 import { type Scorecard, scorecard } from './read/scorecard.js';
+import { type Season, type SeasonOptions, season } from './read/season.js';
+import {
+  type SkinsGame,
+  type SkinsOptions,
+  skinsGame,
+  type TeamBoard,
+  teamBoard,
+} from './read/side-games.js';
 import { type Statistics, statistics } from './read/statistics.js';
+import { type RoundSelector, type Selector, selectTournament } from './select.js';
 
-export interface RoundSelector extends Selector {
-  round?: number | undefined;
-}
+export type { SqlResult };
 
 /**
- * Stored tournaments: as a `Course` for the specification's functions, or as the reports that the
- * commands print. Each call reads one snapshot and computes from the holes.
+ * All that can be asked of a database. Each method is named after its command, and takes the command's
+ * arguments and then its flags in camel case. It reads one snapshot, and resolves to the command's JSON.
  *
  * @example
- * const course = await new CourseRepository(db).load({ course: 'Torrey Pines' });
+ * const { players } = await new CourseRepository(db).leaders({ course: 'Torrey Pines', top: 5 });
  */
 export class CourseRepository {
   readonly #db: GolfDatabase;
@@ -27,42 +54,110 @@ export class CourseRepository {
     this.#db = db;
   }
 
-  /** One round, the last by default, with everyone who has a result in it. Changes stay in memory. */
+  #read<Data>(query: (db: GolfDatabase) => Data): Data {
+    return this.#db.read(() => query(this.#db));
+  }
+
+  /** One round, the last by default, for the specification's functions. Changes to it stay in memory. */
   async load(selector: RoundSelector = {}): Promise<Course> {
-    const db = this.#db;
-    return db.read(() => {
-      const round = lastOf(selectCompetition(db, selector).shown);
-      const { cardOf } = loadResults(db, round);
-      const players = db.all(
-        db.kysely
-          .selectFrom('cards')
-          .innerJoin('players', 'players.id', 'cards.player_id')
-          .select(['id', 'name'])
-          .where('round_id', '=', round.id)
-          .orderBy('key'),
-      );
-      const names = players.map((player) => player.name);
-      return courseOf(round.course, round.pars, names, (row) => cardOf(players[row]?.id ?? 0));
+    return (await this.lazily.load(selector)).course;
+  }
+
+  async leaders(options?: LeadersOptions): Promise<Noted<Leaderboard>>;
+  async leaders(top: number, options?: LeadersOptions): Promise<Noted<Leaderboard>>;
+  async leaders(first?: number | LeadersOptions, options: LeadersOptions = {}): Promise<Noted<Leaderboard>> {
+    return this.#read((db) =>
+      leaderboard(db, typeof first === 'number' ? { ...options, top: first } : (first ?? options)),
+    );
+  }
+
+  async players(selector: RoundSelector = {}): Promise<Noted<Roster & { players: RosterLine[] }>> {
+    return this.#read((db) => {
+      const lines = roster(db, selector);
+      return Object.assign(lines, { players: [...lines.players] });
     });
   }
 
-  /** What `golf leaders --json` prints. */
-  async leaders(options: LeadersOptions = {}): Promise<Leaderboard> {
-    return this.#db.read(() => leaderboard(this.#db, options));
+  async scorecard(name: string, options: CompetitionOptions = {}): Promise<Noted<Scorecard>> {
+    return this.#read((db) => scorecard(db, name, options));
   }
 
-  /** What `golf scorecard --json` prints. */
-  async scorecard(name: string, options: CompetitionOptions = {}): Promise<Scorecard> {
-    return this.#db.read(() => scorecard(this.#db, name, options));
+  async stats(selector: RoundSelector = {}): Promise<Noted<Statistics>> {
+    return this.#read((db) => statistics(db, selector));
   }
 
-  /** What `golf stats --json` prints. */
-  async stats(selector: RoundSelector = {}): Promise<Statistics> {
-    return this.#db.read(() => statistics(this.#db, selector));
+  async tournaments(): Promise<{ tournaments: TournamentLine[] }> {
+    return this.#read((db) => ({ tournaments: tournamentLines(db) }));
   }
 
-  /** What `golf players` prints, a player at a time. It keeps the connection busy meanwhile. @internal */
-  async players(selector: RoundSelector = {}): Promise<Roster> {
-    return this.#db.read(() => roster(this.#db, selector));
+  async courses(): Promise<{ courses: CourseLine[] }> {
+    return this.#read((db) => ({ courses: courseLines(db) }));
   }
+
+  async course(name: string): Promise<CourseTees> {
+    return this.#read((db) => courseDetails(db, name));
+  }
+
+  async teams(options: CompetitionOptions = {}): Promise<Noted<TeamBoard>> {
+    return this.#read((db) => teamBoard(db, options));
+  }
+
+  async skins(options: SkinsOptions = {}): Promise<Noted<SkinsGame>> {
+    return this.#read((db) => skinsGame(db, options));
+  }
+
+  /** `purse` is the path of a file with an amount for each place. */
+  async prizes(purse: string, options: CompetitionOptions = {}): Promise<Noted<Prizes>> {
+    const cents = (await import('../files/purse.js')).readPurse(purse);
+    return this.#read((db) => prizes(db, cents, options));
+  }
+
+  async season(options: SeasonOptions = {}): Promise<Noted<Season>> {
+    return this.#read((db) => season(db, options));
+  }
+
+  async profile(name: string): Promise<Profile> {
+    return this.#read((db) => profile(db, name));
+  }
+
+  async rules(selector: Selector = {}): Promise<Noted<{ tournament: string } & Rules>> {
+    const { notices } = noted({}, []);
+    const { name, rules } = this.#read((db) => selectTournament(db, selector, notices));
+    return noted({ tournament: name, ...rules }, notices);
+  }
+
+  async history(options: HistoryOptions & { all: true }): Promise<Commands>;
+  async history(options?: HistoryOptions): Promise<Noted<History & { changes: Change[] }>>;
+  async history(options: HistoryOptions & { all?: boolean } = {}): Promise<Commands | History> {
+    return this.#read((db) => {
+      if (options.all) return allHistory(db, options);
+      const listed = history(db, options);
+      return Object.assign(listed, { changes: [...listed.changes] });
+    });
+  }
+
+  /** Runs one statement that only reads, and resolves to an object for each row. */
+  async sql(query: string): Promise<Record<string, SqlValue>[]> {
+    const { columns, rows, close } = runQuery(this.#db, query);
+    try {
+      return Array.from(rows, (row) =>
+        Object.fromEntries(columns.map((name, at) => [name, row[at] ?? null])),
+      );
+    } finally {
+      close();
+    }
+  }
+
+  /** Writes a tournament to a `.csv` or `.xlsx` file. */
+  async export(file: string, selector: Selector = {}): Promise<Noted<Exported>> {
+    return this.#db.readSlowly(() => exportTournament(this.#db, file, selector));
+  }
+
+  /** The same, with long lists read only as they are printed. They keep the connection busy meanwhile. @internal */
+  readonly lazily = {
+    load: async (selector: RoundSelector) => this.#read((db) => loadCourse(db, selector)),
+    players: async (selector: RoundSelector) => this.#read((db) => roster(db, selector)),
+    history: async (options: HistoryOptions) => this.#read((db) => history(db, options)),
+    sql: (query: string): SqlResult => runQuery(this.#db, query),
+  };
 }

@@ -15,7 +15,7 @@ export interface CardLine {
 }
 
 const holeToPar = ({ strokes, par }: ScorecardHole): number | null =>
-  strokes === null ? null : strokes - par;
+  strokes === null || par === null ? null : strokes - par;
 const tick = (hit: number | null): Cell => (hit === null ? null : hit ? '●' : '○');
 
 const LINES: CardLine[] = [
@@ -47,12 +47,12 @@ const LINES: CardLine[] = [
   { label: 'Points', short: 'Points', figure: ({ points }) => points },
   {
     label: 'Fairway',
-    figure: ({ shots, par }) => (shots && hasFairway(par) ? Number(isFairwayHit(shots, par)) : null),
+    figure: ({ shots, par }) => (shots && par && hasFairway(par) ? Number(isFairwayHit(shots, par)) : null),
     cell: tick,
   },
   {
     label: 'Green',
-    figure: ({ shots, par }) => (shots ? Number(isGreenInRegulation(shots, par)) : null),
+    figure: ({ shots, par }) => (shots && par ? Number(isGreenInRegulation(shots, par)) : null),
     cell: tick,
   },
   { label: 'Putts', figure: ({ shots }) => (shots ? putts(shots) : null) },
@@ -86,7 +86,7 @@ export function cardTable(holes: ScorecardHole[]): Table<CardLine> {
     value: (line) => totalCell(line, added),
   });
   const holeColumn = (hole: ScorecardHole): Column<CardLine> => ({
-    heading: String(hole.hole).padStart(2),
+    heading: String(hole.number).padStart(2),
     value: (line) => holeCell(line, hole),
   });
   return table(

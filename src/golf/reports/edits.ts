@@ -1,44 +1,43 @@
 import { retry } from '../../advice.js';
 import { line, type Part, type Report, records, table } from '../../report.js';
 import { flagOf } from '../../terminal/advice.js';
-import { printable } from '../../terminal/text.js';
 import { count, list, quote } from '../../words.js';
 import type { EarlierImport } from '../operations/import/earlier.js';
 import type { ImportedRound } from '../operations/import/import-round.js';
 import type { ImportSummary } from '../operations/import/importer.js';
-import type { Edit } from '../operations/write/journal.js';
+import type { Edit } from '../operations/write/command.js';
 import type { Renaming } from '../operations/write/rename.js';
-import { sum, upTo } from '../scoring/arithmetic.js';
-import type { Round, Rules } from '../scoring/tournament.js';
+import { RULE_NAMES, type Rules } from '../scoring/rules.js';
 
 // What the commands that write say that they did.
 
 const CHANGES_SHOWN = 20;
 
-export function editLines({ tournament, changes }: Edit): string[] {
-  if (changes.length === 0) return [printable(`Nothing changed in ${quote(tournament)}.`)];
-  const shown = changes.slice(0, CHANGES_SHOWN);
-  if (changes.length > shown.length) {
-    shown.push(`and ${changes.length - shown.length} more: see golf history`);
-  }
-  return [`Changed ${quote(tournament)}:`, ...shown.map((change) => `  ${change}`)].map(printable);
-}
-
-export function renameLine({ change, tournaments }: Renaming): string {
-  return printable(tournaments.length > 0 ? `${change} in ${list(tournaments.map(quote))}.` : `${change}.`);
-}
-
-export function roundLines(round: Round): string[] {
-  const { number, course, date, pars, strokeIndexes, rating, slope, closed } = round;
-  const byHole = (label: string, values: readonly number[]): string =>
-    label.padEnd(5) + values.map((value) => String(value).padStart(3)).join('');
-  const facts = [course, date, `par ${sum(pars)}`, rating && `rating ${rating}`, slope && `slope ${slope}`];
-  return [
-    printable(`Round ${number}: ${facts.filter(Boolean).join(' · ')} · ${closed ? 'closed' : 'open'}`),
-    byHole('Hole', upTo(pars.length)),
-    byHole('Par', pars),
-    ...(strokeIndexes ? [byHole('SI', strokeIndexes)] : []),
+export function editParts({ tournament, changes }: Edit): Part[] {
+  const where = tournament === null ? '' : ` ${quote(tournament)}`;
+  if (changes.length === 0) return [line(`Nothing changed${where && ` in${where}`}.`)];
+  const more = changes.length - CHANGES_SHOWN;
+  const shown = [
+    ...changes.slice(0, CHANGES_SHOWN),
+    ...(more > 0 ? [`and ${more} more, which the history lists`] : []),
   ];
+  return [`Changed${where}:`, ...shown.map((change) => `  ${change}`)].map(line);
+}
+
+const saying = (...parts: Part[]): Report => ({ sections: [parts] });
+
+export const editReport = (edit: Edit): Report => saying(...editParts(edit));
+
+export const undoReport = (edit: Edit & { undone: number }): Report =>
+  saying(line(`Undid change ${edit.undone}.`), ...editParts(edit));
+
+export const deletionReport = ({ deleted }: { deleted: string }): Report =>
+  saying(line(`Deleted ${deleted}.`));
+
+export function renamingReport({ change, tournaments }: Renaming): Report {
+  return saying(
+    line(tournaments.length > 0 ? `${change} in ${list(tournaments.map(quote))}.` : `${change}.`),
+  );
 }
 
 function importedLines(imported: ImportedRound, dryRun: boolean): string[] {
@@ -85,8 +84,6 @@ export function importReport({ dryRun, imported, skipped }: ImportSummary): Repo
   };
 }
 
-const RULE_NAMES = ['format', 'allowance', 'ties', 'cut', 'cutAfter', 'teamBest', 'teamPer'] as const;
-
 export function rulesReport(rules: { tournament: string } & Rules): Report {
   const settings = table(RULE_NAMES, [
     { heading: 'Rule', kind: 'name', value: flagOf },
@@ -96,5 +93,6 @@ export function rulesReport(rules: { tournament: string } & Rules): Report {
     title: rules.tournament,
     sections: [[settings]],
     records: records([rules], ['tournament', ...RULE_NAMES]),
+    json: rules,
   };
 }

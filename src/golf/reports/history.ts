@@ -1,8 +1,8 @@
 import { localTime } from '../../clock.js';
-import { type Report, records, type Styled, table } from '../../report.js';
+import { type Report, records, type Styled, type Table, table } from '../../report.js';
 import { printable, wrap } from '../../terminal/text.js';
-import type { History, Note } from '../operations/read/history.js';
-import { describeScore } from '../operations/write/journal.js';
+import type { Commands, History, Note } from '../operations/read/history.js';
+import { describeScore } from '../operations/write/wording.js';
 
 /** Changes and notes together, by ID, with a command's notes first. */
 function* inOrder({ changes, notes }: History): Generator<Note> {
@@ -32,9 +32,8 @@ function* logLines(items: Iterable<Note>): Generator<Styled[]> {
   }
 }
 
-export function historyReport(history: History): Report {
-  const items = inOrder(history);
-  const log = table(
+function logTable(items: Iterable<Note>): Table<Note> {
+  return table(
     items,
     [
       { heading: 'ID', value: ({ id }) => id },
@@ -44,10 +43,32 @@ export function historyReport(history: History): Report {
     ],
     { layout: () => logLines(items) },
   );
+}
+
+export function commandsReport({ commands }: Commands): Report {
+  return {
+    title: 'Every command',
+    details: ['oldest first'],
+    sections: [[logTable(commands)]],
+    records: records(commands, ['id', 'at', 'source', 'text']),
+  };
+}
+
+export function historyReport(history: History): Report {
   return {
     title: history.tournament,
     details: ['history, oldest first'],
-    sections: [[log]],
-    records: records(history.changes, ['id', 'at', 'source', 'player', 'round', 'hole', 'before', 'after']),
+    sections: [[logTable(inOrder(history))]],
+    records: records(history.changes, [
+      'id',
+      'at',
+      'source',
+      'player',
+      'round',
+      'hole',
+      'before',
+      'after',
+      'number',
+    ]),
   };
 }

@@ -10,6 +10,7 @@ import {
 } from '../../report.js';
 import { count, list } from '../../words.js';
 import type { Leaderboard } from '../operations/read/leaderboard.js';
+import { waitNotice } from '../operations/read/still-out.js';
 import { FORMATS } from '../scoring/format.js';
 import type { Standing } from '../scoring/ranking.js';
 import {
@@ -23,7 +24,6 @@ import {
   titleOf,
   toPar,
 } from './notation.js';
-import { waitNotice } from './still-out.js';
 
 /** F once the last round shown is finished. */
 export function thruText(board: Leaderboard, { status, thru }: Standing): string {

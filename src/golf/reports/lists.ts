@@ -1,7 +1,7 @@
 import { type Cell, map, type Report, records, type Table, table, type Value } from '../../report.js';
 import type { CourseLine, TournamentLine } from '../operations/read/catalogue.js';
 import type { Roster } from '../operations/read/roster.js';
-import type { SqlResult } from '../operations/read/sql.js';
+import type { SqlResult } from '../operations/repository.js';
 import { FORMATS } from '../scoring/format.js';
 import { decimalCell, figureCell, PLAYER, titleOf, toParCell } from './notation.js';
 

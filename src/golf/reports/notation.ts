@@ -3,8 +3,8 @@ import type { Style } from '../../terminal/text.js';
 import { list } from '../../words.js';
 import type { Heading } from '../operations/read/competition.js';
 import { FORMATS } from '../scoring/format.js';
+import type { Rules } from '../scoring/rules.js';
 import type { Status } from '../scoring/status.js';
-import type { Rules } from '../scoring/tournament.js';
 
 // Golf's figures as leaderboards write them.
 

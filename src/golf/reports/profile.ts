@@ -51,7 +51,7 @@ export function roundsTable(rounds: readonly ProfileRound[]): Table<ProfileRound
       heading: 'Tournament',
       kind: 'name',
       value: ({ tournament }) => tournament,
-      link: ({ tournament }) => tournament,
+      link: ({ tournament }) => tournament ?? undefined,
     },
     { heading: 'Round', value: ({ round }) => round },
     { heading: 'Holes', value: ({ holes }) => holes },

@@ -2,10 +2,10 @@ import { dotted, type Report, records, table } from '../../report.js';
 import { count } from '../../words.js';
 import type { Prizes } from '../operations/read/prizes.js';
 import type { SkinsGame } from '../operations/read/side-games.js';
+import { stillOutNotice } from '../operations/read/still-out.js';
 import { sum } from '../scoring/arithmetic.js';
 import { FORMATS } from '../scoring/format.js';
 import { figureCell, formatText, PLAYER, POSITION, parStyle, titleOf } from './notation.js';
-import { stillOutNotice } from './still-out.js';
 
 export function skinsReport(game: SkinsGame): Report {
   const { rules, carried, stillOut } = game;

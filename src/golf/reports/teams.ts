@@ -11,10 +11,10 @@ import {
 } from '../../report.js';
 import { count } from '../../words.js';
 import type { TeamBoard } from '../operations/read/side-games.js';
+import { stillOutNotice } from '../operations/read/still-out.js';
 import { FORMATS } from '../scoring/format.js';
 import type { TeamStanding } from '../scoring/teams.js';
 import { formatText, POSITION, scoreCell, scoreHeading, scoreText, titleOf } from './notation.js';
-import { stillOutNotice } from './still-out.js';
 
 /** A team, or one of its members. */
 export interface TeamRow {

@@ -1,56 +1,91 @@
-import { Refusal } from '../../refusal.js';
-import { quote, shellWord } from '../../words.js';
-import { roundFraction, sum } from './arithmetic.js';
-import type { EntryDetails, Round, Tournament } from './tournament.js';
+import { roundFraction, tenths } from './arithmetic.js';
+import { type Card, hasHandicap } from './card.js';
+import { refuseLacking } from './lacking.js';
+import type { Tee } from './tee.js';
+import type { Round, Tournament } from './tournament.js';
 
-type Handicapped = Pick<EntryDetails, 'handicap' | 'index'>;
+export const STANDARD_SLOPE = 113;
 
-const STANDARD_SLOPE = 113;
+/** Two integers, so that no half is missed when it is rounded. */
+export type Fraction = [numerator: number, denominator: number];
 
-const tenths = (value: number): number => Math.round(value * 10);
+/** An index in tenths. For nine holes it is halved, and rounded to a tenth. */
+const indexFor = (holes: number, index: number): number => roundFraction(tenths(index) * holes, 18);
 
-/** The course handicap for the round's holes, unrounded, as a fraction of two integers. */
-function courseHandicap(tournament: Tournament, round: Round, player: Handicapped): [number, number] {
-  const parts = 10 * (18 / round.pars.length);
-  if (player.handicap !== null || player.index === null) return [tenths(player.handicap ?? 0), parts];
-  if (round.rating === null || round.slope === null) {
-    throw new Refusal(
-      `A handicap index needs the course rating and slope, which round ${round.number} of ` +
-        `${quote(tournament.name)} lacks. Give them with:\n` +
-        `  ${roundCommand(tournament, round)} --rating RATING --slope SLOPE`,
-    );
-  }
-  const ratingOverPar = tenths(round.rating - sum(round.pars)) * (parts / 10);
-  return [tenths(player.index) * round.slope + ratingOverPar * STANDARD_SLOPE, parts * STANDARD_SLOPE];
+export function handicapOffIndex(
+  index: number,
+  holes: number,
+  { rating, slope, par }: Record<'rating' | 'slope' | 'par', number>,
+): Fraction {
+  return [indexFor(holes, index) * slope + tenths(rating - par) * STANDARD_SLOPE, 10 * STANDARD_SLOPE];
 }
 
-/** The course handicap times the allowance, rounded once. A player with no handicap plays off 0. */
-export function playingHandicap(tournament: Tournament, round: Round, player: Handicapped): number {
-  const [numerator, denominator] = courseHandicap(tournament, round, player);
-  return roundFraction(numerator * tenths(tournament.rules.allowance), denominator * 1000);
+const isHalved = ({ rules }: Tournament, round: Round): boolean => round.holes < rules.handicapHoles;
+
+/** The course handicap for the round's holes, unrounded. A player with no handicap plays off 0. */
+export function courseHandicap(
+  tournament: Tournament,
+  round: Round,
+  { handicap, index, tee }: Card,
+): Fraction {
+  if (handicap !== null || index === null)
+    return [tenths(handicap ?? 0), isHalved(tournament, round) ? 20 : 10];
+  const { rating, slope, par } = tee;
+  if (par === null) refuseLacking('A handicap index', 'pars', tournament, round, tee);
+  if (rating === null || slope === null) {
+    refuseLacking('A handicap index', 'course rating and slope', tournament, round, tee);
+  }
+  return handicapOffIndex(index, round.holes, { rating, slope, par });
+}
+
+/** Net stroke play is against the lowest par in play. This is how far a tee's own is above it. */
+export function parAboveLowest({ rules }: Tournament, { teesInPlay }: Round, { par }: Tee): number {
+  if (rules.format !== 'net' || par === null) return 0;
+  return teesInPlay.reduce((most, other) => Math.max(most, par - (other.par ?? par)), 0);
+}
+
+function afterAllowance(tournament: Tournament, round: Round, card: Card): Fraction {
+  const [numerator, denominator] = courseHandicap(tournament, round, card);
+  return [numerator * tenths(tournament.rules.allowance), denominator * 1000];
+}
+
+/** As given, or else the course handicap times the allowance, rounded once, and any difference in par. */
+export function playingHandicap(tournament: Tournament, round: Round, card: Card): number {
+  return (
+    card.playingHandicap ??
+    roundFraction(...afterAllowance(tournament, round, card)) + parAboveLowest(tournament, round, card.tee)
+  );
 }
 
 /** How the playing handicap came about, for a player to check. */
-export function explainHandicap(tournament: Tournament, round: Round, player: Handicapped): string {
-  if (player.handicap === null && player.index === null) return 'no handicap given, so plays off 0';
-  const { allowance } = tournament.rules;
-  const [numerator, denominator] = courseHandicap(tournament, round, player);
-  const exact = thousandths(numerator * tenths(allowance), denominator * 1000);
-  const playing = playingHandicap(tournament, round, player);
+export function explainHandicap(tournament: Tournament, round: Round, card: Card): string {
+  if (card.playingHandicap !== null) return 'as given';
+  const extra = parAboveLowest(tournament, round, card.tee);
+  const addition = extra > 0 ? `, and ${extra} more for the tee's higher par` : '';
+  if (!hasHandicap(card)) return `no handicap given, so plays off 0${addition}`;
 
-  const half = round.pars.length === 9 ? ' ÷ 2 for nine holes' : '';
-  const source =
-    player.handicap !== null
-      ? `handicap ${player.handicap}${half}`
-      : `index ${player.index}${half} × slope ${round.slope} ÷ ${STANDARD_SLOPE} + ` +
-        `(rating ${round.rating} − par ${sum(round.pars)}) = ${thousandths(numerator, denominator)},`;
-  const rounding = exact === playing ? '' : `, which rounds to ${playing}`;
+  const fraction = afterAllowance(tournament, round, card);
+  const [exact, rounded] = [thousandths(fraction), roundFraction(...fraction)];
+  const rounding = exact === rounded ? '' : `, which rounds to ${rounded}`;
   const sign = exact < 0 ? ' (below 0 is a plus handicap)' : '';
-  return `${source} × ${allowance}% = ${exact}${rounding}${sign}`;
+  const source = explainCourseHandicap(tournament, round, card);
+  return `${source} × ${tournament.rules.allowance}% = ${exact}${rounding}${sign}${addition}`;
+}
+
+function explainCourseHandicap(tournament: Tournament, round: Round, card: Card): string {
+  const { handicap, index, tee } = card;
+  if (handicap !== null || index === null) {
+    return `handicap ${handicap}${isHalved(tournament, round) ? ' ÷ 2 for nine holes' : ''}`;
+  }
+  const half = round.holes === 9 ? ` ÷ 2 for nine holes is ${indexFor(9, index) / 10},` : '';
+  return (
+    `index ${index}${half} × slope ${tee.slope} ÷ ${STANDARD_SLOPE} + (rating ${tee.rating} − par ${tee.par}) ` +
+    `= ${thousandths(courseHandicap(tournament, round, card))},`
+  );
 }
 
 /** Rounded down, or 10.4996 would be shown as a half that then rounds the wrong way. */
-function thousandths(numerator: number, denominator: number): number {
+function thousandths([numerator, denominator]: Fraction): number {
   return Math.floor((1000 * numerator) / denominator) / 1000;
 }
 
@@ -64,17 +99,9 @@ export function allocateStrokes(handicap: number, strokeIndexes: readonly number
   });
 }
 
-/** The strokes received on each hole of a round, which needs stroke indexes unless the player is off 0. */
-export function strokesReceived(tournament: Tournament, round: Round, handicap: number): number[] {
-  if (handicap === 0) return round.pars.map(() => 0);
-  if (round.strokeIndexes) return allocateStrokes(handicap, round.strokeIndexes);
-  throw new Refusal(
-    `Giving strokes hole by hole needs the stroke indexes, which round ${round.number} of ` +
-      `${quote(tournament.name)} lacks. Give them, in the order of the holes, with:\n` +
-      `  ${roundCommand(tournament, round)} --stroke-index 7,3,15,...`,
-  );
-}
-
-export function roundCommand(tournament: { name: string }, round: { number: number }): string {
-  return `golf round ${round.number} --tournament ${shellWord(tournament.name)}`;
+/** The strokes received on each hole from a tee, which needs stroke indexes unless the player is off 0. */
+export function strokesReceived(tournament: Tournament, round: Round, tee: Tee, handicap: number): number[] {
+  if (handicap === 0) return Array(round.holes).fill(0);
+  if (tee.strokeIndexes) return allocateStrokes(handicap, tee.strokeIndexes);
+  return refuseLacking('Giving strokes hole by hole', 'stroke indexes', tournament, round, tee);
 }

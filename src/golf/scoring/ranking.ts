@@ -1,12 +1,13 @@
 import { upTo } from './arithmetic.js';
 import { isBegun } from './card.js';
-import { type CountbackStep, countbackSteps } from './countback.js';
+import { countBack, countbackStretches, figureOver } from './countback.js';
 import { cutOf } from './cut.js';
 import { alphabetically, nameKey } from './names.js';
 import { groupByFigure, place } from './positions.js';
+import { cardIn, cardOf, type Side } from './side.js';
 import { byScore, hasFinished, isPlaying, type Line, lineOf, type Standing } from './standing.js';
 import type { Status } from './status.js';
-import { type Competitor, cardIn, lastOf, roundsShown, type Span, type Tournament } from './tournament.js';
+import { lastOf, roundsShown, type Span, type Tournament } from './tournament.js';
 
 export type { Standing };
 
@@ -19,7 +20,7 @@ export interface Board {
   standings: Standing[];
   /** Nobody is playing, and no round is to come. */
   complete: boolean;
-  /** Rounds with no scores that are not closed. */
+  /** Rounds with no scores that are not closed. A cut needs one after it, opened or not. */
   roundsToCome: number[];
   /** The worst score that made the cut, once it has fallen. */
   cutScore: number | null;
@@ -28,27 +29,30 @@ export interface Board {
 const UNRANKED_ORDER: Status[] = ['playing', 'cut', 'incomplete', 'withdrawn', 'disqualified'];
 
 /** The standings of a field under the tournament's rules. Every report ranks through this. */
-export function rank(tournament: Tournament, field: readonly Competitor[], view: View = {}): Board {
+export function rank(tournament: Tournament, field: readonly Side[], view: View = {}): Board {
   const shown = roundsShown(tournament, view);
   const last = lastOf(shown);
   const showsCut = view.round === undefined && last.number >= tournament.rules.cutAfter;
   const cut = showsCut ? cutOf(tournament, field) : null;
   const lines = inDivision(field, view.division)
-    .filter((player) => view.round === undefined || isBegun(cardIn(last, player)))
-    .map((player) => lineOf(tournament, shown, player, cut?.isMissedBy(player)));
+    .filter((side) => view.round === undefined || isBegun(cardOf(last, side)))
+    .map((side) => lineOf(tournament, shown, side, cut?.isMissedBy(side)));
 
-  const steps = tournament.rules.ties === 'countback' ? countbackSteps(tournament, last) : [];
-  const countBack = (tie: Line[]): Line[][] => (tie.every(hasFinished) ? byCountback(tie, steps) : [tie]);
+  const stretches = tournament.rules.ties === 'countback' ? countbackStretches(last) : [];
+  const byCountback = (tie: Line[]): Line[][] =>
+    countBack(tie, tie.every(hasFinished) ? stretches : [], ({ side }, stretch) =>
+      figureOver(tournament, last, cardIn(tournament, last, side), stretch),
+    );
   const showsAllRounds = shown.length === roundsShown(tournament).length;
   const ranked = byScore(tournament, lines.filter(isRanked)).flatMap((tie, at) =>
-    at === 0 && showsAllRounds ? byPlayoff(tie, countBack) : countBack(tie),
+    at === 0 && showsAllRounds ? byPlayoff(tie, byCountback) : byCountback(tie),
   );
   const unranked = groupByFigure(
     lines.filter((line) => !isRanked(line)),
     unrankedOrder,
   ).flatMap((group) => byScore(tournament, group));
   // Sorting each tie by itself is quicker than sorting the field.
-  for (const tie of [...ranked, ...unranked]) tie.sort((a, b) => alphabetically(a.player, b.player));
+  for (const tie of [...ranked, ...unranked]) tie.sort((a, b) => alphabetically(a.side, b.side));
 
   const placed = place(ranked, (line, placing): Standing => Object.assign(line.standing, placing));
   const roundsToCome = roundsToComeIn(tournament, view);
@@ -60,46 +64,35 @@ export function rank(tournament: Tournament, field: readonly Competitor[], view:
   };
 }
 
-export function inDivision(
-  field: readonly Competitor[],
-  division: string | undefined,
-): readonly Competitor[] {
+export function inDivision<S extends Side>(field: readonly S[], division: string | undefined): readonly S[] {
   if (division === undefined) return field;
   const key = nameKey(division);
-  const written = [...new Set(field.map((player) => player.division))];
+  const written = [...new Set(field.map((side) => side.division))];
   const spellings = new Set(written.filter((name) => name !== null && nameKey(name) === key));
-  return field.filter((player) => spellings.has(player.division));
+  return field.filter((side) => spellings.has(side.division));
 }
 
 function isRanked(line: Line): boolean {
-  return (isPlaying(line) || hasFinished(line)) && line.standing.score !== null;
+  return (isPlaying(line) || hasFinished(line)) && line.isComparable && line.standing.score !== null;
 }
 
-/** By status, except that a player with no scores is never ahead of one with scores. */
+/** By status, except that a side with no scores is never ahead of one with scores. */
 function unrankedOrder({ standing }: Line): number {
   return UNRANKED_ORDER.indexOf(standing.status) + (standing.score === null ? UNRANKED_ORDER.length : 0);
 }
 
-function roundsToComeIn({ rounds }: Tournament, { round, through }: Span): number[] {
+function roundsToComeIn({ rounds, rules }: Tournament, { round, through }: Span): number[] {
   const begunOrClosed = rounds.filter(({ hasScores, closed }) => hasScores || closed);
-  const numbers = upTo(round ?? through ?? lastOf(rounds).number);
+  const afterCut = rules.cut === null ? 0 : rules.cutAfter + 1;
+  const numbers = upTo(round ?? through ?? Math.max(lastOf(rounds).number, afterCut));
   return numbers.filter((number) => !begunOrClosed.some((each) => each.number === number));
 }
 
 /** The winner, then the others tied. Two divisions' winners may meet here, and still need separating. */
 function byPlayoff(tie: Line[], otherwise: (tie: Line[]) => Line[][]): Line[][] {
-  const highest = tie.reduce((won, { player }) => Math.max(won, player.wonPlayoff), 0);
-  const [winners, others] = groupByFigure(tie, ({ player }) => (player.wonPlayoff === highest ? 0 : 1));
+  const highest = tie.reduce((won, { side }) => Math.max(won, side.wonPlayoff), 0);
+  const [winners, others] = groupByFigure(tie, ({ side }) => (side.wonPlayoff === highest ? 0 : 1));
   if (!winners || !others) return otherwise(tie);
   for (const { standing } of tie) standing.decidedBy = 'playoff';
   return [...otherwise(winners), others];
-}
-
-function byCountback(tie: Line[], [step, ...rest]: CountbackStep[]): Line[][] {
-  if (!step || tie.length < 2) return [tie];
-  const groups = groupByFigure(tie, (line) => step.figure(line.player));
-  if (groups.length > 1) {
-    for (const { standing } of tie) standing.decidedBy = step.name;
-  }
-  return groups.flatMap((group) => byCountback(group, rest));
 }

@@ -1,11 +1,17 @@
-import { netHoles } from './format.js';
+import { netHoles } from './card-score.js';
+import { refuseLacking } from './lacking.js';
 import { alphabetically } from './names.js';
 import { inDivision } from './ranking.js';
+import { cardIn, cardOf, isVoid, type Side } from './side.js';
 import { whoCanStillPlay } from './still-playing.js';
-import { type Competitor, isVoid, type Round, type Tournament } from './tournament.js';
+import { holeNumbers } from './tee.js';
+import type { Round, Tournament } from './tournament.js';
 
 export interface SkinsHole {
   hole: number;
+  /** The number on the flag. */
+  number: number;
+  /** From the first tee in play. Players from others are compared by their own. */
   par: number;
   winner: string | null;
   skins: number;
@@ -26,7 +32,7 @@ export interface Skins {
 
 export function playSkins(
   tournament: Tournament,
-  field: readonly Competitor[],
+  field: readonly Side[],
   round: Round,
   { carry, division }: { carry: boolean; division?: string | undefined },
 ): Skins {
@@ -36,21 +42,25 @@ export function playSkins(
     .sort(alphabetically)
     .map((player) => ({
       name: player.name,
-      scores: netHoles(tournament, round, player),
+      scores: netHoles(tournament, round, cardIn(tournament, round, player)),
+      tee: cardOf(round, player).tee,
       stillPlaying: canStillPlay(round, player),
       skins: 0,
     }));
 
   let carried = 0;
   let waiting = false;
-  const holes = round.pars.map((par, at): SkinsHole => {
+  const [tee = round.tees[0]] = round.teesInPlay;
+  const pars = tee.pars ?? refuseLacking('Playing for skins', 'pars', tournament, round, tee);
+  const holes = holeNumbers(round).map((number, at): SkinsHole => {
+    const par = pars[at] ?? 0;
     const lowest = cards.reduce((low, card) => Math.min(low, card.scores[at] ?? Infinity), Infinity);
-    const low = lowest === Infinity ? null : par + lowest;
-    const hole = { hole: at + 1, par, low, winner: null, skins: 0 };
+    const [winner, rival] = cards.filter((card) => card.scores[at] === lowest);
+    const low = lowest === Infinity ? null : (winner?.tee.pars?.[at] ?? par) + lowest;
+    const hole = { hole: at + 1, number, par, low, winner: null, skins: 0 };
     waiting = (carry && waiting) || cards.some((card) => card.stillPlaying && card.scores[at] === null);
     if (waiting) return { ...hole, outcome: 'waiting' };
 
-    const [winner, rival] = cards.filter((card) => card.scores[at] === lowest);
     if (!winner || rival || low === null) {
       if (carry) carried++;
       return { ...hole, outcome: 'tied' };

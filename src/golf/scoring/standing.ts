@@ -1,14 +1,16 @@
-import { cost, formatOf, scoreCard } from './format.js';
+import { scoreCard } from './card-score.js';
+import { cost, formatOf } from './format.js';
 import { groupByFigure } from './positions.js';
+import { cardIn, type Side } from './side.js';
 import { type Status, statusOver } from './status.js';
-import type { Competitor, Round, Tournament } from './tournament.js';
+import { hasPars, type Round, type Tournament } from './tournament.js';
 
 export interface Standing {
   position: number | null;
   tied: boolean;
   name: string;
   status: Status;
-  /** The figure ranked on: gross or net to par, or points. */
+  /** The figure ranked on: gross or net to par, or points. Until the pars are known, it is strokes. */
   score: number | null;
   strokes: number | null;
   toPar: number | null;
@@ -18,6 +20,8 @@ export interface Standing {
   today: number | null;
   /** Strokes in each round shown. */
   rounds: (number | null)[];
+  /** `score` in each round shown. */
+  roundScores: (number | null)[];
   /** The numbers of the rounds whose strokes leave out a hole, other than one still to be played. */
   partRounds: readonly number[];
   handicap: number | null;
@@ -25,57 +29,68 @@ export interface Standing {
   points: number | null;
   decidedBy: string | null;
   division: string | null;
+  /** Both are those of the last round shown. */
   team: string | null;
+  tee: string | null;
   amateur: boolean;
 }
 
-/** A player with their standing, while positions are being worked out. */
+/** A side with its standing, while positions are being worked out. */
 export interface Line {
-  player: Competitor;
+  side: Side;
   standing: Standing;
+  /** False while a part of a round has no pars to be measured by. */
+  isComparable: boolean;
 }
 
 /** Shared, since nearly every standing has it. */
 const NO_ROUNDS: readonly number[] = Object.freeze([]);
 
-/** A player's totals and status over the rounds shown. It runs for each of a million, so in one pass. */
-export function lineOf(
-  tournament: Tournament,
-  shown: readonly Round[],
-  player: Competitor,
-  missedCut = false,
-): Line {
+/** A side's totals and status over the rounds shown. It runs for each of a million, so in one pass. */
+export function lineOf(tournament: Tournament, shown: readonly Round[], side: Side, missedCut = false): Line {
   const { handicapped, points } = formatOf(tournament);
   const standing: Standing = {
     position: null,
     tied: false,
-    name: player.name,
-    status: statusOver(tournament, shown, player, missedCut),
+    name: side.name,
+    status: statusOver(tournament, shown, side, missedCut),
     score: null,
     strokes: null,
     toPar: null,
     thru: 0,
     today: null,
     rounds: shown.map(() => null),
+    roundScores: shown.map(() => null),
     partRounds: NO_ROUNDS,
     handicap: null,
     net: null,
     points: null,
     decidedBy: null,
-    division: player.division,
-    team: player.team,
-    amateur: player.amateur,
+    division: side.division,
+    team: null,
+    tee: null,
+    amateur: side.amateur,
   };
+  const byStrokes = !points && !hasPars(shown);
+  let isComparable = !byStrokes || standing.status === 'finished';
+  let hasToPar = true;
   shown.forEach((round, at) => {
-    const card = scoreCard(tournament, round, player);
-    standing.score = add(standing.score, card.score);
+    const counted = cardIn(tournament, round, side);
+    const card = scoreCard(tournament, round, counted);
+    const score = byStrokes ? card.net : card.score;
+    if (card.strokes !== null && card.toPar === null) hasToPar = false;
+    if (card.played > 0 && score === null) isComparable = false;
+    standing.team = counted.team;
+    standing.tee = counted.tee.name;
+    standing.score = add(standing.score, score);
     standing.strokes = add(standing.strokes, card.strokes);
     standing.toPar = add(standing.toPar, card.toPar);
     standing.thru = card.played;
-    standing.today = card.score;
+    standing.today = score;
+    standing.roundScores[at] = score;
     standing.rounds[at] = card.strokes;
     const isUnderWay = standing.status === 'playing' && at === shown.length - 1;
-    if (card.played > 0 && card.scored < (isUnderWay ? card.played : round.pars.length)) {
+    if (card.played > 0 && !counted.totals && card.scored < (isUnderWay ? card.played : round.holes)) {
       standing.partRounds = [...standing.partRounds, round.number];
     }
     if (handicapped) {
@@ -84,7 +99,8 @@ export function lineOf(
     }
   });
   if (points) standing.points = standing.score;
-  return { player, standing };
+  if (!hasToPar) standing.toPar = null;
+  return { side, standing, isComparable };
 }
 
 function add(total: number | null, more: number | null): number | null {

@@ -23,7 +23,7 @@ export function isScramble(shots: string, par: number): boolean {
   return shots.length <= par && !isGreenInRegulation(shots, par);
 }
 
-/** These count the holes that have shot letters, and are `null` if none has. */
+/** These count the holes that have shot letters and a par, and are `null` if none has. */
 export interface ShotStatistics {
   holesWithShots: number;
   greensInRegulation: number | null;
@@ -33,8 +33,12 @@ export interface ShotStatistics {
   scrambles: number | null;
 }
 
-export function shotStatistics(holes: readonly { par: number; shots: string | null }[]): ShotStatistics {
-  const lettered = holes.flatMap(({ shots, par }) => (shots === null ? [] : [{ shots, par }]));
+export function shotStatistics(
+  holes: readonly { par: number | null; shots: string | null }[],
+): ShotStatistics {
+  const lettered = holes.flatMap(({ shots, par }) =>
+    shots === null || par === null ? [] : [{ shots, par }],
+  );
   const count = (measure: (shots: string, par: number) => number | boolean): number | null =>
     lettered.length === 0 ? null : sum(lettered.map(({ shots, par }) => Number(measure(shots, par))));
   return {
@@ -62,11 +66,12 @@ export type ScoreCounts = Record<(typeof SCORE_NAMES)[number], number>;
 
 /** Counts scores by name. `times` is for a score made more than once. */
 export function scoreCounts(
-  scores: readonly { par: number; strokes: number | null; times?: number }[],
+  scores: readonly { par: number | null; strokes: number | null; times?: number }[],
 ): ScoreCounts {
   const counts = Object.fromEntries(SCORE_NAMES.map((name) => [name, 0])) as ScoreCounts;
   for (const { par, strokes, times = 1 } of scores) {
-    const name = strokes !== null && SCORE_NAMES[Math.max(-3, Math.min(3, strokes - par)) + 3];
+    const name =
+      strokes !== null && par !== null && SCORE_NAMES[Math.max(-3, Math.min(3, strokes - par)) + 3];
     if (name) counts[name] += times;
   }
   return counts;

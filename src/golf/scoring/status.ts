@@ -1,54 +1,51 @@
-import { isBegun, isFinished, PICKED_UP } from './card.js';
+import { type Card, isBegun, isFinished, PICKED_UP } from './card.js';
 import { formatOf } from './format.js';
-import {
-  type Competitor,
-  cardIn,
-  type EntryStatus,
-  lastOf,
-  type Round,
-  type Tournament,
-} from './tournament.js';
+import { beganLaterRound, cardIn, type Side } from './side.js';
+import { type EntryStatus, lastOf, type Round, type Tournament } from './tournament.js';
 
-export type Status = 'playing' | 'finished' | 'incomplete' | EntryStatus;
+export type Status = 'playing' | 'finished' | EntryStatus;
 
-/** The status that was set for the player, if it arose in this round or before. */
-export function statusSetBy(round: Round, player: Competitor): EntryStatus | null {
-  return player.statusRound !== null && player.statusRound <= round.number ? player.status : null;
+/** The status that was set for the side, if it arose in this round or before. */
+export function statusSetBy(round: Round, side: Side): EntryStatus | null {
+  return side.statusRound !== null && side.statusRound <= round.number ? side.status : null;
 }
 
 export function isFollowedByScores(tournament: Tournament, round: Round): boolean {
   return tournament.rounds.some((later) => later.number > round.number && later.hasScores);
 }
 
-/** Whether it is too late to fill a card's blanks, because the round or its player has moved on. */
+/** Whether it is too late to fill a card's blanks, because the round or its side has moved on. */
 export function isAbandoned(
   tournament: Tournament,
   shown: readonly Round[],
   round: Round,
-  player: Competitor,
+  side: Side,
 ): boolean {
-  const card = cardIn(round, player);
+  const card = cardIn(tournament, round, side);
   if (!isBegun(card)) return round.closed || isFollowedByScores(tournament, round);
-  if (isFinished(card)) return false;
-  return shown.some((later) => later.number > round.number && isBegun(cardIn(later, player)));
+  return !isFinished(card) && beganLaterRound(shown, round, side);
 }
 
-/** A pick-up leaves no score in stroke play, but merely no points in Stableford. */
-export function isSpoiled(tournament: Tournament, round: Round, player: Competitor): boolean {
-  return !formatOf(tournament).points && cardIn(round, player).includes(PICKED_UP);
+/** A pick-up leaves no score in stroke play, but merely no points in Stableford. Totals need the format's own. */
+export function isSpoiled(tournament: Tournament, { strokes, totals }: Card): boolean {
+  const { points } = formatOf(tournament);
+  return totals ? (points ? totals.points : totals.total) === null : !points && strokes.includes(PICKED_UP);
 }
 
 export function statusOver(
   tournament: Tournament,
   shown: readonly Round[],
-  player: Competitor,
+  side: Side,
   missedCut: boolean,
 ): Status {
-  const set = statusSetBy(lastOf(shown), player);
-  if (set) return set;
+  const set = statusSetBy(lastOf(shown), side);
+  if (set && set !== 'incomplete') return set;
   if (missedCut) return 'cut';
+  // A no return spoils its own round, and says nothing of a later one.
   const isNoReturn = (round: Round): boolean =>
-    isSpoiled(tournament, round, player) || isAbandoned(tournament, shown, round, player);
+    (side.status === 'incomplete' && side.statusRound === round.number) ||
+    isSpoiled(tournament, cardIn(tournament, round, side)) ||
+    isAbandoned(tournament, shown, round, side);
   if (shown.some(isNoReturn)) return 'incomplete';
-  return shown.every((round) => isFinished(cardIn(round, player))) ? 'finished' : 'playing';
+  return shown.every((round) => isFinished(cardIn(tournament, round, side))) ? 'finished' : 'playing';
 }

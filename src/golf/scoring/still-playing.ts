@@ -1,7 +1,8 @@
 import { isFinished } from './card.js';
 import { cutOf } from './cut.js';
+import { cardIn, type Side } from './side.js';
 import { isAbandoned, statusSetBy } from './status.js';
-import { type Competitor, cardIn, lastOf, type Round, roundsShown, type Tournament } from './tournament.js';
+import { lastOf, type Round, roundsShown, type Tournament } from './tournament.js';
 
 /**
  * Tells whether a player may yet play the blanks on a round's card, even with a pick-up or a missed
@@ -9,12 +10,12 @@ import { type Competitor, cardIn, lastOf, type Round, roundsShown, type Tourname
  */
 export function whoCanStillPlay(
   tournament: Tournament,
-  field: readonly Competitor[],
-): (round: Round, player: Competitor) => boolean {
+  field: readonly Side[],
+): (round: Round, player: Side) => boolean {
   const cut = cutOf(tournament, field);
   const latest = lastOf(roundsShown(tournament));
   return (round, player) =>
-    !isFinished(cardIn(round, player)) &&
+    !isFinished(cardIn(tournament, round, player)) &&
     !cut?.isMissedBy(player) &&
     statusSetBy(round.number > latest.number ? round : latest, player) === null &&
     !isAbandoned(tournament, tournament.rounds, round, player);

@@ -1,19 +1,11 @@
 import { Refusal } from '../../refusal.js';
 import { count, quote } from '../../words.js';
+import { parseName } from './names.js';
 import { MAX_STROKES } from './result.js';
 import { NINES, type Nine, type Rating } from './tee.js';
-import {
-  DEFAULT_RULES,
-  type EntryStatus,
-  FORMAT_NAMES,
-  MAX_PLAYERS,
-  MAX_ROUNDS,
-  type Rules,
-  TEAM_UNITS,
-  TIE_RULES,
-} from './tournament.js';
+import { type EntryStatus, MAX_ROUNDS } from './tournament.js';
 
-// The values that a cell and a flag can both give, each read one way.
+// The values that a cell and an option can both give, each read one way.
 
 /** A number with a point or a comma for decimals, or `NaN`. */
 export function numberOf(text: string): number {
@@ -21,7 +13,7 @@ export function numberOf(text: string): number {
   return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(written) ? Number(written) : Number.NaN;
 }
 
-function parseNumber(text: string, what: string, min: number, max: number, decimals = 0): number {
+export function parseNumber(text: string, what: string, min: number, max: number, decimals = 0): number {
   const value = numberOf(text);
   const rounded = Number(value.toFixed(decimals));
   // Spreadsheets keep 11.4 as 11.399999999999999.
@@ -67,24 +59,6 @@ function parsePlusOrMinus(text: string, what: string, max: number, decimals: num
   return parseNumber(text.normalize('NFKC').trim().replace(/^\+/, '-'), what, -20, max, decimals);
 }
 
-export function checkStrokeIndexes(indexes: readonly number[], holes: number): void {
-  if (indexes.length !== holes) {
-    throw new Refusal(
-      `There are ${indexes.length} stroke indexes for ${holes} holes. Give one for each hole.`,
-    );
-  }
-  const repeated = indexes.find((index, at) => indexes.indexOf(index) !== at);
-  if (repeated) throw new Refusal(`Stroke index ${repeated} is on two holes. Give each hole its own.`);
-}
-
-/** An eighteen-hole rating on nine holes, or the reverse, would move every handicap by over 30. */
-export function checkRating(rating: number, par: number): void {
-  if (Math.abs(rating - par) <= par / 4) return;
-  throw new Refusal(
-    `A course rating of ${rating} does not fit par ${par}. Give the rating of the holes played.`,
-  );
-}
-
 const STATUS_WORDS: [pattern: RegExp, status: EntryStatus][] = [
   [/^(w\/?d|withdrawn|withdrew)$/i, 'withdrawn'],
   [/^(dq|dsq|disqualified)$/i, 'disqualified'],
@@ -100,30 +74,19 @@ export function parseStatus(text: string): EntryStatus {
   );
 }
 
-function parseChoice<Choice extends string>(text: string, what: string, choices: readonly Choice[]): Choice {
+export function parseChoice<Choice extends string>(
+  text: string,
+  what: string,
+  choices: readonly Choice[],
+): Choice {
   const choice = choices.find((each) => each === text.toLowerCase());
   if (choice) return choice;
   throw new Refusal(`${quote(text)} is not ${what}. Write one of: ${choices.join(', ')}.`);
 }
 
-export const RULE_PARSERS: { [Name in keyof Rules]: (text: string) => NonNullable<Rules[Name]> } = {
-  format: (text) => parseChoice(text, 'a format', FORMAT_NAMES),
-  allowance: (text) => parseNumber(text.replace(/%$/, ''), 'an allowance', 0, 100, 1),
-  ties: (text) => parseChoice(text, 'a rule for ties', TIE_RULES),
-  cut: (text) => parseNumber(text, 'a cut', 1, MAX_PLAYERS),
-  cutAfter: parseRoundNumber,
-  teamBest: (text) => parseNumber(text, 'a number of scores', 1, 100),
-  teamPer: (text) => parseChoice(text, 'a way to count a team', TEAM_UNITS),
-};
-
-/** Refuses rules that a program passed and no flag would accept. */
-export function checkRules(rules: Partial<Rules>): void {
-  for (const name of Object.keys(RULE_PARSERS) as (keyof Rules)[]) {
-    const value = rules[name];
-    const isNone = value === undefined || (value === null && DEFAULT_RULES[name] === null);
-    const parsed = isNone ? value : RULE_PARSERS[name](String(value));
-    if (parsed !== value) {
-      throw new Refusal(`${name} must be ${JSON.stringify(parsed)}, not ${JSON.stringify(value)}.`);
-    }
-  }
+/** On a start sheet, Tee may be when a group goes off, or from which hole. `none` is the unnamed tee. */
+export function teeIn(text: string): string | null | undefined {
+  if (/^(\d{1,2}[:.]\d\d(:\d\d)? ?([ap]m)?|\d{1,2} ?[ap]m|(1|10)(st|th|\.0+)?)$/i.test(text))
+    return undefined;
+  return /^none$/i.test(text) ? null : parseName(text);
 }

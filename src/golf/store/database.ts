@@ -11,14 +11,3 @@ const GOLF: DatabaseKind = { game: 'golf', applicationId: 0x474f4c46, migrations
 export function openGolf(path: string, options: OpenOptions): Promise<GolfDatabase> {
   return open(GOLF, path, options);
 }
-
-/**
- * Opens a golf database, and creates or migrates it if need be. Close it when you are done.
- *
- * @example
- * const db = await openDatabase(':memory:');
- */
-export async function openDatabase(path: string): Promise<GolfDatabase> {
-  if (!path?.trim()) throw new TypeError("openDatabase needs a file's name, or ':memory:'.");
-  return openGolf(path, {});
-}

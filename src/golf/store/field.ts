@@ -1,69 +1,103 @@
-import { NOT_PLAYED } from '../scoring/card.js';
-import type { Competitor } from '../scoring/tournament.js';
+import { hasHandicap, NOT_PLAYED } from '../scoring/card.js';
+import { type CardDetails, cardFrom, type Entry, NOTHING_CARRIED } from '../scoring/entry.js';
+import { forEachCard } from './cards.js';
 import type { GolfDatabase } from './database.js';
 import type { StoredRound } from './rounds.js';
-import { among, forEachScore, STROKES } from './scores.js';
+import { among } from './rows.js';
+import { forEachScore, STROKES } from './scores.js';
 import type { StoredTournament } from './tournaments.js';
 
-export interface StoredCompetitor extends Competitor {
+export interface StoredEntry extends Entry {
   id: number;
-  cards: (number[] | undefined)[];
+  enteredBy: number | null;
+  given: (CardDetails | undefined)[];
+  cards: Entry['cards'][number][];
 }
 
-export interface FieldOptions {
-  /** Just these players. */
-  playerIds?: readonly number[] | undefined;
-  alphabetical?: boolean;
-}
-
-/** A tournament's players one at a time, without their cards. */
+/** A tournament's players one at a time, or some of them, without their cards. */
 export function* eachEntry(
   db: GolfDatabase,
-  tournament: StoredTournament,
-  { playerIds, alphabetical }: FieldOptions = {},
-): Generator<StoredCompetitor> {
+  tournament: { id: number },
+  { playerIds, alphabetical }: { playerIds?: readonly number[] | undefined; alphabetical?: boolean } = {},
+): Generator<StoredEntry> {
   let query = db.kysely
     .selectFrom('entries as e')
     .innerJoin('players as p', 'p.id', 'e.player_id')
-    .select(['p.id', 'p.name', 'p.key', 'status', 'status_round', 'handicap', 'handicap_index'])
-    .select(['division', 'team', 'amateur', 'won_playoff'])
+    .select([
+      'p.id',
+      'p.name',
+      'p.key',
+      'status',
+      'status_round',
+      'division',
+      'amateur',
+      'won_playoff',
+      'entered_by',
+    ])
+    .select(['handicap', 'handicap_index', 'playing_handicap', 'team'])
     .where('e.tournament_id', '=', tournament.id);
   if (playerIds) query = query.where('e.player_id', 'in', among(playerIds));
   for (const row of db.iterate(alphabetical ? query.orderBy('p.key') : query)) {
+    const starting = {
+      handicap: row.handicap,
+      index: row.handicap_index,
+      playingHandicap: row.playing_handicap,
+      team: row.team,
+    };
     yield {
       id: row.id,
       name: row.name,
       key: row.key,
       status: row.status,
       statusRound: row.status_round,
-      handicap: row.handicap,
-      index: row.handicap_index,
       division: row.division,
-      team: row.team,
       amateur: row.amateur === 1,
       wonPlayoff: row.won_playoff,
+      enteredBy: row.entered_by,
+      starting: hasHandicap(starting) || starting.team !== null ? starting : NOTHING_CARRIED,
+      given: [],
       cards: [],
     };
   }
 }
 
-/** A tournament's players, or some of them, with their cards for these rounds. */
+/** A tournament's players, or some of them, with a card for every round. Only `scored` have their holes. */
 export function loadField(
   db: GolfDatabase,
   tournament: StoredTournament,
-  rounds: readonly StoredRound[],
+  scored: readonly StoredRound[],
   playerIds?: readonly number[],
-): StoredCompetitor[] {
-  const field = new Map<number, StoredCompetitor>();
-  for (const player of eachEntry(db, tournament, { playerIds })) field.set(player.id, player);
-  for (const round of rounds) {
-    const blank = round.pars.map(() => NOT_PLAYED);
-    forEachScore(db, round, STROKES, playerIds, (playerId, hole, strokes) => {
-      const cards = field.get(playerId)?.cards ?? [];
-      const card = cards[round.number - 1] ?? blank.slice();
-      cards[round.number - 1] = card;
-      card[hole - 1] = strokes;
+): StoredEntry[] {
+  const field = new Map<number, StoredEntry>();
+  for (const entry of eachEntry(db, tournament, { playerIds })) field.set(entry.id, entry);
+  for (const round of tournament.rounds) {
+    forEachCard(db, round, playerIds, (playerId, details) => {
+      const entry = field.get(playerId);
+      if (entry) entry.given[round.number - 1] = details;
     });
   }
+  for (const round of tournament.rounds) {
+    const blank: number[] = Array(round.holes).fill(NOT_PLAYED);
+    const begun = new Map<number, number[]>();
+    if (round.hasScores && scored.some(({ id }) => id === round.id)) {
+      forEachScore(db, round, STROKES, playerIds, (playerId, hole, strokes) => {
+        let card = begun.get(playerId);
+        if (!card) {
+          card = blank.slice();
+          begun.set(playerId, card);
+        }
+        card[hole - 1] = strokes;
+      });
+    }
+    for (const entry of field.values())
+      entry.cards[round.number - 1] = cardFrom(round, entry, begun.get(entry.id) ?? blank);
+  }
   return [...field.values()];
+}
+
+/** One player who is entered, with every card. */
+export function loadEntry(db: GolfDatabase, tournament: StoredTournament, playerId: number): StoredEntry {
+  const [entry] = loadField(db, tournament, tournament.rounds, [playerId]);
+  if (!entry) throw new Error(`Player ${playerId} is not entered in ${tournament.name}.`);
+  return entry;
 }

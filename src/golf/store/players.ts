@@ -1,56 +1,79 @@
 import { sql } from 'kysely';
 import { bulkInsert } from '../../sqlite/bulk-insert.js';
 import { placeholder } from '../../sqlite/database.js';
-import { quote } from '../../words.js';
-import { pick, refuseUnknown } from '../operations/lookup.js';
-import { type Named, nameKey } from '../scoring/names.js';
+import { type Named, nameKey, searchKey } from '../scoring/names.js';
 import type { GolfDatabase } from './database.js';
-import type { StoredTournament } from './tournaments.js';
+import { unrecorded } from './journal.js';
+import { among, updateRow } from './rows.js';
 
 export interface StoredPlayer extends Named {
   id: number;
 }
 
-/** Those entered in a tournament, or in any; with a name, just the one of that whole name. */
+/** A player who is in nothing keeps their row while the history tells of them, and is otherwise gone. */
+const IN_USE = sql<boolean>`(exists (select 1 from entries where player_id = p.id)
+  or exists (select 1 from card_totals where player_id = p.id))`;
+
+const players = (db: GolfDatabase) =>
+  db.kysely.selectFrom('players as p').select(['p.id', 'p.name', 'p.key']);
+
+const entered = (db: GolfDatabase, tournamentId: number) =>
+  players(db).innerJoin('entries as e', 'e.player_id', 'p.id').where('e.tournament_id', '=', tournamentId);
+
+/** Those entered in a tournament, or in anything; with a name, just the one of that whole name. */
 export function entrants(
   db: GolfDatabase,
-  tournament: StoredTournament | undefined,
+  tournament: { id: number } | undefined,
   name?: string,
 ): StoredPlayer[] {
-  let query = db.kysely
-    .selectFrom('players as p')
-    .innerJoin('entries as e', 'e.player_id', 'p.id')
-    .select(['p.id', 'p.name', 'p.key']);
-  query = tournament ? query.where('e.tournament_id', '=', tournament.id) : query.groupBy('p.id');
-  return db.all(name === undefined ? query : query.where('p.key', '=', nameKey(name)));
+  const named = name === undefined ? sql<boolean>`true` : sql<boolean>`p.key = ${nameKey(name)}`;
+  return db.all(
+    tournament ? entered(db, tournament.id).where(named) : players(db).where(named).where(IN_USE),
+  );
 }
 
-const playerIn = (tournament: StoredTournament | undefined): string =>
-  tournament ? `player in ${quote(tournament.name)}` : 'player';
-
-/** The player that the text names, in whole or in part. A whole name is found without reading the field. */
-export function selectPlayer(
-  db: GolfDatabase,
-  tournament: StoredTournament | undefined,
-  text: string,
-): StoredPlayer {
-  return entrants(db, tournament, text)[0] ?? pick(text, entrants(db, tournament), playerIn(tournament));
+export function playerWithId(db: GolfDatabase, id: number): StoredPlayer | undefined {
+  return db.get(players(db).where('p.id', '=', id));
 }
 
-/** The player of that whole name, as a command that writes needs it. */
-export function playerNamed(
+/** The players of these names as they are stored, by name. */
+export function playersNamed(db: GolfDatabase, names: readonly string[]): Map<string, StoredPlayer> {
+  const found = db.all(players(db).where('p.key', 'in', among(names.map(nameKey))));
+  return new Map(found.map((player) => [player.name, player]));
+}
+
+/** Those with the text in their name, whatever its case and accents, in alphabetical order. */
+export function searchField(db: GolfDatabase, tournament: { id: number }, text: string): string[] {
+  const found = entered(db, tournament.id).where(sql<boolean>`instr(p.key, ${searchKey(text)}) > 0`);
+  return db.all(found.orderBy('p.key')).map((player) => player.name);
+}
+
+/** Those who have begun a round, in alphabetical order. */
+export function playersWhoBegan(db: GolfDatabase, round: { id: number }): StoredPlayer[] {
+  const begun = players(db)
+    .innerJoin('card_totals as k', 'k.player_id', 'p.id')
+    .where('k.round_id', '=', round.id);
+  return db.all(begun.orderBy('p.key'));
+}
+
+/** The names of those among these players who are not entered in a tournament. */
+export function namesNotEntered(
   db: GolfDatabase,
-  tournament: StoredTournament | undefined,
-  name: string,
-  advice?: string,
-): StoredPlayer {
-  const [player] = entrants(db, tournament, name);
-  return player ?? refuseUnknown(name, entrants(db, tournament), playerIn(tournament), advice);
+  tournament: { id: number },
+  ids: readonly number[],
+): string[] {
+  const entries = db.kysely
+    .selectFrom('entries')
+    .select('player_id')
+    .where('tournament_id', '=', tournament.id);
+  return db
+    .all(players(db).where('p.id', 'in', among(ids)).where('p.id', 'not in', entries))
+    .map(({ name }) => name);
 }
 
 const KEYS_A_QUERY = 10_000;
 
-/** The id of each name. Players that are new are stored, in this spelling. */
+/** The id of each name. A player who is new, or in nothing, takes this spelling. */
 export function storePlayers(
   db: GolfDatabase,
   names: readonly string[],
@@ -61,22 +84,49 @@ export function storePlayers(
     db.kysely
       .selectFrom(sql<{ key: number; value: string }>`json_each(${placeholder('keys')})`.as('wanted'))
       .innerJoin('players as p', 'p.key', 'wanted.value')
-      .select(sql<string>`json_group_array(json_array(wanted.key, p.id))`.as('pairs')),
+      .select(sql<string>`json_group_array(json_array(wanted.key, p.id, ${IN_USE}))`.as('found')),
   );
   const ids = new Uint32Array(keys.length);
   for (let start = 0; start < keys.length; start += KEYS_A_QUERY) {
-    const found = known.get({ keys: JSON.stringify(keys.slice(start, start + KEYS_A_QUERY)) });
-    for (const [at, id] of JSON.parse(found?.pairs ?? '[]') as [number, number][]) ids[start + at] = id;
+    const { found = '[]' } =
+      known.get({ keys: JSON.stringify(keys.slice(start, start + KEYS_A_QUERY)) }) ?? {};
+    for (const [at, id, isInUse] of JSON.parse(found) as [number, number, number][]) {
+      ids[start + at] = id;
+      if (isInUse) continue;
+      unrecorded(db, () => updateRow(db, 'players', { id }, { name: names[start + at] }));
+      saveMerger(db, id, null);
+    }
   }
 
-  let lastId = db.one(db.kysely.selectFrom('players').select(sql<number>`coalesce(max(id), 0)`.as('id'))).id;
-  bulkInsert(db, 'players', { columns: ['id', 'name', 'key'] }, (add) => {
-    for (const [at, key] of keys.entries()) {
-      if (at % KEYS_A_QUERY === 0) onProgress?.(at / keys.length);
-      if (ids[at] !== 0) continue;
-      ids[at] = ++lastId;
-      add(lastId, names[at] ?? '', key);
-    }
-  });
+  let lastId =
+    db.statement<number>("select seq from sqlite_sequence where name = 'players'").pluck().get() ?? 0;
+  const insert = (): void =>
+    bulkInsert(db, 'players', { columns: ['id', 'name', 'key'] }, (add) => {
+      for (const [at, key] of keys.entries()) {
+        if (at % KEYS_A_QUERY === 0) onProgress?.(at / keys.length);
+        if (ids[at] !== 0) continue;
+        ids[at] = ++lastId;
+        add(lastId, names[at] ?? '', key);
+      }
+    });
+  unrecorded(db, insert, keys.length);
   return ids;
+}
+
+/** Says that a name, and any that was merged into it, is another player's; or with `null` that it is its own. */
+export function saveMerger(db: GolfDatabase, id: number, into: number | null): void {
+  if (into !== null) updateRow(db, 'players', { merged_into: id }, { merged_into: into });
+  updateRow(db, 'players', { id }, { merged_into: into });
+}
+
+export function mergedInto(db: GolfDatabase, id: number): number | null {
+  return db.statement<number | null>('select merged_into from players where id = ?').pluck().get(id) ?? null;
+}
+
+/** Removes the players of whom nothing is left, in the history either. */
+export function dropUnusedPlayers(db: GolfDatabase): void {
+  db.sqlite.exec(`delete from players as p where not exists (select 1 from entries where player_id = p.id)
+    and not exists (select 1 from card_totals where player_id = p.id)
+    and not exists (select 1 from changes where player_id = p.id)
+    and merged_into is null and not exists (select 1 from players where merged_into = p.id)`);
 }

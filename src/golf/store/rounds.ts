@@ -1,85 +1,137 @@
 import { sql } from 'kysely';
-import { NotFound } from '../../refusal.js';
-import { list, quote } from '../../words.js';
-import { roundCommand } from '../scoring/handicap.js';
 import { nameKey } from '../scoring/names.js';
-import { lastOf, type Round, type Tournament } from '../scoring/tournament.js';
+import { type Holes, teeKey } from '../scoring/tee.js';
+import type { Round, RoundSetup } from '../scoring/tournament.js';
+import { storeCourse } from './courses.js';
 import type { GolfDatabase } from './database.js';
+import { among, deleteRows, insertRow, updateRow } from './rows.js';
+import { loadTees, type StoredTee, saveTees } from './tees.js';
 
 export interface StoredRound extends Round {
   id: number;
-  /** False while the date is just the day of the import. */
-  dated: boolean;
+  /** `null` for a casual round. */
+  tournamentId: number | null;
+  tees: readonly [StoredTee, ...StoredTee[]];
+  /** How many have been begun. */
   cardCount: number;
 }
 
-/** Where and when a round is played, and on what holes. */
-export type RoundSetup = Omit<StoredRound, 'id' | 'number' | 'hasScores' | 'cardCount'>;
-
-/** A tournament's rounds in order, or one round by its id. */
-export function loadRounds(db: GolfDatabase, by: 'tournament_id' | 'id', id: number): StoredRound[] {
+/** Rounds by their own ids or by their tournaments', in the order of their numbers. */
+export function loadRounds(
+  db: GolfDatabase,
+  by: 'tournament_id' | 'id',
+  ids: readonly number[],
+): StoredRound[] {
   const rows = db.all(
     db.kysely
       .selectFrom('rounds as r')
       .innerJoin('courses as c', 'c.id', 'r.course_id')
-      .innerJoin('round_holes as h', 'h.round_id', 'r.id')
       .selectAll('r')
-      .select([
-        'c.name as course',
-        sql<string>`json_group_array(par order by hole)`.as('pars'),
-        sql<string>`json_group_array(stroke_index order by hole)`.as('indexes'),
-      ])
-      .where(`r.${by}`, '=', id)
-      .groupBy('r.number')
+      .select('c.name as course')
+      .where(`r.${by}`, 'in', among(ids))
       .orderBy('r.number'),
   );
-  return rows.map((row) => ({
-    id: row.id,
-    number: row.number,
-    course: row.course,
-    date: row.played_on,
-    dated: row.dated === 1,
-    pars: JSON.parse(row.pars),
-    strokeIndexes: row.indexes.includes('null') ? null : JSON.parse(row.indexes),
-    rating: row.rating,
-    slope: row.slope,
-    closed: row.closed === 1,
-    hasScores: row.card_count > 0,
-    cardCount: row.card_count,
-  }));
-}
-
-export function roundNumbered<R extends Round>(tournament: Tournament<R>, number: number): R {
-  const round = tournament.rounds.find((each) => each.number === number);
-  if (round) return round;
-  const numbers = tournament.rounds.map((each) => each.number);
-  const isNext = number === lastOf(tournament.rounds).number + 1;
-  const advice = isNext ? ` To open it, run: ${roundCommand(tournament, { number })}` : '';
-  throw new NotFound(
-    `${quote(tournament.name)} has no round ${number}, only round ${list(numbers, 10)}.${advice}`,
+  const teesByRound = loadTees(
+    db,
+    'round_id',
+    rows.map(({ id }) => id),
   );
+  return rows.map((row) => {
+    const tees = teesByRound.get(row.id) as [StoredTee, ...StoredTee[]];
+    return {
+      id: row.id,
+      tournamentId: row.tournament_id,
+      number: row.number,
+      course: row.course,
+      date: row.played_on,
+      dated: row.dated === 1,
+      holes: row.holes,
+      nine: row.nine,
+      tees,
+      teesInPlay: tees.length > 1 ? teesInPlay(db, row.id, tees) : tees,
+      closed: row.closed === 1,
+      hasScores: row.card_count > 0,
+      cardCount: row.card_count,
+    };
+  });
 }
 
-/** The round that a new one takes after: the one before it, or else the first. */
-export function nearestRound<R extends Round>({ rounds }: Tournament<R>, number: number): R | undefined {
-  return rounds.findLast((round) => round.number < number) ?? rounds[0];
+export function loadRound(db: GolfDatabase, id: number): StoredRound | undefined {
+  return loadRounds(db, 'id', [id])[0];
 }
 
-/** The latest round of that length, or of any, that is stored for a course. */
-export function latestRoundOn(db: GolfDatabase, course: string, holes?: number): StoredRound | undefined {
-  const latest = db.get(
-    db.kysely
-      .selectFrom('rounds as r')
-      .innerJoin('courses as c', 'c.id', 'r.course_id')
-      .select('r.id')
-      .where('c.key', '=', nameKey(course))
-      .where('r.holes', 'in', holes ? [holes] : [9, 18])
-      .orderBy('r.played_on', 'desc')
-      .orderBy('r.id', 'desc'),
+/** The first tee has everyone whom no card puts elsewhere. */
+function teesInPlay(db: GolfDatabase, roundId: number, tees: StoredTee[]): StoredTee[] {
+  const cards = db.kysely.selectFrom('cards').where('round_id', '=', roundId).where('tee', '>', 1);
+  const { numbers, elsewhere, entered } = db.one(
+    cards.select([
+      sql<string>`json_group_array(distinct tee)`.as('numbers'),
+      sql<number>`count(*)`.as('elsewhere'),
+      sql<number>`(select entry_count from tournaments t join rounds r on r.tournament_id = t.id
+        where r.id = ${roundId})`.as('entered'),
+    ]),
   );
-  return latest && loadRounds(db, 'id', latest.id)[0];
+  const inPlay: number[] = [...JSON.parse(numbers), ...(elsewhere === 0 || entered > elsewhere ? [1] : [])];
+  return tees.filter(({ number }) => inPlay.includes(number));
 }
 
-export function courseId(db: GolfDatabase, name: string): number | undefined {
-  return db.get(db.kysely.selectFrom('courses').select('id').where('key', '=', nameKey(name)))?.id;
+/** The latest round on a course: over those holes, and with pars for a tee of that name, if these are given. */
+export function latestRoundOn(
+  db: GolfDatabase,
+  course: string,
+  { holes, tee }: { holes?: Holes; tee?: string | null } = {},
+): StoredRound | undefined {
+  let query = db.kysely
+    .selectFrom('rounds as r')
+    .innerJoin('courses as c', 'c.id', 'r.course_id')
+    .innerJoin('tees as t', 't.round_id', 'r.id')
+    .select('r.id')
+    .where('c.key', '=', nameKey(course))
+    .where('t.par', 'is not', null);
+  if (holes)
+    query = query
+      .where('r.holes', '=', holes.holes)
+      .where('r.nine', holes.nine === 'back' ? 'is' : 'is not', 'back');
+  if (tee !== undefined) query = query.where('t.key', '=', teeKey(tee));
+  const latest = db.get(query.orderBy('r.played_on', 'desc').orderBy('r.id', 'desc').limit(1));
+  return latest && loadRound(db, latest.id);
+}
+
+/** Changes the round that has an id, or else creates one. Its course is created if that is new. */
+export function saveRound(
+  db: GolfDatabase,
+  {
+    id: known,
+    tournamentId,
+    number,
+  }: { id?: number | undefined; tournamentId: number | null; number: number },
+  setup: RoundSetup,
+): StoredRound {
+  const row = {
+    course_id: storeCourse(db, setup.course),
+    played_on: setup.date,
+    dated: Number(setup.dated),
+    holes: setup.holes,
+    nine: setup.nine,
+    closed: Number(setup.closed),
+  };
+  const id = known ?? insertRow(db, 'rounds', { ...row, tournament_id: tournamentId, number });
+  if (known) updateRow(db, 'rounds', { id }, row);
+  saveTees(db, 'round_id', id, setup.tees);
+  return loadRound(db, id) as StoredRound;
+}
+
+/** Removes a round with its cards. */
+export function removeRound(db: GolfDatabase, id: number): void {
+  for (const table of ['hole_scores', 'card_totals', 'cards', 'tees'] as const)
+    deleteRows(db, table, { round_id: id });
+  deleteRows(db, 'rounds', { id });
+}
+
+/** Removes what the history holds of a round, so that nothing can bring it back. */
+export function forgetRound(db: GolfDatabase, { id, tournamentId }: StoredRound): void {
+  db.run(
+    db.kysely.deleteFrom('changes').where('tournament_id', 'is', tournamentId).where('round_id', '=', id),
+  );
+  deleteRows(db, 'imports', { round_id: id });
 }

@@ -1,5 +1,8 @@
 import type { Generated } from 'kysely';
-import type { EntryStatus, Rules } from '../scoring/tournament.js';
+import type { Rules } from '../scoring/rules.js';
+import type { Nine } from '../scoring/tee.js';
+import type { EntryStatus } from '../scoring/tournament.js';
+import type { Locator, Subject } from './journal.js';
 
 type Flag = 0 | 1;
 
@@ -13,7 +16,11 @@ export type CommandKind =
   | 'import'
   | 'import --replace'
   | 'score'
+  | 'card'
   | 'web'
+  | 'new'
+  | 'course'
+  | 'merge'
   | 'undo'
   | 'entry'
   | 'round'
@@ -23,51 +30,63 @@ export type CommandKind =
   | 'delete';
 
 interface ViewRow {
-  tournament: string;
+  /** `null` for a casual round. */
+  tournament: string | null;
   course: string;
   round: number;
   played_on: string;
   player: string;
   strokes: number | null;
   to_par: number | null;
+  play: string;
+}
+
+interface CarriedColumns {
+  handicap: number | null;
+  handicap_index: number | null;
+  playing_handicap: number | null;
+  team: string | null;
 }
 
 /** The views, which stay the same from release to release. */
 export interface Views {
   hole_results: ViewRow & {
     hole: number;
-    par: number;
+    course_hole: number;
+    par: number | null;
     stroke_index: number | null;
     shots: string | null;
     fairway_hit: Flag | null;
     green_in_regulation: Flag | null;
     putts: number | null;
   };
-  round_results: ViewRow & {
-    holes: number;
-    holes_played: number;
-    holed_out: Flag;
-    status: EntryStatus | null;
-    status_round: number | null;
-    handicap: number | null;
-    handicap_index: number | null;
-    division: string | null;
-    team: string | null;
-    amateur: Flag;
-  };
+  round_results: ViewRow &
+    CarriedColumns & {
+      holes: number;
+      holes_played: number;
+      holed_out: Flag;
+      status: EntryStatus | null;
+      status_round: number | null;
+      division: string | null;
+      amateur: Flag;
+      tee: string | null;
+      rating: number | null;
+      slope: number | null;
+      points: number | null;
+    };
   gross_leaderboard: {
     tournament: string;
     position: number;
     player: string;
     strokes: number;
-    to_par: number;
+    to_par: number | null;
   };
 }
 
-/** The tables, which a migration may change. The first migration describes their columns. */
+/** The tables, which a migration may change. The migrations describe their columns. */
 export interface Tables {
   courses: NameTable;
-  players: NameTable;
+  players: NameTable & { merged_into: number | null };
   tournaments: NameTable & {
     format: Rules['format'];
     allowance: number;
@@ -76,32 +95,47 @@ export interface Tables {
     cut_after: number;
     team_best: number | null;
     team_per: Rules['teamPer'];
+    handicap_holes: number | null;
     entry_count: Generated<number>;
   };
   rounds: {
     id: Generated<number>;
-    tournament_id: number;
+    tournament_id: number | null;
     number: number;
     course_id: number;
     played_on: string;
     dated: number;
     holes: number;
-    rating: number | null;
-    slope: number | null;
+    nine: Nine | null;
     closed: number;
     card_count: Generated<number>;
   };
-  round_holes: { round_id: number; hole: number; par: number; stroke_index: number | null };
-  entries: {
+  tees: {
+    id: Generated<number>;
+    course_id: number | null;
+    round_id: number | null;
+    number: number;
+    name: string | null;
+    key: string;
+    pars: string | null;
+    par: number | null;
+    stroke_indexes: string | null;
+    yards: string | null;
+    rating: number | null;
+    slope: number | null;
+    front_rating: number | null;
+    front_slope: number | null;
+    back_rating: number | null;
+    back_slope: number | null;
+  };
+  holes: { hole: number };
+  entries: CarriedColumns & {
     player_id: number;
     tournament_id: number;
     entered_by: number | null;
     status: EntryStatus | null;
     status_round: number | null;
-    handicap: number | null;
-    handicap_index: number | null;
     division: string | null;
-    team: string | null;
     amateur: Generated<number>;
     won_playoff: Generated<number>;
   };
@@ -112,7 +146,17 @@ export interface Tables {
     strokes: number | null;
     shots: string | null;
   };
-  cards: {
+  cards: CarriedColumns & {
+    round_id: number;
+    player_id: number;
+    tee: number | null;
+    status: EntryStatus | null;
+    total: number | null;
+    total_out: number | null;
+    total_in: number | null;
+    points: number | null;
+  };
+  card_totals: {
     player_id: number;
     round_id: number;
     holes_played: number;
@@ -121,7 +165,7 @@ export interface Tables {
     strokes: number | null;
     to_par: number | null;
   };
-  commands: { id: Generated<number>; at: string; kind: CommandKind; undoes: number | null };
+  commands: { id: Generated<number>; at: string; kind: CommandKind; undoes: number | null; origin: number };
   imports: {
     id: Generated<number>;
     command_id: number;
@@ -130,18 +174,15 @@ export interface Tables {
     sha256: string;
     scores: number;
     listed: number;
-    replaced: string | null;
   };
-  changes: {
+  changes: Record<Locator, number | null> & {
     id: Generated<number>;
     command_id: number;
     import_id: number | null;
-    round_id: number;
-    player_id: number;
-    hole: number;
+    subject: Subject;
     before: string | null;
     after: string | null;
   };
-  notes: { id: Generated<number>; command_id: number; tournament_id: number; text: string };
+  notes: { id: Generated<number>; command_id: number; tournament_id: number | null; text: string };
   settings: { name: string; value: string };
 }

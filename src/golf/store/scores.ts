@@ -1,21 +1,18 @@
 import { type RawBuilder, sql } from 'kysely';
+import { bulkInsert } from '../../sqlite/bulk-insert.js';
 import { upTo } from '../scoring/arithmetic.js';
 import { PICKED_UP } from '../scoring/card.js';
-import type { Result } from '../scoring/result.js';
+import { type Result, shotsOf, strokesOf } from '../scoring/result.js';
 import { ResultGrid } from '../scoring/result-grid.js';
 import type { GolfDatabase } from './database.js';
 import type { StoredRound } from './rounds.js';
+import { among, deleteRows, putRow } from './rows.js';
 
 /** A row of `hole_scores` as a result. */
 export const RESULT = sql<Result>`coalesce(shots, cast(strokes as text), 'X')`;
 
 /** A row of `hole_scores` as a card holds it. */
 export const STROKES = sql<number>`coalesce(strokes, ${sql.lit(PICKED_UP)})`;
-
-/** A list for `in`, of any length. */
-export function among<Value extends number | string>(values: readonly Value[]): RawBuilder<Value> {
-  return sql`(select value from json_each(${JSON.stringify(values)}))`;
-}
 
 /**
  * Visits a round's scores, or those of some players, hole by hole. Each hole comes as one row of
@@ -34,7 +31,7 @@ export function forEachScore<Value>(
     .select(sql<string>`json_group_array(${value})`.as('values'))
     .where('round_id', '=', round.id)
     // Naming the holes lets SQLite go straight to a player's scores.
-    .where('hole', 'in', upTo(round.pars.length))
+    .where('hole', 'in', upTo(round.holes))
     .groupBy('hole');
   for (const row of db.iterate(playerIds ? query.where('player_id', 'in', among(playerIds)) : query)) {
     const ids: number[] = JSON.parse(row.ids);
@@ -70,6 +67,38 @@ export function loadResults(
   return {
     playerIds: [...rows.keys()],
     get: (playerId, hole) => grid.get(rowOf(playerId), hole),
-    cardOf: (playerId) => grid.card(rowOf(playerId), round.pars.length),
+    cardOf: (playerId) => grid.card(rowOf(playerId), round.holes),
   };
+}
+
+/** Sets one hole, or with `null` clears it. */
+export function saveScore(
+  db: GolfDatabase,
+  round: StoredRound,
+  playerId: number,
+  hole: number,
+  result: Result | null,
+): void {
+  const key = { round_id: round.id, hole, player_id: playerId };
+  if (result === null) deleteRows(db, 'hole_scores', key);
+  else putRow(db, 'hole_scores', key, { strokes: strokesOf(result), shots: shotsOf(result) });
+}
+
+/** Adds the scores of one hole that had none. It is quickest in the order of the players' ids. */
+export function addScores(
+  db: GolfDatabase,
+  round: StoredRound,
+  hole: number,
+  produce: (add: (playerId: number, result: Result) => void) => void,
+): void {
+  const fixed = { round_id: round.id, hole };
+  bulkInsert(db, 'hole_scores', { fixed, columns: ['player_id', 'strokes', 'shots'] }, (add) =>
+    produce((playerId, result) => add(playerId, strokesOf(result), shotsOf(result))),
+  );
+}
+
+/** The highest hole on which anyone has a result, or 0. */
+export function lastHoleScored(db: GolfDatabase, round: { id: number }): number {
+  const scores = db.kysely.selectFrom('hole_scores').where('round_id', '=', round.id);
+  return db.one(scores.select(sql<number>`coalesce(max(hole), 0)`.as('hole'))).hole;
 }

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import { today } from '../../clock.js';
 import type { GolfDatabase } from './database.js';
-import { playerNamed } from './players.js';
-import { RESULT } from './scores.js';
+import { loadEntry } from './field.js';
+import { entrants } from './players.js';
 import type { StoredTournament } from './tournaments.js';
 
 /**
@@ -20,20 +20,16 @@ export function stampOf(db: GolfDatabase): string {
 
 /** Text that changes whenever a player's scorecard could, and not with other players' scores. */
 export function cardStampOf(db: GolfDatabase, tournament: StoredTournament, name: string): string {
-  const { id } = playerNamed(db, tournament, name);
-  // The cross joins fix the order of the tables, so that each score is found by its key.
-  const results = sql<string>`(
-    select group_concat(s.round_id || ' ' || s.hole || ' ' || ${RESULT})
-    from rounds r cross join round_holes h on h.round_id = r.id
-    cross join hole_scores s on (s.round_id, s.hole, s.player_id) = (r.id, h.hole, entries.player_id)
-    where r.tournament_id = entries.tournament_id)`;
-  const entry = db.one(
-    db.kysely
-      .selectFrom('entries')
-      .selectAll()
-      .select(results.as('results'))
-      .where((eb) => eb.and({ tournament_id: tournament.id, player_id: id })),
-  );
+  const playerId = entrants(db, tournament, name)[0]?.id;
+  if (playerId === undefined) return '';
+  const last = sql<number>`(select max(id) from changes where player_id = ${playerId})`;
+  const { change } = db.one(db.kysely.selectNoFrom(last.as('change')));
   const rounds = tournament.rounds.map(({ cardCount: _, ...round }) => round);
-  return JSON.stringify([tournament.name, tournament.rules, rounds, entry]);
+  return JSON.stringify([
+    tournament.name,
+    tournament.rules,
+    rounds,
+    change,
+    loadEntry(db, tournament, playerId),
+  ]);
 }

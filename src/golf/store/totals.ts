@@ -1,69 +1,106 @@
 import { sql } from 'kysely';
 import { bulkInsert } from '../../sqlite/bulk-insert.js';
-import { cardOfResults, cardTotals } from '../scoring/card.js';
-import type { Result } from '../scoring/result.js';
+import { type Card, grossScore, strokesOfResults, totalsIn } from '../scoring/card.js';
+import { loadCards, withTotals } from './cards.js';
+import { touchedSince } from './changes.js';
 import type { GolfDatabase } from './database.js';
-import type { StoredRound } from './rounds.js';
-import { among, loadResults } from './scores.js';
+import { loadRound, type StoredRound } from './rounds.js';
+import { among } from './rows.js';
+import { loadResults } from './scores.js';
 
-// The cached totals. They are recomputed from the scores in the transaction that changes those.
+// The caches: each begun card's gross totals, and two counts. They are rewritten from the facts in
+// the transaction that changes those.
 
 const COLUMNS = ['player_id', 'holes_played', 'holes_scored', 'holes_left', 'strokes', 'to_par'] as const;
 
-export type PlayersCard = [playerId: number, results: readonly (Result | null)[]];
+export type PlayersCard = [playerId: number, card: Pick<Card, 'strokes' | 'totals' | 'tee'>];
 
-function rowOf(round: StoredRound, playerId: number, results: readonly (Result | null)[]): (number | null)[] {
-  const { played, scored, strokes, toPar } = cardTotals(cardOfResults(results), round.pars);
-  return [playerId, played, scored, round.pars.length - played, strokes, toPar];
+function rowOf([playerId, card]: PlayersCard): [
+  number,
+  number,
+  number,
+  number,
+  number | null,
+  number | null,
+] {
+  const { played, scored, strokes, toPar } = grossScore(card);
+  return [playerId, played, scored, card.strokes.length - played, strokes, toPar];
 }
 
-/** Stores the totals of these players' cards, from results at hand. */
-export function saveCards(db: GolfDatabase, round: StoredRound, cards: Iterable<PlayersCard>): void {
+/** Stores the totals of cards that are at hand. */
+export function saveTotals(db: GolfDatabase, round: StoredRound, cards: Iterable<PlayersCard>): void {
   const blank: number[] = [];
+  const stored = db.kysely.selectFrom('card_totals').select('player_id').where('round_id', '=', round.id);
   // Replacing is slower even when there is nothing to replace.
-  const isFirst = !db.get(db.kysely.selectFrom('cards').select('player_id').where('round_id', '=', round.id));
-  const or = isFirst ? 'fail' : 'replace';
-  bulkInsert(db, 'cards', { fixed: { round_id: round.id }, columns: [...COLUMNS], or }, (add) => {
-    for (const [playerId, results] of cards) {
-      if (results.some((result) => result !== null)) add(...rowOf(round, playerId, results));
-      else blank.push(playerId);
+  const or = db.get(stored) ? 'replace' : 'fail';
+  bulkInsert(db, 'card_totals', { fixed: { round_id: round.id }, columns: [...COLUMNS], or }, (add) => {
+    for (const card of cards) {
+      const row = rowOf(card);
+      if (row[1] > 0) add(...row);
+      else blank.push(card[0]);
     }
   });
-  if (blank.length > 0) {
-    db.run(
-      db.kysely.deleteFrom('cards').where('round_id', '=', round.id).where('player_id', 'in', among(blank)),
-    );
-  }
+  db.run(
+    db.kysely
+      .deleteFrom('card_totals')
+      .where('round_id', '=', round.id)
+      .where('player_id', 'in', among(blank)),
+  );
   db.run(db.kysely.updateTable('rounds').set({ card_count: CARD_COUNT }).where('id', '=', round.id));
 }
 
-export function recomputeCards(db: GolfDatabase, round: StoredRound, playerIds: readonly number[]): void {
-  const { cardOf } = loadResults(db, round, playerIds);
+/** The cards of these players as the facts have them, or else of all who have any score. */
+function storedCards(db: GolfDatabase, round: StoredRound, playerIds?: readonly number[]) {
+  const results = loadResults(db, round, playerIds);
+  const details = loadCards(db, round, playerIds);
+  return {
+    scorers: results.playerIds,
+    cardOf(playerId: number): PlayersCard {
+      const own = details.get(playerId);
+      const strokes = strokesOfResults(results.cardOf(playerId));
+      return [playerId, { strokes, totals: own ? totalsIn(own) : null, tee: own?.tee ?? round.tees[0] }];
+    },
+  };
+}
+
+export function recomputeTotals(db: GolfDatabase, round: StoredRound, playerIds: readonly number[]): void {
+  const { cardOf } = storedCards(db, round, playerIds);
   function* cards(): Generator<PlayersCard> {
-    for (const playerId of playerIds) yield [playerId, cardOf(playerId)];
+    for (const playerId of playerIds) yield cardOf(playerId);
   }
-  saveCards(db, round, cards());
+  saveTotals(db, round, cards());
 }
 
 /** The players whose stored totals are not those of their scores. */
-export function staleCards(db: GolfDatabase, round: StoredRound): number[] {
-  const { playerIds: scorers, cardOf } = loadResults(db, round);
-  const stale = new Set(scorers);
-  for (const card of db.iterate(
-    db.kysely.selectFrom('cards').select(COLUMNS).where('round_id', '=', round.id),
+export function staleTotals(db: GolfDatabase, round: StoredRound): number[] {
+  const { scorers, cardOf } = storedCards(db, round);
+  const stale = new Set([...scorers, ...withTotals(db, round)]);
+  for (const row of db.iterate(
+    db.kysely.selectFrom('card_totals').select(COLUMNS).where('round_id', '=', round.id),
   )) {
-    const right = rowOf(round, card.player_id, cardOf(card.player_id));
-    if (COLUMNS.every((column, at) => card[column] === right[at])) stale.delete(card.player_id);
-    else stale.add(card.player_id);
+    const right = rowOf(cardOf(row.player_id));
+    if (COLUMNS.every((column, at) => row[column] === right[at])) stale.delete(row.player_id);
+    else stale.add(row.player_id);
   }
   return [...stale];
 }
 
-export const CARD_COUNT = sql<number>`(select count(*) from cards where round_id = rounds.id)`;
+/** Brings the caches up to date with all that the journal has recorded since one of its entries. */
+export function refreshCaches(db: GolfDatabase, since: number): void {
+  for (const { tournamentId, roundId, inEntries, movesPars, playerIds } of touchedSince(db, since)) {
+    if (inEntries && tournamentId !== null) recountEntries(db, tournamentId);
+    const round = roundId !== null && (movesPars || playerIds.length > 0) && loadRound(db, roundId);
+    if (round) recomputeTotals(db, round, movesPars ? staleTotals(db, round) : playerIds);
+  }
+}
+
+export const CARD_COUNT = sql<number>`(select count(*) from card_totals where round_id = rounds.id)`;
 export const ENTRY_COUNT = sql<number>`(select count(*) from entries where tournament_id = tournaments.id)`;
 
-export function recountEntries(db: GolfDatabase, tournamentId: number): void {
-  db.run(
-    db.kysely.updateTable('tournaments').set({ entry_count: ENTRY_COUNT }).where('id', '=', tournamentId),
-  );
+export function recountEntries(db: GolfDatabase, tournamentId: number): number | undefined {
+  const update = db.kysely
+    .updateTable('tournaments')
+    .set({ entry_count: ENTRY_COUNT })
+    .where('id', '=', tournamentId);
+  return db.get(update.returning('entry_count'))?.entry_count;
 }

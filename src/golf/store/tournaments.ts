@@ -1,22 +1,16 @@
 import { sql } from 'kysely';
-import { today } from '../../clock.js';
-import { NotFound } from '../../refusal.js';
-import { quote } from '../../words.js';
-import { pick, refuseUnknown } from '../operations/lookup.js';
 import { type Named, nameKey } from '../scoring/names.js';
-import type { Rules, Tournament } from '../scoring/tournament.js';
+import { DEFAULT_RULES, RULE_NAMES, type Rules } from '../scoring/rules.js';
+import type { Tournament } from '../scoring/tournament.js';
 import type { GolfDatabase } from './database.js';
-import { loadRounds, type StoredRound } from './rounds.js';
+import { loadRounds, removeRound, type StoredRound } from './rounds.js';
+import { deleteRows, getRow, insertRow, toColumns, updateRow } from './rows.js';
 
 export interface StoredTournament extends Tournament<StoredRound> {
   id: number;
   entryCount: number;
-}
-
-/** Whole names, or parts of them. With neither, the latest tournament is meant. */
-export interface Selector {
-  tournament?: string | undefined;
-  course?: string | undefined;
+  /** The rules that have a value of their own. One that has never been given may have none. */
+  rulesGiven: Partial<Rules>;
 }
 
 export interface ListedTournament extends Named {
@@ -28,6 +22,11 @@ export interface ListedTournament extends Named {
   players: number;
   format: Rules['format'];
 }
+
+/** `cutAfter` is in `cut_after`. */
+const RULE_COLUMNS = Object.fromEntries(
+  RULE_NAMES.map((name) => [name, name.replace(/[A-Z]/g, '_$&').toLowerCase()]),
+);
 
 /** Latest first. */
 export function listTournaments(db: GolfDatabase): ListedTournament[] {
@@ -46,11 +45,26 @@ export function listTournaments(db: GolfDatabase): ListedTournament[] {
   );
 }
 
+/** The tournament with that id, unless it has gone. */
+export function tournamentWithId(db: GolfDatabase, id: number): StoredTournament | undefined {
+  const row = getRow(db, 'tournaments', { id });
+  if (!row) return undefined;
+  const values = Object.entries(RULE_COLUMNS).map(([name, column]) => [name, row[column]]);
+  const rulesGiven: Partial<Rules> = Object.fromEntries(values.filter(([, value]) => value !== null));
+  return {
+    id,
+    name: String(row.name),
+    rules: { ...DEFAULT_RULES, ...rulesGiven },
+    rulesGiven,
+    rounds: loadRounds(db, 'tournament_id', [id]),
+    entryCount: Number(row.entry_count),
+  };
+}
+
 export function loadTournament(db: GolfDatabase, id: number): StoredTournament {
-  const row = db.one(db.kysely.selectFrom('tournaments').selectAll().where('id', '=', id));
-  const { name, format, allowance, ties, cut, cut_after, team_best, team_per, entry_count } = row;
-  const rules = { format, allowance, ties, cut, cutAfter: cut_after, teamBest: team_best, teamPer: team_per };
-  return { id, name, rules, rounds: loadRounds(db, 'tournament_id', id), entryCount: entry_count };
+  const tournament = tournamentWithId(db, id);
+  if (!tournament) throw new Error(`There is no tournament ${id}.`);
+  return tournament;
 }
 
 /** The tournament of that whole name, if there is one. */
@@ -59,30 +73,42 @@ export function findTournament(db: GolfDatabase, name: string): StoredTournament
   return row && loadTournament(db, row.id);
 }
 
-export function tournamentNamed(db: GolfDatabase, name: string): StoredTournament {
-  return findTournament(db, name) ?? refuseUnknown(name, listTournaments(db), 'tournament');
+/** It has no round until one is saved. */
+export function createTournament(db: GolfDatabase, name: string): StoredTournament {
+  return loadTournament(db, insertRow(db, 'tournaments', { name, key: nameKey(name) }));
 }
 
-export function selectTournament(db: GolfDatabase, { tournament, course }: Selector): StoredTournament {
-  const hosted = course === undefined ? undefined : hostedBy(db, course);
-  const candidates = listTournaments(db).filter(({ id }) => hosted?.ids.has(id) ?? true);
-  const where = hosted ? ` at ${quote(hosted.course)}` : '';
-  const now = today();
-  const latest = candidates.find(({ date }) => date <= now) ?? candidates.at(-1);
-  if (!latest) throw new NotFound('No tournament is stored yet. Run: golf import FILE');
-  if (tournament !== undefined) {
-    return loadTournament(db, pick(tournament, candidates, `tournament${where}`).id);
-  }
-  if (!hosted || candidates.length > 1) {
-    db.note(`Using ${quote(latest.name)}, the ${latest.date <= now ? 'latest' : 'next'} tournament${where}.`);
-  }
-  return loadTournament(db, latest.id);
+/** Stores the rules that are given. */
+export function saveRules(db: GolfDatabase, id: number, rules: Partial<Rules>): void {
+  updateRow(db, 'tournaments', { id }, toColumns(RULE_COLUMNS, rules));
 }
 
-function hostedBy(db: GolfDatabase, text: string): { course: string; ids: Set<number> } {
-  const course = pick(text, db.all(db.kysely.selectFrom('courses').selectAll()), 'course');
-  const rounds = db.all(
-    db.kysely.selectFrom('rounds').select('tournament_id').where('course_id', '=', course.id),
-  );
-  return { course: course.name, ids: new Set(rounds.map((round) => round.tournament_id)) };
+export function removeTournament(db: GolfDatabase, { id, rounds }: StoredTournament): void {
+  for (const round of rounds) removeRound(db, round.id);
+  deleteRows(db, 'entries', { tournament_id: id });
+  deleteRows(db, 'tournaments', { id });
+}
+
+/** Removes what the history holds of a tournament, so that nothing can bring it back. */
+export function forgetTournament(db: GolfDatabase, { id, rounds }: StoredTournament): void {
+  for (const table of ['changes', 'notes'] as const) deleteRows(db, table, { tournament_id: id });
+  for (const round of rounds) deleteRows(db, 'imports', { round_id: round.id });
+}
+
+export function saveName(
+  db: GolfDatabase,
+  table: 'players' | 'courses' | 'tournaments',
+  id: number,
+  name: string,
+): void {
+  updateRow(db, table, { id }, { name, key: nameKey(name) });
+}
+
+/** The row that holds a name, whether or not anything uses it. */
+export function holderOf(
+  db: GolfDatabase,
+  table: 'players' | 'courses' | 'tournaments',
+  name: string,
+): (Named & { id: number }) | undefined {
+  return db.get(db.kysely.selectFrom(table).select(['id', 'name', 'key']).where('key', '=', nameKey(name)));
 }

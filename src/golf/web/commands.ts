@@ -1,7 +1,7 @@
 import { Refusal } from '../../refusal.js';
 import { explain } from '../../sqlite/failure.js';
 import type { Terminal } from '../../terminal/terminal.js';
-import { type GolfDatabase, openGolf } from '../store/database.js';
+import { type GolfDatabase, openGolf } from '../operations/database.js';
 import { publish } from './publish.js';
 import { serve } from './serve.js';
 

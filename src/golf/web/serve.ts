@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { Refusal } from '../../refusal.js';
 import type { Terminal } from '../../terminal/terminal.js';
-import type { GolfDatabase } from '../store/database.js';
-import { storedToken } from '../store/token.js';
-import { type Selector, selectTournament } from '../store/tournaments.js';
+import { Committee } from '../operations/committee.js';
+import type { GolfDatabase } from '../operations/database.js';
+import { type Selector, selectTournament } from '../operations/select.js';
 import { untilInterrupted } from './interruption.js';
 import { startServer } from './server/server.js';
 import { welcomeLines } from './server/welcome.js';
@@ -26,7 +26,7 @@ export async function serve(db: GolfDatabase, options: ServeOptions, terminal: T
   }
   const { id, name } = db.read(() => selectTournament(db, options));
   const front = options.tournament === undefined ? { course } : { pinned: { id, name } };
-  const token = given || (await storedToken(db));
+  const token = given || (await new Committee(db).scoringToken());
 
   const { address, stop } = await startServer(db, { host, port, token, front });
   await untilInterrupted(async (signal) => {

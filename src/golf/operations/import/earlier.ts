@@ -1,8 +1,10 @@
 import { nameKey } from '../../scoring/names.js';
+import { type Tee, teeNamed } from '../../scoring/tee.js';
 import { withChanges } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
+import { roundsHolding } from '../../store/history.js';
 import { findTournament } from '../../store/tournaments.js';
-import { UndoChains } from '../write/undo-chains.js';
+import { figuresIn } from '../tees.js';
 import type { ImportOptions, Source } from './sources.js';
 
 /** Where a file's bytes were imported before. */
@@ -12,40 +14,33 @@ export interface EarlierImport {
   rounds: number[];
 }
 
-/** The places that hold the file's bytes, oldest first. An import that was undone holds none. */
+/** The places that hold the file's bytes, oldest first. */
 export function earlierImports(db: GolfDatabase, source: Source): EarlierImport[] {
-  const rows = db.all(
-    db.kysely
-      .selectFrom('imports as i')
-      .innerJoin('rounds as r', 'r.id', 'i.round_id')
-      .innerJoin('tournaments as t', 't.id', 'r.tournament_id')
-      .select(['t.name', 'r.number', 'i.command_id', 'i.replaced'])
-      .where('i.sha256', '=', source.sha256)
-      .orderBy('t.id')
-      .orderBy('r.number'),
-  );
-  const chains = new UndoChains(db);
-  const rounds = new Map<string, Set<number>>();
-  for (const { name, number, command_id, replaced } of rows) {
-    if (replaced !== null && chains.isUndone(command_id)) continue;
-    rounds.set(name, (rounds.get(name) ?? new Set<number>()).add(number));
-  }
-  return [...rounds].map(([tournament, numbers]) => ({
-    file: source.path,
-    tournament,
-    rounds: [...numbers],
-  }));
+  const rounds = new Map<string, number[]>();
+  for (const { tournament, round } of roundsHolding(db, source.sha256))
+    rounds.set(tournament, [...(rounds.get(tournament) ?? []), round]);
+  return Array.from(rounds, ([tournament, numbers]) => ({ file: source.path, tournament, rounds: numbers }));
 }
 
-/** Whether the flags ask for rules, a course or a date that the earlier import does not have. */
-export function flagsDiffer(db: GolfDatabase, earlier: EarlierImport, options: ImportOptions): boolean {
-  const { course, date } = options;
+/** Whether the options ask for rules, a course, a date or a tee that the earlier import may not have. */
+export function optionsDiffer(db: GolfDatabase, earlier: EarlierImport, options: ImportOptions): boolean {
+  const { course, date, nine, tee } = options;
   const tournament = findTournament(db, earlier.tournament);
   if (!tournament) return true;
   const rounds = tournament.rounds.filter((round) => earlier.rounds.includes(round.number));
+  const differs = <Values extends object>(values: Values, changes: Partial<Values>): boolean =>
+    JSON.stringify(withChanges(values, changes)) !== JSON.stringify(values);
   return (
-    JSON.stringify(withChanges(tournament.rules, options)) !== JSON.stringify(tournament.rules) ||
-    rounds.some((round) => course !== undefined && nameKey(course) !== nameKey(round.course)) ||
-    rounds.some((round) => date !== undefined && !(round.dated && date === round.date))
+    differs(tournament.rules, options) ||
+    rounds.some((round) => {
+      const meant = tee === undefined ? round.tees[0] : teeNamed(round.tees, tee);
+      return (
+        (course !== undefined && nameKey(course) !== nameKey(round.course)) ||
+        (date !== undefined && !(round.dated && date === round.date)) ||
+        (nine !== undefined && nine !== round.nine) ||
+        !meant ||
+        differs<Tee>(meant, figuresIn(options, round.nine))
+      );
+    })
   );
 }

@@ -1,106 +1,93 @@
+import { instead, type Notice, notice } from '../../../advice.js';
 import { quote } from '../../../words.js';
-import type { EntryDetails } from '../../scoring/tournament.js';
-import { entrants } from '../../store/players.js';
-import { findTournament, loadTournament, type StoredTournament } from '../../store/tournaments.js';
-import { changeDetails, type DetailChange } from '../write/entry.js';
-import { recordNotes } from '../write/journal.js';
-import { type Overwritten, swapOf } from '../write/overwritten.js';
-import { createTournament, saveRules } from '../write/rules.js';
+import { rulesIn } from '../../scoring/rules.js';
+import type { EntryStatus } from '../../scoring/tournament.js';
+import type { Change } from '../../store/changes.js';
+import type { GolfDatabase } from '../../store/database.js';
+import { saveEntry } from '../../store/entries.js';
+import { eachEntry } from '../../store/field.js';
+import { unrecorded } from '../../store/journal.js';
+import {
+  createTournament,
+  findTournament,
+  loadTournament,
+  type StoredTournament,
+  saveRules,
+} from '../../store/tournaments.js';
+import { giveStatuses } from '../write/details.js';
+import { describeChanges } from '../write/wording.js';
 import { type FileImport, type ImportedRound, importRound, type RoundOutcome } from './import-round.js';
+import { settleHandicapHoles } from './nine-hole-handicaps.js';
 import type { Plan } from './plan.js';
 import { type OnProgress, shareProgress } from './sources.js';
 
-const ENTRIES_NOTED = 20;
+const CHANGES_NOTED = 20;
 
-/** Brings a file into its tournament: the rules of the command, then the rounds, then the players' details. */
+/** Brings a file into its tournament: the rules of the command, then the rounds, then the players' entries. */
 export function importFile(job: FileImport, plan: Plan, onProgress: OnProgress): ImportedRound[] {
-  const { db, command, options, source, notes, created } = job;
-  for (const { text } of source.notices) notes.push(text);
+  const { db, options, source, notices } = job;
+  notices.push(...source.notices);
   if (options.round !== undefined && source.rounds.some(({ number }) => number && number !== options.round)) {
-    notes.push(`${source.path}: Its Round column numbers the rounds, not --round.`);
+    notices.push(
+      notice(`${source.path}: Its Round column numbers the rounds, not the round that was asked for.`),
+    );
   }
-  const before = findTournament(db, plan.tournament) ?? begin(job, plan);
-  const entered = new Set(entrants(db, before).map(({ id }) => id));
-
-  const ruleChanges = saveRules(db, before, options);
-  recordNotes(db, command, before.id, ruleChanges);
-  if (before.rounds.length > 0) notes.push(...ruleChanges.map((change) => `${change}.`));
+  const stored = findTournament(db, plan.tournament);
+  const { id } = stored ?? begin(job, plan);
+  saveRules(db, id, rulesIn(options));
 
   const sizes = plan.rounds.map(([round]) => round.cards.names.length);
   const outcomes = plan.rounds.map(([round, number], at) =>
     importRound({
       ...job,
-      tournament: loadTournament(db, before.id),
+      tournament: loadTournament(db, id),
       number,
       given: { ...round, course: options.course ?? round.course, date: options.date ?? round.date },
       onProgress: shareProgress(sizes, at, onProgress),
     }),
   );
 
-  const details = changeDetails(db, before, detailsById(job, plan, outcomes));
-  const overwritten = details.filter(({ id }) => entered.has(id)).map(({ text }) => text);
-  recordNotes(db, command, before.id, overwritten);
-  notes.push(...overwritten.slice(0, ENTRIES_NOTED).map((change) => `${change}.`));
-  if (overwritten.length > ENTRIES_NOTED) {
-    notes.push(`The entries of ${overwritten.length - ENTRIES_NOTED} more changed: see golf history.`);
-  }
-
-  // `delete` takes back the import that began a tournament, so nothing is kept for `undo`.
-  if (!created.has(before.id)) keepForUndo(job, before, outcomes, details);
+  const tournament = loadTournament(db, id);
+  // Undoing the import that began a tournament removes its entries whole.
+  if (stored) saveEntries(job, tournament, outcomes);
+  else unrecorded(db, () => saveEntries(job, tournament, outcomes), source.entries.size);
+  settleHandicapHoles(job, tournament, outcomes);
   return outcomes.map(({ imported }) => imported);
 }
 
-function begin({ db, notes, created }: FileImport, plan: Plan): StoredTournament {
-  const tournament = createTournament(db, plan.tournament);
+/** The tournament stays, empty, if the import is undone. */
+function begin({ db, notices, created, options }: FileImport, plan: Plan): StoredTournament {
+  const tournament = unrecorded(db, () => createTournament(db, plan.tournament));
   created.add(tournament.id);
   // A later round in a new tournament often comes of a misspelt name.
   if (plan.rounds.every(([, number]) => number > 1)) {
-    notes.push(`Created the tournament ${quote(tournament.name)}, which has no round 1 yet.`);
+    const verb = options.dryRun ? 'Would create' : 'Created';
+    notices.push(notice(`${verb} the tournament ${quote(tournament.name)}, which has no round 1 yet.`));
   }
   return tournament;
 }
 
-function detailsById(
-  { source }: FileImport,
-  plan: Plan,
-  outcomes: RoundOutcome[],
-): Map<number, Partial<EntryDetails>> {
-  const details = new Map<number, Partial<EntryDetails>>();
-  for (const [at, [round, number]] of plan.rounds.entries()) {
-    for (const [row, key] of round.cards.keys.entries()) {
-      const id = outcomes[at]?.ids[row] ?? 0;
-      const card = round.cards.details[row];
-      const given = {
-        ...details.get(id),
-        ...source.entries.get(key),
-        ...card,
-        ...(card?.status && { statusRound: number }),
-      };
-      if (Object.keys(given).length > 0) details.set(id, given);
+function saveEntries(job: FileImport, tournament: StoredTournament, outcomes: RoundOutcome[]): void {
+  const { db, source } = job;
+  const statuses = new Map<number, [round: number, status: EntryStatus][]>();
+  for (const { imported, given, ids } of outcomes) {
+    for (const [row, id] of ids.entries()) {
+      const entry = source.entries.get(given.cards.keys[row] ?? '');
+      const status = given.cards.details[row]?.status;
+      if (entry) saveEntry(db, tournament.id, id, entry);
+      if (status) statuses.set(id, [...(statuses.get(id) ?? []), [imported.round, status]]);
     }
   }
-  return details;
+  for (const entry of [...eachEntry(db, tournament, { playerIds: [...statuses.keys()] })]) {
+    giveStatuses(job, tournament, entry, statuses.get(entry.id) ?? []);
+  }
 }
 
-/** Marks a file that changed anything as one that `undo` can revert, with what it overwrote. */
-function keepForUndo(
-  { db }: FileImport,
-  before: StoredTournament,
-  outcomes: RoundOutcome[],
-  details: DetailChange[],
-): void {
-  const after = loadTournament(db, before.id);
-  const hasChanged =
-    details.length > 0 ||
-    JSON.stringify(before) !== JSON.stringify(after) ||
-    outcomes.some(({ imported: { added, changed, removed } }) => added + changed + removed > 0);
-  if (!hasChanged) return;
-  const ofWholeFile: Overwritten = {
-    rules: swapOf(before.rules, after.rules),
-    entries: details.map(({ id, key, before, after }) => ({ id, key, ...swapOf(before, after) })),
-  };
-  for (const [at, { importId, setup }] of outcomes.entries()) {
-    const replaced = JSON.stringify({ setup, ...(at === 0 && ofWholeFile) } satisfies Overwritten);
-    db.run(db.kysely.updateTable('imports').set({ replaced }).where('id', '=', importId));
-  }
+/** Where the file has won over what was stored. */
+export function overwrittenNotices(db: GolfDatabase, changes: readonly Change[]): Notice[] {
+  const noted = describeChanges(db, changes.slice(0, CHANGES_NOTED)).map(([, text]) => notice(`${text}.`));
+  const more = changes.length - CHANGES_NOTED;
+  return more > 0
+    ? [...noted, notice(`The details of ${more} more changed.`, instead('see them all', ['history']))]
+    : noted;
 }

@@ -1,29 +1,35 @@
 import { basename } from 'node:path';
-import { Refusal } from '../../../refusal.js';
-import { quote } from '../../../words.js';
+import { placed } from '../../../refusal.js';
 import type { FileRound } from '../../files/score-file.js';
-import type { GolfDatabase } from '../../store/database.js';
+import { type Tee, teeNamed } from '../../scoring/tee.js';
+import type { RoundSetup } from '../../scoring/tournament.js';
+import { loadCards, saveCards } from '../../store/cards.js';
+import { enterPlayers } from '../../store/entries.js';
+import { hasScoreChanges, saveImport } from '../../store/history.js';
+import { recordFile, recordWhole, unrecorded } from '../../store/journal.js';
 import { storePlayers } from '../../store/players.js';
-import { courseId, type RoundSetup, type StoredRound } from '../../store/rounds.js';
+import { loadRound, type StoredRound, saveRound } from '../../store/rounds.js';
 import type { StoredTournament } from '../../store/tournaments.js';
-import { enterPlayers } from '../write/entry.js';
-import { recordNotes } from '../write/journal.js';
-import { type Swap, swapOf } from '../write/overwritten.js';
-import { describeSetupChanges, saveRound } from '../write/round.js';
+import type { Job } from '../write/command.js';
+import { noteNewCourse } from '../write/course.js';
+import { checkRound } from '../write/round-checks.js';
 import { Merge } from './merge.js';
-import { cardWarnings, newcomerWarnings, refuseDifferences, refuseOtherEvent } from './objections.js';
+import {
+  cardWarnings,
+  newcomerWarnings,
+  parWarnings,
+  refuseDifferences,
+  refuseOtherEvent,
+  refuseRescoring,
+} from './objections.js';
 import type { NumberedSource } from './plan.js';
-import { changedSetup, newSetup, setupOf } from './setup.js';
+import { roundSetup } from './setup.js';
 import { type ImportOptions, type OnProgress, shareProgress } from './sources.js';
 
 /** One file of an import in progress. */
-export interface FileImport {
-  db: GolfDatabase;
-  command: number;
+export interface FileImport extends Job {
   options: ImportOptions;
   source: NumberedSource;
-  /** Receives what the user should know. */
-  notes: string[];
   /** The ids of the tournaments that the command has created. */
   created: Set<number>;
 }
@@ -42,7 +48,7 @@ export interface ImportedRound {
   course: string;
   /** Those in the file. */
   players: number;
-  /** Numbers of scores. */
+  /** Numbers of scores: a hole is one, and so is a card of totals. */
   added: number;
   changed: number;
   removed: number;
@@ -50,82 +56,82 @@ export interface ImportedRound {
 
 export interface RoundOutcome {
   imported: ImportedRound;
-  /** Its row of `imports`. */
-  importId: number;
-  /** The name key and the id of each of the file's players. */
-  keys: readonly string[];
+  given: FileRound;
+  holes: number;
+  /** The id of each of the file's players. */
   ids: Uint32Array;
-  /** Missing for a new round. */
-  setup: Swap<RoundSetup> | undefined;
 }
 
-/** How a large round's time divides between storing its players, its scores and its cards. */
+/** How a large round's time divides between storing its players, its scores and its totals. */
 const STEPS = [1, 4, 1];
 
 /** Brings one round of a file into a tournament. */
 export function importRound(job: RoundImport): RoundOutcome {
-  const { db, command, options, source, tournament, number, given, notes } = job;
-  const stored = tournament.rounds.find((round) => round.number === number);
-  const setup = placed(given, () =>
-    stored ? changedSetup(db, stored, given) : newSetup(db, tournament, number, given),
-  );
+  const { db, command, options, source, tournament, number, given, notices } = job;
   const progressOf = (step: number): OnProgress => shareProgress(STEPS, step, job.onProgress);
+  const stored = tournament.rounds.find((round) => round.number === number);
   const ids = storePlayers(db, given.cards.names, given.cards.keys, progressOf(0));
+  const cards = stored ? loadCards(db, stored) : new Map();
+  const { setup, teeOf } = placed(given.place, () => roundSetup(job, stored, ids, cards));
   const replaces = Boolean(options.replace) && !given.namesOnly;
-  const merge = new Merge(db, stored, setup.pars.length, given.cards, ids, replaces);
+  const merge = placed(
+    given.place,
+    () => new Merge(db, { round: stored, cards }, setup, given.cards, ids, replaces),
+  );
   if (stored && options.tournament === undefined) refuseOtherEvent(job, merge, ids);
-  if (stored && !options.replace) refuseDifferences(job, merge, stored, setup);
+  if (stored && !options.replace) {
+    refuseRescoring(job, merge, stored, setup);
+    refuseDifferences(job, merge, stored, setup);
+  }
 
   const round = saveSetup(job, stored, setup);
-  notes.push(...cardWarnings(job, merge), ...newcomerWarnings(job, ids));
-  enterPlayers(db, tournament.id, ids.toSorted(), command);
-  merge.writeScores(round, progressOf(1));
-  merge.writeCards(round, progressOf(2));
+  notices.push(...cardWarnings(job, merge), ...newcomerWarnings(job, ids));
+  enterPlayers(db, tournament.id, ids, command);
+  const teeOfRow = (row: number): Tee | undefined => {
+    const name = teeOf(row);
+    return name === undefined ? undefined : teeNamed(round.tees, name);
+  };
+  saveCards(db, round, ids, (row) => merge.detailsOf(row, teeOfRow(row)));
+  const counts = {
+    added: merge.added,
+    changed: merge.differing.count,
+    removed: replaces ? merge.lacking.count : 0,
+  };
+  saveScores(job, round, merge, counts.added + counts.changed + counts.removed, progressOf(1));
+  merge.writeTotals(round, teeOfRow, progressOf(2));
+  job.settle();
+  notices.push(...parWarnings(job, loadRound(db, round.id) ?? round));
 
-  const [added, changed, removed] = [merge.added, merge.differing.count, replaces ? merge.lacking.count : 0];
   const where = { file: source.path, tournament: tournament.name, round: number, course: round.course };
-  return {
-    imported: { ...where, players: ids.length, added, changed, removed },
-    importId: recordImport(job, stored ?? round, merge, added + changed + removed),
-    keys: given.cards.keys,
-    ids,
-    setup: stored && swapOf(setupOf(stored), setupOf(round)),
-  };
+  return { imported: { ...where, players: ids.length, ...counts }, given, holes: round.holes, ids };
 }
 
+/** A round that an import opens is not recorded, and so stays, empty, if the import is undone. */
 function saveSetup(job: RoundImport, stored: StoredRound | undefined, setup: RoundSetup): StoredRound {
-  const { db, command, tournament, number, given, notes } = job;
-  if (courseId(db, setup.course) === undefined) notes.push(`Created the course ${quote(setup.course)}.`);
-  const round = placed(given, () => saveRound(db, tournament.id, number, setup));
-  const changes = stored ? describeSetupChanges(stored, round) : [];
-  recordNotes(db, command, tournament.id, changes);
-  notes.push(...changes.map((change) => `${change}.`));
-  return round;
+  const { db, options, tournament, number, given } = job;
+  placed(given.place, () => checkRound(db, stored, setup));
+  noteNewCourse(job, setup.course, options.dryRun ? 'Would create' : 'Created');
+  const save = (): StoredRound =>
+    saveRound(db, { id: stored?.id, tournamentId: tournament.id, number }, setup);
+  return stored ? save() : unrecorded(db, save);
 }
 
-/** Names the file in a refusal that does not know it. */
-function placed<Value>({ place }: FileRound, step: () => Value): Value {
-  try {
-    return step();
-  } catch (error) {
-    throw error instanceof Refusal ? new Refusal(`${place}: ${error.message}`) : error;
-  }
-}
-
-/** Puts the file in the history, and each of its scores unless they are the round's first. */
-function recordImport(job: RoundImport, before: StoredRound, merge: Merge, scores: number): number {
+/** Puts the file in the history, and each of its holes unless they are the round's first. */
+function saveScores(
+  job: RoundImport,
+  round: StoredRound,
+  merge: Merge,
+  scores: number,
+  onProgress: OnProgress,
+): void {
   const { db, command, source } = job;
-  const anyChange = db.kysely.selectFrom('changes').select('id').where('round_id', '=', before.id);
-  const listed = before.hasScores || db.get(anyChange) !== undefined;
-  const record = { command_id: command, round_id: before.id };
-  const row = {
-    ...record,
-    file: basename(source.path),
-    sha256: source.sha256,
-    scores,
-    listed: Number(listed),
-  };
-  const { id } = db.one(db.kysely.insertInto('imports').values(row).returning('id'));
-  if (listed) merge.list({ ...record, import_id: id });
-  return id;
+  const listed = round.hasScores || hasScoreChanges(db, round.tournamentId, round.id);
+  const file = { name: basename(source.path), sha256: source.sha256 };
+  recordFile(db, saveImport(db, { command, roundId: round.id, ...file, scores, listed }));
+  if (listed) merge.writeScores(round, onProgress);
+  else if (scores > 0) {
+    unrecorded(db, () => merge.writeScores(round, onProgress), scores);
+    recordWhole(db, 'hole_scores', round.tournamentId, round.id);
+  }
+  recordFile(db, null);
 }

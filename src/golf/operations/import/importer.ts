@@ -1,10 +1,14 @@
+import type { Notice } from '../../../advice.js';
+import type { Change } from '../../store/changes.js';
 import type { GolfDatabase } from '../../store/database.js';
-import { recordCommand } from '../write/journal.js';
+import { getRow } from '../../store/rows.js';
+import { type Noted, noted, textsOf } from '../notices.js';
+import { type Job, record } from '../write/command.js';
 import type { EarlierImport } from './earlier.js';
-import { importFile } from './import-file.js';
+import { importFile, overwrittenNotices } from './import-file.js';
 import type { ImportedRound } from './import-round.js';
 import { numberRounds, planImport } from './plan.js';
-import { type Batch, type ImportOptions, type OnProgress, readBatch, shareProgress } from './sources.js';
+import { type Batch, type OnProgress, shareProgress } from './sources.js';
 
 export interface ImportSummary {
   dryRun: boolean;
@@ -14,41 +18,47 @@ export interface ImportSummary {
   notes: string[];
 }
 
-/**
- * Imports course files and spreadsheets as `golf import` does: all of them, or none.
- *
- * @example
- * await importFiles(db, ['saturday.csv', 'sunday.csv'], { tournament: 'Club Championship', cut: 8 });
- */
-export async function importFiles(
-  db: GolfDatabase,
-  paths: readonly string[],
-  options: ImportOptions = {},
-): Promise<ImportSummary> {
-  return storeBatch(db, await readBatch(paths, options, () => {}), () => {});
-}
-
-export function storeBatch(db: GolfDatabase, batch: Batch, onProgress: OnProgress): Promise<ImportSummary> {
+/** Stores files that have been read, as one command: all of them, or none. */
+export function storeBatch(db: GolfDatabase, batch: Batch, onProgress: OnProgress): Noted<ImportSummary> {
   const { sources, options } = batch;
-  const dryRun = options.dryRun ?? false;
   const sizes = sources.map((source) => source.bytes);
-  const store = (): ImportSummary => {
-    const summary: ImportSummary = { dryRun, imported: [], skipped: [], notes: [] };
-    const { imported, skipped, notes } = summary;
-    const created = new Set<number>();
-    let command: number | undefined;
+  const imported: ImportedRound[] = [];
+  const skipped: EarlierImport[] = [];
+  const created = new Set<number>();
+  let overwritten: Notice[] = [];
+
+  const work = (job: Job) => {
     for (const [at, source] of numberRounds(batch).entries()) {
       const plan = planImport(db, source, options);
-      notes.push(...plan.notes);
-      if (plan.skipped) {
-        skipped.push(plan.skipped);
-        continue;
-      }
-      command ??= recordCommand(db, options.replace ? 'import --replace' : 'import');
-      const job = { db, command, options, source, notes, created };
-      imported.push(...importFile(job, plan, shareProgress(sizes, at, onProgress)));
+      job.notices.push(...plan.notices);
+      if (plan.skipped) skipped.push(plan.skipped);
+      else
+        imported.push(
+          ...importFile({ ...job, options, source, created }, plan, shareProgress(sizes, at, onProgress)),
+        );
     }
-    return summary;
+    return { tournament: null };
   };
-  return db.write(store, { dryRun, unchecked: batch.isHuge });
+  const worded = (changes: Change[], command: number): Change[] => {
+    const kept = withoutNewcomers(db, changes, command);
+    overwritten = overwrittenNotices(
+      db,
+      kept.filter(({ tournament_id }) => !created.has(tournament_id ?? 0)),
+    );
+    return kept;
+  };
+  const edit = record(db, options.replace ? 'import --replace' : 'import', work, {
+    worded,
+    skipsHoles: true,
+  });
+  const { notices } = noted({}, [...edit.notices, ...overwritten]);
+  return noted({ dryRun: options.dryRun ?? false, imported, skipped, notes: textsOf(notices) }, notices);
+}
+
+/** The details of a player whom the import entered have overwritten nothing. */
+function withoutNewcomers(db: GolfDatabase, changes: Change[], command: number): Change[] {
+  return changes.filter(({ subject, tournament_id, player_id }) => {
+    if (subject === 'players') return false;
+    return player_id === null || getRow(db, 'entries', { player_id, tournament_id })?.entered_by !== command;
+  });
 }

@@ -1,11 +1,21 @@
-import { bulkInsert } from '../../../sqlite/bulk-insert.js';
-import { placeholder } from '../../../sqlite/database.js';
+import { placed } from '../../../refusal.js';
+import { quote } from '../../../words.js';
 import type { Cards } from '../../files/cards.js';
-import { describeResult, type Result, shotsOf, strokesOf } from '../../scoring/result.js';
+import {
+  addedUp,
+  completeTotals,
+  NO_TOTALS,
+  strokesOfResults,
+  type Totals,
+  totalsIn,
+} from '../../scoring/card.js';
+import type { CardDetails } from '../../scoring/entry.js';
+import { describeResult, type Result } from '../../scoring/result.js';
+import { type Holes, holeNumbers, type Tee } from '../../scoring/tee.js';
 import type { GolfDatabase } from '../../store/database.js';
 import type { StoredRound } from '../../store/rounds.js';
-import { loadResults, type RoundResults } from '../../store/scores.js';
-import { type PlayersCard, saveCards } from '../../store/totals.js';
+import { addScores, loadResults, type RoundResults, saveScore } from '../../store/scores.js';
+import { type PlayersCard, saveTotals } from '../../store/totals.js';
 import type { OnProgress } from './sources.js';
 
 const EXAMPLES = 10;
@@ -20,6 +30,12 @@ export class Tally {
   }
 }
 
+const TOTALS = ['total', 'out', 'in', 'points'] as const;
+
+const describeTotals = (totals: Totals | null): string =>
+  TOTALS.flatMap((name) => (totals && totals[name] !== null ? `${name} ${totals[name]}` : [])).join(', ') ||
+  'no score';
+
 /** A file's cards beside a round's stored ones: how they differ, and the writing of that difference. */
 export class Merge {
   added = 0;
@@ -30,21 +46,28 @@ export class Merge {
   readonly absent: number[];
   readonly unfinished = new Tally();
   readonly notBegun = new Tally();
-  private readonly stored: RoundResults | undefined;
-  /** The rows whose cards change, by player id, which is the order of the tables' keys. */
+  private readonly results: RoundResults | undefined;
+  private readonly numbers: number[];
+  /** The rows whose scores change, by player id, which is the order of the tables' keys. */
   private readonly changedRows: number[] = [];
+  /** By row, where a card's totals change. */
+  private readonly totals = new Map<number, Totals>();
+  /** The rows whose stored holes add up to the file's total, and so stay. */
+  private readonly keptRows = new Set<number>();
 
   constructor(
     private readonly db: GolfDatabase,
-    stored: StoredRound | undefined,
-    private readonly holes: number,
+    private readonly stored: { round: StoredRound | undefined; cards: ReadonlyMap<number, CardDetails> },
+    holes: Holes,
     private readonly cards: Cards,
     private readonly ids: Uint32Array,
     private readonly replaces: boolean,
   ) {
-    this.stored = stored?.hasScores ? loadResults(db, stored) : undefined;
-    const inFile = new Set(this.stored && ids);
-    this.absent = this.stored?.playerIds.filter((id) => !inFile.has(id)) ?? [];
+    this.numbers = holeNumbers(holes);
+    this.results = stored.round?.hasScores ? loadResults(db, stored.round) : undefined;
+    const inFile = new Set(this.results && ids);
+    const totalled = [...stored.cards].flatMap(([id, details]) => (totalsIn(details) ? id : []));
+    this.absent = [...(this.results?.playerIds ?? []), ...totalled].filter((id) => !inFile.has(id));
     for (let row = 0; row < ids.length; row++) this.compare(row);
     this.changedRows.sort((a, b) => this.idOf(a) - this.idOf(b));
   }
@@ -54,88 +77,139 @@ export class Merge {
   }
 
   private before(row: number, hole: number): Result | null {
-    return this.stored?.get(this.idOf(row), hole) ?? null;
+    return this.results?.get(this.idOf(row), hole) ?? null;
   }
 
   private after(row: number, hole: number, before: Result | null): Result | null {
-    return this.cards.grid.get(row, hole) ?? (this.replaces ? null : before);
+    return this.cards.grid.get(row, hole) ?? (this.replaces && !this.keptRows.has(row) ? null : before);
+  }
+
+  private storedTotals(row: number): Totals | null {
+    const details = this.stored.cards.get(this.idOf(row));
+    return details ? totalsIn(details) : null;
   }
 
   private compare(row: number): void {
     const name = (): string => this.cards.names[row] ?? '';
-    let changes = false;
+    const hasTotals = this.compareTotals(row, name);
+    let changes = this.totals.has(row);
     let played = 0;
-    for (let hole = 1; hole <= this.holes; hole++) {
+    for (let hole = 1; hole <= this.numbers.length; hole++) {
       const before = this.before(row, hole);
       const given = this.cards.grid.get(row, hole);
       const after = this.after(row, hole, before);
       changes ||= before !== after;
       if (after !== null) played++;
-      if (before === given) continue;
+      if (before === given || (given === null && (hasTotals || this.keptRows.has(row)))) continue;
       if (before === null) this.added++;
       else {
         const tally = given === null ? this.lacking : this.differing;
         tally.add(
-          () => `${name()}, hole ${hole}: stored ${describeResult(before)}, file ${describeResult(given)}`,
+          () =>
+            `${name()}, hole ${this.numbers[hole - 1]}: stored ${describeResult(before)}, file ${describeResult(given)}`,
         );
       }
     }
     if (changes) this.changedRows.push(row);
-    if (played < this.holes) (played === 0 ? this.notBegun : this.unfinished).add(name);
+    if (played < this.numbers.length && !hasTotals)
+      (played === 0 ? this.notBegun : this.unfinished).add(name);
+  }
+
+  /** Holes and a total that they add up to are no difference, and the holes stand. Returns whether totals remain. */
+  private compareTotals(row: number, name: () => string): boolean {
+    const { length } = this.numbers;
+    const details = this.cards.details[row];
+    const isGiven = details && (details.total ?? details.out ?? details.in ?? details.points) !== undefined;
+    const before = this.storedTotals(row);
+    if (!isGiven && !before) return false;
+    const fileHoles = this.cards.grid.hasResults(row) ? this.cards.grid.card(row, length) : undefined;
+    const given =
+      isGiven && !fileHoles ? totalsIn(placed(quote(name()), () => completeTotals(details, length))) : null;
+    const differ = (tally: Tally, stored: string, file: string): void =>
+      tally.add(() => `${name()}: stored ${stored}, file ${file}`);
+    const describeHoles = (total: number | null): string =>
+      total === null ? 'holes' : `holes that add up to ${total}`;
+
+    if (fileHoles) {
+      const total = addedUp(strokesOfResults(fileHoles));
+      if (before && (total === null || total !== before.total))
+        differ(this.differing, describeTotals(before), describeHoles(total));
+      if (before) this.totals.set(row, NO_TOTALS);
+      return false;
+    }
+    if (!given) {
+      if (before) differ(this.lacking, describeTotals(before), 'no score');
+      if (before && this.replaces) this.totals.set(row, NO_TOTALS);
+      return before !== null && !this.replaces;
+    }
+    const storedHoles = this.results?.cardOf(this.idOf(row));
+    if (storedHoles?.some(Boolean)) {
+      const total = addedUp(strokesOfResults(storedHoles));
+      if (given.total === null || total === given.total) return !this.keptRows.add(row);
+      differ(this.differing, describeHoles(total), describeTotals(given));
+    }
+    const differs = TOTALS.some(
+      (each) => before && ![null, before[each] ?? given[each]].includes(given[each]),
+    );
+    const after =
+      differs || !before
+        ? given
+        : { ...before, ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== null)) };
+    if (differs) differ(this.differing, describeTotals(before), describeTotals(given));
+    else if (describeTotals(after) === describeTotals(before)) return true;
+    else if (!storedHoles?.some(Boolean)) this.added++;
+    this.totals.set(row, after);
+    return true;
+  }
+
+  /** What is to be stored of a row beside its holes. An empty cell changes nothing. */
+  detailsOf(row: number, tee: Tee | undefined): Partial<CardDetails> | undefined {
+    const { handicap, index, playingHandicap, team } = this.cards.details[row] ?? {};
+    const totals = this.totals.get(row);
+    const isEmpty = (handicap ?? index ?? playingHandicap ?? team ?? tee ?? totals) === undefined;
+    return isEmpty ? undefined : { handicap, index, playingHandicap, team, tee, ...totals };
   }
 
   /** Writes the scores hole by hole, which is the order of their key. */
   writeScores(round: StoredRound, onProgress: OnProgress): void {
-    const { db, holes, changedRows } = this;
-    const remove = db.prepare(
-      db.kysely.deleteFrom('hole_scores').where((eb) =>
-        eb.and({
-          round_id: round.id,
-          hole: placeholder<number>('hole'),
-          player_id: placeholder<number>('id'),
-        }),
-      ),
-    );
-    for (let hole = 1; hole <= holes; hole++) {
-      const fixed = { round_id: round.id, hole };
-      bulkInsert(db, 'hole_scores', { fixed, columns: ['player_id', 'strokes', 'shots'] }, (add) => {
+    const { db, changedRows } = this;
+    for (let hole = 1; hole <= round.holes; hole++) {
+      addScores(db, round, hole, (add) => {
         for (let at = 0; at < changedRows.length; at++) {
           const row = changedRows[at] as number;
           const before = this.before(row, hole);
           const after = this.after(row, hole, before);
           if (before === after) continue;
-          if (before !== null) remove.run({ hole, id: this.idOf(row) });
-          if (after !== null) add(this.idOf(row), strokesOf(after), shotsOf(after));
+          if (before === null) add(this.idOf(row), after as Result);
+          else saveScore(db, round, this.idOf(row), hole, after);
         }
       });
-      onProgress(hole / holes);
+      onProgress(hole / round.holes);
     }
   }
 
-  writeCards(round: StoredRound, onProgress: OnProgress): void {
-    saveCards(this.db, round, this.changedCards(onProgress));
+  /** Caches the totals of the cards that changed, from what is at hand, since a round's first are not journaled. */
+  writeTotals(round: StoredRound, teeOf: (row: number) => Tee | undefined, onProgress: OnProgress): void {
+    saveTotals(this.db, round, this.changedCards(round, teeOf, onProgress));
   }
 
-  private *changedCards(onProgress?: OnProgress): Generator<PlayersCard> {
+  private *changedCards(
+    round: StoredRound,
+    teeOf: (row: number) => Tee | undefined,
+    onProgress: OnProgress,
+  ): Generator<PlayersCard> {
     for (const [at, row] of this.changedRows.entries()) {
-      if (at % 10_000 === 0) onProgress?.(at / this.changedRows.length);
+      if (at % 10_000 === 0) onProgress(at / this.changedRows.length);
       const results: (Result | null)[] = [];
-      for (let hole = 1; hole <= this.holes; hole++) {
+      for (let hole = 1; hole <= round.holes; hole++)
         results.push(this.after(row, hole, this.before(row, hole)));
-      }
-      yield [this.idOf(row), results];
+      const totals = this.totals.get(row);
+      const card = {
+        strokes: strokesOfResults(results),
+        totals: totals ? totalsIn(totals) : null,
+        tee: teeOf(row) ?? round.tees[0],
+      };
+      yield [this.idOf(row), card];
     }
-  }
-
-  /** Lists each changed hole in the history. */
-  list(fixed: { command_id: number; import_id: number; round_id: number }): void {
-    bulkInsert(this.db, 'changes', { fixed, columns: ['player_id', 'hole', 'before', 'after'] }, (add) => {
-      for (const [id, results] of this.changedCards()) {
-        for (const [at, after] of results.entries()) {
-          const before = this.stored?.get(id, at + 1) ?? null;
-          if (before !== after) add(id, at + 1, before, after);
-        }
-      }
-    });
   }
 }

@@ -1,30 +1,38 @@
+import { blank, instead, type Notice, notice, retry } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
-import { count, list, quote, shellWord } from '../../../words.js';
+import { count, list, quote } from '../../../words.js';
+import { giveFigures } from '../../scoring/lacking.js';
 import { nameKey } from '../../scoring/names.js';
+import { holeNumbers, type Tee } from '../../scoring/tee.js';
+import type { RoundSetup } from '../../scoring/tournament.js';
 import { eachEntry } from '../../store/field.js';
-import type { RoundSetup, StoredRound } from '../../store/rounds.js';
-import { among } from '../../store/scores.js';
+import { namesNotEntered } from '../../store/players.js';
+import type { StoredRound } from '../../store/rounds.js';
 import type { RoundImport } from './import-round.js';
 import { type Merge, Tally } from './merge.js';
 
 // What an import refuses, and what it warns of, once a file's round lies beside the stored one.
 
 const NAMES_SHOWN = 5;
+const KEEP_BOTH = retry('keep both', { tournament: blank('NEW_NAME') });
+const OWN_TEE = retry('put its players on a tee of their own', { tee: blank('TEE') });
 
 function indented({ count, examples }: Pick<Tally, 'count' | 'examples'>): string {
   const more = count > examples.length ? [`and ${count - examples.length} more`] : [];
-  return [...examples, ...more].map((line) => `  ${line}\n`).join('');
+  return [...examples, ...more].map((line) => `\n  ${line}`).join('');
 }
+
+const difference = (what: string, ours: unknown, theirs: unknown): string[] =>
+  ours === null || String(ours) === String(theirs) ? [] : [`${what}: stored ${ours}, file ${theirs}`];
 
 /** A file that only shares a tournament's name must not be mixed into it. */
 export function refuseOtherEvent(job: RoundImport, merge: Merge, ids: Uint32Array): void {
   const { db, options, tournament, number, given } = job;
-  const refuse = (what: string, lacking: Tally, advice = ''): never => {
+  const refuse = (what: string, lacking: Tally): never => {
+    const replace = what === 'scores' ? [retry("take the file's cards", { replace: true })] : [];
     throw new Refusal(
-      `${given.place} lacks ${what} that round ${number} of ${quote(tournament.name)} has, ` +
-        `so it may be another event:\n${indented(lacking)}` +
-        `Use --tournament with a new name to keep both, or --tournament ${shellWord(tournament.name)} ` +
-        `to add to it.${advice}`,
+      `${given.place} lacks ${what} that round ${number} of ${quote(tournament.name)} has, so it may be another event:${indented(lacking)}`,
+      { advice: [KEEP_BOTH, retry('add to it', { tournament: tournament.name }), ...replace] },
     );
   };
   // A start sheet has no scores to lack, so a file is another event's if it has none of the players.
@@ -33,12 +41,41 @@ export function refuseOtherEvent(job: RoundImport, merge: Merge, ids: Uint32Arra
   const absent = new Tally();
   for (const { name } of eachEntry(db, tournament, { playerIds })) absent.add(() => name);
   if (absent.count > 0) refuse('players', absent);
-  if (merge.lacking.count > 0 && !options.replace) {
-    refuse('scores', merge.lacking, " Use --replace to take the file's cards.");
-  }
+  if (merge.lacking.count > 0 && !options.replace) refuse('scores', merge.lacking);
 }
 
-/** Refuses the differences that only `--replace` may overrule. */
+/** Whether the file names no tee, and its players are all others than those who have scores. */
+function isOtherField({ given, options }: RoundImport, merge: Merge, stored: StoredRound): boolean {
+  return (
+    options.tee === undefined &&
+    given.tees.length === 0 &&
+    stored.hasScores &&
+    merge.absent.length === stored.cardCount
+  );
+}
+
+/** The ladies' file must not rescore the men. */
+export function refuseRescoring(
+  job: RoundImport,
+  merge: Merge,
+  stored: StoredRound,
+  setup: RoundSetup,
+): void {
+  const details = stored.tees.flatMap((tee, at) => [
+    ...difference('rating', tee.rating, setup.tees[at]?.rating),
+    ...difference('slope', tee.slope, setup.tees[at]?.slope),
+    ...difference('stroke indexes', tee.strokeIndexes, setup.tees[at]?.strokeIndexes),
+  ]);
+  const isSameRound = setup.holes === stored.holes && nameKey(setup.course) === nameKey(stored.course);
+  if (details.length === 0 || merge.added === 0 || !isSameRound || !isOtherField(job, merge, stored)) return;
+  throw new Refusal(
+    `${job.given.place}: The others in round ${stored.number} of ${quote(job.tournament.name)} played from another tee:` +
+      indented({ count: details.length, examples: details }),
+    { advice: [OWN_TEE, retry("score everyone on the file's", { replace: true })] },
+  );
+}
+
+/** Refuses the differences that only replacing may overrule. */
 export function refuseDifferences(
   job: RoundImport,
   merge: Merge,
@@ -46,60 +83,77 @@ export function refuseDifferences(
   setup: RoundSetup,
 ): void {
   const { differing, lacking, absent } = merge;
-  const difference = (what: string, ours: unknown, theirs: unknown): string[] =>
-    ours === theirs ? [] : [`${what}: stored ${ours}, file ${theirs}`];
   // A long sheet that stops at the turn reads as a nine-hole round, until it grows.
   const hasGrown =
-    setup.pars.length > stored.pars.length && stored.hasScores && lacking.count + absent.length === 0;
-  const isSameCourse = nameKey(stored.course) === nameKey(setup.course);
+    setup.holes > stored.holes &&
+    stored.nine !== 'back' &&
+    stored.hasScores &&
+    lacking.count + absent.length === 0;
+  const isOtherNine = setup.holes === stored.holes && setup.nine !== stored.nine;
+  const isOnlyNamed = stored.nine === null && job.given.pars.join() === stored.tees[0].pars?.join();
+  const pars = stored.tees.flatMap((tee, at) => parDifferences(stored, tee, setup.tees[at]));
   const details = [
-    ...(isSameCourse ? [] : difference('course', quote(stored.course), quote(setup.course))),
+    ...(nameKey(stored.course) === nameKey(setup.course)
+      ? []
+      : difference('course', quote(stored.course), quote(setup.course))),
     ...(stored.dated ? difference('date', stored.date, setup.date) : []),
-    ...(hasGrown ? [] : difference('holes', stored.pars.length, setup.pars.length)),
-    ...stored.pars.flatMap((par, at) => difference(`par of hole ${at + 1}`, par, job.given.pars[at] ?? par)),
+    ...(hasGrown ? [] : difference('holes', stored.holes, setup.holes)),
+    ...(isOtherNine && !isOnlyNamed ? difference('nine', stored.nine ?? 'front', setup.nine) : []),
+    ...pars,
   ];
   if (details.length === 0 && differing.count === 0) return;
   throw new Refusal(
     `${job.given.place}: Round ${stored.number} of ${quote(job.tournament.name)} already has other ` +
-      `${details.length > 0 ? 'details' : 'scores'}:\n` +
-      indented({ count: details.length + differing.count, examples: [...details, ...differing.examples] }) +
-      "Use --replace to take the file's side, --round N if it is another round, " +
-      'or --tournament NAME to keep both.',
+      `${details.length > 0 ? 'details' : 'scores'}:` +
+      indented({ count: details.length + differing.count, examples: [...details, ...differing.examples] }),
+    {
+      advice: [
+        ...(isOtherNine && stored.nine === 'back'
+          ? [retry('read its holes as the back nine', { nine: 'back' })]
+          : []),
+        ...(pars.length > 0 && isOtherField(job, merge, stored) ? [OWN_TEE] : []),
+        retry("take the file's side", { replace: true }),
+        retry('make it another round', { round: blank('N') }),
+        KEEP_BOTH,
+      ],
+    },
+  );
+}
+
+function parDifferences(round: StoredRound, { name, pars, par }: Tee, after: Tee | undefined): string[] {
+  const ofTee = round.tees.length > 1 ? ` from the ${name ?? 'unnamed'} tee` : '';
+  if (!pars || !after?.pars) return after?.par ? difference(`par${ofTee}`, par, after.par) : [];
+  return holeNumbers(round).flatMap((number, at) =>
+    difference(`par of hole ${number}${ofTee}`, pars[at], after.pars?.[at] ?? pars[at]),
   );
 }
 
 export function cardWarnings(
   { given, number }: RoundImport,
   { unfinished, notBegun, added }: Merge,
-): string[] {
-  const warning = ({ count: players, examples }: Tally, what: string): string[] => {
+): Notice[] {
+  const warning = ({ count: players, examples }: Tally, what: string): Notice[] => {
     const names = examples.slice(0, NAMES_SHOWN).join(', ') + (players > NAMES_SHOWN ? ', ...' : '');
     return players > 0
-      ? [`${given.place}: Round ${number} has ${count(players, 'player')} with ${what}: ${names}`]
+      ? [notice(`${given.place}: Round ${number} has ${count(players, 'player')} with ${what}: ${names}`)]
       : [];
   };
   return [...warning(unfinished, 'an unfinished card'), ...(added > 0 ? warning(notBegun, 'no scores') : [])];
 }
 
+export function parWarnings({ tournament, given }: RoundImport, round: StoredRound): Notice[] {
+  const unknown = round.teesInPlay.filter(({ par }) => par === null);
+  if (unknown.length === 0) return [];
+  const text = `${given.place}: No pars are known for round ${round.number}, so only its finished cards are ranked, by their strokes.`;
+  return [notice(text, ...unknown.map((tee) => giveFigures('pars', tournament, round, tee)))];
+}
+
 /** A name that is new among known ones is often a misspelling. Call this before entering the players. */
-export function newcomerWarnings({ db, tournament, given }: RoundImport, ids: Uint32Array): string[] {
-  if (tournament.entryCount === 0) return [];
-  const entry = db.kysely
-    .selectFrom('entries')
-    .select('player_id')
-    .where('tournament_id', '=', tournament.id);
-  const names = db
-    .all(
-      db.kysely
-        .selectFrom('players')
-        .select('name')
-        .where('id', 'in', among([...ids]))
-        .where('id', 'not in', entry),
-    )
-    .map(({ name }) => name);
+export function newcomerWarnings({ db, tournament, given }: RoundImport, ids: Uint32Array): Notice[] {
+  const names = tournament.entryCount === 0 ? [] : namesNotEntered(db, tournament, [...ids]);
   if (names.length === 0) return [];
-  return [
-    `${given.place}: New in ${quote(tournament.name)}: ${list(names, NAMES_SHOWN)}. ` +
-      'To mend a misspelt name, run: golf rename player OLD NEW --merge',
-  ];
+  const merge = instead('mend a misspelt name', ['rename', 'player', blank('OLD'), blank('NEW')], {
+    merge: true,
+  });
+  return [notice(`${given.place}: New in ${quote(tournament.name)}: ${list(names, NAMES_SHOWN)}.`, merge)];
 }

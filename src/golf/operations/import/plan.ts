@@ -1,4 +1,5 @@
 import { parse } from 'node:path';
+import { blank, type Notice, notice, retry } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { list, quote } from '../../../words.js';
 import type { FileRound } from '../../files/score-file.js';
@@ -6,7 +7,7 @@ import { nameKey, parseName } from '../../scoring/names.js';
 import { MAX_ROUNDS } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { findTournament } from '../../store/tournaments.js';
-import { type EarlierImport, earlierImports, flagsDiffer } from './earlier.js';
+import { type EarlierImport, earlierImports, optionsDiffer } from './earlier.js';
 import type { Batch, ImportOptions, Source } from './sources.js';
 
 /** A file, with the number that each of its rounds is to have. */
@@ -21,10 +22,10 @@ export interface Plan {
   rounds: [round: FileRound, number: number][];
   /** Where the others are. */
   skipped?: EarlierImport;
-  notes: string[];
+  notices: Notice[];
 }
 
-/** With `--tournament` the files follow on from each other. Without, each starts again. */
+/** In a tournament that is named, the files follow on from each other. Otherwise each starts again. */
 export function numberRounds({ sources, options }: Batch): NumberedSource[] {
   let next = options.round ?? 1;
   return sources.map((source) => {
@@ -50,22 +51,23 @@ export function planImport(db: GolfDatabase, source: NumberedSource, options: Im
   const rounds = [...source.numbers];
   const earlier = earlierImports(db, source);
   const [first] = earlier;
-  if (!first) return { tournament, rounds, notes: [] };
+  if (!first) return { tournament, rounds, notices: [] };
 
   const here = earlier.find((each) => nameKey(each.tournament) === nameKey(tournament));
   const missing = rounds.filter(([, number]) => !here?.rounds.includes(number));
   const isElsewhere = !here || missing.length === rounds.length;
   const skipped = isElsewhere ? first : here;
-  const hasFlags = flagsDiffer(db, skipped, options);
-  if (options.replace || (options.tournament !== undefined && (isElsewhere || hasFlags))) {
+  const hasOptions = optionsDiffer(db, skipped, options);
+  if (options.replace || (options.tournament !== undefined && (isElsewhere || hasOptions))) {
     const note = `${path}: The same file is also round ${list(first.rounds)} of ${quote(first.tournament)}.`;
-    return { tournament, rounds, notes: isElsewhere ? [note] : [] };
+    return { tournament, rounds, notices: isElsewhere ? [notice(note)] : [] };
   }
   // Some of a file's rounds are missing if they have been deleted since.
-  const notes = hasFlags ? [`${path}: Its flags were not applied. Use golf round or golf rules.`] : [];
-  if (isElsewhere || missing.length === 0) return { tournament, rounds: [], skipped, notes };
+  const apply = retry('apply them', { tournament: skipped.tournament });
+  const notices = hasOptions ? [notice(`${path}: The options given with it were not applied.`, apply)] : [];
+  if (isElsewhere || missing.length === 0) return { tournament, rounds: [], skipped, notices };
   const note = `${path}: Round ${list(here.rounds)} was already imported, and stays as it is.`;
-  return { tournament, rounds: missing, notes: [note] };
+  return { tournament, rounds: missing, notices: [notice(note)] };
 }
 
 /** The file's name, with a number added for as long as that is taken on another course. */
@@ -84,6 +86,8 @@ function tournamentName(path: string, copy: number): string {
     return parseName(parse(path).name + (copy > 1 ? ` (${copy})` : ''));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    throw new Refusal(`${path}: ${error.message} Or name the tournament with --tournament.`);
+    throw new Refusal(`${path}: ${error.message}`, {
+      advice: [retry('name the tournament yourself', { tournament: blank('NAME') })],
+    });
   }
 }

@@ -1,16 +1,17 @@
 import { createHash } from 'node:crypto';
 import { InputFile } from '../../../files/input-file.js';
-import { Refusal } from '../../../refusal.js';
-import { parseDate } from '../../files/date.js';
 import { readScoreFile } from '../../files/read.js';
 import type { ScoreFile } from '../../files/score-file.js';
 import { sum } from '../../scoring/arithmetic.js';
 import { parseName } from '../../scoring/names.js';
-import type { Rules } from '../../scoring/tournament.js';
-import { checkRules, parseRoundNumber } from '../../scoring/values.js';
+import type { Rules } from '../../scoring/rules.js';
+import type { Nine } from '../../scoring/tee.js';
+import { checked } from '../options.js';
+import type { TeeOptions } from '../tees.js';
 
-/** The flags of `golf import`. */
-export interface ImportOptions extends Partial<Rules> {
+/** A tee's figures are for the rows that name no tee. */
+export interface ImportOptions extends Partial<Rules>, Omit<TeeOptions, 'yards' | 'front' | 'back'> {
+  nine?: Nine | undefined;
   /** A whole name. The files are then its rounds, in order. */
   tournament?: string | undefined;
   /** The first file's round: 1, unless set. */
@@ -54,25 +55,9 @@ export async function readBatch(
   onProgress: OnProgress,
 ): Promise<Batch> {
   if (!Array.isArray(paths)) throw new TypeError('The files to import must be an array of paths.');
-  checkRules(given);
-  const checked = <Value>(
-    value: unknown,
-    flag: string,
-    parse: (text: string) => Value,
-  ): Value | undefined => {
-    try {
-      return value === undefined ? undefined : parse(String(value));
-    } catch (error) {
-      throw error instanceof Refusal ? new Refusal(`${flag}: ${error.message}`) : error;
-    }
-  };
-  const options = {
-    ...given,
-    tournament: checked(given.tournament, '--tournament', parseName),
-    course: checked(given.course, '--course', parseName),
-    round: checked(given.round, '--round', parseRoundNumber),
-    date: checked(given.date, '--date', parseDate),
-  };
+  const name = (text: string | undefined): string | undefined =>
+    text === undefined ? text : parseName(text);
+  const options = { ...checked(given), tournament: name(given.tournament), course: name(given.course) };
 
   const files = paths.map((path) => new InputFile(path));
   const sizes = files.map((file) => file.size);

@@ -1,8 +1,11 @@
-import { sql } from 'kysely';
 import { ofFullestLength } from '../../scoring/statistics.js';
+import type { Tee } from '../../scoring/tee.js';
+import { courseTees, listCourses, tournamentsOn } from '../../store/courses.js';
 import type { GolfDatabase } from '../../store/database.js';
+import { courseFigures, whoScored } from '../../store/figures.js';
+import { latestRoundOn } from '../../store/rounds.js';
 import { type ListedTournament, listTournaments } from '../../store/tournaments.js';
-import { wholeCards } from '../../store/whole-cards.js';
+import { pick } from '../lookup.js';
 
 export type TournamentLine = Omit<ListedTournament, 'id' | 'key'>;
 
@@ -13,6 +16,15 @@ export interface CourseLine {
   record: { strokes: number; players: string[] } | null;
 }
 
+export interface CourseTees {
+  name: string;
+  tees: Tee[];
+  /** The date of the round whose tees these are, for a course that has none stored. */
+  playedOn: string | null;
+  /** The number on the first flag. */
+  firstHole: number;
+}
+
 /** Latest first. */
 export function tournamentLines(db: GolfDatabase): TournamentLine[] {
   return listTournaments(db).map(({ name, course, date, rounds, players, format }) => {
@@ -21,31 +33,23 @@ export function tournamentLines(db: GolfDatabase): TournamentLine[] {
 }
 
 export function courseLines(db: GolfDatabase): CourseLine[] {
-  const courses = db.all(
-    db.kysely
-      .selectFrom('courses as c')
-      .innerJoin('rounds as r', 'r.course_id', 'c.id')
-      .select(['c.id', 'c.name', sql<number>`count(distinct r.tournament_id)`.as('tournaments')])
-      .groupBy('c.id')
-      .orderBy('c.key'),
-  );
-  return courses.map(({ id, name, tournaments }) => {
-    const cards = wholeCards(db).where('rounds.course_id', '=', id);
-    const byLength = cards
-      .select(['rounds.holes', sql<number>`avg(strokes)`.as('average'), sql<number>`min(strokes)`.as('best')])
-      .groupBy('rounds.holes');
-    const [figures] = ofFullestLength(db.all(byLength));
-    if (!figures) return { name, tournaments, avgStrokes: null, record: null };
-    const holders = db.all(
-      cards
-        .innerJoin('players as p', 'p.id', 'cards.player_id')
-        .select('p.name')
-        .distinct()
-        .where('rounds.holes', '=', figures.holes)
-        .where('cards.strokes', '=', figures.best)
-        .orderBy('p.key'),
-    );
-    const record = { strokes: figures.best, players: holders.map((holder) => holder.name) };
-    return { name, tournaments, avgStrokes: figures.average, record };
+  return listCourses(db).map((course) => {
+    const line = { name: course.name, tournaments: tournamentsOn(db, course).length };
+    const [figures] = ofFullestLength(courseFigures(db, course.id));
+    if (!figures) return { ...line, avgStrokes: null, record: null };
+    const record = { strokes: figures.best, players: whoScored(db, course.id, figures.holes, figures.best) };
+    return { ...line, avgStrokes: figures.average, record };
   });
+}
+
+/** The tees that a new round on a course would take: those stored, or else its latest round's. */
+export function courseDetails(db: GolfDatabase, text: string): CourseTees {
+  const { name } = pick(text, listCourses(db), 'course');
+  const stored = courseTees(db, name);
+  const round =
+    stored.length > 0
+      ? undefined
+      : (latestRoundOn(db, name, { holes: { holes: 18, nine: null } }) ?? latestRoundOn(db, name));
+  const tees = (round?.tees ?? stored).map(({ number: _, ...tee }) => tee);
+  return { name, tees, playedOn: round?.date ?? null, firstHole: round?.nine === 'back' ? 10 : 1 };
 }

@@ -1,110 +1,102 @@
-import { sql } from 'kysely';
-import { count } from '../../../words.js';
-import { nameKey } from '../../scoring/names.js';
+import { Refusal } from '../../../refusal.js';
+import { count, quote } from '../../../words.js';
 import type { GolfDatabase } from '../../store/database.js';
-import { type StoredPlayer, selectPlayer } from '../../store/players.js';
-import { roundNumbered } from '../../store/rounds.js';
-import { type Selector, selectTournament } from '../../store/tournaments.js';
-import type { ScoreChange } from '../write/journal.js';
+import {
+  allCommands,
+  filesImported,
+  type ImportedFile,
+  type Note,
+  notesOn,
+  type Recorded,
+  type ScoreChange,
+  scoreChanges,
+} from '../../store/history.js';
+import { holderOf } from '../../store/tournaments.js';
+import { type Noted, noted } from '../notices.js';
+import { type RoundSelector, roundNumbered, selectPlayer, selectTournament } from '../select.js';
+import { describeHoles } from '../write/command.js';
 
-export interface Recorded {
-  /** The command's, which `undo` takes. */
-  id: number;
-  at: string;
-  /** `score`, `web`, `undo 3`, `import medal.csv` and so on. */
-  source: string;
-}
+export type { Note };
 
 export interface Change extends Recorded, ScoreChange {}
 
-export interface Note extends Recorded {
-  text: string;
-}
-
 export interface History {
   tournament: string;
-  /** Each file, and each change to anything but a score. */
+  /** Each file, and each change to anything but a hole. */
   notes: Note[];
   /** Oldest first, read from the database as they are asked for. */
   changes: Iterable<Change>;
 }
 
-export interface HistoryOptions extends Selector {
+export interface HistoryOptions extends RoundSelector {
   player?: string | undefined;
-  round?: number | undefined;
 }
 
-const SOURCE = sql<string>`m.kind || coalesce(' ' || m.undoes, '')`;
-const SOURCE_WITH_FILE = sql<string>`${SOURCE} || coalesce(' ' || i.file, '')`;
+/** Every command of the database, oldest first. */
+export interface Commands {
+  commands: Note[];
+}
 
-export function history(db: GolfDatabase, options: HistoryOptions): History {
-  const tournament = selectTournament(db, options);
+export function history(db: GolfDatabase, options: HistoryOptions): Noted<History> {
+  const { notices } = noted({}, []);
+  const tournament = selectTournament(db, options, notices);
   const rounds = options.round === undefined ? tournament.rounds : [roundNumbered(tournament, options.round)];
-  const roundIds = rounds.map((round) => round.id);
+  const filter = { tournamentId: tournament.id, roundIds: rounds.map((round) => round.id) };
+  // Unlike the field, the history still has the players who were deleted.
+  const named = options.player === undefined ? undefined : holderOf(db, 'players', options.player);
+  const [hasChanges] = named ? scoreChanges(db, { ...filter, playerId: named.id }) : [];
   const player =
-    options.player === undefined
-      ? undefined
-      : (playerWithChanges(db, roundIds, options.player) ?? selectPlayer(db, tournament, options.player));
+    hasChanges || options.player === undefined ? named : selectPlayer(db, tournament, options.player);
 
-  const changes = db.kysely
-    .selectFrom('changes as c')
-    .innerJoin('commands as m', 'm.id', 'c.command_id')
-    .innerJoin('players as p', 'p.id', 'c.player_id')
-    .innerJoin('rounds as r', 'r.id', 'c.round_id')
-    .leftJoin('imports as i', 'i.id', 'c.import_id')
-    .select(['m.id', 'm.at', SOURCE_WITH_FILE.as('source')])
-    .select(['p.name as player', 'r.number as round', 'c.hole', 'c.before', 'c.after'])
-    .where('c.round_id', 'in', roundIds)
-    .orderBy('c.id');
   // Notes are words, so they concern the player and the round that they name.
   const namesRound = options.round === undefined ? undefined : new RegExp(`round ${options.round}\\b`, 'i');
-  const edits = editNotes(db, tournament.id).filter(
+  const edits = notesOn(db, tournament.id).filter(
     ({ text }) => text.includes(player?.name ?? '') && (namesRound?.test(text) ?? true),
   );
-  return {
-    tournament: tournament.name,
-    notes: [...fileNotes(db, roundIds), ...edits].sort((a, b) => a.id - b.id),
-    changes: {
-      [Symbol.iterator]: () => db.iterate(player ? changes.where('p.id', '=', player.id) : changes),
-    },
-  };
-}
-
-/** By whole name. Unlike the field, the history still has the players who were deleted. */
-function playerWithChanges(db: GolfDatabase, roundIds: number[], name: string): StoredPlayer | undefined {
-  return db.get(
-    db.kysely
-      .selectFrom('players as p')
-      .innerJoin('changes as c', 'c.player_id', 'p.id')
-      .selectAll('p')
-      .where('p.key', '=', nameKey(name))
-      .where('c.round_id', 'in', roundIds),
-  );
-}
-
-function fileNotes(db: GolfDatabase, roundIds: number[]): Note[] {
-  const files = db.all(
-    db.kysely
-      .selectFrom('imports as i')
-      .innerJoin('commands as m', 'm.id', 'i.command_id')
-      .innerJoin('rounds as r', 'r.id', 'i.round_id')
-      .select(['m.id', 'm.at', SOURCE_WITH_FILE.as('source'), 'r.number', 'i.scores', 'i.listed'])
-      .where('i.round_id', 'in', roundIds)
-      .orderBy('i.id'),
-  );
-  return files.map(({ number, scores, listed, ...recorded }) => ({
-    ...recorded,
-    text: `Round ${number}: ${listed || scores === 0 ? '' : 'its first '}${count(scores, 'score')}`,
+  const files = filesImported(db, filter.roundIds).map(({ id, at, source, ...file }) => ({
+    id,
+    at,
+    source,
+    text: describeFile(file),
   }));
+  const changes = { [Symbol.iterator]: () => scoreChanges(db, { ...filter, playerId: player?.id }) };
+  return noted(
+    { tournament: tournament.name, notes: [...files, ...edits].sort((a, b) => a.id - b.id), changes },
+    notices,
+  );
 }
 
-function editNotes(db: GolfDatabase, tournamentId: number): Note[] {
-  return db.all(
-    db.kysely
-      .selectFrom('notes as n')
-      .innerJoin('commands as m', 'm.id', 'n.command_id')
-      .select(['m.id', 'm.at', SOURCE.as('source'), 'n.text'])
-      .where('n.tournament_id', '=', tournamentId)
-      .orderBy('n.id'),
-  );
+function describeFile({ round, scores, listed }: Pick<ImportedFile, 'round' | 'scores' | 'listed'>): string {
+  return `Round ${round}: ${listed || scores === 0 ? '' : 'its first '}${count(scores, 'score')}`;
+}
+
+const MOST_PARTS = 4;
+
+export function allHistory(db: GolfDatabase, options: HistoryOptions): Commands {
+  if (
+    [options.tournament, options.course, options.round, options.player].some((each) => each !== undefined)
+  ) {
+    throw new Refusal(
+      'The list of every command is of the whole database, so it takes no tournament, round or player.',
+    );
+  }
+  const files = new Map<number, ImportedFile[]>();
+  for (const file of filesImported(db)) files.set(file.id, [...(files.get(file.id) ?? []), file]);
+  const commands = allCommands(db, MOST_PARTS).map(({ id, at, source, notes, noteCount }): Note => {
+    const imported = files.get(id) ?? [];
+    const scores = imported.map(
+      (file) => `${file.tournament === null ? '' : `${quote(file.tournament)}: `}${describeFile(file)}`,
+    );
+    const holes = imported.length > 0 || source === 'card' ? [] : describeHoles(db, id, 1);
+    const parts = [...scores, ...holes, ...notes].slice(0, MOST_PARTS);
+    const more = scores.length + holes.length + noteCount - parts.length;
+    const text = [...parts, ...(more > 0 ? [`and ${more} more`] : [])].join('; ');
+    return {
+      id,
+      at,
+      source: imported[0]?.source ?? source,
+      text: text || 'In a round or a tournament that is gone',
+    };
+  });
+  return { commands };
 }

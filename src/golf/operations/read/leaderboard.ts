@@ -1,9 +1,12 @@
 import { Refusal } from '../../../refusal.js';
+import { formatOf } from '../../scoring/format.js';
 import { isInTop } from '../../scoring/positions.js';
 import { rank, type Standing } from '../../scoring/ranking.js';
-import { lastOf, type Rules } from '../../scoring/tournament.js';
+import type { Rules } from '../../scoring/rules.js';
+import { hasPars, lastOf } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadField } from '../../store/field.js';
+import { type Noted, noted, textsOf } from '../notices.js';
 import {
   type CompetitionOptions,
   divisionIn,
@@ -28,6 +31,8 @@ export interface Leaderboard extends Heading {
   division: string | null;
   /** Those of the last round shown. */
   holes: number;
+  /** Until the pars are known, a `score` in stroke play is strokes. */
+  hasPars: boolean;
   /** Everyone entered in the tournament. */
   entered: number;
   /** How many more players `all` would list. */
@@ -42,15 +47,17 @@ export interface Leaderboard extends Heading {
   players: Standing[];
 }
 
-export function leaderboard(db: GolfDatabase, options: LeadersOptions): Leaderboard {
+export function leaderboard(db: GolfDatabase, options: LeadersOptions): Noted<Leaderboard> {
   const { top = 10, all = false } = options;
   if (!Number.isInteger(top) || top < 0) {
     throw new Refusal('The number of leaders must be a whole number, 0 or more.');
   }
   const competition = selectCompetition(db, options);
-  const { tournament, shown, heading } = competition;
+  const { tournament, shown, heading, notices } = competition;
+  // In Stableford, a later round settles the blanks of an earlier one.
+  const scored = formatOf(tournament).points ? tournament.rounds : shown;
   const field =
-    (all ? undefined : shortlist(db, competition, options, top)) ?? loadField(db, tournament, shown);
+    (all ? undefined : shortlist(db, competition, options, top)) ?? loadField(db, tournament, scored);
   const division = divisionIn(field, options.division);
   const { standings, complete, roundsToCome, cutScore } = rank(tournament, field, { ...options, division });
   const players = all ? standings : standings.filter((standing) => isInTop(top, standing));
@@ -58,13 +65,15 @@ export function leaderboard(db: GolfDatabase, options: LeadersOptions): Leaderbo
   const inRounds = options.round === undefined ? tournament.entryCount : lastOf(shown).cardCount;
   const onBoard = division === undefined ? inRounds : standings.length;
   const notShown = tournament.rounds.filter((round) => !shown.includes(round));
-  return {
+  const warnings = handicapWarnings(tournament, field);
+  const board = {
     ...heading,
     complete,
     final: complete && notShown.every((round) => round.closed && !round.hasScores),
     rules: tournament.rules,
     division: division ?? null,
-    holes: lastOf(shown).pars.length,
+    holes: lastOf(shown).holes,
+    hasPars: hasPars(shown),
     entered: tournament.entryCount,
     unlisted: onBoard - players.length,
     stillOut: standings
@@ -73,7 +82,8 @@ export function leaderboard(db: GolfDatabase, options: LeadersOptions): Leaderbo
       .map(({ name }) => name),
     roundsToCome,
     cutScore,
-    warnings: handicapWarnings(tournament, field),
+    warnings: textsOf(warnings),
     players,
   };
+  return noted(board, [...notices, ...warnings]);
 }

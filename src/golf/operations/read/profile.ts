@@ -1,16 +1,17 @@
-import { sql } from 'kysely';
 import { average } from '../../scoring/arithmetic.js';
+import { strokesOfResults, totalsIn } from '../../scoring/card.js';
 import { ofFullestLength, type ShotStatistics, shotStatistics } from '../../scoring/statistics.js';
-import { lastOf } from '../../scoring/tournament.js';
+import { loadCards } from '../../store/cards.js';
 import type { GolfDatabase } from '../../store/database.js';
-import { selectPlayer } from '../../store/players.js';
+import { fieldAverages, roundsPlayed } from '../../store/figures.js';
 import { loadRounds } from '../../store/rounds.js';
 import { loadResults } from '../../store/scores.js';
-import { wholeCards } from '../../store/whole-cards.js';
+import { selectPlayer } from '../select.js';
 import { grossCard } from './scorecard.js';
 
 export interface ProfileRound {
-  tournament: string;
+  /** `null` for a casual round. */
+  tournament: string | null;
   course: string;
   date: string;
   round: number;
@@ -36,34 +37,27 @@ export interface Profile extends ShotStatistics {
 /** A player across all tournaments. */
 export function profile(db: GolfDatabase, text: string): Profile {
   const { id, name } = selectPlayer(db, undefined, text);
-  const played = db.all(
-    db.kysely
-      .selectFrom('cards as k')
-      .innerJoin('rounds as r', 'r.id', 'k.round_id')
-      .innerJoin('tournaments as t', 't.id', 'r.tournament_id')
-      .select(['r.id', 't.name'])
-      .where('k.player_id', '=', id)
-      .orderBy('r.played_on')
-      .orderBy('t.id')
-      .orderBy('r.number'),
-  );
-  const cards = played.map((row) => {
-    const round = lastOf(loadRounds(db, 'id', row.id));
-    const field = db.one(
-      wholeCards(db)
-        .select([
-          sql<number>`avg(strokes)`.as('average'),
-          sql<number | null>`max(player_id = ${id})`.as('includesPlayer'),
-        ])
-        .where('rounds.id', '=', row.id),
-    );
-    return { tournament: row.name, field, ...grossCard(round, loadResults(db, round, [id]).cardOf(id)) };
+  const played = roundsPlayed(db, id);
+  const roundIds = played.map((row) => row.id);
+  const averages = fieldAverages(db, roundIds, id);
+  const byId = new Map(loadRounds(db, 'id', roundIds).map((round) => [round.id, round]));
+  const cards = played.flatMap((row) => {
+    const round = byId.get(row.id);
+    if (!round) return [];
+    const results = loadResults(db, round, [id]).cardOf(id);
+    const own = loadCards(db, round, [id]).get(id);
+    const card = {
+      strokes: strokesOfResults(results),
+      totals: own ? totalsIn(own) : null,
+      tee: own?.tee ?? round.tees[0],
+    };
+    return { tournament: row.tournament, field: averages.get(row.id), ...grossCard(round, card, results) };
   });
 
   const rounds = cards.map((card): ProfileRound => {
     const { tournament, course, date, round, holes, strokes, toPar, field } = card;
-    const whole = field.includesPlayer === 1;
-    const strokesGained = whole && strokes !== null ? field.average - strokes : null;
+    const whole = field !== undefined;
+    const strokesGained = whole && strokes !== null ? field - strokes : null;
     return { tournament, course, date, round, holes: holes.length, strokes, toPar, whole, strokesGained };
   });
   const counted = ofFullestLength(rounds.filter((round) => round.whole));

@@ -1,33 +1,34 @@
-import { NOT_PLAYED } from '../../scoring/card.js';
-import { scoreCard } from '../../scoring/format.js';
-import { type Competitor, type Round, roundsShown, type Tournament } from '../../scoring/tournament.js';
+import { type Card, NOT_PLAYED } from '../../scoring/card.js';
+import { scoreCard } from '../../scoring/card-score.js';
+import { cardIn, cardOf } from '../../scoring/side.js';
+import { roundsShown } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
-import { loadField, type StoredCompetitor } from '../../store/field.js';
-import { playerNamed } from '../../store/players.js';
+import { loadEntry } from '../../store/field.js';
 import type { StoredTournament } from '../../store/tournaments.js';
+import { playerNamed } from '../select.js';
 
 /** For each round shown, the figure ranked on after each hole, or `null` for a hole not played. */
 export type RunningScore = (number | null)[][];
 
-/** How a player's score moved, hole by hole, under the tournament's rules. */
+/** How a player's score moved, hole by hole, under the tournament's rules. A total moves it all at the last. */
 export function runningScore(db: GolfDatabase, tournament: StoredTournament, name: string): RunningScore {
-  const shown = roundsShown(tournament);
-  const { id } = playerNamed(db, tournament, name);
-  const [player] = loadField(db, tournament, shown, [id]) as [StoredCompetitor];
+  const entry = loadEntry(db, tournament, playerNamed(db, tournament, name).id);
   let carried = 0;
-  return shown.map((round) => {
+  return roundsShown(tournament).map((round) => {
     const before = carried;
-    carried += scoreCard(tournament, round, player).score ?? 0;
-    const scores = round.pars.map((_, at) => scoreAfter(tournament, round, player, at + 1));
-    return scores.map((score) => (score === null ? null : before + score));
+    carried += scoreCard(tournament, round, cardIn(tournament, round, entry)).score ?? 0;
+    const card = cardOf(round, entry);
+    return card.strokes.map((_, at) => {
+      const soFar = cardAfter(card, at + 1);
+      const score = soFar && scoreCard(tournament, round, soFar).score;
+      return score === null ? null : before + score;
+    });
   });
 }
 
-/** Scores the card as it stood after a hole, when its later holes were still to play. */
-function scoreAfter(tournament: Tournament, round: Round, player: Competitor, hole: number): number | null {
-  const card = player.cards[round.number - 1];
-  if (!card?.[hole - 1]) return null;
-  const soFar = card.map((strokes, at) => (at < hole ? strokes : NOT_PLAYED));
-  const cards = player.cards.with(round.number - 1, soFar);
-  return scoreCard(tournament, { ...round, closed: false }, { ...player, cards }).score;
+/** The card as it stood after a hole, when its later holes were still to play. */
+function cardAfter(card: Card, hole: number): Card | null {
+  if (card.totals) return hole === card.strokes.length ? card : null;
+  if (!card.strokes[hole - 1]) return null;
+  return { ...card, strokes: card.strokes.map((strokes, at) => (at < hole ? strokes : NOT_PLAYED)) };
 }

@@ -1,28 +1,37 @@
+import type { Notice } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
-import { cardOfResults, cardTotals } from '../../scoring/card.js';
-import { formatOf, holeScores, scoreCard } from '../../scoring/format.js';
+import { type Card, grossScore, isBegun, type Totals } from '../../scoring/card.js';
+import { holeScores, scoreCard } from '../../scoring/card-score.js';
+import { formatOf } from '../../scoring/format.js';
 import { explainHandicap, strokesReceived } from '../../scoring/handicap.js';
 import { type Result, shotsOf, strokesOf } from '../../scoring/result.js';
+import type { FormatName } from '../../scoring/rules.js';
+import { cardIn, cardOf, type EntryDetails } from '../../scoring/side.js';
 import {
   type ScoreCounts,
   type ShotStatistics,
   scoreCounts,
   shotStatistics,
 } from '../../scoring/statistics.js';
-import type { Competitor, EntryDetails, FormatName, Round, Tournament } from '../../scoring/tournament.js';
+import { holeNumbers } from '../../scoring/tee.js';
+import { lastOf, type Round, type Tournament } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
-import { loadField, type StoredCompetitor } from '../../store/field.js';
-import { selectPlayer } from '../../store/players.js';
+import { loadEntry } from '../../store/field.js';
 import { loadResults } from '../../store/scores.js';
+import { type Noted, noted, textsOf } from '../notices.js';
+import { selectPlayer } from '../select.js';
 import { type CompetitionOptions, selectCompetition } from './competition.js';
 
 export interface ScorecardHole {
+  /** Counted from 1, on a back nine too. */
   hole: number;
-  par: number;
+  /** The number on the flag. */
+  number: number;
+  par: number | null;
   strokeIndex: number | null;
   strokes: number | null;
   shots: string | null;
-  /** As `golf score` takes it, so `X` for a pick-up. */
+  /** As a score is entered, so `X` for a pick-up. */
   result: Result | null;
   /** These three are `null` unless the format has them. */
   received: number | null;
@@ -34,10 +43,13 @@ export interface ScorecardRound extends ShotStatistics, ScoreCounts {
   round: number;
   course: string;
   date: string;
+  tee: string | null;
   /** Then each blank on a begun card counts as a pick-up. */
   closed: boolean;
   strokes: number | null;
   toPar: number | null;
+  /** What was given for a card with no holes. */
+  totals: Totals | null;
   /** The playing handicap, and how it came about. */
   handicap: number | null;
   handicapWorking: string | null;
@@ -46,52 +58,76 @@ export interface ScorecardRound extends ShotStatistics, ScoreCounts {
   holes: ScorecardHole[];
 }
 
-export interface Scorecard extends Omit<EntryDetails, 'handicap' | 'index'> {
+export interface Scorecard extends EntryDetails {
   name: string;
   tournament: string;
   format: FormatName;
+  /** That of the last round listed. */
+  team: string | null;
   warnings: string[];
   rounds: ScorecardRound[];
 }
 
 /** The rounds that a player has begun, or else a blank card. */
-export function scorecard(db: GolfDatabase, text: string, options: CompetitionOptions): Scorecard {
-  const { tournament, shown } = selectCompetition(db, options);
-  const { id } = selectPlayer(db, tournament, text);
-  const [player] = loadField(db, tournament, shown, [id]) as [StoredCompetitor];
-  const begun = shown.filter((round) => player.cards[round.number - 1]);
-  const warnings: string[] = [];
-  const rounds = (begun.length > 0 ? begun : shown.slice(0, 1)).map((round) => {
-    const card = grossCard(round, loadResults(db, round, [id]).cardOf(id));
+export function scorecard(db: GolfDatabase, text: string, options: CompetitionOptions): Noted<Scorecard> {
+  const { tournament, shown, notices } = selectCompetition(db, options);
+  const entry = loadEntry(db, tournament, selectPlayer(db, tournament, text).id);
+  const begun = shown.filter((round) => isBegun(cardOf(round, entry)));
+  const listed = begun.length > 0 ? begun : shown.slice(0, 1);
+  const warnings: Notice[] = [];
+  const rounds = listed.map((round) => {
+    const gross = grossCard(round, cardOf(round, entry), loadResults(db, round, [entry.id]).cardOf(entry.id));
     try {
-      return formatOf(tournament).handicapped ? withHandicap(card, tournament, round, player) : card;
+      return formatOf(tournament).handicapped
+        ? withHandicap(gross, tournament, round, cardIn(tournament, round, entry))
+        : gross;
     } catch (error) {
       // The strokes are worth seeing even while the format lacks something.
       if (!(error instanceof Refusal)) throw error;
-      warnings.push(error.message);
-      return card;
+      warnings.push({ text: error.message, advice: error.advice });
+      return gross;
     }
   });
-  const { name, status, statusRound, division, team, amateur } = player;
-  const entry = { status, statusRound, division, team, amateur };
-  return { name, tournament: tournament.name, format: tournament.rules.format, ...entry, warnings, rounds };
+  const { name, status, statusRound, division, amateur } = entry;
+  const details = { status, statusRound, division, team: cardOf(lastOf(listed), entry).team, amateur };
+  const card = {
+    name,
+    tournament: tournament.name,
+    format: tournament.rules.format,
+    ...details,
+    warnings: textsOf(warnings),
+    rounds,
+  };
+  return noted(card, [...notices, ...warnings]);
 }
 
-export function grossCard(round: Round, results: readonly (Result | null)[]): ScorecardRound {
-  const holes = round.pars.map((par, at): ScorecardHole => {
+export function grossCard(
+  round: Round,
+  card: Pick<Card, 'strokes' | 'totals' | 'tee'>,
+  results: readonly (Result | null)[],
+): ScorecardRound {
+  const { tee, totals } = card;
+  const holes = holeNumbers(round).map((number, at): ScorecardHole => {
     const result = results[at] ?? null;
     const gross = { strokes: strokesOf(result), shots: shotsOf(result), result };
-    const strokeIndex = round.strokeIndexes?.[at] ?? null;
-    return { hole: at + 1, par, strokeIndex, ...gross, received: null, net: null, points: null };
+    const hole = {
+      hole: at + 1,
+      number,
+      par: tee.pars?.[at] ?? null,
+      strokeIndex: tee.strokeIndexes?.[at] ?? null,
+    };
+    return { ...hole, ...gross, received: null, net: null, points: null };
   });
-  const { strokes, toPar } = cardTotals(cardOfResults(results), round.pars);
+  const { strokes, toPar } = grossScore(card);
   return {
     round: round.number,
     course: round.course,
     date: round.date,
+    tee: tee.name,
     closed: round.closed,
     strokes,
     toPar,
+    totals,
     handicap: null,
     handicapWorking: null,
     net: null,
@@ -103,19 +139,20 @@ export function grossCard(round: Round, results: readonly (Result | null)[]): Sc
 }
 
 function withHandicap(
-  card: ScorecardRound,
+  gross: ScorecardRound,
   tournament: Tournament,
   round: Round,
-  player: Competitor,
+  card: Card,
 ): ScorecardRound {
-  const { handicap, net, score } = scoreCard(tournament, round, player);
-  const received = round.strokeIndexes || handicap === 0 ? strokesReceived(tournament, round, handicap) : [];
-  const points = formatOf(tournament).points && holeScores(tournament, round, player);
-  const holes = card.holes.map((hole, at) => {
+  const { handicap, net, score } = scoreCard(tournament, round, card);
+  const canAllocate = handicap !== null && (card.tee.strokeIndexes || handicap === 0);
+  const received = canAllocate ? strokesReceived(tournament, round, card.tee, handicap) : [];
+  const points = formatOf(tournament).points && holeScores(tournament, round, card);
+  const holes = gross.holes.map((hole, at) => {
     const onHole = received[at] ?? null;
     const netOnHole = hole.strokes === null || onHole === null ? null : hole.strokes - onHole;
     return { ...hole, received: onHole, net: netOnHole, points: points?.[at] ?? null };
   });
-  const handicapWorking = explainHandicap(tournament, round, player);
-  return { ...card, handicap, handicapWorking, net, points: points ? score : null, holes };
+  const handicapWorking = handicap === null && card.totals ? null : explainHandicap(tournament, round, card);
+  return { ...gross, handicap, handicapWorking, net, points: points ? score : null, holes };
 }

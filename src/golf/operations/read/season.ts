@@ -1,10 +1,13 @@
 import { searchKey, withoutAccents } from '../../scoring/names.js';
 import { rank } from '../../scoring/ranking.js';
+import type { FormatName } from '../../scoring/rules.js';
 import { DEFAULT_POINTS, type MeritStanding, orderOfMerit } from '../../scoring/season.js';
-import { type FormatName, roundsShown } from '../../scoring/tournament.js';
+import { roundsShown } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
+import { divisionsIn } from '../../store/entries.js';
 import { loadField } from '../../store/field.js';
 import { listTournaments, loadTournament } from '../../store/tournaments.js';
+import { type Noted, noted, textsOf } from '../notices.js';
 import { divisionIn, handicapWarnings } from './competition.js';
 
 export interface SeasonOptions {
@@ -31,11 +34,9 @@ export interface Season {
   players: MeritStanding[];
 }
 
-export function season(db: GolfDatabase, options: SeasonOptions): Season {
+export function season(db: GolfDatabase, options: SeasonOptions): Noted<Season> {
   const { points = DEFAULT_POINTS, best, from = '0000', to = '9999', match = '' } = options;
-  const divisions = db.kysely.selectFrom('entries').select('division').distinct();
-  const division =
-    options.division === undefined ? undefined : divisionIn(db.all(divisions), options.division);
+  const division = options.division === undefined ? undefined : divisionIn(divisionsIn(db), options.division);
   const part = searchKey(match);
   const events = listTournaments(db)
     .filter(({ key, date }) => date >= from && date <= to && withoutAccents(key).includes(part))
@@ -51,13 +52,15 @@ export function season(db: GolfDatabase, options: SeasonOptions): Season {
     });
   const counted = events.filter((event) => event.complete && event.standings.length > 0);
   const boards = counted.map((event) => event.standings);
-  return {
+  const warnings = counted.flatMap((event) => event.warnings);
+  const merit = {
     division: division ?? null,
     pointsByPlace: points,
     best: best ?? null,
     tournaments: counted.map((event) => event.listed),
     incomplete: events.filter((event) => !event.complete).map((event) => event.listed.name),
-    warnings: counted.flatMap((event) => event.warnings),
+    warnings: textsOf(warnings),
     players: orderOfMerit(boards, points, best),
   };
+  return noted(merit, warnings);
 }

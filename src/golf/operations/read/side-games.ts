@@ -1,14 +1,17 @@
+import { blank } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { quote } from '../../../words.js';
+import type { Rules } from '../../scoring/rules.js';
 import { playSkins, type Skins } from '../../scoring/skins.js';
 import { rankTeams, type TeamStanding } from '../../scoring/teams.js';
-import { lastOf, type Rules } from '../../scoring/tournament.js';
+import { lastOf } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadField } from '../../store/field.js';
+import { type Noted, noted, textsOf } from '../notices.js';
+import { changeEntry } from '../select.js';
 import {
   type CompetitionOptions,
   divisionIn,
-  entryCommand,
   type Heading,
   handicapWarnings,
   selectCompetition,
@@ -25,43 +28,56 @@ export interface TeamBoard extends SideGame {
   teams: TeamStanding[];
 }
 
+export interface SkinsOptions extends CompetitionOptions {
+  /** Whether a tied hole's skin passes to the next: it does, unless set. */
+  carry?: boolean | undefined;
+}
+
 export interface SkinsGame extends SideGame, Skins {
   carry: boolean;
 }
 
-export function teamBoard(db: GolfDatabase, options: CompetitionOptions): TeamBoard {
-  const { tournament, heading } = selectCompetition(db, options);
+export function teamBoard(db: GolfDatabase, options: CompetitionOptions): Noted<TeamBoard> {
+  const { tournament, heading, notices } = selectCompetition(db, options);
   const field = loadField(db, tournament, tournament.rounds);
   const division = divisionIn(field, options.division);
   const teams = rankTeams(tournament, field, { ...options, division });
-  if (field.every((player) => player.team === null)) {
-    throw new Refusal(
-      `Nobody in ${quote(tournament.name)} has a team. Import a Team column, or run:\n` +
-        `  ${entryCommand(tournament)} --team T`,
-    );
+  if (field.every((player) => player.cards.every((card) => !card?.team))) {
+    throw new Refusal(`Nobody in ${quote(tournament.name)} has a team. Import a Team column.`, {
+      advice: [changeEntry('give a player one', tournament, { team: blank('TEAM') })],
+    });
   }
   const warnings = handicapWarnings(tournament, field);
-  return { ...heading, rules: tournament.rules, division: division ?? null, warnings, teams };
+  const board = {
+    ...heading,
+    rules: tournament.rules,
+    division: division ?? null,
+    warnings: textsOf(warnings),
+    teams,
+  };
+  return noted(board, [...notices, ...warnings]);
 }
 
 /** Skins for the last round, or the one given. */
-export function skinsGame(db: GolfDatabase, options: CompetitionOptions & { carry?: boolean }): SkinsGame {
-  const { tournament, shown, heading } = selectCompetition(db, options);
+export function skinsGame(db: GolfDatabase, options: SkinsOptions): Noted<SkinsGame> {
+  const { tournament, shown, heading, notices } = selectCompetition(db, options);
   const round = lastOf(shown);
   const field = loadField(db, tournament, tournament.rounds);
   const division = divisionIn(field, options.division);
   const carry = options.carry ?? true;
   const skins = playSkins(tournament, field, round, { carry, division });
-  return {
+  const warnings = handicapWarnings(tournament, field);
+  const game = {
     ...heading,
     course: round.course,
     date: round.date,
     roundsShown: [round.number],
     rules: tournament.rules,
     division: division ?? null,
-    warnings: handicapWarnings(tournament, field),
+    warnings: textsOf(warnings),
     carry,
     ...skins,
     stillOut: skins.stillOut.slice(0, STILL_OUT_NAMED),
   };
+  return noted(game, [...notices, ...warnings]);
 }

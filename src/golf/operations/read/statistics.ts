@@ -1,20 +1,27 @@
-import { sql } from 'kysely';
+import { blank, retry } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { quote } from '../../../words.js';
 import { ratio, sum } from '../../scoring/arithmetic.js';
-import { MAX_STROKES } from '../../scoring/result.js';
 import { type ScoreCounts, scoreCounts } from '../../scoring/statistics.js';
-import { lastOf } from '../../scoring/tournament.js';
+import { holeNumbers, teeKey } from '../../scoring/tee.js';
+import { lastOf, type Round } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
-import type { Selector } from '../../store/tournaments.js';
-import { wholeCards } from '../../store/whole-cards.js';
+import { strokesTaken, totalsMade } from '../../store/figures.js';
+import type { StoredRound } from '../../store/rounds.js';
+import { type Noted, noted } from '../notices.js';
+import type { RoundSelector } from '../select.js';
 import { type Heading, selectCompetition } from './competition.js';
 
 export interface HoleStatistics extends ScoreCounts {
   hole: number;
-  par: number;
+  /** The number on the flag. */
+  number: number;
+  /** That of the first tee in play. Each score is put against the par of its own. */
+  par: number | null;
   avgStrokes: number | null;
   avgToPar: number | null;
+  /** 1 for the hardest. Holes of equal difficulty share a rank. */
+  rank: number | null;
 }
 
 export interface Statistics extends Heading {
@@ -22,6 +29,8 @@ export interface Statistics extends Heading {
   players: number;
   /** The whole cards that the averages are over. */
   cards: number;
+  /** That of the first tee in play. */
+  par: number | null;
   avgStrokes: number | null;
   avgToPar: number | null;
   /** How many whole cards had each total, lowest first. */
@@ -29,63 +38,96 @@ export interface Statistics extends Heading {
   holes: HoleStatistics[];
 }
 
-export function statistics(db: GolfDatabase, options: Selector & { round?: number | undefined }): Statistics {
-  const { tournament, shown, heading } = selectCompetition(db, options);
-  const { course, pars } = lastOf(shown);
-  if (shown.some((round) => round.course !== course || round.pars.join() !== pars.join())) {
-    throw new Refusal(
-      `The rounds of ${quote(tournament.name)} differ in course or pars. Pick one with --round.`,
-    );
+interface Scores {
+  strokes: number;
+  par: number | null;
+  times: number;
+}
+
+export function statistics(db: GolfDatabase, options: RoundSelector): Noted<Statistics> {
+  const { tournament, shown, heading, notices } = selectCompetition(db, options);
+  const last = lastOf(shown);
+  if (shown.some((round) => !isPlayedAlike(round, last))) {
+    throw new Refusal(`The rounds of ${quote(tournament.name)} differ in course or pars.`, {
+      advice: [retry('pick one', { round: blank('N') })],
+    });
   }
-  const roundIds = shown.map((round) => round.id);
-  const spread = db.all(
-    wholeCards(db)
-      .select([sql<number>`cards.strokes`.as('strokes'), sql<number>`count(*)`.as('times')])
-      .where('rounds.id', 'in', roundIds)
-      .groupBy('cards.strokes'),
+  const totals = totalsMade(
+    db,
+    shown.map((round) => round.id),
   );
-  const avgStrokes = averageOf(spread);
-  const holes = pars.map((par, at): HoleStatistics => {
-    const scores = scoresOn(db, roundIds, at + 1).map((times, strokes) => ({ par, strokes, times }));
-    const average = averageOf(scores);
-    return {
-      hole: at + 1,
-      par,
-      avgStrokes: average,
-      avgToPar: average && average - par,
-      ...scoreCounts(scores),
-    };
-  });
-  return {
-    ...heading,
+  const spread = [...new Set(totals.map(({ strokes }) => strokes))].map((strokes) => ({
+    strokes,
+    times: sum(totals.map((each) => (each.strokes === strokes ? each.times : 0))),
+  }));
+  const cards = totals.map(({ strokes, toPar, times }) => ({
+    strokes,
+    par: toPar === null ? null : strokes - toPar,
+    times,
+  }));
+  const { avgStrokes, avgToPar } = averagesOf(cards);
+  const field = {
     players: tournament.entryCount,
     cards: sum(spread.map(({ times }) => times)),
-    avgStrokes,
-    avgToPar: avgStrokes && avgStrokes - sum(pars),
-    spread,
-    holes,
+    par: last.teesInPlay[0]?.par ?? null,
   };
-}
-
-function averageOf(scores: readonly { strokes: number; times: number }[]): number | null {
-  return ratio(
-    sum(scores.map(({ strokes, times }) => strokes * times)),
-    sum(scores.map(({ times }) => times)),
+  return noted(
+    { ...heading, ...field, avgStrokes, avgToPar, spread, holes: holeStatistics(db, shown) },
+    notices,
   );
 }
 
-/** How often each number of strokes was taken. Counting here is faster than `group by`, which sorts. */
-function scoresOn(db: GolfDatabase, roundIds: number[], hole: number): number[] {
-  const { all } = db.one(
-    db.kysely
-      .selectFrom('hole_scores')
-      .select(sql<string>`json_group_array(strokes)`.as('all'))
-      .where('round_id', 'in', roundIds)
-      .where('hole', '=', hole),
+/** A tee that both rounds have must have the same pars in both, and they must have one in common. */
+function isPlayedAlike(round: Round, other: Round): boolean {
+  const pairs = round.tees.flatMap((tee) =>
+    other.tees.filter(({ name }) => teeKey(name) === teeKey(tee.name)).map((each) => [tee, each]),
   );
-  const times: number[] = Array(MAX_STROKES + 1).fill(0);
-  for (const strokes of JSON.parse(all) as (number | null)[]) {
-    if (strokes !== null) times[strokes] = (times[strokes] ?? 0) + 1;
-  }
-  return times;
+  const compared = pairs.length > 0 ? pairs : [[round.tees[0], other.tees[0]]];
+  const isSameHoles = holeNumbers(round).join() === holeNumbers(other).join();
+  return (
+    round.course === other.course &&
+    isSameHoles &&
+    compared.every(([a, b]) => a?.pars?.join() === b?.pars?.join())
+  );
+}
+
+function holeStatistics(db: GolfDatabase, rounds: readonly StoredRound[]): HoleStatistics[] {
+  const last = lastOf(rounds);
+  const holes = holeNumbers(last).map((number, at) => {
+    const scores = rounds.flatMap((round) =>
+      round.tees.flatMap((tee) =>
+        strokesTaken(db, round, tee.number, at + 1).flatMap((times, strokes) =>
+          times ? { strokes, par: tee.pars?.[at] ?? null, times } : [],
+        ),
+      ),
+    );
+    return {
+      hole: at + 1,
+      number,
+      par: last.teesInPlay[0]?.pars?.[at] ?? null,
+      ...averagesOf(scores),
+      counts: scoreCounts(scores),
+    };
+  });
+  return holes.map(({ difficulty, counts, ...hole }) => {
+    const harder = holes.filter(
+      (other) => other.difficulty !== null && difficulty !== null && other.difficulty > difficulty,
+    );
+    return { ...hole, rank: difficulty === null ? null : harder.length + 1, ...counts };
+  });
+}
+
+/** `difficulty` is one division of whole numbers, so equal fractions come out equal. */
+function averagesOf(
+  scores: readonly Scores[],
+): Record<'avgStrokes' | 'avgToPar' | 'difficulty', number | null> {
+  const total = (figure: (each: Scores) => number | null): number =>
+    sum(scores.map((each) => (figure(each) ?? 0) * each.times));
+  const [times, strokes, par] = [total(() => 1), total((each) => each.strokes), total((each) => each.par)];
+  const hasPars = times > 0 && scores.every((each) => each.par !== null);
+  return {
+    avgStrokes: ratio(strokes, times),
+    avgToPar: hasPars ? strokes / times - par / times : null,
+    difficulty: hasPars ? (strokes - par) / times : null,
+  };
 }

@@ -1,15 +1,27 @@
+import { instead, notice } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { count, quote } from '../../../words.js';
 import { upTo } from '../../scoring/arithmetic.js';
+import { NO_TOTALS } from '../../scoring/card.js';
+import { loadCards, saveCard } from '../../store/cards.js';
 import type { GolfDatabase } from '../../store/database.js';
-import { eachEntry } from '../../store/field.js';
-import { playerNamed, type StoredPlayer } from '../../store/players.js';
-import { roundNumbered, type StoredRound } from '../../store/rounds.js';
-import { type StoredTournament, tournamentNamed } from '../../store/tournaments.js';
-import { describeDetails, dropEntries } from './entry.js';
-import { recordCommand, recordNotes } from './journal.js';
-import { dropUnusedCourses } from './round.js';
-import { ScoreBook } from './score-book.js';
+import { cameWith, hasScoresIn, removeEntry, saveEntry, withStatusOutside } from '../../store/entries.js';
+import { loadField } from '../../store/field.js';
+import { unrecorded } from '../../store/journal.js';
+import { dropUnusedPlayers, type StoredPlayer } from '../../store/players.js';
+import { forgetRound, removeRound, type StoredRound } from '../../store/rounds.js';
+import { saveScore } from '../../store/scores.js';
+import { recountEntries } from '../../store/totals.js';
+import {
+  forgetTournament,
+  loadTournament,
+  removeTournament,
+  type StoredTournament,
+} from '../../store/tournaments.js';
+import type { Noted } from '../notices.js';
+import { playerNamed, roundNumbered, tournamentNamed } from '../select.js';
+import { type Edit, type Job, record, SAYS_IT_ITSELF } from './command.js';
+import { handDown } from './details.js';
 
 /** A tournament by its whole name, or one round or player of it, or one player's card in one round. */
 export interface Deletion {
@@ -26,27 +38,23 @@ interface Target {
 
 /** What a deletion would remove, in words. */
 export function describeDeletion(db: GolfDatabase, deletion: Deletion): string {
-  return db.read(() => describe(targetOf(db, deletion)));
+  return describe(targetOf(db, deletion));
 }
 
-/** Carries out a deletion, and returns what it removed, in words. */
-export function remove(db: GolfDatabase, deletion: Deletion): Promise<string> {
-  return db.write(() => {
+/** Deleting a player or a card can be undone. Deleting a round or a tournament is final. */
+export function remove(db: GolfDatabase, deletion: Deletion): Noted<Edit & { deleted: string }> {
+  const work = (job: Job) => {
     const target = targetOf(db, deletion);
     const { tournament, round, player } = target;
-    const description = describe(target);
-    const record = (): number => {
-      const command = recordCommand(db, 'delete');
-      recordNotes(db, command, tournament.id, [`Deleted ${description}`]);
-      return command;
-    };
-    if (player) removePlayer(db, record(), { ...target, player });
-    else if (round) removeRound(db, record(), tournament, round);
-    else removeTournament(db, tournament);
-    dropUnusedCourses(db);
-    dropUnusedPlayers(db);
-    return description;
-  });
+    const deleted = describe(target);
+    job.say(round || player ? tournament.id : null, `Deleted ${deleted}`);
+    if (player) removePlayer(db, tournament, round, player);
+    else {
+      unrecorded(db, () => removeForGood(job, tournament, round), tournament.entryCount);
+    }
+    return { tournament: tournament.name, deleted };
+  };
+  return record(db, 'delete', work, SAYS_IT_ITSELF);
 }
 
 function targetOf(db: GolfDatabase, deletion: Deletion): Target {
@@ -54,10 +62,9 @@ function targetOf(db: GolfDatabase, deletion: Deletion): Target {
   const round = deletion.round === undefined ? undefined : roundNumbered(tournament, deletion.round);
   const player = deletion.player === undefined ? undefined : playerNamed(db, tournament, deletion.player);
   if (round && !player && tournament.rounds.length === 1) {
-    throw new Refusal(
-      `Round ${round.number} is the only round of ${quote(tournament.name)}. ` +
-        'Leave out --round to delete the tournament.',
-    );
+    throw new Refusal(`Round ${round.number} is the only round of ${quote(tournament.name)}.`, {
+      advice: [instead('delete the tournament', ['delete'], { tournament: tournament.name })],
+    });
   }
   return { tournament, round, player };
 }
@@ -70,89 +77,66 @@ function describe({ tournament, round, player }: Target): string {
   return `${name} (${count(tournament.rounds.length, 'round')}, ${count(tournament.entryCount, 'player')})`;
 }
 
-/** The scores go into the history, from where `undo` can bring them back. The details go there in words. */
-function removePlayer(db: GolfDatabase, command: number, target: Target & { player: StoredPlayer }): void {
-  const { tournament, player } = target;
-  for (const round of target.round ? [target.round] : tournament.rounds) {
-    const book = new ScoreBook(db, round);
-    for (const hole of upTo(round.pars.length)) book.set(command, player.id, hole, null);
-    book.total();
+/** With a round, only that card's scores go. */
+function removePlayer(
+  db: GolfDatabase,
+  tournament: StoredTournament,
+  only: StoredRound | undefined,
+  player: StoredPlayer,
+): void {
+  for (const round of only ? [only] : tournament.rounds) {
+    for (const hole of upTo(round.holes)) saveScore(db, round, player.id, hole, null);
   }
-  if (target.round) return;
-  const [entry] = eachEntry(db, tournament, { playerIds: [player.id] });
-  const details = entry && describeDetails(entry);
-  if (details) recordNotes(db, command, tournament.id, [`${player.name} had ${details}`]);
-  dropEntries(db, tournament, [player.id], tournament.rounds);
+  if (only) saveCard(db, only, player.id, NO_TOTALS);
+  else removeEntry(db, tournament.id, player.id);
+}
+
+function removeForGood(job: Job, tournament: StoredTournament, round: StoredRound | undefined): void {
+  if (round) removeOneRound(job, tournament, round);
+  else {
+    removeTournament(job.db, tournament);
+    forgetTournament(job.db, tournament);
+  }
+  dropUnusedPlayers(job.db);
 }
 
 /** The statuses that arose in the round go with it, and so do the players who came with it alone. */
-function removeRound(
-  db: GolfDatabase,
-  command: number,
-  tournament: StoredTournament,
-  round: StoredRound,
-): void {
-  const others = tournament.rounds.filter(({ id }) => id !== round.id);
-  const dropped = dropEntries(db, tournament, cameWith(db, tournament, round), others);
-  const cleared = db.run(
-    db.kysely
-      .updateTable('entries')
-      .set({ status: null, status_round: null })
-      .where('tournament_id', '=', tournament.id)
-      .where('status_round', '=', round.number),
-  );
-  removeRoundRows(db, round);
+function removeOneRound(job: Job, tournament: StoredTournament, round: StoredRound): void {
+  const { db } = job;
+  const newcomers = cameWith(db, tournament.id, round.id);
+  for (const entry of loadField(db, tournament, [], [...loadCards(db, round).keys()]))
+    handDown(job, tournament, entry, round);
+  removeRound(db, round.id);
+  forgetRound(db, round);
+  const dropped = newcomers.filter((id) => !hasScoresIn(db, tournament.id, id));
+  for (const id of dropped) removeEntry(db, tournament.id, id);
+  recountEntries(db, tournament.id);
 
+  const cleared = restoreEarlierStatuses(db, loadTournament(db, tournament.id));
   const notes = [
-    ...(dropped > 0 ? [`Removed ${count(dropped, 'player')} who came with round ${round.number} alone`] : []),
+    ...(dropped.length > 0
+      ? [`Removed ${count(dropped.length, 'player')} who came with round ${round.number} alone`]
+      : []),
     ...(cleared > 0 ? [`Cleared the status of ${count(cleared, 'player')} from round ${round.number}`] : []),
   ];
-  recordNotes(db, command, tournament.id, notes);
-  for (const note of notes) db.note(`${note}.`);
+  for (const note of notes) {
+    job.say(tournament.id, note);
+    job.notices.push(notice(`${note}.`));
+  }
 }
 
-/** Those entered by a file of the round's scores, which may be the wrong one, and not by a start sheet. */
-function cameWith(db: GolfDatabase, tournament: StoredTournament, round: StoredRound): number[] {
-  const imports = db.kysely.selectFrom('imports').select('command_id');
-  const entries = db.all(
-    db.kysely
-      .selectFrom('entries')
-      .select('player_id')
-      .where('tournament_id', '=', tournament.id)
-      .where('entered_by', 'in', imports.where('round_id', '=', round.id).where('scores', '>', 0))
-      // Where one command brought several rounds, only a card tells which of them a player came with.
-      .where((eb) =>
-        eb('entered_by', 'not in', imports.where('round_id', '!=', round.id)).or(
-          'player_id',
-          'in',
-          db.kysely.selectFrom('cards').select('player_id').where('round_id', '=', round.id),
-        ),
-      ),
+/** Those whose status has lost its round go back to an earlier round's. Returns how many had none. */
+function restoreEarlierStatuses(db: GolfDatabase, tournament: StoredTournament): number {
+  const ids = withStatusOutside(
+    db,
+    tournament.id,
+    tournament.rounds.map(({ number }) => number),
   );
-  return entries.map((entry) => entry.player_id);
-}
-
-function removeRoundRows(db: GolfDatabase, round: StoredRound): void {
-  for (const table of ['hole_scores', 'cards', 'changes', 'imports', 'round_holes'] as const) {
-    db.run(db.kysely.deleteFrom(table).where('round_id', '=', round.id));
-  }
-  db.run(db.kysely.deleteFrom('rounds').where('id', '=', round.id));
-}
-
-function removeTournament(db: GolfDatabase, tournament: StoredTournament): void {
-  for (const round of tournament.rounds) removeRoundRows(db, round);
-  for (const table of ['entries', 'notes'] as const) {
-    db.run(db.kysely.deleteFrom(table).where('tournament_id', '=', tournament.id));
-  }
-  db.run(db.kysely.deleteFrom('tournaments').where('id', '=', tournament.id));
-}
-
-export function dropUnusedPlayers(db: GolfDatabase): void {
-  let unused = db.kysely.deleteFrom('players');
-  for (const table of ['entries', 'changes'] as const) {
-    unused = unused.where(({ not, exists, selectFrom }) =>
-      not(exists(selectFrom(table).select('player_id').whereRef('player_id', '=', 'players.id'))),
-    );
-  }
-  db.run(unused);
+  return loadField(db, tournament, [], ids).filter(({ id, given }) => {
+    const round = tournament.rounds.findLast(({ number }) => given[number - 1]?.status);
+    const status = (round && given[round.number - 1]?.status) ?? null;
+    saveEntry(db, tournament.id, id, { status, statusRound: round?.number ?? null });
+    if (round) saveCard(db, round, id, { status: null });
+    return !round;
+  }).length;
 }

@@ -1,149 +1,138 @@
-import { sql } from 'kysely';
+import { notice, retry } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
-import { bulkInsert } from '../../../sqlite/bulk-insert.js';
-import { placeholder } from '../../../sqlite/database.js';
+import { list } from '../../../words.js';
+import type { Carried } from '../../scoring/entry.js';
 import { nameKey, parseName } from '../../scoring/names.js';
-import { type EntryDetails, lastOf, roundsShown, withChanges } from '../../scoring/tournament.js';
+import { cardOf, type EntryDetails } from '../../scoring/side.js';
+import { lastOf, roundsShown } from '../../scoring/tournament.js';
+import { saveCard } from '../../store/cards.js';
 import type { GolfDatabase } from '../../store/database.js';
-import { eachEntry } from '../../store/field.js';
-import { entrants, playerNamed, type StoredPlayer, storePlayers } from '../../store/players.js';
-import { roundNumbered, type StoredRound } from '../../store/rounds.js';
-import { among } from '../../store/scores.js';
-import { recountEntries } from '../../store/totals.js';
-import { type Selector, type StoredTournament, selectTournament } from '../../store/tournaments.js';
-import { describeChanges, type Edit, recordEdit } from './journal.js';
+import { enterPlayer, saveEntry } from '../../store/entries.js';
+import { loadEntry, type StoredEntry } from '../../store/field.js';
+import { entrants, storePlayers } from '../../store/players.js';
+import type { StoredRound } from '../../store/rounds.js';
+import { loadTournament, type StoredTournament } from '../../store/tournaments.js';
+import type { Noted } from '../notices.js';
+import { changeEntry, playerNamed, type RoundSelector, roundNumbered, selectTournament } from '../select.js';
+import { type Edit, type Job, record, SAYS_IT_ITSELF } from './command.js';
+import { carryThroughout, giveStatuses, withTee } from './details.js';
+import { refuseUnknownTee } from './round.js';
+import { describeChange, type Shown } from './wording.js';
 
-export const DETAIL_LABELS: Record<keyof EntryDetails, string> = {
-  status: 'status',
-  statusRound: 'from round',
-  handicap: 'handicap',
-  index: 'index',
-  division: 'division',
-  team: 'team',
-  amateur: 'amateur',
-};
-
-/** `handicap 12, team Owls`: the details that are set. */
-export function describeDetails(details: EntryDetails): string {
-  return (Object.keys(DETAIL_LABELS) as (keyof EntryDetails)[])
-    .filter((name) => details[name] !== null && details[name] !== false)
-    .map((name) => `${DETAIL_LABELS[name]} ${details[name] === true ? 'yes' : details[name]}`)
-    .join(', ');
-}
-
-/** Enters the players that are not entered yet. `command` is the import that brings them, if one does. */
-export function enterPlayers(
-  db: GolfDatabase,
-  tournamentId: number,
-  ids: Iterable<number>,
-  command: number | null,
-): void {
-  const fixed = { tournament_id: tournamentId, entered_by: command };
-  bulkInsert(db, 'entries', { fixed, columns: ['player_id'], or: 'ignore' }, (add) => {
-    for (const id of ids) add(id);
-  });
-  recountEntries(db, tournamentId);
-}
-
-/** Removes those of these players who have no card in these rounds, and returns how many there were. */
-export function dropEntries(
-  db: GolfDatabase,
-  tournament: StoredTournament,
-  playerIds: readonly number[],
-  rounds: readonly StoredRound[],
-): number {
-  const roundIds = rounds.map(({ id }) => id);
-  const card = db.kysely
-    .selectFrom('cards')
-    .select('round_id')
-    .where('player_id', '=', sql.ref<number>('entries.player_id'))
-    .where('round_id', 'in', roundIds);
-  const dropped = db.run(
-    db.kysely
-      .deleteFrom('entries')
-      .where('tournament_id', '=', tournament.id)
-      .where('player_id', 'in', among(playerIds))
-      .where(({ not, exists }) => not(exists(card))),
-  );
-  recountEntries(db, tournament.id);
-  return dropped;
-}
-
-/** A change to the details of a player. */
-export interface DetailChange extends Pick<StoredPlayer, 'id' | 'key'> {
-  before: EntryDetails;
-  after: EntryDetails;
-  text: string;
-}
-
-/** Changes entered players' details, and returns the changes that made a difference. */
-export function changeDetails(
-  db: GolfDatabase,
-  tournament: StoredTournament,
-  changes: ReadonlyMap<number, Partial<EntryDetails>>,
-): DetailChange[] {
-  const update = db.prepare(
-    db.kysely
-      .updateTable('entries')
-      .set({
-        status: placeholder<null>('status'),
-        status_round: placeholder<null>('statusRound'),
-        handicap: placeholder<null>('handicap'),
-        handicap_index: placeholder<null>('index'),
-        division: placeholder<null>('division'),
-        team: placeholder<null>('team'),
-        amateur: placeholder<number>('amateur'),
-      })
-      .where('tournament_id', '=', tournament.id)
-      .where('player_id', '=', placeholder<number>('id')),
-  );
-  const made: DetailChange[] = [];
-  for (const before of [...eachEntry(db, tournament, { playerIds: [...changes.keys()] })]) {
-    const after = withChanges(before, changes.get(before.id) ?? {});
-    const differences = describeChanges(DETAIL_LABELS, before, after);
-    if (differences.length === 0) continue;
-    update.run({ ...after, amateur: Number(after.amateur) });
-    const { id, key, name } = before;
-    made.push({ id, key, before, after, text: `${name}: ${differences.join(', ')}` });
-  }
-  return made;
-}
-
-export interface EntryChange extends Selector, Partial<Omit<EntryDetails, 'statusRound'>> {
-  /** The round in which the status arose: by default, the last. */
-  round?: number | undefined;
+/** `round` is the one that a handicap, tee or team is for, or in which a status arose. */
+export interface EntryOptions
+  extends RoundSelector,
+    Partial<Omit<EntryDetails, 'statusRound'>>,
+    Partial<Carried> {
+  /** `null` for the round's first. */
+  tee?: string | null | undefined;
   add?: boolean | undefined;
 }
 
-export function editEntry(db: GolfDatabase, name: string, change: EntryChange): Promise<Edit> {
-  return db.write(() => {
-    const tournament = selectTournament(db, change);
-    const statusRound = roundOfStatus(tournament, change);
-    const isNew = change.add && entrants(db, tournament, name).length === 0;
-    if (isNew) {
-      const spelling = parseName(name);
-      enterPlayers(db, tournament.id, storePlayers(db, [spelling], [nameKey(spelling)]), null);
-    }
-    const player = playerNamed(db, tournament, name, 'Add --add to enter a new player.');
-    const [made] = changeDetails(db, tournament, new Map([[player.id, { ...change, statusRound }]]));
-    if (made && typeof change.index === 'number' && made.after.handicap !== null) {
-      db.note(
-        `${player.name} also has a handicap, which wins over the index. Clear it with --handicap none.`,
-      );
-    }
-    const changes = [...(isNew ? [`${player.name}: entered`] : []), ...(made ? [made.text] : [])];
-    return recordEdit(db, 'entry', tournament, changes);
-  });
+export function editEntry(db: GolfDatabase, name: string, options: EntryOptions): Noted<Edit> {
+  const work = (job: Job) => {
+    const tournament = selectTournament(db, options, job.notices);
+    const round = options.round === undefined ? undefined : roundNumbered(tournament, options.round);
+    if (options.add && entrants(db, tournament, name).length === 0)
+      addPlayer(job, tournament, parseName(name));
+    const { id } = playerNamed(db, tournament, name, retry('enter a new player', { add: true }));
+    const before = loadEntry(db, tournament, id);
+    changeDetails(job, tournament, before, round, options);
+
+    const changed = loadTournament(db, tournament.id);
+    const after = loadEntry(db, changed, id);
+    const rounds = round ? [round] : tournament.rounds;
+    const differences = describeEntry(before, after, rounds);
+    const whose = round && tournament.rounds.length > 1 ? `${after.name}, round ${round.number}` : after.name;
+    if (differences.length > 0) job.say(tournament.id, `${whose}: ${differences.join(', ')}`);
+    noteOutranked(job, tournament, after, rounds, options);
+    return { tournament: tournament.name };
+  };
+  return record(db, 'entry', work, SAYS_IT_ITSELF);
 }
 
-/** `null` where the status is cleared, and `undefined` where it stays as it is. */
-function roundOfStatus(
+function addPlayer(job: Job, tournament: StoredTournament, name: string): void {
+  const [id = 0] = storePlayers(job.db, [name], [nameKey(name)]);
+  enterPlayer(job.db, tournament.id, id);
+  job.say(tournament.id, `${entrants(job.db, tournament, name)[0]?.name}: entered`);
+}
+
+function changeDetails(
+  job: Job,
   tournament: StoredTournament,
-  { status, round }: EntryChange,
-): number | null | undefined {
-  if (round !== undefined && status === undefined) {
-    throw new Refusal('--round says when a status arose. Give --status with it.');
+  entry: StoredEntry,
+  round: StoredRound | undefined,
+  options: EntryOptions,
+): void {
+  const { handicap, index, playingHandicap, team, tee, status, division, amateur } = options;
+  const carried = { handicap, index, playingHandicap, team };
+  const isCarried = Object.values(carried).some((value) => value !== undefined);
+  if (round && !isCarried && tee === undefined && status === undefined) {
+    throw new Refusal(
+      'A round says when a status arose, or which card a handicap, tee or team is for. Give one of those with it.',
+    );
   }
-  if (!status) return status;
-  return (round === undefined ? lastOf(roundsShown(tournament)) : roundNumbered(tournament, round)).number;
+  saveEntry(job.db, tournament.id, entry.id, { division, amateur });
+  if (round) saveCard(job.db, round, entry.id, carried);
+  else if (isCarried) carryThroughout(job, tournament, entry, carried);
+  if (tee !== undefined) moveToTee(job, round ? [round] : tournament.rounds, entry, tee);
+  const { number } = round ?? lastOf(roundsShown(tournament));
+  if (status !== undefined) giveStatuses(job, tournament, entry, status ? [[number, status]] : []);
+}
+
+/** A round on another course, which has no such tee, is left as it is. */
+function moveToTee(job: Job, rounds: readonly StoredRound[], entry: StoredEntry, name: string | null): void {
+  const lacking = rounds.filter((round) => {
+    const found = name === null ? { round, tee: null } : withTee(job, round, name);
+    if (found) saveCard(job.db, found.round, entry.id, { tee: found.tee });
+    return !found;
+  });
+  if (lacking.length === rounds.length) refuseUnknownTee(job.db, lastOf(rounds).course, name);
+  if (lacking.length > 0)
+    job.notices.push(notice(`Round ${list(lacking.map(({ number }) => number))} has no ${name} tee.`));
+}
+
+/** What a player's cards come to, which is what a secretary sees, wherever it is kept. */
+function describeEntry(before: StoredEntry, after: StoredEntry, rounds: readonly StoredRound[]): string[] {
+  const shown = (entry: StoredEntry): Record<string, Shown> => {
+    const byRound = (value: (card: ReturnType<typeof cardOf>) => Shown): string =>
+      list([...new Set(rounds.map((round) => String(value(cardOf(round, entry)) ?? 'none')))]);
+    return {
+      status: entry.status,
+      'from round': entry.statusRound,
+      handicap: byRound((card) => card.handicap),
+      index: byRound((card) => card.index),
+      'playing handicap': byRound((card) => card.playingHandicap),
+      tee: byRound((card) => card.tee.name),
+      division: entry.division,
+      team: byRound((card) => card.team),
+      amateur: entry.amateur,
+    };
+  };
+  const was = shown(before);
+  return Object.entries(shown(after)).flatMap(([label, now]) =>
+    now === was[label] ? [] : describeChange(label, was[label], now),
+  );
+}
+
+/** A handicap that was just given may be outranked by another kind that the player has. */
+function noteOutranked(
+  job: Job,
+  tournament: StoredTournament,
+  entry: StoredEntry,
+  rounds: readonly StoredRound[],
+  options: EntryOptions,
+): void {
+  const has = (kind: 'handicap' | 'playingHandicap'): boolean =>
+    options[kind] === undefined && rounds.some((round) => cardOf(round, entry)[kind] !== null);
+  const given =
+    typeof options.index === 'number' ? 'index' : typeof options.handicap === 'number' && 'handicap';
+  const winner = has('playingHandicap')
+    ? 'playingHandicap'
+    : given === 'index' && has('handicap') && 'handicap';
+  if (!given || !winner) return;
+  const text = `${entry.name} also has a ${winner === 'handicap' ? '' : 'playing '}handicap, which wins over the ${given}.`;
+  job.notices.push(
+    notice(text, changeEntry('clear it', tournament, { round: options.round, [winner]: null })),
+  );
 }

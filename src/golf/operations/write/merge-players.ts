@@ -1,119 +1,146 @@
+import { notice } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { quote } from '../../../words.js';
-import { upTo } from '../../scoring/arithmetic.js';
+import { addedUp, hasHandicap, isBegun, NO_HANDICAPS, NO_TOTALS, type Totals } from '../../scoring/card.js';
+import { type CardDetails, type Carried, NO_DETAILS } from '../../scoring/entry.js';
 import { describeResult } from '../../scoring/result.js';
-import type { EntryDetails } from '../../scoring/tournament.js';
-import type { GolfDatabase } from '../../store/database.js';
-import { eachEntry } from '../../store/field.js';
-import type { StoredPlayer } from '../../store/players.js';
+import { cardOf } from '../../scoring/side.js';
+import { holeNumbers } from '../../scoring/tee.js';
+import { lastOf } from '../../scoring/tournament.js';
+import { saveCard } from '../../store/cards.js';
+import { enterPlayer, removeEntry, saveEntry, tournamentsEntered } from '../../store/entries.js';
+import { loadEntry, loadField, type StoredEntry } from '../../store/field.js';
+import { type StoredPlayer, saveMerger } from '../../store/players.js';
 import type { StoredRound } from '../../store/rounds.js';
-import { loadResults, type RoundResults } from '../../store/scores.js';
-import { recomputeCards } from '../../store/totals.js';
-import type { StoredTournament } from '../../store/tournaments.js';
-import { changeDetails, DETAIL_LABELS, dropEntries } from './entry.js';
-import { describeChanges, recordNotes } from './journal.js';
+import { loadResults, saveScore } from '../../store/scores.js';
+import { loadTournament, type StoredTournament } from '../../store/tournaments.js';
+import type { Job } from './command.js';
+import { describeChange, type Shown } from './wording.js';
 
-/** Two names that turned out to be one player, in one tournament. */
-export interface Merger {
-  db: GolfDatabase;
-  command: number;
-  tournament: StoredTournament;
-  old: StoredPlayer;
-  kept: StoredPlayer;
+/** Two names that turned out to be one player: the kept one takes the other's scores and entries. */
+export function mergePlayers(job: Job, old: StoredPlayer, kept: StoredPlayer): void {
+  const { db } = job;
+  for (const id of tournamentsEntered(db, old)) {
+    const tournament = loadTournament(db, id);
+    const ours = loadEntry(db, tournament, old.id);
+    const [theirs] = loadField(db, tournament, tournament.rounds, [kept.id]);
+    enterPlayer(db, id, kept.id);
+    for (const round of tournament.rounds) {
+      moveHoles(job, tournament, round, old, kept);
+      saveCard(db, round, kept.id, mergedCard(tournament, round, ours, theirs));
+    }
+    mergeEntries(job, tournament, ours, kept, theirs);
+    removeEntry(db, id, old.id);
+  }
+  saveMerger(db, kept.id, null);
+  saveMerger(db, old.id, kept.id);
 }
 
-/** Gives the kept player the other's scores, history and entry. */
-export function mergePlayers(merger: Merger): void {
-  const { db, tournament, old, kept } = merger;
-  for (const round of tournament.rounds) {
-    const results = loadResults(db, round, [old.id, kept.id]);
-    refuseDifferentResults(merger, round, results);
-    mergeHistories(merger, round, results);
-    mergeCards(merger, round, results);
-  }
-  mergeEntries(merger);
-}
-
-function refuseDifferentResults(merger: Merger, round: StoredRound, results: RoundResults): void {
-  const { tournament, old, kept } = merger;
-  for (const hole of upTo(round.pars.length)) {
-    const [ours, theirs] = [results.get(old.id, hole), results.get(kept.id, hole)];
-    if (ours === null || theirs === null || ours === theirs) continue;
-    throw new Refusal(
-      `In round ${round.number} of ${quote(tournament.name)}, hole ${hole} is ${describeResult(ours)} ` +
-        `for ${old.name} but ${describeResult(theirs)} for ${kept.name}. ` +
-        'If they are one player, mend that with golf score first.',
-    );
-  }
-}
-
-/**
- * Where both cards have a past, neither tells how the hole came by its result. The merge is listed
- * as a change to such a hole, so that undoing a change to one card cannot wipe out the other's score.
- */
-function mergeHistories({ db, command, old, kept }: Merger, round: StoredRound, results: RoundResults): void {
-  const changesOf = ({ id }: StoredPlayer): Set<number> => {
-    const query = db.kysely.selectFrom('changes').select(['round_id', 'hole']).where('player_id', '=', id);
-    return new Set(db.all(query).flatMap((change) => (change.round_id === round.id ? change.hole : [])));
-  };
-  const [ours, theirs] = [changesOf(old), changesOf(kept)];
-  const row = { round_id: round.id, player_id: kept.id };
-  for (const hole of new Set([...ours, ...theirs])) {
-    const [before, other] = [results.get(kept.id, hole), results.get(old.id, hole)];
-    const after = before ?? other;
-    if (after === null || !(before || theirs.has(hole)) || !(other || ours.has(hole))) continue;
-    db.run(db.kysely.insertInto('changes').values({ ...row, command_id: command, hole, before, after }));
-  }
-  db.run(
-    db.kysely
-      .updateTable('changes')
-      .set(row)
-      .where('round_id', '=', round.id)
-      .where('player_id', '=', old.id),
+function refuseDifference(tournament: StoredTournament, round: StoredRound, difference: string): never {
+  throw new Refusal(
+    `In round ${round.number} of ${quote(tournament.name)}, ${difference}. If they are one player, mend that card first.`,
   );
 }
 
-function mergeCards({ db, old, kept }: Merger, round: StoredRound, results: RoundResults): void {
-  if (!results.playerIds.includes(old.id)) return;
-  const holes = upTo(round.pars.length);
-  const gaps = holes.filter((hole) => results.get(kept.id, hole) === null);
-  const card = { round_id: round.id, player_id: old.id };
-  const move = db.kysely.updateTable('hole_scores').set({ player_id: kept.id });
-  db.run(move.where((eb) => eb.and(card)).where('hole', 'in', gaps));
-  const drop = db.kysely.deleteFrom('hole_scores');
-  db.run(drop.where((eb) => eb.and(card)).where('hole', 'in', holes));
-  recomputeCards(db, round, [old.id, kept.id]);
+function moveHoles(
+  { db }: Job,
+  tournament: StoredTournament,
+  round: StoredRound,
+  old: StoredPlayer,
+  kept: StoredPlayer,
+): void {
+  const results = loadResults(db, round, [old.id, kept.id]);
+  for (const [at, number] of holeNumbers(round).entries()) {
+    const [ours, theirs] = [results.get(old.id, at + 1), results.get(kept.id, at + 1)];
+    if (ours === null) continue;
+    if (theirs !== null && ours !== theirs) {
+      refuseDifference(
+        tournament,
+        round,
+        `hole ${number} is ${describeResult(ours)} for ${old.name} but ${describeResult(theirs)} for ${kept.name}`,
+      );
+    }
+    // A hole that both had is written again, so that undoing a change to one card cannot wipe out the other's.
+    for (const { id } of [old, kept]) saveScore(db, round, id, at + 1, null);
+    saveScore(db, round, kept.id, at + 1, ours);
+  }
 }
 
-/** Where both are entered, the kept player's details stand and the other's fill the gaps. */
-function mergeEntries({ db, command, tournament, old, kept }: Merger): void {
-  const [ours] = eachEntry(db, tournament, { playerIds: [old.id] });
-  const [theirs] = eachEntry(db, tournament, { playerIds: [kept.id] });
-  const update = db.kysely.updateTable('entries').where('tournament_id', '=', tournament.id);
-  if (!ours || !theirs) {
-    db.run(update.set({ player_id: kept.id }).where('player_id', '=', old.id));
-    return;
+/** The kept player's details stand, and the other's fill the gaps. */
+function filled<Details extends Carried>(theirs: Details, ours: Details): Details {
+  const { handicap, index, playingHandicap } = hasHandicap(theirs) ? theirs : ours;
+  const given = Object.entries(theirs).filter(([, value]) => value !== null);
+  return { ...ours, ...Object.fromEntries(given), handicap, index, playingHandicap };
+}
+
+function mergedCard(
+  tournament: StoredTournament,
+  round: StoredRound,
+  ours: StoredEntry,
+  theirs: StoredEntry | undefined,
+): CardDetails {
+  const own = ours.given[round.number - 1] ?? NO_DETAILS;
+  if (!theirs) return own;
+  const cards = [cardOf(round, ours), cardOf(round, theirs)];
+  const [old, kept] = cards.map((card) => card.totals ?? { ...NO_TOTALS, total: addedUp(card.strokes) }) as [
+    Totals,
+    Totals,
+  ];
+  const agree = (name: keyof Totals): boolean =>
+    old[name] === null || kept[name] === null || old[name] === kept[name];
+  const hasHoles = cards.some((card) => !card.totals && isBegun(card));
+  const differ = hasHoles
+    ? old.total !== kept.total
+    : !(['total', 'out', 'in', 'points'] as const).every(agree);
+  if (cards.every(isBegun) && cards.some(({ totals }) => totals) && differ) {
+    refuseDifference(tournament, round, `${ours.name} and ${theirs.name} have different totals`);
   }
-  const { status, statusRound } = theirs.status ? theirs : ours;
-  const details: EntryDetails = {
+  // What was given for the kept player's tournament stands over the other's first round.
+  const outranked = round === tournament.rounds[0] && {
+    ...(hasHandicap(theirs.starting) && NO_HANDICAPS),
+    ...(theirs.starting.team !== null && { team: null }),
+  };
+  return {
+    ...filled(theirs.given[round.number - 1] ?? NO_DETAILS, { ...own, ...outranked }),
+    ...(hasHoles && NO_TOTALS),
+  };
+}
+
+function mergeEntries(
+  job: Job,
+  tournament: StoredTournament,
+  ours: StoredEntry,
+  kept: StoredPlayer,
+  theirs: StoredEntry | undefined,
+): void {
+  const { status, statusRound } = theirs?.status ? theirs : ours;
+  saveEntry(job.db, tournament.id, kept.id, {
+    ...filled(theirs?.starting ?? ours.starting, ours.starting),
     status,
     statusRound,
-    handicap: theirs.handicap ?? ours.handicap,
-    index: theirs.index ?? ours.index,
-    division: theirs.division ?? ours.division,
-    team: theirs.team ?? ours.team,
-    amateur: theirs.amateur || ours.amateur,
-  };
-  changeDetails(db, tournament, new Map([[kept.id, details]]));
-  // No one import entered them, so none takes the entry away when it is undone.
-  const wonPlayoff = Math.max(ours.wonPlayoff, theirs.wonPlayoff);
-  db.run(update.set({ won_playoff: wonPlayoff, entered_by: null }).where('player_id', '=', kept.id));
-  dropEntries(db, tournament, [old.id], tournament.rounds);
+    division: theirs?.division ?? ours.division,
+    amateur: theirs?.amateur || ours.amateur,
+    wonPlayoff: Math.max(ours.wonPlayoff, theirs?.wonPlayoff ?? 0),
+    // No one import entered both, so none takes the entry away when it is undone.
+    enteredBy: theirs ? null : ours.enteredBy,
+  });
 
-  const given = Object.entries(ours).filter(([, value]) => value !== null && value !== false);
-  const overruled = describeChanges(DETAIL_LABELS, { ...details, ...Object.fromEntries(given) }, details);
+  const round = tournament.rounds.find((each) => isBegun(cardOf(each, ours))) ?? lastOf(tournament.rounds);
+  const shown = (entry: StoredEntry): Record<string, Shown> => {
+    const { handicap, index, playingHandicap, team } = cardOf(round, entry);
+    return {
+      status: entry.status,
+      handicap,
+      index,
+      'playing handicap': playingHandicap,
+      division: entry.division,
+      team,
+    };
+  };
+  const now = shown(loadEntry(job.db, tournament, kept.id));
+  const overruled = Object.entries(shown(ours)).filter(([label, was]) => was !== null && was !== now[label]);
   if (overruled.length === 0) return;
-  const text = `${kept.name}'s entry stands over ${old.name}'s: ${overruled.join(', ')}`;
-  recordNotes(db, command, tournament.id, [text]);
-  db.note(`In ${quote(tournament.name)}, ${text}.`);
+  const text = `${kept.name}'s entry stands over ${ours.name}'s: ${overruled.map(([label, was]) => describeChange(label, was, now[label])).join(', ')}`;
+  job.say(tournament.id, text);
+  job.notices.push(notice(`In ${quote(tournament.name)}, ${text}.`));
 }

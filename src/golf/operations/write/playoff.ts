@@ -1,14 +1,17 @@
+import { blank, retry } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { list } from '../../../words.js';
 import { rank } from '../../scoring/ranking.js';
-import { PLAYOFF } from '../../scoring/tournament.js';
+import { PLAYOFF } from '../../scoring/side.js';
 import type { GolfDatabase } from '../../store/database.js';
-import { loadField } from '../../store/field.js';
-import { playerNamed, type StoredPlayer } from '../../store/players.js';
-import { among } from '../../store/scores.js';
-import { type Selector, type StoredTournament, selectTournament } from '../../store/tournaments.js';
+import { saveEntry } from '../../store/entries.js';
+import { loadEntry, loadField, type StoredEntry } from '../../store/field.js';
+import type { StoredPlayer } from '../../store/players.js';
+import type { StoredTournament } from '../../store/tournaments.js';
+import type { Noted } from '../notices.js';
 import { divisionIn } from '../read/competition.js';
-import { type Edit, recordEdit } from './journal.js';
+import { playerNamed, type Selector, selectTournament } from '../select.js';
+import { type Edit, type Job, record, SAYS_IT_ITSELF } from './command.js';
 
 export interface PlayoffOptions extends Selector {
   division?: string | undefined;
@@ -17,23 +20,20 @@ export interface PlayoffOptions extends Selector {
 }
 
 /** Names the winner among those tied first, in place of any that was named before. */
-export function recordPlayoff(db: GolfDatabase, name: string, options: PlayoffOptions): Promise<Edit> {
-  return db.write(() => {
-    const tournament = selectTournament(db, options);
-    const winner = playerNamed(db, tournament, name);
-    const mark = (players: StoredPlayer[], won: number, replacing: number[]): number =>
-      db.run(
-        db.kysely
-          .updateTable('entries')
-          .set({ won_playoff: won })
-          .where('tournament_id', '=', tournament.id)
-          .where('player_id', 'in', among(players.map(({ id }) => id)))
-          .where('won_playoff', 'in', replacing),
-      );
+export function recordPlayoff(db: GolfDatabase, name: string, options: PlayoffOptions): Noted<Edit> {
+  const work = (job: Job) => {
+    const tournament = selectTournament(db, options, job.notices);
+    const winner = loadEntry(db, tournament, playerNamed(db, tournament, name).id);
+    const mark = (entries: StoredEntry[], wonPlayoff: number, replacing: number[]): number => {
+      const marked = entries.filter((entry) => replacing.includes(entry.wonPlayoff));
+      for (const { id } of marked) saveEntry(db, tournament.id, id, { wonPlayoff });
+      return marked.length;
+    };
     const { none, division, overall } = PLAYOFF;
     if (options.clear) {
-      const changes = mark([winner], none, [division, overall]) ? [`${winner.name}: playoff cleared`] : [];
-      return recordEdit(db, 'playoff', tournament, changes);
+      if (mark([winner], none, [division, overall]))
+        job.say(tournament.id, `${winner.name}: playoff cleared`);
+      return { tournament: tournament.name };
     }
     const losers = tiedFirstWith(db, tournament, winner, options.division);
     // Whoever loses overall may still be their division's winner.
@@ -41,9 +41,14 @@ export function recordPlayoff(db: GolfDatabase, name: string, options: PlayoffOp
       options.division === undefined
         ? mark(losers, none, [overall]) + mark([winner], overall, [none, division])
         : mark(losers, none, [division, overall]) + mark([winner], division, [none]);
-    const text = `${winner.name} won the playoff against ${list(losers.map(({ name }) => name))}`;
-    return recordEdit(db, 'playoff', tournament, changed ? [text] : []);
-  });
+    if (changed)
+      job.say(
+        tournament.id,
+        `${winner.name} won the playoff against ${list(losers.map(({ name }) => name))}`,
+      );
+    return { tournament: tournament.name };
+  };
+  return record(db, 'playoff', work, SAYS_IT_ITSELF);
 }
 
 /** The others who are tied first, before any playoff or countback. */
@@ -52,17 +57,18 @@ function tiedFirstWith(
   tournament: StoredTournament,
   winner: StoredPlayer,
   division: string | undefined,
-): StoredPlayer[] {
+): StoredEntry[] {
   const field = loadField(db, tournament, tournament.rounds);
-  for (const player of field) player.wonPlayoff = PLAYOFF.none;
+  const undecided = field.map((entry) => ({ ...entry, wonPlayoff: PLAYOFF.none }));
   const tiesShared = { ...tournament, rules: { ...tournament.rules, ties: 'shared' as const } };
-  const { standings } = rank(tiesShared, field, { division: divisionIn(field, division) });
+  const { standings } = rank(tiesShared, undecided, { division: divisionIn(field, division) });
   const first = standings.filter(({ position }) => position === 1);
   const names = new Set(first.map(({ name }) => name));
   if (names.size < 2 || !names.has(winner.name)) {
     const leaders = `${list([...names]) || 'nobody'} ${names.size > 1 ? 'are tied first' : 'leads'}`;
-    const advice = division === undefined ? " For a division's playoff, add --division." : '';
-    throw new Refusal(`${winner.name} is not in a playoff: ${leaders}.${advice}`);
+    const advice =
+      division === undefined ? [retry("record a division's playoff", { division: blank('DIVISION') })] : [];
+    throw new Refusal(`${winner.name} is not in a playoff: ${leaders}.`, { advice });
   }
   const playing = first.filter(({ status }) => status === 'playing').map(({ name }) => name);
   if (playing.length > 0) {

@@ -1,11 +1,18 @@
+import { retry } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { quote } from '../../../words.js';
-import { type Named, nameKey, parseName } from '../../scoring/names.js';
+import { type Named, parseName } from '../../scoring/names.js';
+import { teeNamed } from '../../scoring/tee.js';
+import { parseChoice } from '../../scoring/values.js';
+import { courseTees, listCourses, moveRounds, tournamentsOn } from '../../store/courses.js';
 import type { GolfDatabase } from '../../store/database.js';
+import { tournamentsEntered } from '../../store/entries.js';
 import { entrants } from '../../store/players.js';
-import { loadTournament, type StoredTournament } from '../../store/tournaments.js';
+import { saveTees } from '../../store/tees.js';
+import { holderOf, listTournaments, loadTournament, saveName } from '../../store/tournaments.js';
 import { refuseUnknown } from '../lookup.js';
-import { recordCommand, recordNotes } from './journal.js';
+import { type Noted, noted } from '../notices.js';
+import { type Edit, type Job, record, SAYS_IT_ITSELF } from './command.js';
 import { mergePlayers } from './merge-players.js';
 
 export const RENAMEABLE = ['player', 'course', 'tournament'] as const;
@@ -15,64 +22,91 @@ export type Renameable = (typeof RENAMEABLE)[number];
 type Stored = Named & { id: number };
 
 /** What `rename` did, and to which tournaments. */
-export interface Renaming {
+export interface Renaming extends Edit {
   change: string;
   tournaments: string[];
 }
 
+interface Kind {
+  /** All that are in use; with a name, perhaps only that one. */
+  inUse(db: GolfDatabase, name?: string): Stored[];
+  tournamentsOf(db: GolfDatabase, stored: Stored): number[];
+  merge?(job: Job, old: Stored, kept: Stored): void;
+}
+
+const KINDS: Record<Renameable, Kind> = {
+  player: {
+    inUse: (db, name) => entrants(db, undefined, name),
+    tournamentsOf: tournamentsEntered,
+    merge: mergePlayers,
+  },
+  course: { inUse: listCourses, tournamentsOf: tournamentsOn, merge: mergeCourses },
+  tournament: { inUse: listTournaments, tournamentsOf: (_, { id }) => [id] },
+};
+
 /** Renames a player, course or tournament everywhere. */
 export function rename(
   db: GolfDatabase,
-  kind: Renameable,
+  what: Renameable,
   oldName: string,
   newName: string,
-  merge = false,
-): Promise<Renaming> {
-  return db.write(() => {
-    const table = `${kind}s` as const;
-    const all = db.kysely.selectFrom(table).select(['id', 'name', 'key']);
-    const name = parseName(newName);
-    const old = db.get(all.where('key', '=', nameKey(oldName))) ?? refuseUnknown(oldName, db.all(all), kind);
-    if (old.name === name) return { change: `The ${kind} is already named ${quote(name)}`, tournaments: [] };
+  { merge }: { merge?: boolean | undefined },
+): Noted<Renaming> {
+  const kind = KINDS[parseChoice(what, 'something to rename', RENAMEABLE)];
+  const table = `${what}s` as const;
+  const name = parseName(newName);
+  const inUse = (text: string): Stored | undefined => {
+    const holder = holderOf(db, table, text);
+    return kind.inUse(db, text).find(({ id }) => id === holder?.id);
+  };
+  const old = inUse(oldName) ?? refuseUnknown(oldName, kind.inUse(db), what);
+  if (old.name === name) {
+    return noted(
+      {
+        id: null,
+        tournament: null,
+        changes: [],
+        change: `The ${what} is already named ${quote(name)}`,
+        tournaments: [],
+      },
+      [],
+    );
+  }
 
-    const other = db.get(all.where('key', '=', nameKey(name)).where('id', '!=', old.id));
-    // A deleted player lives on in the history alone, and does not hold on to the name.
-    const isTaken = other && (kind !== 'player' || entrants(db, undefined, name).length > 0);
-    if (isTaken && (kind === 'tournament' || !merge)) {
-      const advice = kind === 'tournament' ? 'Choose another name.' : `If they are one ${kind}, add --merge.`;
-      throw new Refusal(`There is already a ${kind} named ${quote(other.name)}. ${advice}`);
-    }
-
-    const tournaments = tournamentsOf(db, kind, old);
-    const command = recordCommand(db, 'rename');
-    const change = isTaken
-      ? `Merged ${kind} ${quote(old.name)} into ${quote(other.name)}`
-      : `Renamed ${kind} ${quote(old.name)} to ${quote(name)}`;
-    for (const tournament of tournaments) {
-      recordNotes(db, command, tournament.id, [change]);
-      if (other && kind === 'player') mergePlayers({ db, command, tournament, old, kept: other });
-    }
-    if (other && kind === 'course') {
-      db.run(db.kysely.updateTable('rounds').set({ course_id: other.id }).where('course_id', '=', old.id));
-    }
-    if (other) db.run(db.kysely.deleteFrom(table).where('id', '=', old.id));
-    if (!isTaken) {
-      const named = { name, key: nameKey(name) };
-      const { id } = other ?? old;
-      db.run(db.kysely.updateTable(table).set(named).where('id', '=', id));
-    }
-    return { change, tournaments: kind === 'tournament' ? [] : tournaments.map((each) => each.name) };
-  });
+  // One that lives on in the history alone does not hold on to its name, but its row must be the one kept.
+  const holder = holderOf(db, table, name);
+  const other = holder?.id === old.id ? undefined : holder;
+  const isTaken = other && inUse(name);
+  if (isTaken && !(merge && kind.merge)) {
+    throw new Refusal(
+      `There is already a ${what} named ${quote(other.name)}.${kind.merge ? '' : ' Choose another name.'}`,
+      {
+        advice: kind.merge ? [retry(`join them, if they are one ${what}`, { merge: true })] : [],
+      },
+    );
+  }
+  const change = isTaken
+    ? `Merged ${what} ${quote(old.name)} into ${quote(other.name)}`
+    : `Renamed ${what} ${quote(old.name)} to ${quote(name)}`;
+  const work = (job: Job) => {
+    const ids = kind.tournamentsOf(db, old);
+    for (const id of ids.length > 0 ? ids : [null]) job.say(id, change);
+    if (other) kind.merge?.(job, old, other);
+    if (!isTaken) saveName(db, table, (other ?? old).id, name);
+    return {
+      tournament: null,
+      change,
+      tournaments: what === 'tournament' ? [] : ids.map((id) => loadTournament(db, id).name),
+    };
+  };
+  return record(db, other ? 'merge' : 'rename', work, SAYS_IT_ITSELF);
 }
 
-function tournamentsOf(db: GolfDatabase, kind: Renameable, { id }: Stored): StoredTournament[] {
-  if (kind === 'tournament') return [loadTournament(db, id)];
-  const ofRounds = db.kysely.selectFrom('rounds').select('tournament_id').distinct();
-  const changed = db.kysely.selectFrom('changes').select('round_id').where('player_id', '=', id);
-  const entered = db.kysely.selectFrom('entries').select('tournament_id').where('player_id', '=', id);
-  const query =
-    kind === 'course'
-      ? ofRounds.where('course_id', '=', id)
-      : ofRounds.where('id', 'in', changed).union(entered);
-  return db.all(query).map((row) => loadTournament(db, row.tournament_id));
+/** Where both have a tee of one name, the kept course's stands. */
+function mergeCourses({ db }: Job, old: Stored, kept: Stored): void {
+  const tees = courseTees(db, kept.name);
+  const others = courseTees(db, old.name).filter(({ name }) => !teeNamed(tees, name));
+  saveTees(db, 'course_id', old.id, []);
+  saveTees(db, 'course_id', kept.id, [...tees, ...others]);
+  moveRounds(db, old, kept.id);
 }

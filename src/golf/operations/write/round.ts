@@ -1,162 +1,188 @@
+import { blank, instead, notice } from '../../../advice.js';
 import { today } from '../../../clock.js';
 import { Refusal } from '../../../refusal.js';
 import { quote } from '../../../words.js';
-import { sum } from '../../scoring/arithmetic.js';
-import { nameKey } from '../../scoring/names.js';
-import { lastOf, withChanges } from '../../scoring/tournament.js';
-import { checkRating, checkStrokeIndexes } from '../../scoring/values.js';
+import { nameKey, parseName } from '../../scoring/names.js';
+import { type Holes, type Nine, type Tee, teeNamed, teeWith, UNKNOWN_TEE } from '../../scoring/tee.js';
+import { changeRound, lastOf, nearestRound, type Round, type RoundSetup } from '../../scoring/tournament.js';
+import { courseTees, findCourse } from '../../store/courses.js';
 import type { GolfDatabase } from '../../store/database.js';
+import { type StoredRound, saveRound } from '../../store/rounds.js';
+import type { StoredTournament } from '../../store/tournaments.js';
+import type { Noted } from '../notices.js';
+import { selectTournament } from '../select.js';
 import {
-  courseId,
-  latestRoundOn,
-  loadRounds,
-  nearestRound,
-  type RoundSetup,
-  type StoredRound,
-} from '../../store/rounds.js';
-import { recomputeCards, staleCards } from '../../store/totals.js';
-import { selectTournament } from '../../store/tournaments.js';
-import { describeChanges, type Edit, recordEdit } from './journal.js';
+  defaultTee,
+  figuresIn,
+  halvedRatings,
+  knownTee,
+  refuseSeveralTees,
+  type TeeOptions,
+  teeOver,
+  usualHoles,
+} from '../tees.js';
+import { type Edit, type Job, record } from './command.js';
+import { checkRound } from './round-checks.js';
 
-export type RoundChange = Partial<Omit<RoundSetup, 'dated'>>;
-export type Tees = Pick<RoundSetup, 'pars' | 'strokeIndexes' | 'rating' | 'slope'>;
-
-const SETUP_LABELS: Record<keyof RoundChange, string> = {
-  course: 'course',
-  date: 'date',
-  pars: 'pars',
-  strokeIndexes: 'stroke indexes',
-  rating: 'rating',
-  slope: 'slope',
-  closed: 'closed',
-};
-
-export function describeSetupChanges(before: RoundSetup, after: StoredRound): string[] {
-  return describeChanges(SETUP_LABELS, before, after).map((change) => `Round ${after.number}: ${change}`);
+export interface RoundOptions extends TeeOptions {
+  tournament?: string | undefined;
+  date?: string | undefined;
+  course?: string | undefined;
+  /** `null` makes it eighteen holes. */
+  nine?: Nine | null | undefined;
+  close?: boolean | undefined;
+  reopen?: boolean | undefined;
 }
 
-export function teesOf({ pars, strokeIndexes, rating, slope }: Tees): Tees {
-  return { pars, strokeIndexes, rating, slope };
-}
+type Tees = RoundSetup['tees'];
+type Layout = Holes & { tees: Tees };
+type Before = RoundSetup & { hasScores: boolean };
 
-export function unrated(pars: readonly number[]): Tees {
-  return { pars, strokeIndexes: null, rating: null, slope: null };
-}
-
-/** Changes a round, or opens the next one on the course and holes of the one before. */
+/** Changes a round, or opens the next one on the course and tees of the one before. */
 export function editRound(
   db: GolfDatabase,
-  tournamentText: string | undefined,
   number: number,
-  change: RoundChange,
-): Promise<Edit & { round: StoredRound }> {
-  return db.write(() => {
-    const tournament = selectTournament(db, { tournament: tournamentText });
+  options: RoundOptions,
+): Noted<Edit & { round: Round }> {
+  return record(db, 'round', (job) => {
+    const tournament = selectTournament(db, { tournament: options.tournament }, job.notices);
     const last = lastOf(tournament.rounds);
     if (number > last.number + 1) {
-      throw new Refusal(
-        `${quote(tournament.name)} has no round ${number - 1} yet. Open round ${last.number + 1} first.`,
-      );
+      throw new Refusal(`${quote(tournament.name)} has no round ${number - 1} yet.`, {
+        advice: [changeRound('open the next round', tournament, { number: last.number + 1 }, {})],
+      });
     }
-    const stored = tournament.rounds.find((round) => round.number === number);
-    const model = nearestRound(tournament, number) ?? last;
-    const before = stored ?? { ...model, date: today(), dated: false, closed: false, hasScores: false };
-    const dated = before.dated || change.date !== undefined;
-    const setup = withChanges({ ...before, ...teesAfter(db, before, change), dated }, change);
-    const round = saveRound(db, tournament.id, number, setup);
-    const changes = describeSetupChanges(stored ?? { ...before, date: round.date }, round);
-    if (!stored) changes.unshift(`Round ${number}: opened`);
-    return { ...recordEdit(db, 'round', tournament, changes), round };
+    return { tournament: tournament.name, round: changeOrOpenRound(job, tournament, number, options) };
   });
 }
 
-/** Until it has scores, a round that moves to a stored course takes that course's tees. */
-function teesAfter(db: GolfDatabase, round: StoredRound, { course, pars }: RoundChange): Tees {
-  const moves = course !== undefined && nameKey(course) !== nameKey(round.course);
-  const known = moves && !round.hasScores ? latestRoundOn(db, course) : undefined;
-  if (moves && !known && !pars) {
-    db.note('The round keeps its pars and ratings. Change them with --pars and the other flags.');
-  }
-  const tees = teesOf(known ?? round);
-  return pars && pars.length !== tees.pars.length ? unrated(pars) : tees;
-}
-
-/** Refuses to cut a round down to holes that would leave scores behind. */
-export function checkHoles(db: GolfDatabase, round: StoredRound, holes: number): void {
-  const scores = db.kysely.selectFrom('hole_scores').select('hole').where('round_id', '=', round.id);
-  if (!db.get(scores.where('hole', '>', holes))) return;
-  throw new Refusal(
-    `Round ${round.number} has scores past hole ${holes}, so it cannot have ${holes} holes. ` +
-      'Use another --round or --tournament, or delete this one first.',
-  );
-}
-
-/** Creates or changes a round, and its course if that is new. Totals follow a change of pars. */
-export function saveRound(
-  db: GolfDatabase,
-  tournamentId: number,
+/** A round that is not stored yet is opened like `model`: by default, its neighbour. */
+export function changeOrOpenRound(
+  job: Job,
+  tournament: StoredTournament,
   number: number,
-  setup: RoundSetup,
+  options: RoundOptions,
+  model: RoundSetup | undefined = nearestRound(tournament, number),
 ): StoredRound {
-  const { course, pars, strokeIndexes, rating, slope } = setup;
-  const before = loadRounds(db, 'tournament_id', tournamentId).find((round) => round.number === number);
-  if (pars.length !== 9 && pars.length !== 18) {
-    throw new Refusal(`There are ${pars.length} pars. Give 18, or 9.`);
-  }
-  if (before) checkHoles(db, before, pars.length);
-  if (strokeIndexes) checkStrokeIndexes(strokeIndexes, pars.length);
-  if (rating !== null) checkRating(rating, sum(pars));
-
-  const newCourse = db.kysely.insertInto('courses').values({ name: course, key: nameKey(course) });
-  const row = {
-    course_id: courseId(db, course) ?? db.one(newCourse.returning('id')).id,
-    played_on: setup.date,
-    dated: Number(setup.dated),
-    holes: pars.length,
-    rating,
-    slope,
-    closed: Number(setup.closed),
+  const { db } = job;
+  const stored = tournament.rounds.find((round) => round.number === number);
+  const fresh = { date: today(), dated: false, closed: false, hasScores: false };
+  const before: Before | undefined = stored ?? (model && { ...model, ...fresh });
+  const course =
+    options.course === undefined ? (before?.course ?? tournament.name) : parseName(options.course);
+  const { holes, nine, tees } = layoutAfter(job, before, course, options);
+  const { date, dated, closed } = before ?? fresh;
+  const setup: RoundSetup = {
+    course,
+    holes,
+    nine,
+    tees: withFigures(job, course, { holes, nine, tees }, options),
+    date: options.date ?? date,
+    dated: dated || options.date !== undefined,
+    closed: options.reopen ? false : (options.close ?? closed),
   };
-  const { id } = db.one(
-    db.kysely
-      .insertInto('rounds')
-      .values({ ...row, tournament_id: tournamentId, number })
-      .onConflict((conflict) => conflict.columns(['tournament_id', 'number']).doUpdateSet(row))
-      .returning('id'),
+  checkRound(db, stored, setup);
+  const rerated = setup.tees.filter(
+    ({ name, rating }) => rating !== teeNamed(before?.tees ?? [], name)?.rating,
   );
-  saveHoles(db, id, setup);
-  dropUnusedCourses(db);
+  job.notices.push(...halvedRatings(db, course, setup, rerated));
+  return saveRound(db, { id: stored?.id, tournamentId: tournament.id, number }, setup);
+}
 
-  const round = lastOf(loadRounds(db, 'id', id));
-  if (before?.hasScores && before.pars.join() !== pars.join()) {
-    recomputeCards(db, round, staleCards(db, round));
+/** Until it has scores, a round that moves to a stored course takes that course's tees. */
+function layoutAfter(job: Job, before: Before | undefined, course: string, options: RoundOptions): Layout {
+  const { db } = job;
+  const moves = !before || nameKey(course) !== nameKey(before.course);
+  if (before && (!moves || before.hasScores || !findCourse(db, course))) {
+    if (moves && !options.pars) job.notices.push(notice('The round keeps its pars and ratings.'));
+    const holes = holesAfter(before, options);
+    return {
+      ...holes,
+      tees: before.tees.map((tee) => teeAfter(job, before, course, holes, tee)) as [Tee, ...Tee[]],
+    };
   }
-  return round;
+  const holes = holesAfter(
+    { ...usualHoles(db, course, options.tee), hasScores: false, tees: [UNKNOWN_TEE] },
+    options,
+  );
+  const kept =
+    options.tee === undefined
+      ? (before?.tees ?? []).flatMap(({ name }) => knownTee(db, course, holes, name) ?? [])
+      : [];
+  const [first, ...others] = kept;
+  if (first) return { ...holes, tees: [first, ...others] };
+  const name =
+    options.tee === undefined ? defaultTee(db, course, holes, options.pars && (() => false)) : options.tee;
+  return { ...holes, tees: [knownTee(db, course, holes, name) ?? { ...UNKNOWN_TEE, name }] };
 }
 
-/** Holes are updated in place, because scores refer to them. */
-function saveHoles(db: GolfDatabase, id: number, { pars, strokeIndexes }: Tees): void {
-  const holes = pars.map((par, at) => ({
-    round_id: id,
-    hole: at + 1,
-    par,
-    stroke_index: strokeIndexes?.[at] ?? null,
-  }));
-  db.run(db.kysely.deleteFrom('round_holes').where('round_id', '=', id).where('hole', '>', pars.length));
-  db.run(
-    db.kysely
-      .insertInto('round_holes')
-      .values(holes)
-      .onConflict((conflict) =>
-        conflict.columns(['round_id', 'hole']).doUpdateSet((eb) => ({
-          par: eb.ref('excluded.par'),
-          stroke_index: eb.ref('excluded.stroke_index'),
-        })),
-      ),
+/** Pars say how many holes there are, unless scores on a known nine are waiting for their half of them. */
+function holesAfter(before: Layout & { hasScores: boolean }, { nine, pars }: RoundOptions): Holes {
+  if (nine !== undefined) return { holes: nine ? 9 : 18, nine };
+  const staysNine =
+    before.hasScores && (before.nine === 'back' || (before.nine === 'front' && !before.tees[0].pars));
+  const isSame = !pars || pars.length === before.holes || staysNine;
+  return isSame ? { holes: before.holes, nine: before.nine } : { holes: pars.length, nine: null };
+}
+
+/** Another nine never keeps this one's pars. */
+function teeAfter({ db }: Job, before: Before, course: string, holes: Holes, tee: Tee): Tee {
+  const isOnlyNamed =
+    before.nine === null && before.holes === 9 && (before.hasScores || holes.nine === 'front');
+  if (holes.holes === before.holes && (holes.nine === before.nine || isOnlyNamed)) return tee;
+  if (before.hasScores && holes.holes !== before.holes && (holes.nine === 'back' || before.nine === 'back')) {
+    throw new Refusal(
+      'The scores that are stored would move to other holes. Use another round, or delete this one first.',
+    );
+  }
+  const half = holes.nine && before.holes === 18 ? teeOver(tee, holes) : undefined;
+  const isRenamed = holes.nine !== null || holes.holes === 18;
+  return (
+    half ??
+    (isRenamed ? knownTee(db, course, holes, tee.name) : undefined) ?? { ...UNKNOWN_TEE, name: tee.name }
   );
 }
 
-export function dropUnusedCourses(db: GolfDatabase): void {
-  const used = db.kysely.selectFrom('rounds').select('course_id');
-  db.run(db.kysely.deleteFrom('courses').where('id', 'not in', used));
+/** The tees, with the options' figures on the one that they mean. That one is added if it is new. */
+function withFigures(job: Job, course: string, layout: Layout, options: TeeOptions): Tees {
+  const { tees, nine } = layout;
+  const figures = figuresIn(options, nine);
+  const hasFigures = Object.keys(figures).length > 0;
+  if (options.tee === undefined && !hasFigures) return tees;
+  const [first] = tees;
+  const meant =
+    options.tee === undefined
+      ? tees.length === 1
+        ? first
+        : teeNamed(tees, null)
+      : teeNamed(tees, options.tee);
+  if (meant) return tees.map((tee) => (tee === meant ? teeWith(tee, figures) : tee)) as [Tee, ...Tee[]];
+  if (options.tee === undefined) refuseSeveralTees('The round', tees);
+
+  const known = knownTee(job.db, course, layout, options.tee);
+  if (!known && !hasFigures) refuseUnknownTee(job.db, course, options.tee);
+  const added = teeWith(known ?? borrowedTee(job, first, options.tee, Boolean(figures.pars)), figures);
+  const isPlaceholder =
+    tees.length === 1 && first.name === null && first.par === null && first.rating === null;
+  return isPlaceholder ? [added] : [...tees, added];
+}
+
+/** A new tee of which no pars are known plays to those of the round's first. */
+export function borrowedTee({ notices }: Job, first: Tee, name: string | null, hasPars: boolean): Tee {
+  if (hasPars || !first.pars) return { ...UNKNOWN_TEE, name };
+  notices.push(
+    notice(`No pars are known for the ${name ?? 'unnamed'} tee, so it takes those of the round's first.`),
+  );
+  return { ...UNKNOWN_TEE, name, pars: first.pars, par: first.par, strokeIndexes: first.strokeIndexes };
+}
+
+export function refuseUnknownTee(db: GolfDatabase, course: string, name: string | null): never {
+  const stored = courseTees(db, course).flatMap((tee) => (tee.name === null ? [] : quote(tee.name)));
+  throw new Refusal(
+    `Neither the round nor the course ${quote(course)} has ${name === null ? 'an unnamed tee' : `a tee ${quote(name)}`}.` +
+      (stored.length > 0 ? ` The course has ${stored.join(', ')}.` : ''),
+    {
+      advice: [instead('store it', ['course', course], { tee: name ?? undefined, pars: blank('4,5,3,...') })],
+    },
+  );
 }

@@ -1,64 +1,107 @@
+import { blank, instead, retry } from '../../../advice.js';
 import { Conflict, Refusal } from '../../../refusal.js';
 import { list, quote } from '../../../words.js';
 import { describeResult, parseResult, type Result } from '../../scoring/result.js';
+import { cardOf } from '../../scoring/side.js';
 import { lastOf } from '../../scoring/tournament.js';
 import { parseHole } from '../../scoring/values.js';
 import type { GolfDatabase } from '../../store/database.js';
-import { playerNamed } from '../../store/players.js';
-import { roundNumbered, type StoredRound } from '../../store/rounds.js';
-import { type Selector, type StoredTournament, selectTournament } from '../../store/tournaments.js';
-import { describeScore, type Edit, recordCommand } from './journal.js';
-import { ScoreBook } from './score-book.js';
+import { loadEntry, type StoredEntry } from '../../store/field.js';
+import type { StoredRound } from '../../store/rounds.js';
+import { loadResults, saveScore } from '../../store/scores.js';
+import type { StoredTournament } from '../../store/tournaments.js';
+import type { Noted } from '../notices.js';
+import {
+  changeEntry,
+  playerNamed,
+  type RoundSelector,
+  roundNumbered,
+  selectTournament,
+  tournamentNamed,
+} from '../select.js';
+import { type Edit, type Job, record } from './command.js';
+import { settleTee } from './details.js';
 
-export interface ScoreEntry extends Selector {
-  /** Needed when there are several. */
-  round?: number | undefined;
-  /** The whole name. */
-  player: string;
-  hole: number;
-  /** `-` clears the hole. */
-  result: string;
-  /** What the scorer took the hole to hold. If it holds something else by now, the entry is a conflict. */
+/** `round` is needed when there are several. */
+export interface ScoreOptions extends RoundSelector {
+  /** What the scorer took the hole to hold. If it holds something else by now, the score is a conflict. */
   before?: string | null | undefined;
+  /** Refuses to change a round that is closed. */
+  openOnly?: boolean | undefined;
+  /** From a phone, whose `tournament` is a whole name: once "Medal" is renamed, it must not find "April Medal". @internal */
+  fromWeb?: boolean | undefined;
 }
 
-const resultOrNone = (text: string | null): Result | null =>
+/** The round is closed, and the change was not meant for one that is. */
+export class RoundClosed extends Conflict {
+  override name = 'RoundClosed';
+}
+
+export const resultOrNone = (text: string | null): Result | null =>
   text === null || text === '-' ? null : parseResult(text);
 
-/** Enters or corrects one hole. Entering what is already there changes nothing. */
-export function enterScore(
-  db: GolfDatabase,
-  entry: ScoreEntry,
-  source: 'score' | 'web' = 'score',
-): Promise<Edit> {
-  return db.write(() => {
-    const after = resultOrNone(entry.result);
-    const tournament = selectTournament(db, entry);
-    const round = roundToScore(tournament, entry.round);
-    const hole = parseHole(String(entry.hole), round.pars.length);
-    const advice = 'To enter a new player, run: golf entry NAME --add';
-    const player = playerNamed(db, tournament, entry.player, advice);
+export interface CardToScore {
+  tournament: StoredTournament;
+  round: StoredRound;
+  entry: StoredEntry;
+}
 
-    const book = new ScoreBook(db, round);
-    const before = book.get(player.id, hole);
-    const expected = entry.before === undefined ? before : resultOrNone(entry.before);
-    if (before === after) return { tournament: tournament.name, changes: [] };
-    if (before !== expected) {
-      throw new Conflict(
-        `${player.name}, round ${round.number}, hole ${hole} has ${describeResult(before)} by now. ` +
-          'Check the card, then enter it again.',
-      );
-    }
-    book.set(recordCommand(db, source), player.id, hole, after);
-    book.total();
-    const change = describeScore({ player: player.name, round: round.number, hole, before, after });
-    return { tournament: tournament.name, changes: [change] };
-  });
+export function cardToScore({ db, notices }: Job, name: string, options: ScoreOptions): CardToScore {
+  const tournament = options.fromWeb
+    ? tournamentNamed(db, options.tournament ?? '')
+    : selectTournament(db, options, notices);
+  const round = roundToScore(tournament, options.round);
+  const { id } = playerNamed(
+    db,
+    tournament,
+    name,
+    changeEntry('enter a new player', tournament, { add: true }),
+  );
+  return { tournament, round, entry: loadEntry(db, tournament, id) };
 }
 
 function roundToScore(tournament: StoredTournament, number: number | undefined): StoredRound {
   if (number !== undefined) return roundNumbered(tournament, number);
   if (tournament.rounds.length === 1) return lastOf(tournament.rounds);
   const numbers = list(tournament.rounds.map((round) => round.number));
-  throw new Refusal(`${quote(tournament.name)} has rounds ${numbers}. Say which with --round.`);
+  throw new Refusal(`${quote(tournament.name)} has rounds ${numbers}.`, {
+    advice: [retry('say which', { round: blank('N') })],
+  });
+}
+
+/** Enters or corrects one hole. On a back nine, 3 and 12 are the same hole. What is already there changes nothing. */
+export function enterScore(
+  db: GolfDatabase,
+  name: string,
+  number: number,
+  result: string,
+  options: ScoreOptions,
+): Noted<Edit> {
+  return record(db, options.fromWeb ? 'web' : 'score', (job) => {
+    const after = resultOrNone(result);
+    const { tournament, round, entry } = cardToScore(job, name, options);
+    const hole =
+      ((parseHole(String(number), round.nine === 'back' ? 18 : round.holes) - 1) % round.holes) + 1;
+    const before = loadResults(db, round, [entry.id]).get(entry.id, hole);
+    const expected = options.before === undefined ? before : resultOrNone(options.before);
+    if (before === after) return { tournament: tournament.name };
+
+    const whose = `${entry.name}, round ${round.number}`;
+    if (options.openOnly && round.closed)
+      throw new RoundClosed(`Round ${round.number} of ${quote(tournament.name)} is closed.`);
+    if (before !== expected) {
+      throw new Conflict(
+        `${whose}, hole ${number} has ${describeResult(before)} by now. Check the card, then enter it again.`,
+      );
+    }
+    if (cardOf(round, entry).totals) {
+      const where = { tournament: tournament.name, round: round.number };
+      throw new Refusal(`${whose} is a total with no holes, and one hole cannot take its place.`, {
+        advice: [instead('enter the whole card', ['card', entry.name, blank('RESULT...')], where)],
+      });
+    }
+    settleTee(job, round, entry);
+    saveScore(db, round, entry.id, hole, after);
+    return { tournament: tournament.name };
+  });
 }

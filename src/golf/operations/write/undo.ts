@@ -1,143 +1,133 @@
-import { NotFound, Refusal } from '../../../refusal.js';
+import { blank, instead, type Notice, notice } from '../../../advice.js';
+import { Conflict, NotFound, placed, Refusal } from '../../../refusal.js';
 import { list, quote } from '../../../words.js';
+import { lastChange, touchedSince } from '../../store/changes.js';
 import type { GolfDatabase } from '../../store/database.js';
-import type { CommandKind } from '../../store/schema.js';
+import { saveEntry, withStatusOutside } from '../../store/entries.js';
 import {
-  loadTournament,
-  type Selector,
-  type StoredTournament,
-  selectTournament,
-} from '../../store/tournaments.js';
-import { type Edit, recordCommand } from './journal.js';
-import { UndoChains } from './undo-chains.js';
-import { undoIn } from './undo-tournament.js';
+  beganWith,
+  type Command,
+  commandsIn,
+  findCommand,
+  tournamentsChangedBy,
+} from '../../store/history.js';
+import { loadRound } from '../../store/rounds.js';
+import type { CommandKind } from '../../store/schema.js';
+import { type StoredTournament, tournamentWithId } from '../../store/tournaments.js';
+import { type Noted, noted } from '../notices.js';
+import { type Selector, selectTournament } from '../select.js';
+import { type Edit, type Job, record } from './command.js';
+import { Reversal } from './revert.js';
+import { checkCards, checkRound } from './round-checks.js';
 
 /** The commands that `undo` finds by itself. Any other needs its ID. */
-const CORRECTIONS: CommandKind[] = ['score', 'web', 'import --replace'];
+const CORRECTIONS: CommandKind[] = ['score', 'card', 'web', 'import --replace'];
 
-/** Reverts a command: by default, the tournament's last `score` or `import --replace` not yet undone. */
+const ALL_IDS = instead('see every change with its ID', ['history'], { all: true });
+
+/** Reverts a command: by default, the tournament's last correction that is not yet undone. */
 export function undo(
   db: GolfDatabase,
+  id: number | undefined,
   selector: Selector,
-  given?: number,
-): Promise<{ id: number; edits: Edit[] }> {
-  return db.write(() => {
-    const chains = new UndoChains(db);
-    const id = given ?? lastCorrection(db, chains, selectTournament(db, selector));
-    const target = chains.last(id);
-    if (chains.isUndone(id)) {
-      throw new Refusal(`Change ${id} was already undone. To bring it back, run: golf undo ${target}`);
-    }
-    const tournaments = tournamentsChangedBy(db, chains.first(id));
-    if (given !== undefined) refuseOtherTournament(db, selector, id, tournaments);
+): Noted<Edit & { undone: number }> {
+  const notices: Notice[] = [];
+  const isSelected = id === undefined || selector.tournament !== undefined || selector.course !== undefined;
+  const selected = isSelected ? selectTournament(db, selector, notices) : undefined;
+  const target =
+    selected && id === undefined ? lastCorrection(db, selected, notices) : commandWithId(db, id ?? 0);
+  const tournamentIds = tournamentsChangedBy(db, target.last);
+  if (tournamentIds.length === 0 && target.origin === target.last) {
+    throw new Refusal(
+      `Change ${target.id} (${target.kind}) has nothing that undo can revert. Deleting a round or a tournament ` +
+        'is final, and of its first release the history keeps only scores and imports.',
+    );
+  }
+  const tournaments = tournamentIds.flatMap((each) => (each !== null && tournamentWithId(db, each)) || []);
+  if (selected && !tournamentIds.includes(selected.id)) {
+    const where = tournaments.length > 0 ? ` in ${list(tournaments.map(({ name }) => quote(name)))},` : '';
+    throw new Refusal(`Change ${target.id} was made${where} not in ${quote(selected.name)}.`, {
+      advice: [ALL_IDS],
+    });
+  }
 
-    const undoing = { db, chains, target, command: recordCommand(db, 'undo', target) };
-    const edits = tournaments.map((tournament) => undoIn(undoing, tournament));
-    noteWhatStays(db, chains, id);
-    if (given === undefined) noteLaterChanges(db, chains, target, tournaments);
-    return { id, edits };
+  const work = (job: Job) => {
+    const start = lastChange(db);
+    const reversal = new Reversal(job, target);
+    reversal.run();
+    job.settle();
+    placed(`Cannot undo change ${target.id}`, () => checkOutcome(job, start, reversal.keepsLaterDetails));
+    if (reversal.keepsLaterDetails) job.notices.push(...emptyRounds(db, start));
+    return {
+      tournament: tournaments.length === 1 ? (tournaments[0]?.name ?? null) : null,
+      undone: target.id,
+    };
+  };
+  const edit = record(db, 'undo', work, { undoes: { id: target.last, origin: target.origin } });
+  return noted(edit, [...notices, ...edit.notices]);
+}
+
+function commandWithId(db: GolfDatabase, id: number): Command {
+  const command = findCommand(db, id);
+  if (!command) throw new NotFound(`There is no change ${id}.`, { advice: [ALL_IDS] });
+  if (!command.isUndone) return command;
+  throw new Refusal(`Change ${id} was already undone.`, {
+    advice: [instead('bring it back', ['undo', command.last])],
   });
 }
 
-/** The commands that left something to revert, with the tournaments that they left it in. */
-function revertible(
-  db: GolfDatabase,
-  by: 'tournament_id' | 'm.id',
-  value: number,
-): { id: number; kind: CommandKind; tournament_id: number }[] {
-  return db.all(
-    db.kysely
-      .selectFrom(['commands as m', 'rounds as r'])
-      .select(['m.id', 'm.kind', 'tournament_id'])
-      .distinct()
-      .where(by, '=', value)
-      .where('m.kind', '!=', 'rename')
-      .where(({ or, exists, selectFrom }) => {
-        const rowsOf = (table: 'changes' | 'imports') =>
-          selectFrom(table)
-            .select('round_id')
-            .whereRef('round_id', '=', 'r.id')
-            .whereRef('command_id', '=', 'm.id');
-        return or([exists(rowsOf('changes')), exists(rowsOf('imports').where('replaced', 'is not', null))]);
-      }),
-  );
-}
-
-function lastCorrection(db: GolfDatabase, chains: UndoChains, tournament: StoredTournament): number {
-  const last = revertible(db, 'tournament_id', tournament.id)
-    .filter(({ id, kind }) => CORRECTIONS.includes(kind) && chains.stands(id))
-    .sort((a, b) => chains.last(a.id) - chains.last(b.id))
-    .at(-1);
-  if (last) return last.id;
-  throw new Refusal(
-    `${quote(tournament.name)} has no score or import --replace left to undo. ` +
-      'For another change, give its ID from golf history.',
-  );
-}
-
-function tournamentsChangedBy(db: GolfDatabase, id: number): StoredTournament[] {
-  const command = db.get(db.kysely.selectFrom('commands').select('kind').where('id', '=', id));
-  if (!command) throw new NotFound(`There is no change ${id}. See golf history for the IDs.`);
-  const changed = revertible(db, 'm.id', id).map((row) => loadTournament(db, row.tournament_id));
-  if (changed.length > 0) return changed;
-  const advice = command.kind.startsWith('import')
-    ? 'To take back the import that began a tournament, use golf delete.'
-    : 'See golf history for what it changed, and set that back.';
-  throw new Refusal(`Change ${id} (${command.kind}) has nothing that undo can revert. ${advice}`);
-}
-
-function refuseOtherTournament(
-  db: GolfDatabase,
-  selector: Selector,
-  id: number,
-  changed: StoredTournament[],
-): void {
-  if (selector.tournament === undefined && selector.course === undefined) return;
-  const selected = selectTournament(db, selector);
-  if (changed.some((tournament) => tournament.id === selected.id)) return;
-  const names = list(changed.map((tournament) => quote(tournament.name)));
-  throw new Refusal(`Change ${id} was made in ${names}, not in ${quote(selected.name)}. See golf history.`);
-}
-
-/** What an undo leaves out of the command that it reverts. */
-function noteWhatStays(db: GolfDatabase, chains: UndoChains, id: number): void {
-  if (!chains.stands(id)) return;
-  const { kind } = db.one(db.kysely.selectFrom('commands').select('kind').where('id', '=', id));
-  if (kind === 'delete') {
-    db.note(
-      'Only scores come back. Set any handicap, team or status that golf history shows with golf entry.',
-    );
+/** Whoever asks for no change in particular, after a merge or a deletion, may have meant that. */
+function lastCorrection(db: GolfDatabase, tournament: StoredTournament, notices: Notice[]): Command {
+  const passedOver: string[] = [];
+  for (const { id, origin, last } of commandsIn(db, tournament.id)) {
+    const first = id === last ? findCommand(db, origin) : undefined;
+    if (!first || first.isUndone) continue;
+    const isFirstImport = first.kind === 'import --replace' && beganWith(db, tournament.id, origin);
+    if (CORRECTIONS.includes(first.kind) && !isFirstImport) {
+      if (passedOver.length > 0) notices.push(notice(`Later changes stay as they are: ${list(passedOver)}.`));
+      return first;
+    }
+    passedOver.unshift(`${origin} (${first.kind})`);
   }
-  const files = db.kysely.selectFrom('imports').select('id').where('command_id', '=', id);
-  if (db.get(files.where('replaced', 'is', null).where('listed', '=', 0).where('scores', '>', 0))) {
-    db.note('A tournament that this import began stays. Remove it with golf delete.');
+  throw new Refusal(`${quote(tournament.name)} has no score, card or replacing import left to undo.`, {
+    advice: [ALL_IDS, instead('undo another change', ['undo', blank('ID')])],
+  });
+}
+
+/** Each row may go back by itself and yet leave a whole that no command could have made. */
+function checkOutcome({ db }: Job, start: number, keepsLaterDetails: boolean): void {
+  for (const { tournamentId, roundId, playerIds } of touchedSince(db, start)) {
+    const round = roundId !== null && loadRound(db, roundId);
+    if (round) {
+      checkRound(db, round, round);
+      checkCards(db, round, playerIds);
+    }
+    const tournament = tournamentId !== null && tournamentWithId(db, tournamentId);
+    if (!tournament) continue;
+    if (tournament.rounds.length === 0)
+      throw new Conflict(`${quote(tournament.name)} would be left with no round.`);
+    for (const playerId of withStatusOutside(
+      db,
+      tournament.id,
+      tournament.rounds.map(({ number }) => number),
+    )) {
+      if (!keepsLaterDetails)
+        throw new Conflict("A player's status would date from a round that is not there.");
+      saveEntry(db, tournament.id, playerId, { status: null, statusRound: null });
+    }
   }
 }
 
-/** Whoever types `undo` after a merge or a deletion may have meant that. */
-function noteLaterChanges(
-  db: GolfDatabase,
-  chains: UndoChains,
-  target: number,
-  tournaments: StoredTournament[],
-): void {
-  const ids = tournaments.map(({ id }) => id);
-  const noted = db.kysely.selectFrom('notes').select('command_id').where('tournament_id', 'in', ids);
-  const imported = db.kysely
-    .selectFrom('imports')
-    .innerJoin('rounds', 'rounds.id', 'round_id')
-    .select('command_id')
-    .where('tournament_id', 'in', ids);
-  const later = db
-    .all(
-      db.kysely
-        .selectFrom('commands')
-        .select(['id', 'kind'])
-        .where('id', '>', target)
-        .where('id', 'in', noted.union(imported))
-        .where('kind', '!=', 'undo'),
-    )
-    .filter(({ id }) => chains.stands(id))
-    .map(({ id, kind }) => `${id} (${kind})`);
-  if (later.length > 0) db.note(`Later changes stay as they are: ${list(later)}. See golf history.`);
+/** An empty round keeps the history of its scores, but it also holds the board open. */
+function emptyRounds(db: GolfDatabase, start: number): Notice[] {
+  return touchedSince(db, start).flatMap(({ tournamentId, roundId }) => {
+    const tournament = tournamentId === null ? undefined : tournamentWithId(db, tournamentId);
+    const round = tournament?.rounds.find(({ id, hasScores }) => id === roundId && !hasScores);
+    if (!tournament || !round || (tournament.rounds.length === 1 && tournament.entryCount > 0)) return [];
+    const part = { tournament: tournament.name, round: tournament.entryCount > 0 ? round.number : undefined };
+    const text = part.round
+      ? `Round ${round.number} has no scores now.`
+      : `${quote(tournament.name)} is empty now.`;
+    return notice(text, instead('remove it, if it is not to be played', ['delete'], part));
+  });
 }

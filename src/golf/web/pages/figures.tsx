@@ -1,7 +1,7 @@
 import type { Child } from 'hono/jsx';
 import { scoreText, toPar } from '../../reports/notation.js';
 import { FORMATS } from '../../scoring/format.js';
-import type { Rules } from '../../scoring/tournament.js';
+import type { Rules } from '../../scoring/rules.js';
 import type { Html } from './layout.js';
 
 const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });

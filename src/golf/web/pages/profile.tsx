@@ -22,7 +22,7 @@ export function profilePage(request: PageRequest, address: Address): Html {
   const form = formOf(record);
   const textOf = (score: number): string => withMinus(toPar(score));
 
-  const named = (name: string) => entered.find((each) => each.name === name);
+  const named = (name: string | null) => entered.find((each) => each.name === name);
   const linkTo = (name: string): string | undefined => {
     const tournament = named(name);
     return tournament && request.includes(tournament)

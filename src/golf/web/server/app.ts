@@ -2,7 +2,7 @@ import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
 import { type Context, Hono } from 'hono';
 import { streamSSE } from 'hono/streaming';
-import type { GolfDatabase } from '../../store/database.js';
+import type { GolfDatabase } from '../../operations/database.js';
 import { ASSETS, type Asset, readAsset } from '../assets.js';
 import { assetPath } from '../site/paths.js';
 import type { Changes } from './changes.js';

@@ -1,5 +1,5 @@
-import type { GolfDatabase } from '../../store/database.js';
-import { stampOf } from '../../store/stamp.js';
+import type { GolfDatabase } from '../../operations/database.js';
+import { stampOf } from '../../operations/read/directory.js';
 
 /** Scores that arrive within this time of each other reach viewers as one change. */
 const POLL_MS = 250;

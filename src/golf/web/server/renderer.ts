@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { explain } from '../../../sqlite/failure.js';
-import type { GolfDatabase } from '../../store/database.js';
-import { stampOf } from '../../store/stamp.js';
+import type { GolfDatabase } from '../../operations/database.js';
+import { stampOf } from '../../operations/read/directory.js';
 import { noticePage } from '../pages/notice.js';
 import { answerAt } from '../site/api.js';
 import type { PageRequest } from '../site/page-request.js';

@@ -1,9 +1,9 @@
 import { Refusal } from '../../../refusal.js';
-import type { ScoreEntry } from '../../operations/write/score.js';
+import type { ScoreOptions } from '../../operations/write/score.js';
 
 const EXAMPLE = '{"tournament": "Medal", "round": 1, "player": "Ann", "hole": 7, "result": "4"}';
 
-export type SentScore = ScoreEntry & { tournament: string };
+export type SentScore = ScoreOptions & { tournament: string; player: string; hole: number; result: string };
 
 /** The body of `POST /api/scores`. This checks its shape; `enterScore` checks the golf. */
 export function parseScoreEntry(body: string): SentScore {

@@ -5,7 +5,7 @@ import { getRequestListener } from '@hono/node-server';
 import { Refusal } from '../../../refusal.js';
 import { codeOf } from '../../../sqlite/failure.js';
 import { quote } from '../../../words.js';
-import type { GolfDatabase } from '../../store/database.js';
+import type { GolfDatabase } from '../../operations/database.js';
 import { EFFORTS, type Front } from '../site/snapshot.js';
 import { createApp } from './app.js';
 import { Changes } from './changes.js';

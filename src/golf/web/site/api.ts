@@ -1,10 +1,10 @@
 import { NotFound, Refusal } from '../../../refusal.js';
 import { quote } from '../../../words.js';
-import { searchField } from '../../operations/read/directory.js';
+import { type StoredTournament, searchField } from '../../operations/read/directory.js';
 import { type GroupCards, groupCards, roundInPlay } from '../../operations/read/group.js';
 import { type Leaderboard, leaderboard } from '../../operations/read/leaderboard.js';
+import { selectTournament, tournamentNamed } from '../../operations/select.js';
 import { parseRoundNumber } from '../../scoring/values.js';
-import { type StoredTournament, selectTournament, tournamentNamed } from '../../store/tournaments.js';
 import { PAGE_LENGTH, type Snapshot } from './snapshot.js';
 
 /** What a scorer picks a group from. */

@@ -1,4 +1,4 @@
-import type { Groupings } from '../../operations/read/directory.js';
+import type { Groupings, ListedTournament, StoredTournament } from '../../operations/read/directory.js';
 import type { Leaderboard } from '../../operations/read/leaderboard.js';
 import type { Profile } from '../../operations/read/profile.js';
 import type { RunningScore } from '../../operations/read/running-score.js';
@@ -6,7 +6,6 @@ import type { Scorecard } from '../../operations/read/scorecard.js';
 import type { TeamBoard } from '../../operations/read/side-games.js';
 import type { Statistics } from '../../operations/read/statistics.js';
 import type { Named } from '../../scoring/names.js';
-import type { ListedTournament, StoredTournament } from '../../store/tournaments.js';
 
 /** Lines on a page of the leaderboard: any real field fits on one. */
 export const PAGE_LENGTH = 200;

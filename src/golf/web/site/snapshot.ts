@@ -1,9 +1,16 @@
 import { NotFound } from '../../../refusal.js';
+import type { GolfDatabase } from '../../operations/database.js';
 import {
+  cardStampOf,
+  findTournament,
   type Groupings,
   groupingsOf,
+  type ListedTournament,
+  listTournaments,
+  loadTournament,
   playersNamed,
   playerWithId,
+  type StoredTournament,
   searchField,
   tournamentsEntered,
 } from '../../operations/read/directory.js';
@@ -13,17 +20,8 @@ import { type RunningScore, runningScore } from '../../operations/read/running-s
 import { type Scorecard, scorecard } from '../../operations/read/scorecard.js';
 import { type TeamBoard, teamBoard } from '../../operations/read/side-games.js';
 import { type Statistics, statistics } from '../../operations/read/statistics.js';
+import { selectTournament } from '../../operations/select.js';
 import type { Named } from '../../scoring/names.js';
-import type { GolfDatabase } from '../../store/database.js';
-import { cardStampOf } from '../../store/stamp.js';
-import {
-  findTournament,
-  type ListedTournament,
-  listTournaments,
-  loadTournament,
-  type StoredTournament,
-  selectTournament,
-} from '../../store/tournaments.js';
 import { CardCache } from './card-cache.js';
 import { HUGE_FIELD, PAGE_LENGTH, type SiteData, type SitePlayer, type SiteTournament } from './site-data.js';
 

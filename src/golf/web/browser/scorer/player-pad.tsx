@@ -1,8 +1,9 @@
 import { useState } from 'hono/jsx/dom';
 import type { JSX } from 'hono/jsx/dom/jsx-runtime';
 import { upTo } from '../../../scoring/arithmetic.js';
-import { type CardTotals, cardOfResults, cardTotals } from '../../../scoring/card.js';
+import { type GrossScore, grossScore, strokesOfResults } from '../../../scoring/card.js';
 import { MAX_STROKES, type Result, shotsOf, strokesOf } from '../../../scoring/result.js';
+import { teeWith, UNKNOWN_TEE } from '../../../scoring/tee.js';
 import { markOf, SHOT_NAMES } from '../../marks.js';
 import { enter } from './outbox.js';
 import { type Box, keyOf, resultIn, type State, unsentIn, update } from './state.js';
@@ -25,10 +26,11 @@ export function PlayerPad({ state, box, pars }: PadProps): JSX.Element {
   const strokes = strokesOf(result);
   const draft = state.shots[keyOf(box)];
   const shots = draft ?? shotsOf(result) ?? '';
-  const totals = cardTotals(
-    cardOfResults(pars.map((_, at) => resultIn(state, { ...box, hole: at + 1 }))),
-    pars,
-  );
+  const totals = grossScore({
+    strokes: strokesOfResults(pars.map((_, at) => resultIn(state, { ...box, hole: at + 1 }))),
+    totals: null,
+    tee: teeWith(UNKNOWN_TEE, { pars }),
+  });
   const standing = standingOf(state, box, draft);
 
   function choose(chosen: Result | null): void {
@@ -127,7 +129,7 @@ export function PlayerPad({ state, box, pars }: PadProps): JSX.Element {
   );
 }
 
-function progressOf({ strokes, played, scored }: CardTotals): string {
+function progressOf({ strokes, played, scored }: GrossScore): string {
   if (strokes === null) return 'No strokes yet';
   return `${strokes} after ${played}${scored < played ? `, ${played - scored} picked up` : ''}`;
 }

@@ -1,6 +1,6 @@
-import { Refusal } from '../../../refusal.js';
-import { codeOf } from '../../../sqlite/failure.js';
-import type { GolfDatabase } from '../../store/database.js';
+import { Refusal } from '../../refusal.js';
+import { codeOf } from '../../sqlite/failure.js';
+import type { GolfDatabase } from './database.js';
 
 export type SqlValue = string | number | null;
 
@@ -14,7 +14,7 @@ export interface SqlResult {
   close(): void;
 }
 
-const ONLY_READS = 'golf sql runs one statement that only reads, such as: select * from round_results';
+const ONLY_READS = 'Give one statement that only reads, such as: select * from round_results';
 
 /** The pragmas whose argument says what to report on. To any other, it is a value to set. */
 const REPORTS =
@@ -36,9 +36,26 @@ function isWritingPragma(query: string): boolean {
   return pragma[2] ? !REPORTS.test(name) : ACTIONS.test(name);
 }
 
-/** Runs one statement that only reads. The connection can write nothing afterwards. */
-export function runQuery({ sqlite }: GolfDatabase, query: string): SqlResult {
-  sqlite.pragma('query_only = on');
+/** Runs one statement that only reads. The connection can write nothing until it is closed. */
+export function runQuery(db: GolfDatabase, query: string): SqlResult {
+  const release = (): void => void db.sqlite.pragma('query_only = off');
+  db.sqlite.pragma('query_only = on');
+  try {
+    const result = resultOf(db, query);
+    return {
+      ...result,
+      close() {
+        result.close();
+        release();
+      },
+    };
+  } catch (error) {
+    release();
+    throw error;
+  }
+}
+
+function resultOf({ sqlite }: GolfDatabase, query: string): SqlResult {
   if (isWritingPragma(query)) throw new Refusal(ONLY_READS);
   const statement = refusingMistakes(() => sqlite.prepare<[], unknown[]>(query));
   // A read-only statement that gives no rows may still be ATTACH or BEGIN.

@@ -1,8 +1,8 @@
-import { instead, type Notice, notice } from '../../advice.js';
-import { unbroken } from '../../report.js';
-import { list } from '../../words.js';
-import type { Leaderboard } from '../operations/read/leaderboard.js';
-import { STILL_OUT_NAMED } from '../operations/read/shortlist.js';
+import { instead, type Notice, notice } from '../../../advice.js';
+import { unbroken } from '../../../report.js';
+import { list } from '../../../words.js';
+import type { Leaderboard } from './leaderboard.js';
+import { STILL_OUT_NAMED } from './shortlist.js';
 
 /** `Ann, Bo and others`: a board knows only the first few by name. */
 function someOf(names: readonly string[]): string {
@@ -20,6 +20,8 @@ export function stillOutNotice(tournament: string, round: number, names: readonl
 
 /** Why a board is not complete, if it is not. */
 export function waitNotice({
+  rules,
+  lastRound,
   tournament,
   roundsShown,
   roundsToCome,
@@ -30,6 +32,8 @@ export function waitNotice({
   if (next === undefined) return undefined;
   return notice(
     another ? `Rounds ${list(roundsToCome)} have no scores yet.` : `Round ${next} has no scores yet.`,
-    instead('close a round that will have none', ['round', next], { tournament, close: true }),
+    next > lastRound && rules.cut !== null
+      ? instead('do without the cut, which needs a round after it', ['rules'], { tournament, cut: null })
+      : instead('close a round that will have none', ['round', next], { tournament, close: true }),
   );
 }

@@ -1,0 +1,109 @@
+import { upTo } from '../scoring/arithmetic.js';
+import type { CardDetails } from '../scoring/entry.js';
+import { type Result, shotsOf, strokesOf } from '../scoring/result.js';
+import { holeNumbers, type Tee } from '../scoring/tee.js';
+import type { Round } from '../scoring/tournament.js';
+
+export interface ExportedCard extends CardDetails {
+  name: string;
+  division: string | null;
+  amateur: boolean;
+  results: readonly (Result | null)[];
+}
+
+export interface ExportedTournament {
+  rounds: readonly Round[];
+  /** Those who have a row in the round, in alphabetical order. Without results, it is a quick look at the rest. */
+  cardsIn(round: Round, withResults: boolean): Iterable<ExportedCard>;
+}
+
+export type Value = string | number | null;
+
+/** Users' text, which must come back as it is. */
+type Text = { text: string };
+type Cell = Value | Text;
+
+interface Column {
+  heading: string;
+  /** Written even when it is empty. Any other is there only if the tournament has a value for it. */
+  always?: true;
+  ofCard?(card: ExportedCard, round: Round): Cell;
+  /** On a tee's Par row. What belongs to a round stands once, on its first, so that it is edited in one place. */
+  ofTee?(tee: Tee, round: Round): Cell;
+  ofRound?(round: Round): Cell;
+}
+
+const text = (value: string | null): Cell => (value === null ? null : { text: value });
+
+/** `none` tells the unnamed tee from a cell that says nothing. */
+const teeCell = (tee: Tee, round: Round): Cell =>
+  tee.name === null && round.tees.length > 1 ? 'none' : text(tee.name);
+
+const COLUMNS: Column[] = [
+  { heading: 'Status', always: true, ofCard: ({ status }) => status },
+  { heading: 'Handicap', always: true, ofCard: ({ handicap }) => handicap },
+  { heading: 'Index', always: true, ofCard: ({ index }) => index },
+  { heading: 'Division', always: true, ofCard: ({ division }) => text(division) },
+  { heading: 'Team', always: true, ofCard: ({ team }) => text(team) },
+  { heading: 'Amateur', always: true, ofCard: ({ amateur }) => (amateur ? 'yes' : null) },
+  { heading: 'Course', always: true, ofRound: ({ course }) => text(course) },
+  { heading: 'Date', always: true, ofRound: ({ date }) => date },
+  { heading: 'Rating', always: true, ofTee: ({ rating }) => rating },
+  { heading: 'Slope', always: true, ofTee: ({ slope }) => slope },
+  { heading: 'Closed', always: true, ofRound: ({ closed }) => (closed ? 'yes' : 'no') },
+  { heading: 'Tee', ofTee: teeCell, ofCard: ({ tee }, round) => teeCell(tee ?? round.tees[0], round) },
+  {
+    heading: 'Nine',
+    ofRound: ({ holes, nine, tees }) => nine ?? (holes === 9 && !tees[0].pars ? 'front' : null),
+  },
+  { heading: 'Playing handicap', ofCard: ({ playingHandicap }) => playingHandicap },
+  { heading: 'Out', ofCard: (card) => card.out },
+  { heading: 'In', ofCard: (card) => card.in },
+  { heading: 'Total', ofCard: ({ total }) => total, ofTee: ({ pars, par }) => (pars ? null : par) },
+  // A bare 0 is what a formula shows beside an empty card.
+  { heading: 'Points', ofCard: ({ points }) => (points === 0 ? '0 points' : points) },
+];
+
+const teeValue = ({ ofTee, ofRound }: Column, tee: Tee, round: Round): Cell =>
+  ofTee?.(tee, round) ?? (tee === round.tees[0] ? ofRound?.(round) : null) ?? null;
+
+function columnsUsed({ rounds, cardsIn }: ExportedTournament): Column[] {
+  let unused = COLUMNS.filter((column) => !column.always);
+  for (const round of rounds) {
+    unused = unused.filter((column) => round.tees.every((tee) => teeValue(column, tee, round) === null));
+    for (const card of cardsIn(round, false))
+      unused = unused.filter(({ ofCard }) => (ofCard?.(card, round) ?? null) === null);
+  }
+  return COLUMNS.filter((column) => !unused.includes(column));
+}
+
+/** A wide sheet of all that was given, and nothing that was worked out. */
+export function* rowsOf(
+  tournament: ExportedTournament,
+  asText: (text: string) => string,
+): Generator<Value[]> {
+  const columns = columnsUsed(tournament);
+  const played = new Set(tournament.rounds.flatMap(holeNumbers));
+  const numbers = upTo(18).filter((number) => played.has(number));
+  yield ['Name', 'Round', ...numbers, ...columns.map(({ heading }) => heading)];
+  for (const round of tournament.rounds) {
+    const [first = 1] = holeNumbers(round);
+    const row = (
+      name: Cell,
+      byHole: readonly Value[] | null,
+      cell: (column: Column) => Cell | undefined,
+    ): Value[] =>
+      [name, round.number, ...numbers.map((number) => byHole?.[number - first]), ...columns.map(cell)].map(
+        (each) => (typeof each === 'object' && each !== null ? asText(each.text) : (each ?? null)),
+      );
+    for (const tee of round.tees) {
+      yield row('Par', tee.pars, (column) => teeValue(column, tee, round));
+      if (tee.strokeIndexes)
+        yield row('SI', tee.strokeIndexes, ({ heading }) => (heading === 'Tee' ? teeCell(tee, round) : null));
+    }
+    for (const card of tournament.cardsIn(round, true)) {
+      const results = card.results.map((result) => shotsOf(result) ?? strokesOf(result) ?? result);
+      yield row(text(card.name), results, ({ ofCard }) => ofCard?.(card, round));
+    }
+  }
+}

@@ -1,0 +1,159 @@
+import { backUp } from '../../sqlite/backup.js';
+import type { Rules } from '../scoring/rules.js';
+import type { Round } from '../scoring/tournament.js';
+import { parseRoundNumber } from '../scoring/values.js';
+import type { GolfDatabase } from '../store/database.js';
+import { storedToken } from '../store/token.js';
+import { type CheckOptions, check } from './check.js';
+import type { ImportSummary } from './import/importer.js';
+import type { Batch, ImportOptions, OnProgress } from './import/sources.js';
+import type { Noted } from './notices.js';
+import { checked } from './options.js';
+import type { CourseTees } from './read/catalogue.js';
+import type { Selector } from './select.js';
+import type { TeeOptions } from './tees.js';
+import { type CardOptions, enterCard } from './write/card.js';
+import type { Edit } from './write/command.js';
+import { editCourse } from './write/course.js';
+import { type Deletion, describeDeletion, remove } from './write/delete.js';
+import { type EntryOptions, editEntry } from './write/entry.js';
+import { type NewOptions, newTournament } from './write/new.js';
+import { type PlayoffOptions, recordPlayoff } from './write/playoff.js';
+import { type Renameable, type Renaming, rename } from './write/rename.js';
+import { editRound, type RoundOptions } from './write/round.js';
+import { editRules } from './write/rules.js';
+import { enterScore, type ScoreOptions } from './write/score.js';
+import { undo } from './write/undo.js';
+
+type Results = readonly (string | number)[];
+
+/**
+ * All that can be done to a database. Each method is named after its command, and takes the command's
+ * arguments and then its flags in camel case. It is one transaction, and one entry of the history.
+ *
+ * @example
+ * await new Committee(db).score('Ann Albatross', 7, '4', { tournament: 'Medal' });
+ */
+export class Committee {
+  readonly #db: GolfDatabase;
+
+  constructor(db: GolfDatabase) {
+    this.#db = db;
+  }
+
+  #write<Outcome>(work: (db: GolfDatabase) => Outcome): Promise<Outcome> {
+    return this.#db.write(() => work(this.#db));
+  }
+
+  /** Stores course files and spreadsheets: all of them, or none. */
+  async import(files: readonly string[], options: ImportOptions = {}): Promise<Noted<ImportSummary>> {
+    const { readBatch } = await import('./import/sources.js');
+    return this.importRead(await readBatch(files, options, () => {}), () => {});
+  }
+
+  /** For files that were read before the database was opened. @internal */
+  async importRead(batch: Batch, onProgress: OnProgress): Promise<Noted<ImportSummary>> {
+    const { storeBatch } = await import('./import/importer.js');
+    const options = { dryRun: batch.options.dryRun, unchecked: batch.isHuge };
+    return this.#db.write(() => storeBatch(this.#db, batch, onProgress), options);
+  }
+
+  async course(name: string, options: TeeOptions = {}): Promise<Noted<Edit & CourseTees>> {
+    return this.#write((db) => editCourse(db, name, checked(options)));
+  }
+
+  async new(name: string, options: NewOptions = {}): Promise<Noted<Edit & { round: Round }>> {
+    return this.#write((db) => newTournament(db, name, checked(options)));
+  }
+
+  async round(number: number, options: RoundOptions = {}): Promise<Noted<Edit & { round: Round }>> {
+    return this.#write((db) => editRound(db, parseRoundNumber(String(number)), checked(options)));
+  }
+
+  async entry(name: string, options: EntryOptions = {}): Promise<Noted<Edit>> {
+    return this.#write((db) => editEntry(db, name, checked(options)));
+  }
+
+  async rules(
+    options: Selector & Partial<Rules>,
+  ): Promise<Noted<Edit & { tournament: string; rules: Rules }>> {
+    return this.#write((db) => editRules(db, checked(options)));
+  }
+
+  async playoff(name: string, options: PlayoffOptions = {}): Promise<Noted<Edit>> {
+    return this.#write((db) => recordPlayoff(db, name, options));
+  }
+
+  /** `result` is strokes, shot letters, `X` for a pick-up, or `-` to clear the hole. */
+  async score(
+    name: string,
+    hole: number,
+    result: string | number,
+    options: ScoreOptions = {},
+  ): Promise<Noted<Edit>> {
+    return this.#write((db) => enterScore(db, name, hole, String(result), checked(options)));
+  }
+
+  async card(name: string, results: Results, options?: CardOptions): Promise<Noted<Edit>>;
+  async card(name: string, options: CardOptions): Promise<Noted<Edit>>;
+  async card(name: string, second: Results | CardOptions, third: CardOptions = {}): Promise<Noted<Edit>> {
+    const [results, options] = 'length' in second ? [second, third] : [[], second];
+    return this.#write((db) => enterCard(db, name, results, checked(options)));
+  }
+
+  async undo(id?: number, selector?: Selector): Promise<Noted<Edit & { undone: number }>>;
+  async undo(selector: Selector): Promise<Noted<Edit & { undone: number }>>;
+  async undo(first?: number | Selector, second: Selector = {}): Promise<Noted<Edit & { undone: number }>> {
+    return this.#write((db) =>
+      typeof first === 'object' ? undo(db, undefined, first) : undo(db, first, second),
+    );
+  }
+
+  async rename(
+    kind: Renameable,
+    old: string,
+    name: string,
+    options: { merge?: boolean } = {},
+  ): Promise<Noted<Renaming>> {
+    return this.#write((db) => rename(db, kind, old, name, options));
+  }
+
+  /** It does not ask first. */
+  async delete(deletion: Deletion): Promise<Noted<Edit & { deleted: string }>> {
+    return this.#write((db) => remove(db, checked(deletion)));
+  }
+
+  /** What `delete` would remove, in words, to ask about. */
+  async wouldDelete(deletion: Deletion): Promise<string> {
+    return this.#db.read(() => describeDeletion(this.#db, checked(deletion)));
+  }
+
+  /** Refuses a database that is not sound. Resolves to the totals that `repair` mended. */
+  async check(options: CheckOptions = {}): Promise<{ repaired: string[] }> {
+    const work = (): string[] => check(this.#db, options);
+    return { repaired: options.repair ? await this.#db.write(work) : this.#db.read(work) };
+  }
+
+  async backup(file: string): Promise<void> {
+    backUp(this.#db, file);
+  }
+
+  /** The token that scorers need, which is made on first use. @internal */
+  scoringToken(): Promise<string> {
+    return storedToken(this.#db);
+  }
+}
+
+/**
+ * Imports course files and spreadsheets, as the committee does.
+ *
+ * @example
+ * await importFiles(db, ['saturday.csv', 'sunday.csv'], { tournament: 'Club Championship', cut: 8 });
+ */
+export function importFiles(
+  db: GolfDatabase,
+  paths: readonly string[],
+  options: ImportOptions = {},
+): Promise<Noted<ImportSummary>> {
+  return new Committee(db).import(paths, options);
+}

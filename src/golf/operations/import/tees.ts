@@ -1,0 +1,219 @@
+import { notice } from '../../../advice.js';
+import { Refusal } from '../../../refusal.js';
+import { list } from '../../../words.js';
+import type { GivenTee } from '../../files/score-file.js';
+import { upTo } from '../../scoring/arithmetic.js';
+import { isBegun } from '../../scoring/card.js';
+import { type CardDetails, usualTee } from '../../scoring/entry.js';
+import { nameKey } from '../../scoring/names.js';
+import { cardOf } from '../../scoring/side.js';
+import { type Holes, type Tee, teeKey, teeNamed, teeWith, UNKNOWN_TEE } from '../../scoring/tee.js';
+import { nearestRound, type RoundSetup } from '../../scoring/tournament.js';
+import { namesTees } from '../../store/cards.js';
+import { loadField } from '../../store/field.js';
+import type { StoredRound } from '../../store/rounds.js';
+import { defaultTee, figuresIn, filledFrom, halvedRatings, knownTee, storedTee } from '../tees.js';
+import { borrowedTee } from '../write/round.js';
+import type { RoundImport } from './import-round.js';
+
+type Name = string | null;
+
+/** The name of a card's tee, or `undefined` for one that is left on the round's first. */
+export type TeeOfRow = (row: number) => Name | undefined;
+
+interface Setting {
+  course: string;
+  holes: Holes;
+  stored: StoredRound | undefined;
+  ids: Uint32Array;
+  cards: ReadonlyMap<number, CardDetails>;
+}
+
+const distinct = (names: Iterable<Name>): Name[] =>
+  [...new Map([...names].reverse().map((name) => [teeKey(name), name])).values()].reverse();
+
+/** The tees that the round is to have, and which of them each of the file's cards is on. */
+export function roundTees(job: RoundImport, setting: Setting): { tees: RoundSetup['tees']; teeOf: TeeOfRow } {
+  const { db, given, options, notices } = job;
+  const { course, holes, ids } = setting;
+  const teeOf = teesOfCards(job, setting);
+  const used = new Set<Name | undefined>(ids.length === 0 ? [options.tee] : []);
+  for (let row = 0; row < ids.length; row++) used.add(teeOf(row));
+
+  const kept = keptTees(job, setting, used.has(undefined));
+  const first = kept[0] ?? (used.has(undefined) ? { name: firstTee(job, setting) } : undefined);
+  const inFile = distinct([...used].map((name) => (name === undefined ? (first?.name ?? null) : name)));
+  const names = distinct([
+    ...(first ? [first.name] : []),
+    ...kept.map(({ name }) => name),
+    ...given.tees.map(({ name }) => name),
+    ...inFile,
+  ]);
+  // Rows that name no tee speak for the one that the file's cards are on by default, or for its only one.
+  const main =
+    options.tee !== undefined
+      ? options.tee
+      : used.has(undefined)
+        ? first?.name
+        : inFile.length === 1
+          ? inFile[0]
+          : undefined;
+
+  const tees: Tee[] = [];
+  for (const name of names) {
+    const isMain = main !== undefined && teeKey(name) === teeKey(main);
+    const isInFile =
+      isMain ||
+      [...inFile, ...given.tees.map((tee) => tee.name)].some((each) => teeKey(each) === teeKey(name));
+    const own = teeNamed(kept, name);
+    tees.push(own && !isInFile ? own : describedTee(job, setting, { name, own, isMain, first: tees[0] }));
+  }
+  const isNew = (tee: Tee): boolean => tee.rating !== teeNamed(setting.stored?.tees ?? [], tee.name)?.rating;
+  if (given.rating === undefined) notices.push(...halvedRatings(db, course, holes, tees.filter(isNew)));
+  const sharing = tees
+    .filter((tee) => isNew(tee) && tee.rating === given.rating)
+    .map(({ name }) => name ?? 'the unnamed');
+  if (sharing.length > 1) {
+    notices.push(
+      notice(
+        `${given.place}: The rating names no tee, so the ${list(sharing)} tees share it. Give each its own, on its Par row.`,
+      ),
+    );
+  }
+  return { tees: tees as [Tee, ...Tee[]], teeOf };
+}
+
+/** A card's tee is its cell, else the option, else the one that it has, else the player's in another round. */
+function teesOfCards({ db, tournament, number, given, options }: RoundImport, setting: Setting): TeeOfRow {
+  const { course, holes, stored, ids, cards } = setting;
+  const usual = new Map<number, Name>();
+  const isAvailable = new Map<Name, boolean>();
+  if (
+    options.tee === undefined &&
+    namesTees(
+      db,
+      tournament.rounds.filter((round) => round !== stored),
+    )
+  ) {
+    for (const entry of loadField(db, tournament, stored ? [stored] : [], [...ids])) {
+      const tee = stored && isBegun(cardOf(stored, entry)) ? undefined : usualTee(number, entry);
+      if (!tee) continue;
+      if (!isAvailable.has(tee.name)) {
+        const here = teeNamed([...(stored?.tees ?? []), ...given.tees], tee.name);
+        isAvailable.set(tee.name, Boolean(here ?? knownTee(db, course, holes, tee.name)));
+      }
+      if (isAvailable.get(tee.name)) usual.set(entry.id, tee.name);
+    }
+  }
+  return (row) => {
+    const cell = given.cards.details[row]?.tee;
+    if (cell !== undefined) return cell;
+    if (options.tee !== undefined) return options.tee;
+    const own = cards.get(ids[row] as number)?.tee;
+    return own ? own.name : usual.get(ids[row] as number);
+  };
+}
+
+/** The stored round's tees, as they serve its course and holes from now on. */
+function keptTees(job: RoundImport, { course, holes, stored }: Setting, needsFirst: boolean): Tee[] {
+  if (!stored) return [];
+  const [first, ...others] = stored.tees;
+  const isPlaceholder =
+    others.length === 0 && first.name === null && first.par === null && first.rating === null;
+  if (isPlaceholder && !stored.hasScores && (!needsFirst || !knownTee(job.db, course, holes, null)))
+    return [];
+  const isSameHoles =
+    holes.holes === stored.holes &&
+    (holes.nine === stored.nine ||
+      (stored.nine === null && fits(job, job.given)(first) && job.given.pars.length > 0));
+  const isSameCourse = nameKey(course) === nameKey(stored.course);
+  return stored.tees.map((tee) => {
+    if (isSameHoles && isSameCourse) return tee;
+    const name =
+      tee === first && !isSameCourse && !knownTee(job.db, course, holes, tee.name)
+        ? firstTee(job, { course, holes })
+        : tee.name;
+    const fit = fits(job, teeNamed(job.given.tees, name) ?? job.given);
+    // The round's own tees serve for a course that is new, as when its name was misspelt.
+    const own = isSameHoles
+      ? fit(tee)
+        ? tee
+        : teeWith(UNKNOWN_TEE, { name: tee.name, pars: tee.pars })
+      : undefined;
+    return knownTee(job.db, course, holes, name, fit) ?? own ?? { ...UNKNOWN_TEE, name };
+  });
+}
+
+const fits =
+  ({ options }: RoundImport, { pars }: GivenTee) =>
+  (tee: Tee): boolean =>
+    (options.pars?.length === tee.pars?.length ? (options.pars ?? pars) : pars).every(
+      (par, at) => par === undefined || par === tee.pars?.[at],
+    );
+
+/** The tee of a new round's cards that have none: the first that the file describes, the last round's, or the course's. */
+function firstTee(job: RoundImport, { course, holes }: Pick<Setting, 'course' | 'holes'>): Name {
+  const { db, tournament, number, given, options } = job;
+  const hasPars = given.pars.length > 0 || options.pars !== undefined;
+  const described = given.tees.find(({ pars }) => pars.length > 0);
+  if (described && !hasPars) return described.name;
+  const neighbour = nearestRound(tournament, number);
+  if (neighbour && neighbour.number !== number && nameKey(neighbour.course) === nameKey(course))
+    return neighbour.tees[0].name;
+  return defaultTee(db, course, holes, hasPars ? fits(job, given) : undefined);
+}
+
+interface Described {
+  name: Name;
+  /** As the round has it. */
+  own: Tee | undefined;
+  isMain: boolean;
+  first: Tee | undefined;
+}
+
+/** The options, else the file, else the stored round, else the course. Rows that name no tee come last, but for the main one. */
+function describedTee(
+  job: RoundImport,
+  { course, holes }: Setting,
+  { name, own, isMain, first }: Described,
+): Tee {
+  const { db, given, options } = job;
+  const rows = teeNamed(given.tees, name);
+  const fit = fits(job, rows?.pars.length || !isMain ? (rows ?? { pars: [], strokeIndexes: [] }) : given);
+  const known = own?.pars
+    ? filledFrom(own, storedTee(db, course, holes, name))
+    : (knownTee(db, course, holes, name, fit) ?? { ...UNKNOWN_TEE, name });
+  const base = own && !own.pars ? filledFrom(own, known) : known;
+  const general = (tee: Tee): Tee =>
+    teeWith(withGiven(tee, given, holes.holes), figuresIn(options, holes.nine));
+  const named = (tee: Tee): Tee => (rows ? withGiven(tee, rows, holes.holes) : tee);
+
+  const described = isMain ? teeWith(named(general(base)), figuresIn(options, holes.nine)) : named(base);
+  const rest = isMain ? undefined : general({ ...UNKNOWN_TEE, pars: described.pars });
+  const isAlike = !described.pars || described.pars.join() === rest?.pars?.join();
+  const tee = filledFrom(
+    described,
+    rest && (isAlike ? rest : { ...UNKNOWN_TEE, strokeIndexes: rest.strokeIndexes }),
+  );
+  return tee.par === null && first && !own ? filledFrom(tee, borrowedTee(job, first, name, false)) : tee;
+}
+
+function withGiven(tee: Tee, given: GivenTee, holes: number): Tee {
+  const byHole = (own: GivenTee['pars'], known: Tee['pars']) =>
+    upTo(holes).map((hole) => own[hole - 1] ?? known?.[hole - 1]);
+  const pars = given.pars.length > 0 ? byHole(given.pars, tee.pars) : undefined;
+  const missing = upTo(holes).filter((hole) => pars && pars[hole - 1] === undefined);
+  if (missing.length > 0)
+    throw new Refusal(`There is no par for hole ${list(missing)}. Give every hole its par.`);
+  const strokeIndexes =
+    given.strokeIndexes.length > 0 ? byHole(given.strokeIndexes, tee.strokeIndexes) : undefined;
+  const { par, rating, slope } = given;
+  const hasOtherPar = !pars && par !== undefined && par !== tee.par;
+  return teeWith(tee, {
+    pars: hasOtherPar ? null : pars?.flatMap((each) => each ?? []),
+    strokeIndexes: strokeIndexes?.flatMap((each) => each ?? []),
+    par,
+    rating,
+    slope,
+  });
+}

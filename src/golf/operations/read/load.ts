@@ -1,0 +1,32 @@
+import { Refusal } from '../../../refusal.js';
+import { type Course, courseOf } from '../../scoring/course.js';
+import { refuseLacking } from '../../scoring/lacking.js';
+import { lastOf } from '../../scoring/tournament.js';
+import { withTotals } from '../../store/cards.js';
+import type { GolfDatabase } from '../../store/database.js';
+import { playersWhoBegan } from '../../store/players.js';
+import { loadResults } from '../../store/scores.js';
+import { type Noted, noted } from '../notices.js';
+import type { RoundSelector } from '../select.js';
+import { selectCompetition } from './competition.js';
+
+/** One round as the specification has it: one set of pars, and everyone who has a result on a hole. */
+export function loadCourse(db: GolfDatabase, selector: RoundSelector): Noted<{ course: Course }> {
+  const { tournament, shown, notices } = selectCompetition(db, selector);
+  const round = lastOf(shown);
+  const [tee = round.tees[0], ...others] = round.teesInPlay;
+  const pars = tee.pars ?? refuseLacking('A round in memory', 'pars', tournament, round, tee);
+  if (others.some((other) => other.pars?.join() !== pars.join())) {
+    throw new Refusal(
+      `A round in memory has one set of pars, and the tees of round ${round.number} differ. Use the reports instead.`,
+    );
+  }
+  const { cardOf } = loadResults(db, round);
+  const totalled = new Set(withTotals(db, round));
+  const players = playersWhoBegan(db, round).filter(({ id }) => !totalled.has(id));
+  const names = players.map((player) => player.name);
+  return noted(
+    { course: courseOf(round.course, pars, names, (row) => cardOf(players[row]?.id ?? 0)) },
+    notices,
+  );
+}

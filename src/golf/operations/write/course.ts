@@ -1,0 +1,54 @@
+import { notice } from '../../../advice.js';
+import { Refusal } from '../../../refusal.js';
+import { list, quote } from '../../../words.js';
+import { matching, parseName } from '../../scoring/names.js';
+import { checkTee, MAX_TEES, type Tee, teeNamed, teeWith, UNKNOWN_TEE } from '../../scoring/tee.js';
+import { courseTees, findCourse, listCourses, storeCourse } from '../../store/courses.js';
+import type { GolfDatabase } from '../../store/database.js';
+import { saveTees } from '../../store/tees.js';
+import type { Noted } from '../notices.js';
+import { type CourseTees, courseDetails } from '../read/catalogue.js';
+import { figuresIn, type TeeOptions } from '../tees.js';
+import { type Edit, type Job, record } from './command.js';
+
+/** Stores figures of one of a course's tees. Rounds have their own copies, so no result changes. */
+export function editCourse(db: GolfDatabase, text: string, options: TeeOptions): Noted<Edit & CourseTees> {
+  return record(db, 'course', (job) => {
+    const name = parseName(text);
+    const figures = figuresIn(options);
+    if (Object.keys(figures).length > 0) storeTee(job, name, options.tee ?? null, figures);
+    return { tournament: null, ...courseDetails(db, name) };
+  });
+}
+
+/** Adds a tee to a course or changes it, and creates the course if need be. */
+export function storeTee(job: Job, course: string, name: string | null, figures: Partial<Tee>): void {
+  const { db } = job;
+  noteNewCourse(job, course);
+  const tees = courseTees(db, course);
+  const stored = teeNamed(tees, name);
+  if (!stored && tees.length === MAX_TEES) throw new Refusal(`A course has at most ${MAX_TEES} tees.`);
+  const tee = teeWith(stored ?? { ...UNKNOWN_TEE, name }, figures);
+  checkTee(tee);
+  if (!stored && name === null && tees.length > 0) {
+    const others = list(tees.map((each) => quote(each.name ?? '')));
+    job.notices.push(
+      notice(`No tee was named, so these figures are a new tee with no name, beside ${others}.`),
+    );
+  }
+  saveTees(
+    db,
+    'course_id',
+    storeCourse(db, course),
+    stored ? tees.map((each) => (each === stored ? tee : each)) : [...tees, tee],
+  );
+}
+
+/** Storing needs a course's whole name, so a part of one makes another course. */
+export function noteNewCourse({ db, notices }: Job, name: string, verb = 'Created'): void {
+  if (findCourse(db, name)) return;
+  const alike = matching(name, listCourses(db)).map((course) => quote(course.name));
+  notices.push(
+    notice(`${verb} the course ${quote(name)}${alike.length > 0 ? `, beside ${list(alike)}` : ''}.`),
+  );
+}

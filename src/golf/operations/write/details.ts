@@ -1,0 +1,103 @@
+import { hasHandicap, isBegun, NO_HANDICAPS } from '../../scoring/card.js';
+import { type Carried, carriedInto, leastGiven, usualTee } from '../../scoring/entry.js';
+import { cardOf } from '../../scoring/side.js';
+import { type Tee, teeNamed } from '../../scoring/tee.js';
+import { type EntryStatus, withChanges } from '../../scoring/tournament.js';
+import { saveCard } from '../../store/cards.js';
+import { saveEntry } from '../../store/entries.js';
+import type { StoredEntry } from '../../store/field.js';
+import { type StoredRound, saveRound } from '../../store/rounds.js';
+import type { StoredTournament } from '../../store/tournaments.js';
+import { halvedRatings, knownTee } from '../tees.js';
+import type { Job } from './command.js';
+
+// The details of an entry that reach over several rounds.
+
+/** Sets a handicap or a team for every round. It becomes the entry's, and no round's own unless it must. */
+export function carryThroughout(
+  { db }: Job,
+  tournament: StoredTournament,
+  entry: StoredEntry,
+  change: Partial<Carried>,
+): void {
+  const { rounds } = tournament;
+  const { starting, given } = leastGiven(
+    rounds.map(({ number }) => withChanges(carriedInto(number, entry), change)),
+  );
+  const hasHandicaps = Object.entries(change).some(
+    ([name, value]) => name in NO_HANDICAPS && value !== undefined,
+  );
+  const changed = ({ team, ...handicaps }: Carried): Partial<Carried> => ({
+    ...(hasHandicaps && handicaps),
+    ...(change.team !== undefined && { team }),
+  });
+  saveEntry(db, tournament.id, entry.id, changed(starting));
+  for (const [at, round] of rounds.entries()) saveCard(db, round, entry.id, changed(given[at] ?? starting));
+}
+
+/** Before a round goes, gives the others what they took from it, so that none of their results changes. */
+export function handDown(
+  { db }: Job,
+  tournament: StoredTournament,
+  entry: StoredEntry,
+  going: StoredRound,
+): void {
+  const own = entry.given[going.number - 1];
+  const next = tournament.rounds.find(({ number }) => number > going.number);
+  const without = { ...entry, given: entry.given.map((details) => (details === own ? undefined : details)) };
+  for (const round of tournament.rounds.filter((each) => each === next || each === tournament.rounds[0])) {
+    if (!own || round === going) continue;
+    const [{ team, ...handicaps }, { team: left, ...leftHandicaps }] = [entry, without].map((each) =>
+      carriedInto(round.number, each),
+    ) as [Carried, Carried];
+    const lost = {
+      ...(hasHandicap(handicaps) && JSON.stringify(handicaps) !== JSON.stringify(leftHandicaps) && handicaps),
+      ...(team !== left && { team }),
+    };
+    if (round === next) saveCard(db, round, entry.id, lost);
+    else saveEntry(db, tournament.id, entry.id, lost);
+  }
+}
+
+/**
+ * Sets a player's status from the last of these rounds. One that arose earlier is kept on that round's
+ * card, and comes back if the later round is deleted. With none given, the status is cleared.
+ */
+export function giveStatuses(
+  { db }: Job,
+  tournament: StoredTournament,
+  entry: Pick<StoredEntry, 'id' | 'status' | 'statusRound'>,
+  given: [round: number, status: EntryStatus][],
+): void {
+  const byRound = new Map(
+    entry.status && entry.statusRound ? [[entry.statusRound, entry.status], ...given] : given,
+  );
+  const statusRound = given.length > 0 ? Math.max(...given.map(([number]) => number)) : null;
+  saveEntry(db, tournament.id, entry.id, { status: byRound.get(statusRound ?? 0) ?? null, statusRound });
+  for (const round of tournament.rounds) {
+    const status = round.number < (statusRound ?? 0) ? byRound.get(round.number) : null;
+    if (status !== undefined) saveCard(db, round, entry.id, { status });
+  }
+}
+
+/** The round with a tee of this name, which it copies from its course if need be; or nothing, if neither has one. */
+export function withTee(
+  job: Job,
+  round: StoredRound,
+  name: string | null,
+): { round: StoredRound; tee: Tee } | undefined {
+  const own = teeNamed(round.tees, name);
+  if (own) return { round, tee: own };
+  const known = knownTee(job.db, round.course, round, name);
+  if (!known) return undefined;
+  job.notices.push(...halvedRatings(job.db, round.course, round, [known]));
+  return withTee(job, saveRound(job.db, round, { ...round, tees: [...round.tees, known] }), name);
+}
+
+/** Before a card's first score, writes down the tee that the player is on in their other rounds. */
+export function settleTee(job: Job, round: StoredRound, entry: StoredEntry): void {
+  const isSettled = entry.given[round.number - 1]?.tee || isBegun(cardOf(round, entry));
+  const usual = isSettled ? undefined : usualTee(round.number, entry);
+  const found = usual && withTee(job, round, usual.name);
+  if (found && found.tee !== found.round.tees[0]) saveCard(job.db, found.round, entry.id, { tee: found.tee });
+}

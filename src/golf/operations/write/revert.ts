@@ -1,0 +1,178 @@
+import { type Advice, instead } from '../../../advice.js';
+import { Conflict } from '../../../refusal.js';
+import { codeOf } from '../../../sqlite/failure.js';
+import { saveCardRow } from '../../store/cards.js';
+import { type Change, changesToRevert, type LaterChange, standingChanges } from '../../store/changes.js';
+import { enterPlayer, hasScoresIn, removeEntry } from '../../store/entries.js';
+import type { Command } from '../../store/history.js';
+import { type Shape, type Subject, shapeOf } from '../../store/journal.js';
+import { mergedInto } from '../../store/players.js';
+import { removeRound } from '../../store/rounds.js';
+import { deleteRows, getRow, putRow, type Row } from '../../store/rows.js';
+import { loadTournament, removeTournament } from '../../store/tournaments.js';
+import type { Job } from './command.js';
+import { changedColumns, describePlace, labelOf } from './wording.js';
+
+/** A card's totals are its score, which no undo may pass over. */
+const TOTALS = ['total', 'total_out', 'total_in', 'points'];
+
+/** Columns that make sense only together, and so are put back together or not at all. */
+const TOGETHER = [
+  ['status', 'status_round'],
+  ['played_on', 'dated'],
+  ['name', 'key'],
+  ['pars', 'par'],
+  TOTALS,
+];
+
+/** The rows that others lie within. Removing one needs all that came later in it to be gone. */
+const CONTAINERS: Subject[] = ['tournaments', 'rounds', 'entries'];
+
+/** Puts back the rows that a command changed, as long as what it left still stands. */
+export class Reversal {
+  private readonly shapes = new Map<Subject, Shape>();
+  /** An import's details that have been changed since are kept. Any other command is undone whole or not at all. */
+  readonly keepsLaterDetails: boolean;
+
+  constructor(
+    private readonly job: Job,
+    private readonly target: Command,
+  ) {
+    this.keepsLaterDetails = target.kind.startsWith('import');
+  }
+
+  run(): void {
+    for (const recorded of changesToRevert(this.job.db, this.target.last)) {
+      const change = this.followingMerge(recorded);
+      try {
+        this.revert(change, recorded);
+      } catch (error) {
+        if (!codeOf(error).startsWith('SQLITE_CONSTRAINT')) throw error;
+        if (!this.keepsLaterDetails || this.isScore(change))
+          this.refuse(change, 'no longer fits what is stored');
+      }
+    }
+  }
+
+  private revert(change: Change, recorded: Change): void {
+    const { subject, before, after } = change;
+    const now = getRow(this.job.db, subject, this.keyOf(change));
+    const later = this.changesSince(change, recorded);
+    // A card's row comes and goes with its details, so it is only ever changed.
+    if (subject === 'cards' || (subject !== 'hole_scores' && before && after))
+      this.revertColumns(change, now, later);
+    else if (subject === 'hole_scores') this.revertHole(change, now, later[0]);
+    else if (before) this.restoreRow(change, now);
+    else if (now) this.removeRow(change, later[0]);
+  }
+
+  private revertHole(change: Change, now: Row | undefined, later: LaterChange | undefined): void {
+    const isAsLeft = change.after
+      ? Object.entries(change.after).every(([column, value]) => now?.[column] === value)
+      : !now;
+    if (later || !isAsLeft) this.refuse(change, 'has changed since', later);
+    if (change.before) this.put(change, change.before);
+    else deleteRows(this.job.db, change.subject, this.keyOf(change));
+  }
+
+  private revertColumns(change: Change, now: Row | undefined, later: LaterChange[]): void {
+    const { subject, before, after } = change;
+    const values: Row = {};
+    for (const column of changedColumns(change)) {
+      const group = (TOGETHER.find((each) => each.includes(column)) ?? [column]).filter(
+        (each) => each in { ...before, ...after },
+      );
+      const obstacle = later.find((each) => changedColumns(each).some((other) => group.includes(other)));
+      const isAsLeft =
+        (now || subject === 'cards') &&
+        group.every((each) => (now?.[each] ?? null) === (after?.[each] ?? null));
+      if (!obstacle && isAsLeft) values[column] = before?.[column] ?? null;
+      else if (!this.keepsLaterDetails || TOTALS.includes(column)) {
+        this.refuse(change, `has had its ${labelOf(column) ?? 'date'} changed since`, obstacle);
+      }
+    }
+    if (Object.keys(values).length > 0) this.put(change, values);
+  }
+
+  private restoreRow(change: Change, now: Row | undefined): void {
+    if (!now) this.put(change, change.before ?? {});
+    else if (!this.keepsLaterDetails)
+      this.refuse(change, 'is there again', this.changesSince(change, change)[0]);
+  }
+
+  private removeRow(change: Change, later: LaterChange | undefined): void {
+    const { db } = this.job;
+    const { subject, tournament_id: tournamentId, round_id: roundId, player_id: playerId } = change;
+    const isEntry = subject === 'entries' && tournamentId !== null && playerId !== null;
+    // A player whom an import entered goes unless they have other scores.
+    const hasScores = isEntry && hasScoresIn(db, tournamentId, playerId);
+    if (this.keepsLaterDetails && (isEntry ? hasScores : later)) return;
+    if (hasScores || (later && !this.keepsLaterDetails))
+      this.refuse(change, hasScores ? 'has scores' : 'has changed since', later);
+
+    if (isEntry) removeEntry(db, tournamentId, playerId);
+    else if (subject === 'rounds' && roundId !== null) removeRound(db, roundId);
+    // What is left in it is the empty rounds of imports that have been undone.
+    else if (subject === 'tournaments' && tournamentId !== null)
+      removeTournament(db, loadTournament(db, tournamentId));
+    else deleteRows(db, subject, this.keyOf(change));
+  }
+
+  private put(change: Change, values: Row): void {
+    const { db } = this.job;
+    const { subject, tournament_id: tournamentId, round_id: roundId, player_id: playerId } = change;
+    // A player's entry may have gone while they had no scores.
+    const isOnCard = roundId !== null && playerId !== null && Object.keys(values).length > 0;
+    const isBlank = subject === 'cards' && Object.values(values).every((value) => value === null);
+    if (isOnCard && !isBlank && tournamentId !== null) enterPlayer(db, tournamentId, playerId);
+    if (subject === 'cards') saveCardRow(db, this.keyOf(change), values);
+    else putRow(db, subject, this.keyOf(change), values);
+  }
+
+  /** A score that a merge has moved is found under the player who was kept. */
+  private followingMerge(change: Change): Change {
+    const isMoved = change.player_id !== null && this.isScore(change) && this.target.kind !== 'merge';
+    const kept = isMoved ? mergedInto(this.job.db, change.player_id ?? 0) : null;
+    return kept === null ? change : { ...change, player_id: kept };
+  }
+
+  private isScore(change: Change): boolean {
+    return change.subject === 'hole_scores';
+  }
+
+  /** The later changes that still stand, to this row or, if it is to be removed, to anything within it. */
+  private changesSince(change: Change, recorded: Change): LaterChange[] {
+    const since = (place: Parameters<typeof standingChanges>[3]): LaterChange[] =>
+      standingChanges(this.job.db, this.target.last, this.job.command, place);
+    const { subject, tournament_id, round_id, player_id, hole, row_id } = change;
+    if (!change.before && CONTAINERS.includes(subject)) {
+      return since({ tournament_id, ...(round_id && { round_id }), ...(player_id && { player_id }) });
+    }
+    const found = [...new Set([player_id, recorded.player_id])]
+      .flatMap((player) => since({ player_id: player, round_id, hole }))
+      .filter(
+        (each) => each.subject === subject && each.row_id === row_id && each.tournament_id === tournament_id,
+      );
+    // Moving a score changes nothing, unless the kept player had that hole too.
+    const isMove = (each: LaterChange): boolean =>
+      each.kind === 'merge' && (each.player_id !== player_id || !each.before);
+    return this.isScore(change) && this.target.kind !== 'merge'
+      ? found.filter((each) => !isMove(each))
+      : found;
+  }
+
+  private keyOf(change: Change): Row {
+    const shape = this.shapes.get(change.subject) ?? shapeOf(this.job.db, change.subject);
+    this.shapes.set(change.subject, shape);
+    return Object.fromEntries(shape.key.map(([column, locator]) => [column, change[locator]]));
+  }
+
+  private refuse(change: Change, problem: string, obstacle?: LaterChange): never {
+    const by = obstacle ? `, by change ${obstacle.command}` : '';
+    const advice: Advice[] = obstacle ? [instead('undo that first', ['undo', obstacle.command])] : [];
+    throw new Conflict(
+      `Cannot undo change ${this.target.id}: ${describePlace(this.job.db, change)} ${problem}${by}.`,
+      { advice },
+    );
+  }
+}

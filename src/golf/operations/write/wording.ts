@@ -1,0 +1,127 @@
+import { quote } from '../../../words.js';
+import { describeResult } from '../../scoring/result.js';
+import type { Change } from '../../store/changes.js';
+import type { GolfDatabase } from '../../store/database.js';
+import type { ScoreChange } from '../../store/history.js';
+import type { Subject } from '../../store/journal.js';
+import { getRow, type Row, type Value } from '../../store/rows.js';
+
+// The journal's rows, in a golfer's words.
+
+export type Wording = [tournamentId: number | null, text: string];
+
+/** A column is called by its own words, unless it is here. One with `null` only serves another. */
+const LABELS: Record<string, string | null> = {
+  cut_after: 'cut after round',
+  course_id: 'course',
+  played_on: 'date',
+  status_round: 'from round',
+  handicap_index: 'index',
+  total_out: 'out',
+  total_in: 'in',
+  won_playoff: 'playoff',
+  merged_into: 'merged into',
+  key: null,
+  dated: null,
+  entered_by: null,
+};
+const YES_OR_NO = ['closed', 'amateur', 'won_playoff'];
+
+/** What it is called when a row comes, and when it goes. */
+const ARRIVALS: Partial<Record<Subject, [comes: string, goes: string]>> = {
+  tournaments: ['created', 'removed'],
+  rounds: ['opened', 'removed'],
+  tees: ['added', 'removed'],
+  entries: ['entered', 'no longer entered'],
+};
+
+export const labelOf = (column: string): string | null =>
+  column in LABELS ? (LABELS[column] ?? null) : column.replaceAll('_', ' ');
+
+export function describeScore({ player, round, number, before, after }: ScoreChange): string {
+  return `${player}, round ${round}, hole ${number}: ${describeResult(after)}, was ${describeResult(before)}`;
+}
+
+export type Shown = Value | boolean | undefined;
+
+/** `handicap 12 (was 14)`. */
+export function describeChange(label: string, before: Shown, after: Shown): string {
+  const shown = (value: Shown): string =>
+    typeof value === 'boolean' ? (value ? 'yes' : 'no') : String(value ?? 'none');
+  return `${label} ${shown(after)} (was ${shown(before)})`;
+}
+
+/** The columns in which two states of a row differ. With no row, a column is `null`. */
+export function changedColumns({ before, after }: Pick<Change, 'before' | 'after'>): string[] {
+  return Object.keys({ ...before, ...after }).filter(
+    (column) => (before?.[column] ?? null) !== (after?.[column] ?? null),
+  );
+}
+
+/** Whose row a change was to: `Ann, round 2`, `Round 1, Red tee`, `Rules`. */
+export function describePlace(db: GolfDatabase, change: Change): string {
+  const row = change.after ?? change.before ?? {};
+  const round =
+    getRow(db, 'rounds', { id: change.round_id }) ?? (change.subject === 'rounds' ? row : undefined);
+  if (change.player_id !== null) {
+    const hole = change.hole && `, hole ${change.hole + (round?.nine === 'back' ? 9 : 0)}`;
+    const inRound =
+      round && (round.tournament_id === null ? `, ${round.played_on}` : `, round ${round.number}`);
+    return `${nameIn(db, 'players', change.player_id)}${inRound ?? ''}${hole ?? ''}`;
+  }
+  if (change.subject === 'tournaments') {
+    return change.before && change.after && !changedColumns(change).includes('name')
+      ? 'Rules'
+      : `Tournament ${quote(String(row.name))}`;
+  }
+  const owner = round
+    ? `Round ${round.number}`
+    : `Course ${quote(nameIn(db, 'courses', row.course_id ?? change.row_id))}`;
+  return change.subject === 'tees' && row.name ? `${owner}, ${row.name} tee` : owner;
+}
+
+function nameIn(db: GolfDatabase, table: 'players' | 'courses', id: Value): string {
+  return String(getRow(db, table, { id })?.name);
+}
+
+function shownValue(db: GolfDatabase, change: Change, column: string, row: Row | null): Shown {
+  const value = row?.[column] ?? null;
+  if (YES_OR_NO.includes(column)) return Boolean(value);
+  if (value === null) return null;
+  if (column === 'course_id') return nameIn(db, 'courses', value);
+  if (column === 'merged_into') return nameIn(db, 'players', value);
+  if (column === 'tee')
+    return getRow(db, 'tees', { round_id: change.round_id, number: value })?.name ?? 'unnamed';
+  return change.subject === 'tees' && column !== 'name' ? String(value).replace(/^\[(.*)\]$/, '$1') : value;
+}
+
+function describe(db: GolfDatabase, change: Change): string[] {
+  const { subject, before, after } = change;
+  const place = describePlace(db, change);
+  const arrival = ARRIVALS[subject];
+  if (arrival && (!before || !after)) return [`${place}: ${arrival[after ? 0 : 1]}`];
+  const columns = changedColumns(change);
+  const parts = columns.flatMap((column) => {
+    const label = labelOf(column);
+    const isImplied =
+      (column === 'par' && columns.includes('pars')) || (column === 'status' && subject === 'cards');
+    if (label === null || isImplied) return [];
+    return describeChange(
+      label,
+      shownValue(db, change, column, before),
+      shownValue(db, change, column, after),
+    );
+  });
+  return (change.player_id !== null && parts.length > 0 ? [parts.join(', ')] : parts).map(
+    (part) => `${place}: ${part}`,
+  );
+}
+
+/** A round that comes or goes takes its tees and cards with it, unmentioned. */
+export function describeChanges(db: GolfDatabase, changes: readonly Change[]): Wording[] {
+  const whole = changes.filter(({ subject, before, after }) => subject === 'rounds' && (!before || !after));
+  const wholeRounds = new Set(whole.map((change) => change.round_id));
+  return changes
+    .filter((change) => change.subject === 'rounds' || !wholeRounds.has(change.round_id))
+    .flatMap((change) => describe(db, change).map((text): Wording => [change.tournament_id, text]));
+}

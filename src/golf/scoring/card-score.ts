@@ -1,0 +1,83 @@
+import { roundFraction, sum, totalOf } from './arithmetic.js';
+import { type Card, type GrossScore, grossScore, isBegun, NOT_PLAYED, PICKED_UP } from './card.js';
+import { formatOf } from './format.js';
+import { parAboveLowest, playingHandicap, strokesReceived } from './handicap.js';
+import { refuseLacking } from './lacking.js';
+import type { Round, Tournament } from './tournament.js';
+
+// What a card is worth under a tournament's format.
+
+function handicapIn(tournament: Tournament, round: Round, card: Card): number {
+  return formatOf(tournament).handicapped ? playingHandicap(tournament, round, card) : 0;
+}
+
+/** The strokes that a card has in hand against the pars of its own tee. */
+export function strokesInHand(tournament: Tournament, round: Round, card: Card): number {
+  return handicapIn(tournament, round, card) - parAboveLowest(tournament, round, card.tee);
+}
+
+/** Each hole's net score to par: `Infinity` for a pick-up, and `null` if not played. */
+export function netHoles(tournament: Tournament, round: Round, card: Card): (number | null)[] {
+  const { strokes, tee } = card;
+  if (card.totals || !isBegun(card)) return strokes.map(() => null);
+  const pars = tee.pars ?? refuseLacking('Scoring hole by hole', 'pars', tournament, round, tee);
+  const received = strokesReceived(tournament, round, tee, strokesInHand(tournament, round, card));
+  return strokes.map((onHole, at) => {
+    if (onHole === NOT_PLAYED) return null;
+    return onHole === PICKED_UP ? Infinity : onHole - (received[at] ?? 0) - (pars[at] ?? 0);
+  });
+}
+
+/** Each hole's score in the format: points, or strokes to par. */
+export function holeScores(tournament: Tournament, round: Round, card: Card): (number | null)[] {
+  const { points } = formatOf(tournament);
+  return netHoles(tournament, round, card).map((toPar) => {
+    if (toPar === null) return null;
+    if (points) return points(toPar);
+    return toPar === Infinity ? null : toPar;
+  });
+}
+
+export interface CardScore extends GrossScore {
+  /** The playing handicap: 0 in gross play, and `null` where it is neither needed nor known. */
+  handicap: number | null;
+  net: number | null;
+  /** Points, or gross or net strokes to par. */
+  score: number | null;
+}
+
+export function scoreCard(tournament: Tournament, round: Round, card: Card): CardScore {
+  const { played, scored, strokes, toPar } = grossScore(card);
+  const { points } = formatOf(tournament);
+  // Points that were given need no handicap, and nor does a card with no scores.
+  if ((played === 0 || (points && card.totals)) && lacksRating(tournament, card)) {
+    return { played, scored, strokes, toPar, handicap: null, net: null, score: card.totals?.points ?? null };
+  }
+  const handicap = handicapIn(tournament, round, card);
+  const net = strokes === null ? null : strokes - receivedOver(tournament, round, card, scored, handicap);
+  const inHand = handicap - parAboveLowest(tournament, round, card.tee);
+  const score = points
+    ? (card.totals?.points ?? totalOf(holeScores(tournament, round, card)))
+    : toPar === null
+      ? null
+      : toPar - receivedOver(tournament, round, card, scored, inHand);
+  return { played, scored, strokes, toPar, handicap, net, score };
+}
+
+function lacksRating(tournament: Tournament, { handicap, index, playingHandicap, tee }: Card): boolean {
+  const isOffIndex = index !== null && handicap === null && playingHandicap === null;
+  return isOffIndex && formatOf(tournament).handicapped && [tee.par, tee.rating, tee.slope].includes(null);
+}
+
+/** Part of a round receives the strokes of its holes or, without stroke indexes, its share. */
+function receivedOver(
+  tournament: Tournament,
+  round: Round,
+  card: Card,
+  scored: number,
+  handicap: number,
+): number {
+  const { tee, strokes } = card;
+  if (!tee.strokeIndexes || scored === round.holes) return roundFraction(handicap * scored, round.holes);
+  return sum(strokesReceived(tournament, round, tee, handicap).filter((_, at) => (strokes[at] ?? 0) > 0));
+}

@@ -1,0 +1,67 @@
+import { Refusal } from '../../refusal.js';
+import { MAX_PLAYERS } from './tournament.js';
+import { parseChoice, parseNumber, parseRoundNumber } from './values.js';
+
+export const FORMAT_NAMES = ['gross', 'net', 'stableford', 'modified-stableford'] as const;
+export const TIE_RULES = ['shared', 'countback'] as const;
+export const TEAM_UNITS = ['round', 'hole'] as const;
+
+export type FormatName = (typeof FORMAT_NAMES)[number];
+
+/** A tournament's terms of competition. */
+export interface Rules {
+  format: FormatName;
+  /** The percentage of the course handicap that a player receives. */
+  allowance: number;
+  ties: (typeof TIE_RULES)[number];
+  /** The top this many and ties play on. */
+  cut: number | null;
+  cutAfter: number;
+  teamBest: number | null;
+  teamPer: (typeof TEAM_UNITS)[number];
+  /** How many holes a course handicap on a nine-hole round is for. */
+  handicapHoles: number;
+}
+
+export const DEFAULT_RULES: Rules = {
+  format: 'gross',
+  allowance: 100,
+  ties: 'shared',
+  cut: null,
+  cutAfter: 2,
+  teamBest: null,
+  teamPer: 'round',
+  handicapHoles: 18,
+};
+
+export const RULE_NAMES = Object.keys(DEFAULT_RULES) as (keyof Rules)[];
+
+export const RULE_PARSERS: { [Name in keyof Rules]: (text: string) => NonNullable<Rules[Name]> } = {
+  format: (text) => parseChoice(text, 'a format', FORMAT_NAMES),
+  allowance: (text) => parseNumber(text.replace(/%$/, ''), 'an allowance', 0, 100, 1),
+  ties: (text) => parseChoice(text, 'a rule for ties', TIE_RULES),
+  cut: (text) => parseNumber(text, 'a cut', 1, MAX_PLAYERS),
+  cutAfter: parseRoundNumber,
+  teamBest: (text) => parseNumber(text, 'a number of scores', 1, 100),
+  teamPer: (text) => parseChoice(text, 'a way to count a team', TEAM_UNITS),
+  handicapHoles: (text) => Number(parseChoice(text, 'a number of holes', ['9', '18'])),
+};
+
+/** The rules among some options. */
+export function rulesIn(options: Partial<Rules>): Partial<Rules> {
+  return Object.fromEntries(
+    RULE_NAMES.flatMap((name) => (options[name] === undefined ? [] : [[name, options[name]]])),
+  );
+}
+
+/** Refuses rules that a program passed and that could not have been typed. */
+export function checkRules(rules: Partial<Rules>): void {
+  for (const name of RULE_NAMES) {
+    const value = rules[name];
+    const isNone = value === undefined || (value === null && DEFAULT_RULES[name] === null);
+    const parsed = isNone ? value : RULE_PARSERS[name](String(value));
+    if (parsed !== value) {
+      throw new Refusal(`${name} must be ${JSON.stringify(parsed)}, not ${JSON.stringify(value)}.`);
+    }
+  }
+}

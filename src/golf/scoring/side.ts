@@ -1,0 +1,54 @@
+import { type Card, isBegun, isFinished, PICKED_UP } from './card.js';
+import { formatOf } from './format.js';
+import type { Named } from './names.js';
+import type { EntryStatus, Round, Tournament } from './tournament.js';
+
+/** What a secretary records about a player for the whole of a tournament. */
+export interface EntryDetails {
+  status: EntryStatus | null;
+  statusRound: number | null;
+  division: string | null;
+  amateur: boolean;
+}
+
+/** The whole field's playoff outranks a division's, since one tie can lead to both. */
+export const PLAYOFF = { none: 0, division: 1, overall: 2 } as const;
+
+/** Who is ranked. A player on their own is a side of one. */
+export interface Side extends Named, EntryDetails {
+  /** The highest of `PLAYOFF` that the side has won. */
+  wonPlayoff: number;
+  /** One for each round, at its number less one. */
+  cards: readonly (Card | undefined)[];
+}
+
+/** A side's card as it was written. */
+export function cardOf({ number }: Pick<Round, 'number'>, side: Side): Card {
+  const card = side.cards[number - 1];
+  if (!card) throw new Error(`${side.name} has no card for round ${number}.`);
+  return card;
+}
+
+export function beganLaterRound(rounds: readonly Round[], round: Round, side: Side): boolean {
+  return rounds.some((later) => later.number > round.number && isBegun(cardOf(later, side)));
+}
+
+/**
+ * A side's card as it counts. The blanks on a begun card are pick-ups once the round is closed or,
+ * in Stableford, once the side has begun a later round.
+ */
+export function cardIn(tournament: Tournament, round: Round, side: Side): Card {
+  const card = cardOf(round, side);
+  if (isFinished(card) || !isBegun(card)) return card;
+  const isOver =
+    round.closed || (formatOf(tournament).points && beganLaterRound(tournament.rounds, round, side));
+  return isOver ? { ...card, strokes: card.strokes.map((strokes) => strokes || PICKED_UP) } : card;
+}
+
+/** Disqualification voids that round's card, and no other. */
+export function isVoid(
+  round: { number: number },
+  side: Pick<EntryDetails, 'status' | 'statusRound'>,
+): boolean {
+  return side.status === 'disqualified' && side.statusRound === round.number;
+}

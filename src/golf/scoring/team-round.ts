@@ -1,0 +1,102 @@
+import { sum, totalOf, upTo } from './arithmetic.js';
+import { type Card, isBegun, isFinished, NOT_PLAYED } from './card.js';
+import { holeScores, scoreCard } from './card-score.js';
+import { cost } from './format.js';
+import { refuseLacking } from './lacking.js';
+import { isSpoiled } from './status.js';
+import type { Round, Tournament } from './tournament.js';
+
+// The two ways to count a team's best scores in one round.
+
+export interface MemberRound {
+  /** The card's score; when counting by hole, the sum of its holes that counted. */
+  score: number | null;
+  counted: boolean;
+  /** False for a card that could not count however good it was. */
+  eligible: boolean;
+  stillPlaying: boolean;
+}
+
+export interface TeamRound {
+  /** `null` until a score counts, and when the team is short. */
+  score: number | null;
+  short: boolean;
+  /** The cost of the best score left out. */
+  bestDropped: number;
+  /** Each hole's score, once a team that counts by the hole has finished. */
+  holes: number[] | null;
+  members: MemberRound[];
+}
+
+interface Member {
+  card: Card;
+  /** In this round. */
+  isMember: boolean;
+  /** A member's, and not void. */
+  counts: boolean;
+  stillPlaying: boolean;
+}
+
+type Counting = (tournament: Tournament, round: Round, members: Member[], best: number) => TeamRound;
+
+/** A card not begun counts as nothing yet: level par, or no points. */
+export const countCards: Counting = (tournament, round, members, best) => {
+  const cards = members.map(({ card, isMember, counts, stillPlaying }) => {
+    const score = isMember ? scoreCard(tournament, round, card).score : null;
+    const eligible = counts && !isSpoiled(tournament, card) && (stillPlaying || isFinished(card));
+    if (eligible && score === null && isBegun(card))
+      refuseLacking('A team score', 'pars', tournament, round, card.tee);
+    return { score, stillPlaying, eligible };
+  });
+  const costOf = (card: { score: number | null }): number => cost(tournament, card.score ?? 0);
+  const ordered = cards
+    .filter((card) => card.eligible)
+    .sort((a, b) => costOf(a) - costOf(b) || Number(a.score === null) - Number(b.score === null));
+  const counted = ordered.slice(0, best);
+  const dropped = ordered[best];
+  const short = counted.length < best;
+  const hasScores = ordered.some((card) => card.score !== null);
+  return {
+    score: hasScores && !short ? sum(counted.map((card) => card.score)) : null,
+    short,
+    bestDropped: dropped ? costOf(dropped) : Infinity,
+    holes: null,
+    members: cards.map((card) => ({ ...card, counted: counted.includes(card) })),
+  };
+};
+
+export const countHoles: Counting = (tournament, round, members, best) => {
+  const cards = members.map(({ card, counts, stillPlaying }) => ({
+    card,
+    scores: counts ? holeScores(tournament, round, card) : [],
+    eligible: counts && !card.totals,
+    stillPlaying,
+    counted: [] as number[],
+  }));
+  let short = false;
+  const holes = upTo(round.holes).map((_, at) => {
+    const scored = cards
+      .flatMap(({ scores, counted }) => {
+        const score = scores[at] ?? null;
+        return score === null ? [] : [{ score, counted }];
+      })
+      .sort((a, b) => cost(tournament, a.score) - cost(tournament, b.score));
+    const toPlay = cards.filter(({ card, stillPlaying }) => stillPlaying && card.strokes[at] === NOT_PLAYED);
+    short ||= scored.length + toPlay.length < best;
+    const counting = scored.length < best ? [] : scored.slice(0, best);
+    for (const { score, counted } of counting) counted.push(score);
+    return sum(counting.map(({ score }) => score));
+  });
+  return {
+    score: short ? null : totalOf(cards.flatMap((card) => card.counted)),
+    short,
+    bestDropped: 0,
+    holes: cards.some(({ stillPlaying }) => stillPlaying) ? null : holes,
+    members: cards.map(({ counted, eligible, stillPlaying }) => ({
+      score: totalOf(counted),
+      counted: counted.length > 0,
+      eligible,
+      stillPlaying,
+    })),
+  };
+};

@@ -1,0 +1,126 @@
+import type { Selectable } from 'kysely';
+import { bulkInsert } from '../../sqlite/bulk-insert.js';
+import type { CardDetails } from '../scoring/entry.js';
+import type { Tee } from '../scoring/tee.js';
+import type { GolfDatabase } from './database.js';
+import { CARRIED_COLUMNS } from './entries.js';
+import { recordWhole, unrecorded } from './journal.js';
+import type { StoredRound } from './rounds.js';
+import { among, deleteRows, getRow, insertRow, type Row, toColumns, updateRow } from './rows.js';
+import type { Tables } from './schema.js';
+
+// What was given for a player in a round. A card with nothing given has no row.
+
+const COLUMNS: Record<keyof CardDetails, string> = {
+  ...CARRIED_COLUMNS,
+  tee: 'tee',
+  status: 'status',
+  total: 'total',
+  out: 'total_out',
+  in: 'total_in',
+  points: 'points',
+};
+
+function detailsOf(round: StoredRound, row: Selectable<Tables['cards']>): CardDetails {
+  return {
+    handicap: row.handicap,
+    index: row.handicap_index,
+    playingHandicap: row.playing_handicap,
+    team: row.team,
+    total: row.total,
+    out: row.total_out,
+    in: row.total_in,
+    points: row.points,
+    tee: row.tee === null ? null : (round.tees.find(({ number }) => number === row.tee) ?? null),
+    status: row.status,
+  };
+}
+
+function rowOf(round: StoredRound, { tee, ...details }: Partial<CardDetails>): Row {
+  const numberOf = (given: Tee): number | undefined => round.tees.find((each) => each === given)?.number;
+  return toColumns(COLUMNS, { ...details, tee: tee && numberOf(tee) });
+}
+
+/** Visits the details of a round's cards, or of some players'. */
+export function forEachCard(
+  db: GolfDatabase,
+  round: StoredRound,
+  playerIds: readonly number[] | undefined,
+  visit: (playerId: number, details: CardDetails) => void,
+): void {
+  const query = db.kysely.selectFrom('cards').selectAll().where('round_id', '=', round.id);
+  for (const row of db.iterate(playerIds ? query.where('player_id', 'in', among(playerIds)) : query)) {
+    visit(row.player_id, detailsOf(round, row));
+  }
+}
+
+export function loadCards(
+  db: GolfDatabase,
+  round: StoredRound,
+  playerIds?: readonly number[],
+): Map<number, CardDetails> {
+  const cards = new Map<number, CardDetails>();
+  forEachCard(db, round, playerIds, (playerId, details) => cards.set(playerId, details));
+  return cards;
+}
+
+/** Stores the details that are given. A tee must be one of this `round` object's own. */
+export function saveCard(
+  db: GolfDatabase,
+  round: StoredRound,
+  playerId: number,
+  details: Partial<CardDetails>,
+): void {
+  saveCardRow(db, { round_id: round.id, player_id: playerId }, rowOf(round, details));
+}
+
+export function saveCardRow(db: GolfDatabase, key: Row, values: Row): void {
+  const stored = getRow(db, 'cards', key);
+  const isEmpty = Object.entries({ ...stored, ...values }).every(
+    ([column, value]) => value === null || column in key,
+  );
+  if (isEmpty) deleteRows(db, 'cards', key);
+  else if (stored) updateRow(db, 'cards', key, values);
+  else insertRow(db, 'cards', { ...key, ...values });
+}
+
+/** Stores an import's details for its players. A round's first are one entry of the journal. */
+export function saveCards(
+  db: GolfDatabase,
+  round: StoredRound,
+  ids: Uint32Array,
+  detailsOfRow: (row: number) => Partial<CardDetails> | undefined,
+): void {
+  const isFirst = !getRow(db, 'cards', { round_id: round.id });
+  const columns = Object.values(COLUMNS) as (keyof Tables['cards'])[];
+  const insert = (): void =>
+    bulkInsert(db, 'cards', { fixed: { round_id: round.id }, columns: ['player_id', ...columns] }, (add) => {
+      for (const [at, id] of ids.entries()) {
+        const details = detailsOfRow(at);
+        if (!details) continue;
+        const row = rowOf(round, details);
+        if (!isFirst) saveCardRow(db, { round_id: round.id, player_id: id }, row);
+        else if (Object.values(row).some((value) => value !== null))
+          add(id, ...columns.map((column) => row[column] ?? null));
+      }
+    });
+  if (!isFirst) {
+    insert();
+    return;
+  }
+  unrecorded(db, insert, ids.length);
+  if (getRow(db, 'cards', { round_id: round.id })) recordWhole(db, 'cards', round.tournamentId, round.id);
+}
+
+/** The players whose card in a round has totals. */
+export function withTotals(db: GolfDatabase, round: { id: number }): number[] {
+  const query = 'select player_id from cards where round_id = ? and coalesce(total, points) is not null';
+  return db.statement<number>(query).pluck().all(round.id);
+}
+
+/** Whether any card of these rounds names its tee. */
+export function namesTees(db: GolfDatabase, rounds: readonly StoredRound[]): boolean {
+  const named = rounds.filter(({ tees }) => tees.some(({ name }) => name !== null)).map(({ id }) => id);
+  const cards = db.kysely.selectFrom('cards').select('tee').where('round_id', 'in', among(named));
+  return db.get(cards.where('tee', 'is not', null)) !== undefined;
+}

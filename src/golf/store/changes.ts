@@ -1,0 +1,148 @@
+import { sql } from 'kysely';
+import type { GolfDatabase } from './database.js';
+import { LOCATORS, type Locator, type Subject, shapeOf } from './journal.js';
+import type { Row } from './rows.js';
+
+/** One row that a command changed. `null` stands for no row. */
+export interface Change extends Record<Locator, number | null> {
+  subject: Subject;
+  before: Row | null;
+  after: Row | null;
+}
+
+/** A change, with the last command of its chain of undos. */
+export interface LaterChange extends Change {
+  command: number;
+  kind: string;
+}
+
+type Stored<Read extends Change> = Omit<Read, 'before' | 'after'> & {
+  id: number;
+  before: string | null;
+  after: string | null;
+};
+
+function parsed<Read extends Change>(row: Stored<Read>): Read {
+  return {
+    ...row,
+    before: JSON.parse(row.before ?? 'null'),
+    after: JSON.parse(row.after ?? 'null'),
+  } as unknown as Read;
+}
+
+const PAGE_LENGTH = 20_000;
+
+/** In pages, because nothing can be written while a query is being read. */
+function* lastFirst(db: GolfDatabase, from: string, ...values: number[]): Generator<Stored<Change>> {
+  const query = `select * from ${from} and id < ? order by id desc limit ${PAGE_LENGTH}`;
+  let page = db.statement<Stored<Change>>(query).all(...values, Number.MAX_SAFE_INTEGER);
+  for (let last = page.at(-1); last; last = page.at(-1)) {
+    yield* page;
+    page = db.statement<Stored<Change>>(query).all(...values, last.id);
+  }
+}
+
+/** Every row that a command changed, last first. */
+export function* changesToRevert(db: GolfDatabase, command: number): Generator<Change> {
+  for (const change of lastFirst(db, 'changes where command_id = ?', command)) {
+    if (change.before !== null || change.after !== null) yield parsed(change);
+    else for (const row of rowsOfWhole(db, command, change)) yield parsed(row);
+  }
+}
+
+/** The rows that one entry stands for, as they were then: as now, or as the next change to them found them. */
+function rowsOfWhole(db: GolfDatabase, command: number, whole: Stored<Change>): Iterable<Stored<Change>> {
+  const { id, subject, tournament_id: tournament, round_id: round } = whole;
+  const { locators, json, columns, key } = shapeOf(db, subject);
+  const hole = key.some(([column]) => column === 'hole') ? 't.hole' : 'null';
+  const changedSince = `select 1 from changes l where l.player_id = t.player_id and l.round_id = t.round_id
+    and l.subject = @subject and l.id > @id and l.hole is`;
+  const rows = columns.includes('entered_by')
+    ? `select ${locators('t')}, ${json('t')} from ${subject} t
+      where tournament_id = @tournament and entered_by = @command`
+    : `select ${locators('t')}, ${json('t')} from ${subject} t
+      where round_id = @round and not exists (${changedSince} ${hole})
+      union all select ${LOCATORS.join(', ')}, before from changes t
+      where tournament_id is @tournament and round_id = @round and subject = @subject and id > @id
+        and before is not null and not exists (${changedSince} t.hole and l.id < t.id)`;
+  db.sqlite.exec(
+    `create temp table if not exists whole (id integer primary key, subject, ${LOCATORS.join(', ')}, before, after);
+    delete from whole`,
+  );
+  db.statement(
+    `insert into whole (subject, ${LOCATORS.join(', ')}, after) select @subject, * from (${rows})`,
+  ).run({
+    id,
+    subject,
+    tournament,
+    round,
+    command,
+  });
+  return lastFirst(db, 'whole where true');
+}
+
+/**
+ * The changes in a place since a command, latest first, but for those that have been undone again.
+ * A locator that is left out matches any.
+ */
+export function standingChanges(
+  db: GolfDatabase,
+  since: number,
+  before: number,
+  place: Partial<Record<Locator, number | null>>,
+): LaterChange[] {
+  const chain = 'from commands o where o.origin = m.origin and o.id > @since and o.id < @before';
+  const query = `select c.*, (select max(o.id) ${chain}) as command, (select kind from commands where id = m.origin) as kind
+    from changes c join commands m on m.id = c.command_id
+    where ${Object.keys(place)
+      .map((locator) => `c.${locator} is @${locator}`)
+      .join(' and ')}
+      and c.command_id > @since and c.command_id < @before and (select count(*) ${chain}) % 2 = 1
+    order by c.id desc`;
+  return db
+    .statement<Stored<LaterChange>>(query)
+    .all({ ...place, since, before })
+    .map(parsed);
+}
+
+/** What a command changed but for holes, in order. */
+export function detailChanges(db: GolfDatabase, command: number): Change[] {
+  const query = db.kysely
+    .selectFrom('changes')
+    .selectAll()
+    .where('command_id', '=', command)
+    .where('subject', '!=', 'hole_scores')
+    .where(sql<boolean>`coalesce(before, after) is not null`)
+    .orderBy('id');
+  return db.all(query).map((row) => parsed<Change>(row));
+}
+
+/** The id of the journal's last entry. */
+export function lastChange(db: GolfDatabase): number {
+  return db.one(db.kysely.selectFrom('changes').select(sql<number>`coalesce(max(id), 0)`.as('id'))).id;
+}
+
+/** What has been changed in one round, or outside the rounds of a tournament. */
+export interface Touched {
+  tournamentId: number | null;
+  roundId: number | null;
+  /** Whether its holes or their pars were. */
+  movesPars: boolean;
+  inEntries: boolean;
+  playerIds: number[];
+}
+
+export function touchedSince(db: GolfDatabase, change: number): Touched[] {
+  const rows = db.statement<Record<keyof Touched, number | null>>(
+    `select tournament_id as tournamentId, round_id as roundId, max(subject = 'rounds' and before ->> 'holes' is not after ->> 'holes'
+        or subject = 'tees' and (before ->> 'pars', before ->> 'par') is not (after ->> 'pars', after ->> 'par')) as movesPars,
+      max(subject = 'entries') as inEntries, json_group_array(distinct player_id) filter (where player_id) as playerIds
+    from changes not indexed where id > ? group by 1, 2`,
+  );
+  return rows.all(change).map((row) => ({
+    ...row,
+    movesPars: row.movesPars === 1,
+    inEntries: row.inEntries === 1,
+    playerIds: JSON.parse(String(row.playerIds)),
+  }));
+}

@@ -1,0 +1,143 @@
+import { type SelectQueryBuilder, sql } from 'kysely';
+import { MAX_STROKES } from '../scoring/result.js';
+import type { GolfDatabase } from './database.js';
+import type { StoredRound } from './rounds.js';
+import { among } from './rows.js';
+import type { Tables, Views } from './schema.js';
+
+// Counts and sums over many cards, which SQL makes without loading them.
+
+/** The cards that averages and records use: strokes for every hole, and not void (see `isVoid`). */
+function wholeCards(db: GolfDatabase): SelectQueryBuilder<Tables & Views, 'card_totals' | 'rounds', object> {
+  return db.kysely
+    .selectFrom('rounds')
+    .innerJoin('card_totals', 'card_totals.round_id', 'rounds.id')
+    .whereRef('card_totals.holes_scored', '=', 'rounds.holes')
+    .where(
+      sql<boolean>`not exists (select 1 from entries where player_id = card_totals.player_id
+        and tournament_id = rounds.tournament_id and status = 'disqualified' and status_round = rounds.number)`,
+    );
+}
+
+/** How many whole cards of these rounds had each total, lowest first. */
+export function totalsMade(
+  db: GolfDatabase,
+  roundIds: number[],
+): { strokes: number; toPar: number | null; times: number }[] {
+  return db.all(
+    wholeCards(db)
+      .select([sql<number>`strokes`.as('strokes'), 'to_par as toPar', sql<number>`count(*)`.as('times')])
+      .where('rounds.id', 'in', roundIds)
+      .groupBy(['strokes', 'to_par']),
+  );
+}
+
+/** How often each number of strokes was taken on a hole from a tee. Counting here is faster than `group by`. */
+export function strokesTaken(db: GolfDatabase, round: StoredRound, tee: number, hole: number): number[] {
+  let query = db.kysely
+    .selectFrom('hole_scores as s')
+    .select(sql<string>`json_group_array(strokes)`.as('all'))
+    .where('round_id', '=', round.id)
+    .where('hole', '=', hole);
+  if (round.tees.length > 1) {
+    query = query.where(
+      sql`coalesce((select tee from cards where round_id = s.round_id and player_id = s.player_id), 1)`,
+      '=',
+      tee,
+    );
+  }
+  const times: number[] = Array(MAX_STROKES + 1).fill(0);
+  for (const strokes of JSON.parse(db.one(query).all) as (number | null)[]) {
+    if (strokes !== null) times[strokes] = (times[strokes] ?? 0) + 1;
+  }
+  return times;
+}
+
+/** A course's average and best whole card, for each length of round. */
+export function courseFigures(
+  db: GolfDatabase,
+  courseId: number,
+): { holes: number; average: number; best: number }[] {
+  return db.all(
+    wholeCards(db)
+      .select(['rounds.holes', sql<number>`avg(strokes)`.as('average'), sql<number>`min(strokes)`.as('best')])
+      .where('rounds.course_id', '=', courseId)
+      .groupBy('rounds.holes'),
+  );
+}
+
+export function whoScored(db: GolfDatabase, courseId: number, holes: number, strokes: number): string[] {
+  const holders = wholeCards(db)
+    .innerJoin('players as p', 'p.id', 'card_totals.player_id')
+    .select('p.name')
+    .distinct()
+    .where('rounds.course_id', '=', courseId)
+    .where('rounds.holes', '=', holes)
+    .where('card_totals.strokes', '=', strokes);
+  return db.all(holders.orderBy('p.key')).map(({ name }) => name);
+}
+
+/** The rounds that a player has begun, oldest first. */
+export function roundsPlayed(
+  db: GolfDatabase,
+  playerId: number,
+): { id: number; tournament: string | null }[] {
+  return db.all(
+    db.kysely
+      .selectFrom('card_totals as k')
+      .innerJoin('rounds as r', 'r.id', 'k.round_id')
+      .leftJoin('tournaments as t', 't.id', 'r.tournament_id')
+      .select(['r.id', 't.name as tournament'])
+      .where('k.player_id', '=', playerId)
+      .orderBy('r.played_on')
+      .orderBy('t.id')
+      .orderBy('r.number')
+      .orderBy('r.id'),
+  );
+}
+
+/** The average of the whole cards in each of these rounds in which the player has one. */
+export function fieldAverages(db: GolfDatabase, roundIds: number[], playerId: number): Map<number, number> {
+  const rows = db.all(
+    wholeCards(db)
+      .select(['rounds.id', sql<number>`avg(strokes)`.as('average')])
+      .where('rounds.id', 'in', among(roundIds))
+      .groupBy('rounds.id')
+      .having(sql<boolean>`max(player_id = ${playerId})`),
+  );
+  return new Map(rows.map(({ id, average }) => [id, average]));
+}
+
+export interface RosterLine {
+  name: string;
+  strokes: number | null;
+  toPar: number | null;
+  /** The holes that those two cover. */
+  holes: number;
+}
+
+/** Everyone's gross totals over some rounds, in alphabetical order, read as they are asked for. */
+export function grossTotals(
+  db: GolfDatabase,
+  tournamentId: number,
+  roundIds: number[],
+  begunOnly: boolean,
+): Iterable<RosterLine> {
+  const everyone = db.kysely
+    .selectFrom('entries as e')
+    .innerJoin('players as p', 'p.id', 'e.player_id')
+    .leftJoin('card_totals as k', (join) =>
+      join.onRef('k.player_id', '=', 'p.id').on('k.round_id', 'in', roundIds),
+    )
+    .select([
+      'p.name',
+      sql<number | null>`sum(k.strokes)`.as('strokes'),
+      sql<number | null>`iif(count(k.to_par) = count(k.strokes), sum(k.to_par), null)`.as('toPar'),
+      sql<number>`coalesce(sum(k.holes_scored), 0)`.as('holes'),
+    ])
+    .where('e.tournament_id', '=', tournamentId)
+    .groupBy('e.player_id')
+    .orderBy('p.key');
+  const query = begunOnly ? everyone.where('k.round_id', 'is not', null) : everyone;
+  return { [Symbol.iterator]: () => db.iterate(query) };
+}
