@@ -35,6 +35,10 @@ export class Cards {
     return this.names.push(name) - 1;
   }
 
+  rowOf(name: string): number | undefined {
+    return this.rows.get(nameKey(name));
+  }
+
   /** Records a result by its id in the grid. The same one may come twice, but not two that differ. */
   record(row: number, hole: number, id: number): void {
     if (this.grid.record(row, hole, id)) return;

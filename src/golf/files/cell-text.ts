@@ -1,14 +1,17 @@
-import { headsNames } from './column-names.js';
-import { labelOf } from './labels.js';
+import { labelOf } from './tables/labels.js';
+import { headsNames } from './tables/name-headings.js';
 
 /** What a workbook's cell is taken to show if its formula has no value. */
 export const UNCALCULATED = '#UNCALCULATED!';
 
 const FORMULA = /^[=+\-@＝＋－＠]/;
 
-/** Nothing, or a dash for nothing. */
+/** A handicap after a name: `(18)`, `[+2]`, `(scr)`. */
+export const BRACKETED = /(?<=\S ?)[([] ?([+-]?[0-7]?\d(?:[.,]\d)?|scr) ?[)\]]$/i;
+
+/** Nothing, or a dash or N/A for nothing. */
 export function isEmpty(text: string): boolean {
-  return text === '' || /^[-–—−]+$/.test(text);
+  return text === '' || /^([-–—−]+|n\/a)$/i.test(text);
 }
 
 /** Also 0, which is what a formula shows for an empty cell. */
@@ -23,7 +26,13 @@ export function isErrorValue(text: string): boolean {
 
 /** Whether `import` would take a name for something else. */
 function isMistakable(text: string): boolean {
-  return isEmptyOrZero(text) || isErrorValue(text) || labelOf(text) !== undefined || headsNames(text);
+  return (
+    isEmptyOrZero(text) ||
+    isErrorValue(text) ||
+    labelOf(text) !== undefined ||
+    headsNames(text) ||
+    BRACKETED.test(text)
+  );
 }
 
 function needsEscape(text: string): boolean {

@@ -1,97 +1,125 @@
-import { blank, retry } from '../../advice.js';
 import { Refusal } from '../../refusal.js';
 import { quote } from '../../words.js';
-import { nameKey, parseName } from '../scoring/names.js';
+import { parseName } from '../scoring/names.js';
 import { parseResult, type Result } from '../scoring/result.js';
-import { NINES } from '../scoring/tee.js';
+import { NINES, type Nine } from '../scoring/tee.js';
 import type { EntryStatus } from '../scoring/tournament.js';
-import {
-  numberOf,
-  parseCardPoints,
-  parseHandicap,
-  parseIndex,
-  parsePlayingHandicap,
-  parseRating,
-  parseSlope,
-  parseStatus,
-  parseTotal,
-  teeIn as teeNameIn,
-} from '../scoring/values.js';
+import { numberOf, parseCardPoints, parseStatus, parseTotal, teeIn as teeNameIn } from '../scoring/values.js';
 import { unescapeText } from './cell-text.js';
-import type { ColumnName } from './column-names.js';
-import { parseDate } from './date.js';
-import type { Row } from './row.js';
-import type { FileRound, GivenCard, GivenEntry, GivenTee } from './score-file.js';
+import type { Hits } from './score-file.js';
 
-type Parsers<Values> = { [Name in keyof Values]-?: (text: string) => Values[Name] };
+// How a cell's text is read. `undefined` is a cell that says nothing.
 
-const UNKNOWN = /^(n\/?a|nh|none)$/i;
+type Parse<Value> = (text: string) => Value;
+
+/** No nine holes are played in fewer. */
+export const LOWEST_TOTAL = 18;
+
+const UNKNOWN = /^(na|nh|none)$/i;
 /** What a leaderboard says of a player who has no status. */
 const NO_STATUS = /^(f|finished|playing|active|ok)$/i;
+const STATUS = /^(w\/?d|withdrawn|withdrew|ds?q|disqualified|cut|mc|missed cut|nr|no return)$/i;
+const WITHDRAWN = /^(dnf|dns|ns|rtd|ret|retired|no show)$/i;
+const YES = /^(yes|y|true|x|checked|[✓✔☑]\ufe0f?|1([.,]0+)?)$/i;
+const NO = /^(no|n|false|unchecked|[✗✘☐]|0([.,]0+)?)$/i;
+const MISSED = /^(miss(ed)?|left|right|short|long|l|r)$/i;
 
-const parseText = (text: string): string => parseName(unescapeText(text));
-const unlessUnknown =
-  (parse: (text: string) => number) =>
-  (text: string): number | undefined =>
+export const textIn = (text: string): string => parseName(unescapeText(text));
+
+export const unlessUnknown =
+  (parse: Parse<number>): Parse<number | undefined> =>
+  (text) =>
     UNKNOWN.test(text) ? undefined : parse(text);
-
-export const ROUND_FACTS: Parsers<Pick<FileRound, 'course' | 'date' | 'closed' | 'nine'>> = {
-  course: parseText,
-  date: parseDate,
-  closed: parseYes,
-  nine: (text) => NINES.find((nine) => text.toLowerCase().includes(nine)),
-};
-
-export const TEE_FACTS: Parsers<Pick<GivenTee, 'rating' | 'slope'>> = {
-  rating: parseRating,
-  slope: parseSlope,
-};
-
-export const ENTRY_DETAILS: Parsers<GivenEntry> = { division: parseText, amateur: parseYes };
-
-export const CARD_DETAILS: Parsers<
-  Pick<GivenCard, 'tee' | 'handicap' | 'index' | 'playingHandicap' | 'team'>
-> = {
-  tee: (text) => teeIn(text),
-  handicap: unlessUnknown(parseHandicap),
-  index: unlessUnknown(parseIndex),
-  playingHandicap: unlessUnknown(parsePlayingHandicap),
-  team: parseText,
-};
 
 /** A formula shows 0 beside an empty card, and a word there is a remark. */
 export const unlessZero =
-  (parse: (text: string) => number) =>
-  (text: string): number | undefined =>
+  (parse: Parse<number>): Parse<number | undefined> =>
+  (text) =>
     numberOf(text) ? parse(text) : undefined;
 
-export const TOTALS: Parsers<Pick<GivenCard, 'total' | 'out' | 'in' | 'points'>> = {
-  total: unlessZero(parseTotal),
-  out: unlessZero(parseTotal),
-  in: unlessZero(parseTotal),
-  points: (text) => (/^0 ?(pts|points)$/i.test(text) ? 0 : unlessZero(parseCardPoints)(text)),
-};
+/** Half an eighteen-hole rating, or an index worked out by a formula, has more decimals. */
+export const toATenth =
+  (parse: Parse<number>): Parse<number> =>
+  (text) => {
+    const sign = text.startsWith('+') ? -1 : 1;
+    const tenths = Math.floor(sign * numberOf(text) * 10 + 0.5 + 1e-6);
+    return parse(/[.,]\d\d/.test(text) && Number.isFinite(tenths) ? String(tenths / 10) : text);
+  };
+
+export function totalIn(text: string): number | undefined {
+  if (looksLikeStatus(text) || /^(x|na|none|abs(ent)?|dnp|bye)$/i.test(text) || numberOf(text) === 0)
+    return undefined;
+  if (!text.startsWith('+')) return parseTotal(text);
+  throw new Refusal(`${quote(text)} is not a total. Write the strokes, not the score to par.`);
+}
+
+/** Net is only evidence, so whatever is not a number of strokes, such as a score to par, says nothing. */
+export function netIn(text: string): number | undefined {
+  return /^\d\d/.test(text) && numberOf(text) >= LOWEST_TOTAL ? numberOf(text) : undefined;
+}
+
+export function pointsIn(text: string): number | undefined {
+  const [, number = text, unit] = /^(.*\d) ?(pts|points)$/i.exec(text) ?? [];
+  return unit ? parseCardPoints(number) : unlessZero(parseCardPoints)(text);
+}
 
 export const teeIn = (text: string): string | null | undefined => teeNameIn(unescapeText(text));
 
-function parseYes(text: string): boolean {
-  if (/^(yes|y|true|x|1([.,]0+)?)$/i.test(text)) return true;
-  if (/^(no|n|false|0([.,]0+)?)$/i.test(text)) return false;
+export function nineIn(text: string): Nine | undefined {
+  const named = NINES.filter((nine) => text.toLowerCase().includes(nine));
+  return named.length === 1 ? named[0] : undefined;
+}
+
+export function holeCountIn(text: string): number {
+  const holes = numberOf(text.replace(/ ?holes$/i, ''));
+  if (holes === 9 || holes === 18) return holes;
+  throw new Refusal(`${quote(text)} is not a number of holes. Write 9 or 18.`);
+}
+
+export function yesIn(text: string): boolean {
+  if (YES.test(text) || NO.test(text)) return YES.test(text);
   throw new Refusal(`${quote(text)} is neither yes nor no. Write one of those, or leave the cell empty.`);
 }
 
-export function statusIn(text: string): EntryStatus | undefined {
-  return UNKNOWN.test(text) || NO_STATUS.test(text) ? undefined : parseStatus(text);
+/** 1 for a fairway or a green that was hit, and 0 for one that was missed. */
+export function hitIn(text: string): number {
+  return /^hit$/i.test(text) ? 1 : MISSED.test(text) ? 0 : Number(yesIn(text));
 }
 
-/** For cells outside the Status column, where a printed sheet often has it. */
-export function looksLikeStatus(text: string): boolean {
-  return /^(w\/?d|ds?q|cut)$/i.test(text);
+export const countIn =
+  (what: string, most: number): Parse<number> =>
+  (text) => {
+    const number = numberOf(text);
+    if (Number.isInteger(number) && number >= 0 && number <= most) return number;
+    throw new Refusal(`${quote(text)} is not a number of ${what}. Write a whole number from 0 to ${most}.`);
+  };
+
+/** `7`, or `7/14`. */
+export function hitsIn(text: string): Hits {
+  const [hit = '', chances, more] = text.split(/\/| of /);
+  if (chances === undefined || more !== undefined) return { hit: countIn('hits', 18)(text) };
+  const of = countIn('holes', 18)(chances);
+  return { hit: countIn('hits', of)(hit), of };
+}
+
+export function statusIn(text: string): EntryStatus | undefined {
+  if (UNKNOWN.test(text) || NO_STATUS.test(text)) return undefined;
+  return WITHDRAWN.test(text) ? 'withdrawn' : /^nc$/i.test(text) ? 'incomplete' : parseStatus(text);
+}
+
+function looksLikeStatus(text: string): boolean {
+  return STATUS.test(text) || WITHDRAWN.test(text) || /^nc$/i.test(text);
+}
+
+/** A status in a cell that is mostly for something else. In capitals it may go on: `DQ (wrong ball)`. */
+export function remarkIn(text: string): EntryStatus | undefined {
+  const word = /^(DQ|WD|DNF|DNS|RTD|NR)\b/.exec(text)?.[1] ?? text;
+  return looksLikeStatus(word) ? statusIn(word) : undefined;
 }
 
 /** A hole's result, or `null` for 0, which is a hole not played. */
 export function resultIn(text: string): Result | null {
-  if (looksLikeStatus(text)) {
+  if (looksLikeStatus(text) && !/^nr$/i.test(text)) {
     throw new Refusal(
       `${quote(text)} is not a result. Move it to a Status column, and leave the hole empty.`,
     );
@@ -102,37 +130,26 @@ export function resultIn(text: string): Result | null {
   return parseResult(/^\d.*e/i.test(text) && Number.isInteger(strokes) ? String(strokes) : text);
 }
 
-/** The same few results and dates fill a sheet, and parsing each anew would be most of the work. */
-export function remembering<Value>(parse: (text: string) => Value): (text: string) => Value {
-  const values = new Map<string, Value>();
-  return (text) => {
-    if (!values.has(text)) values.set(text, parse(text));
-    return values.get(text) as Value;
-  };
+/** What `parse` makes of the text, or its refusal. */
+export function attempt<Value>(parse: Parse<Value>, text: string): Value | Refusal {
+  try {
+    return parse(text);
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
 }
 
-/** Reads into `known` the values that several rows may repeat, but not contradict. */
-export function readAgreeing<Name extends ColumnName>(
-  row: Row,
-  parsers: Record<Name, (text: string) => unknown>,
-  known: Partial<Record<NoInfer<Name>, unknown>>,
-  whose: () => string,
-): void {
-  for (const name in parsers) {
-    row.read(row.table.columns.at[name], (text) => {
-      const value = parsers[name](text);
-      if (value === undefined) return;
-      if (known[name] === undefined) known[name] = value;
-      const [earlier, here] = [String(known[name]), String(value)];
-      if (earlier === here || nameKey(earlier) === nameKey(here)) return;
-      const isOption = name === 'date' || name === 'course';
-      const advice = isOption
-        ? [retry(`give the ${name} yourself`, { [name]: blank(name.toUpperCase()) })]
-        : [];
-      throw new Refusal(
-        `${whose()} has ${name} ${quote(here)} here, but ${quote(earlier)} above. Make them agree.`,
-        { advice },
-      );
-    });
-  }
+const MOST_REMEMBERED = 10_000;
+
+/** The same few results and dates fill a sheet, and parsing each anew would be most of the work. */
+export function remembering<Value>(parse: Parse<Value>): Parse<Value> {
+  const values = new Map<string, Value>();
+  return (text) => {
+    const known = values.get(text);
+    if (known !== undefined || values.has(text)) return known as Value;
+    const value = parse(text);
+    if (values.size < MOST_REMEMBERED) values.set(text, value);
+    return value;
+  };
 }

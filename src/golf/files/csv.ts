@@ -2,8 +2,8 @@ import { CsvError, parse } from 'csv-parse/sync';
 import type { TextFile } from '../../files/text-file.js';
 import { Refusal } from '../../refusal.js';
 import { count } from '../../words.js';
-import { findHeader, HEADER_ROWS } from './header.js';
-import { checkSpreadsheetSize, holdsScores, type RowVisitor, type Sheet } from './sheet.js';
+import { checkSpreadsheetSize, HEADER_ROWS, type RowVisitor, type Sheet } from './sheet.js';
+import { type Explain, filledIn, findHeader, SIGNS } from './tables/header.js';
 
 export const SEPARATORS = [',', ';', '\t'];
 export const UNCLOSED_QUOTE = 'A quotation mark is never closed. Close it, or remove it.';
@@ -29,7 +29,7 @@ export function splitRows(lines: string, separator: string): { rows: string[][];
       const relaxed = { relax_column_count: true, relax_quotes: true, ltrim: true };
       parse(`${lines}\n`, { ...relaxed, delimiter: separator, record_delimiter: '\n', on_record: add });
     } else {
-      for (const line of lines.split('\n')) add(line.split(separator));
+      for (const line of lines.split('\n')) rows.push(splitLine(line, separator));
     }
     return { rows, endsInQuotes: false };
   } catch (error) {
@@ -38,26 +38,52 @@ export function splitRows(lines: string, separator: string): { rows: string[][];
   }
 }
 
+/** Twice as fast as `split` and `trim`, on cells that are mostly one digit. */
+function splitLine(line: string, separator: string): string[] {
+  const code = separator.charCodeAt(0);
+  const cells: string[] = [];
+  for (let start = 0, at = 0; at <= line.length; at++) {
+    if (at < line.length && line.charCodeAt(at) !== code) continue;
+    const isOneSign = at - start === 1 && line.charCodeAt(start) > 32 && line.charCodeAt(start) < 127;
+    cells.push(isOneSign ? line.charAt(start) : line.slice(start, at).trim());
+    start = at + 1;
+  }
+  return cells;
+}
+
 /** The parser leaves the quotes on a cell that has spaces after them. */
 function trimmed(cell: string): string {
   return (cell.startsWith('"') ? cell.replace(/^"(.*)" +$/s, '$1') : cell).trim();
 }
 
-/** A text file as a sheet, split by whichever separator reveals its header. */
-export function csvSheet(text: TextFile, onProgress?: (share: number) => void): Sheet {
+/** A text file as a sheet, split by whichever separator best reveals a header. */
+export function csvSheet(text: TextFile, explain: Explain, onProgress?: (share: number) => void): Sheet {
   const { path, size } = text.file;
   const sample = firstLines(text);
-  const candidates = SEPARATORS.map((separator) => ({
-    separator,
-    header: findHeader(splitRows(sample, separator).rows),
-  }));
-  const best = candidates.find(holdsScores) ?? candidates.find(({ header }) => header);
+  const candidates = [...SEPARATORS, '|'].map((separator) => {
+    const top = splitRows(sample, separator).rows;
+    const { sign, cells } = findHeader(top, explain);
+    // With the wrong separator every line is one cell, which proves nothing.
+    const splits = top.filter((row) => row.length > 1).length > top.filter(filledIn).length / 2;
+    const isFaint = SIGNS.indexOf(sign) >= SIGNS.indexOf('words');
+    return {
+      separator,
+      top,
+      doubt: SIGNS.indexOf(sign) + (isFaint && !splits ? 2 : 0),
+      width: filledIn(cells),
+    };
+  });
+  const [best] = candidates.sort((a, b) => a.doubt - b.doubt || b.width - a.width);
+  let passes = 0;
   return {
     place: path,
-    header: best?.header,
+    top: best?.top ?? [],
     forEachRow(visit) {
       checkSpreadsheetSize(path, size);
-      forEachCsvRow(path, text.chunks(onProgress), best?.separator ?? ',', visit);
+      // How many passes there will be is not known, so each covers half of what is left.
+      const left = 2 ** -passes++;
+      const chunks = text.chunks((share) => onProgress?.(1 - left + (share * left) / 2));
+      forEachCsvRow(path, chunks, best?.separator ?? ',', visit);
     },
   };
 }

@@ -1,4 +1,4 @@
-import { blank, retry } from '../../advice.js';
+import { type Advice, blank, retry } from '../../advice.js';
 import { Refusal } from '../../refusal.js';
 import { quote } from '../../words.js';
 
@@ -6,41 +6,80 @@ const MONTHS = 'january february march april may june july august september octo
 const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,?\s*/;
 const TIME = /( at |[ t])\d{1,2}:\d\d(:\d\d([.,]\d+)?)? ?([ap]m)? ?(z|utc|gmt)?([+-]\d\d(:?\d\d)?)?$/;
 
+export const DATE_ORDERS = ['dmy', 'mdy'] as const;
+
+export type DateOrder = (typeof DATE_ORDERS)[number];
+
 /** A date that can be read only one way, as YYYY-MM-DD. */
-export function parseDate(text: string): string {
-  const readings = new Set(readingsOf(text).flatMap(([year, month, day]) => isoDate(year, month, day) ?? []));
-  const [date, other] = readings;
+export const parseDate = (text: string): string => dateIn(text, undefined, []);
+
+/** A cell's date, where the order of day and month may be known. */
+export function parseDateCell(text: string, order: DateOrder | undefined): string {
+  return dateIn(text, order, [
+    retry('give the order of day and month', { dates: blank(DATE_ORDERS.join('|')) }),
+  ]);
+}
+
+/** Passes on text that is a date in some order of day and month. */
+export function someDate(text: string): string {
+  return readingsOf(text).length > 0 ? text : parseDate(text);
+}
+
+/** The order of day and month that a date shows, if it can be read only one way. */
+export function orderShownBy(text: string): DateOrder | undefined {
+  const [only, other] = readingsOf(text);
+  return other || only?.order === 'ymd' ? undefined : only?.order;
+}
+
+function dateIn(text: string, order: DateOrder | undefined, ifEither: readonly Advice[]): string {
+  const readings = readingsOf(text);
+  const fitting = readings.filter((reading) => !order || !reading.order || reading.order === order);
+  const [date, other] = new Set(fitting.map((reading) => reading.date));
   if (date && !other) return date;
-  const advice = [retry('give the date yourself', { date: blank('YYYY-MM-DD') })];
+  const advice = [...(other ? ifEither : []), retry('give the date yourself', { date: blank('YYYY-MM-DD') })];
   if (/^\d{5}([.,]\d+)?$/.test(text)) {
     // Spreadsheets count days from 1900 or from 1904, and the number does not say which.
     throw new Refusal(`${quote(text)} is a count of days. Format its column as dates.`, { advice });
   }
-  const problem = date ? `could be ${date} or ${other}` : 'is not a date';
+  const problem = date
+    ? `could be ${date} or ${other}`
+    : `is not a date${readings[0] ? ` in the order ${order}` : ''}`;
   throw new Refusal(`${quote(text)} ${problem}. Write it as YYYY-MM-DD.`, { advice });
 }
 
-type Reading = [year: string | undefined, month: string | undefined, day: string | undefined];
+/** One with no order has its year in full at the start, or its month's name. */
+interface Reading {
+  date: string;
+  order?: DateOrder | 'ymd';
+}
 
 function readingsOf(text: string): Reading[] {
-  const written = text.normalize('NFKC').trim().toLowerCase().replace(WEEKDAY, '').replace(TIME, '');
+  const written = text
+    .normalize('NFKC')
+    .trim()
+    .toLowerCase()
+    .replace(WEEKDAY, '')
+    .replace(TIME, '')
+    .replace(/(?<=^\d{4}-\d\d-\d\d) \d{4}$/, '');
   const parts = written
     .replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3')
     .replace(/(\d)(st|nd|rd|th)\b( of)?/, '$1')
     .replace(/^(\d+)([a-z]{3,})(\d+)$/, '$1 $2 $3')
     .split(/[\s,./–−年月日-]+/)
     .filter(Boolean);
+  const [a = '', b = '', c = ''] = parts;
   if (parts.length !== 3) return [];
-  const [a, b, c] = parts;
-  if (a?.length === 4 && /^\d/.test(a)) return [[a, b, c]];
-  // Excel shows 3-May-25 and 5/25/25, with the year last. Without a month's name it may also be first.
-  const year = c?.length === 2 ? fullYear(c) : c;
-  const readings: Reading[] = [
-    [year, b, a],
-    [year, a, b],
+  const reading = (date: string | undefined, order?: Reading['order']): Reading[] =>
+    date ? [{ date, order: /[a-z]/.test(a + b) ? undefined : order }] : [];
+  if (/^\d{4}$/.test(a)) return reading(isoDate(a, b, c));
+  const year = c.length === 2 ? fullYear(c) : c;
+  // 25-04-19 may be an ISO date cut short. With slashes or points, the year is last.
+  const mayLeadWithYear = /^\d\d-\d\d-\d\d$/.test(written);
+  return [
+    ...reading(isoDate(year, b, a), 'dmy'),
+    ...reading(isoDate(year, a, b), 'mdy'),
+    ...reading(mayLeadWithYear ? isoDate(fullYear(a), b, c) : undefined, 'ymd'),
   ];
-  const mayLeadWithYear = a?.length === 2 && c?.length === 2 && /^\d+$/.test(b ?? '');
-  return mayLeadWithYear ? [...readings, [fullYear(a), b, c]] : readings;
 }
 
 /** The latest such year that is no later than the next. */

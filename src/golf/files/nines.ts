@@ -1,9 +1,10 @@
 import { Refusal } from '../../refusal.js';
 import { halfOf, halfRating, type Nine } from '../scoring/tee.js';
 import type { FileRound, GivenTee, ScoreFile } from './score-file.js';
+import { CARD_FIGURES } from './tables/meanings.js';
 
 /** Makes a round that is known to be a nine just that, though its sheet may have eighteen columns. */
-export function cutToNine(file: ScoreFile, round: FileRound, nine: Nine): void {
+export function cutToNine(file: Pick<ScoreFile, 'notices'>, round: FileRound, nine: Nine): void {
   const { grid } = round.cards;
   const played = grid.holesPlayed();
   const isOnBack = played.some((hole) => hole > 9);
@@ -20,11 +21,14 @@ export function cutToNine(file: ScoreFile, round: FileRound, nine: Nine): void {
     );
   }
   if (isOnBack) grid.dropFrontNine();
+  for (const byHole of isOnBack ? round.cards.details.map((card) => card?.byHole) : []) {
+    for (const figure of CARD_FIGURES) if (byHole?.[figure]) byHole[figure] = halfOf(byHole[figure], nine);
+  }
   for (const tee of [round, ...round.tees]) cutTee(file, round, tee, nine);
   Object.assign(round, { holes: 9, nine });
 }
 
-function cutTee(file: ScoreFile, { place }: FileRound, tee: GivenTee, nine: Nine): void {
+function cutTee(file: Pick<ScoreFile, 'notices'>, { place }: FileRound, tee: GivenTee, nine: Nine): void {
   const isWhole = tee.pars.filter(Boolean).length === 18;
   if (tee.pars.length > 9) tee.pars = halfOf(tee.pars, nine);
   if (tee.strokeIndexes.length > 9) tee.strokeIndexes = halfOf(tee.strokeIndexes, nine);

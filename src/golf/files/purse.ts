@@ -5,7 +5,7 @@ import { numberOf } from '../scoring/values.js';
 import { parseAmount } from './amount.js';
 import { isEmpty } from './cell-text.js';
 import { SEPARATORS, splitRows, UNCLOSED_QUOTE } from './csv.js';
-import { HEADER_ROWS } from './header.js';
+import { HEADER_ROWS } from './sheet.js';
 
 const MAX_PURSE_MB = 1;
 const MAX_PLACE = 1_000_000;

@@ -1,39 +1,44 @@
 import { extname } from 'node:path';
 import type { InputFile } from '../../files/input-file.js';
 import { TextFile } from '../../files/text-file.js';
-import { Refusal } from '../../refusal.js';
 import { parseCourseFile } from './course-file.js';
 import { csvSheet } from './csv.js';
+import { isZip, refuseOtherKinds } from './file-kind.js';
 import { cutToNine } from './nines.js';
 import type { ReadOptions, ScoreFile } from './score-file.js';
-import { checkSpreadsheetSize, holdsScores } from './sheet.js';
+import { checkSpreadsheetSize, type Sheet } from './sheet.js';
 import { readSpreadsheet } from './spreadsheet.js';
-
-const ZIP = '504b0304';
-/** The start of an .xls file, and of any workbook that has a password. */
-const OLD_EXCEL = 'd0cf11e0';
+import { Explanations } from './tables/explanations.js';
+import { findHeader } from './tables/header.js';
 
 /** Reads a course file or a spreadsheet into plain data. */
 export async function readScoreFile(file: InputFile, options: ReadOptions = {}): Promise<ScoreFile> {
   const { path } = file;
-  const magic = file.head().toString('hex', 0, 4);
-  if (magic === OLD_EXCEL) {
-    throw new Refusal(`${path} is an old .xls file, or has a password. Save it as .xlsx or .csv, with none.`);
-  }
-  if (magic === ZIP) {
+  const explanations = new Explanations(options.column);
+  refuseOtherKinds(file);
+  if (isZip(file)) {
     const { workbookSheets } = await import('./workbook.js');
-    return readSpreadsheet(path, workbookSheets(file), options);
+    return readSpreadsheet(path, workbookSheets(file), explanations, options);
   }
 
   const isNamedSpreadsheet = ['.csv', '.tsv', '.xlsx'].includes(extname(path).toLowerCase());
   if (isNamedSpreadsheet) checkSpreadsheetSize(path, file.size);
   const text = new TextFile(file);
-  const sheet = csvSheet(text, options.onProgress);
-  if (isNamedSpreadsheet || holdsScores(sheet)) return readSpreadsheet(path, [sheet], options);
+  const sheet = csvSheet(text, explanations.applyTo, options.onProgress);
+  if (isNamedSpreadsheet || options.column?.length || hasHeader(sheet)) {
+    return readSpreadsheet(path, [sheet], explanations, options);
+  }
 
   const { course, pars, cards } = parseCourseFile(text, options.onProgress);
   const round = { place: path, course, holes: pars.length, pars, strokeIndexes: [], tees: [], cards };
-  const read = { rounds: [round], entries: new Map(), notices: [] };
+  const read = { rounds: [round], courses: [], entries: new Map(), notices: [], tables: [] };
   if (options.nine) cutToNine(read, round, options.nine);
   return read;
+}
+
+/** Tells a sheet from a course file, whose first line may have a comma too, but whose pars and entries follow. */
+function hasHeader({ top }: Sheet): boolean {
+  const { sign, cells, row } = findHeader(top, (same) => same);
+  const isLikeCourseFile = top.some((line) => line.some((text) => /^([3-6] +){5}|\S:\d+:\S/.test(text)));
+  return sign === 'holes' || (cells.length > 1 && top[row]?.length === cells.length && !isLikeCourseFile);
 }

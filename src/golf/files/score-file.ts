@@ -2,6 +2,7 @@ import type { Notice } from '../../advice.js';
 import type { Nine } from '../scoring/tee.js';
 import type { EntryStatus } from '../scoring/tournament.js';
 import type { Cards } from './cards.js';
+import type { DateOrder } from './date.js';
 
 // The plain data that every file is read into. Whatever a file leaves out is missing here too.
 
@@ -10,6 +11,8 @@ export interface GivenTee {
   /** By hole, with gaps where the file has none. */
   pars: (number | undefined)[];
   strokeIndexes: (number | undefined)[];
+  /** Only in a table of courses. */
+  yards?: (number | undefined)[];
   /** The total, for a tee whose holes have no pars. */
   par?: number;
   rating?: number;
@@ -31,6 +34,16 @@ export interface FileRound extends GivenTee {
   cards: Cards;
   /** Set when there are no columns of scores, so that the file says nothing about anyone's. */
   namesOnly?: true;
+  /** In a file of several tournaments, the one that it is of. */
+  event?: { tournament?: string; year?: string };
+  /** Set when its date or course alone tells it from the sheet's other rounds. */
+  isDay?: true;
+  /** Set for one card that is in no tournament. `label` is its Round cell. */
+  casual?: { label?: string };
+  /** Set when the holes are net of the strokes received. The cards then have `gross` too. */
+  hasNetHoles?: true;
+  /** The lowest total of a table of totals, which may be too low for the holes that the round turns out to have. */
+  lowestTotal?: { total: number; place: string; heading: string };
 }
 
 /** What a file says about a player in one round, beside their holes. */
@@ -48,6 +61,21 @@ export interface GivenCard {
   points?: number;
   /** The file's own net score, which is evidence and never stored. */
   net?: number;
+  /** The file's own total, where the holes add up to `net` instead. */
+  gross?: number;
+  /** The whole card's. */
+  putts?: number;
+  fairways?: Hits;
+  greens?: Hits;
+  penalties?: number;
+  /** The same hole by hole, with gaps. A fairway or a green is 1 if it was hit, and 0 if not. */
+  byHole?: Partial<Record<'putts' | 'fairways' | 'greens' | 'penalties', (number | undefined)[]>>;
+}
+
+export interface Hits {
+  hit: number;
+  /** The chances, if they are given. */
+  of?: number;
 }
 
 /** What a file says about a player in the whole tournament. */
@@ -56,17 +84,70 @@ export interface GivenEntry {
   amateur?: boolean;
 }
 
+export interface ColumnReading {
+  letter: string;
+  heading: string;
+  /** The heading that it was taken for, or `null` if it was ignored. */
+  meaning: string | null;
+  /** Why its own heading's meaning was not taken. */
+  why: string | null;
+  examples: string[];
+}
+
+export interface SkippedRow {
+  row: number;
+  text: string;
+  why: string;
+}
+
+/** How a table was read, for the user to check, and to correct with the options `column` and `sheet`. */
+export interface TableReading {
+  place: string;
+  /** Its tab, in a workbook. */
+  sheet: string | null;
+  /** `null` for one that was skipped. */
+  layout: string | null;
+  headerRow: number | null;
+  columns: ColumnReading[];
+  /** The first of them. */
+  skippedRows: SkippedRow[];
+  skippedRowCount: number;
+}
+
 export interface ScoreFile {
   rounds: FileRound[];
+  /** What a table of courses says of each, as a round with no cards. */
+  courses: FileRound[];
   /** By name key, for the players that have any details. */
   entries: Map<string, GivenEntry>;
   notices: Notice[];
+  tables: TableReading[];
+  /** For a file with no scores: says that a column that was ignored looks like totals. */
+  unreadTotals?: Notice;
 }
+
+export const FILE_KINDS = ['scores', 'courses'] as const;
 
 export interface ReadOptions {
   /** Set when an option overrides the file's own, which then need not be readable. */
   date?: string | undefined;
   course?: string | undefined;
   nine?: Nine | undefined;
+  /** What columns hold, each as `HEADING=MEANING`. */
+  column?: readonly string[] | undefined;
+  /** The tabs to read, hidden or not. */
+  sheet?: readonly string[] | undefined;
+  dates?: DateOrder | undefined;
+  /** Whose scores a file with no names holds. */
+  player?: string | undefined;
+  /** That the cards belong to no tournament. */
+  casual?: boolean | undefined;
+  as?: (typeof FILE_KINDS)[number] | undefined;
+  /** These are the importer's to apply, but bear on what a sheet is taken to say. */
+  tournament?: string | undefined;
+  round?: number | undefined;
+  tee?: string | null | undefined;
+  pars?: readonly number[] | undefined;
+  format?: string | undefined;
   onProgress?: ((share: number) => void) | undefined;
 }

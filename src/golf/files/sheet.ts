@@ -1,21 +1,23 @@
 import { Refusal } from '../../refusal.js';
-import type { Header } from './header.js';
 
 export const MAX_SPREADSHEET_MB = 100;
 
-export type RowVisitor = (cells: readonly string[], row: number) => void;
+/** How far down a sheet its header is looked for. */
+export const HEADER_ROWS = 100;
+
+export type Cells = readonly string[];
+export type RowVisitor = (cells: Cells, row: number) => void;
 
 /** A CSV file, or one sheet of a workbook, as rows of trimmed text. */
 export interface Sheet {
   /** The file, and in a workbook the sheet, as messages name them. */
   place: string;
-  header: Header | undefined;
+  /** Its tab, in a workbook. */
+  name?: string;
+  /** The first rows, among which the header is. */
+  top: readonly Cells[];
   isHidden?: boolean;
   forEachRow(visit: RowVisitor): void;
-}
-
-export function holdsScores({ header }: Pick<Sheet, 'header'>): boolean {
-  return header !== undefined && header.shape !== 'start sheet';
 }
 
 export function fitsSpreadsheetLimit(bytes: number): boolean {

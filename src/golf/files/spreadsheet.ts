@@ -1,75 +1,90 @@
-import { notice } from '../../advice.js';
-import { Refusal } from '../../refusal.js';
+import { type Notice, notice } from '../../advice.js';
 import { list, quote } from '../../words.js';
-import { withoutAccents } from '../scoring/names.js';
-import { type Columns, columnsOf } from './columns.js';
+import { looseKey, withoutAccents } from '../scoring/names.js';
+import { numberOf } from '../scoring/values.js';
+import { Cards } from './cards.js';
 import { Faults } from './faults.js';
-import type { Header } from './header.js';
-import { cutToNine } from './nines.js';
-import type { FileRound, ReadOptions, ScoreFile } from './score-file.js';
-import { ScoreSheetReader } from './score-sheet.js';
-import { holdsScores, type Sheet } from './sheet.js';
-import { inherit } from './sheet-rounds.js';
+import { forEachRecord } from './records/records.js';
+import type { Reading } from './records/row.js';
+import { Grouping } from './rounds/grouping.js';
+import { finishRounds } from './rounds/rounds.js';
+import { shareSetups } from './rounds/setups.js';
+import { SPLITTERS, type Survey, surveyOf } from './rounds/survey.js';
+import type { FileRound, ReadOptions, ScoreFile, TableReading } from './score-file.js';
+import type { Sheet } from './sheet.js';
+import { chooseTables, type Skipped } from './tables/choose.js';
+import type { Column } from './tables/columns.js';
+import { type Explanations, explaining } from './tables/explanations.js';
 
-/** Reads the sheets of a workbook, or the one of a CSV file. */
-export function readSpreadsheet(path: string, sheets: readonly Sheet[], options: ReadOptions): ScoreFile {
-  const file: ScoreFile = { rounds: [], entries: new Map(), notices: [] };
+/** From the best of nines to the worst of eighteens. */
+const LIKELY_TOTALS = { lowest: 27, highest: 160 };
+
+/** Reads the sheets of a workbook, or the one of a CSV file: cells to tables, to records, to rounds. */
+export function readSpreadsheet(
+  path: string,
+  all: readonly Sheet[],
+  explanations: Explanations,
+  options: ReadOptions,
+): ScoreFile {
+  const { sheets, skipped } = chooseTables(path, all, explanations, options);
+  const survey = surveyOf(sheets, options);
   const faults = new Faults();
-  // A list of names beside sheets of scores is a summary or a directory, and not a round.
-  const hasScores = sheets.some((sheet) => !sheet.isHidden && holdsScores(sheet));
-  for (const sheet of sheets) {
-    const { place, header } = sheet;
-    if (sheet.isHidden) {
-      file.notices.push(notice(`${place}: Skipped, since it is hidden.`));
-    } else if (header && holdsScores(sheet) === hasScores) {
-      const columns = columnsToRead(place, header, options);
-      new ScoreSheetReader({ place, header, columns, faults }, file).read(sheet);
-    } else {
-      file.notices.push(notice(`${place}: Skipped, since it has no header of names and holes.`));
-    }
-  }
+  const grouping = new Grouping(survey);
+  const readings = forEachRecord(sheets, faults, grouping.add);
+  shareSetups(grouping, faults);
   faults.refuseAny();
-  if (file.rounds.length === 0) {
-    const where = sheets.some((sheet) => sheet.isHidden) ? ' on a sheet that is not hidden' : '';
-    throw new Refusal(
-      `${path} has no header row${where}. Add one with Name and the holes 1, 2, 3 and so on, ` +
-        'or with Name, Hole, Par and Strokes.',
-    );
-  }
-  file.notices.push(...lookalikes(path, file.rounds).map((text) => notice(text)));
-  const rounds = roundsPlayed(file.rounds);
-  for (const round of rounds) {
-    const nine = options.nine ?? round.nine;
-    if (nine) cutToNine(file, round, nine);
-  }
-  return { ...file, rounds };
+
+  const { rounds, courses, notices } = finishRounds(grouping);
+  // A header alone opens a round, to be scored later.
+  if (rounds.length + courses.length === 0 && readings[0]) rounds.push(...emptyRound(readings[0]));
+  if (!rounds.some(({ casual }) => casual))
+    for (const reading of readings) ignoreIdleColumns(reading, survey);
+  const notes = [...readings.flatMap(({ notes }) => notes.all()), ...lookalikes(path, rounds)];
+  return {
+    rounds,
+    courses,
+    entries: grouping.entries,
+    notices: [...skipped.map((each) => each.notice), ...notes.map((text) => notice(text)), ...notices],
+    tables: [...readings.map(({ notes }) => notes.reading()), ...skipped.map(notRead)],
+    unreadTotals: rounds.every(({ namesOnly }) => namesOnly) ? unreadTotals(readings) : undefined,
+  };
 }
 
-function columnsToRead(place: string, header: Header, options: ReadOptions): Columns {
-  try {
-    const columns = columnsOf(header);
-    if (options.date) delete columns.at.date;
-    if (options.course) delete columns.at.course;
-    return columns;
-  } catch (error) {
-    throw error instanceof Refusal ? new Refusal(`${place}, row ${header.row}: ${error.message}`) : error;
+function emptyRound({ table: { sheet, layout, scores, options, names } }: Reading): FileRound[] {
+  const round = { place: sheet.place, pars: [], strokeIndexes: [], tees: [], cards: new Cards() };
+  if (options.casual || (names.length === 0 && options.player)) return [];
+  return [layout.name === 'wide' ? { ...round, holes: scores.length } : { ...round, namesOnly: true }];
+}
+
+function ignoreIdleColumns({ table: { at, columns } }: Reading, { splitters }: Survey): void {
+  for (const meaning of SPLITTERS) {
+    const column = columns[at[meaning] ?? -1];
+    if (column && (!splitters.has(meaning) || (meaning === 'week' && 'round' in at))) delete at[meaning];
   }
 }
 
-/** A sheet with pars but no players is no round: it is the course's card for the other sheets. */
-function roundsPlayed(rounds: readonly FileRound[]): FileRound[] {
-  const played = rounds.filter((round) => round.number !== undefined || round.cards.names.length > 0);
-  const cards = rounds.filter((round) => !played.includes(round) && round.pars.length > 0);
-  if (played.length === 0) return (cards.length > 0 ? cards : rounds).slice(0, 1);
-  const [card] = cards;
-  // Where cards differ, nothing says which round was played from which.
-  if (card && cards.every(({ pars }) => pars.join() === card.pars.join())) {
-    for (const round of played) inherit(round, card);
-  }
-  return played;
+function notRead({ sheet, row }: Skipped): TableReading {
+  const nothing = { layout: null, columns: [], skippedRows: [], skippedRowCount: 0 };
+  return { place: sheet.place, sheet: sheet.name ?? null, headerRow: row ?? null, ...nothing };
 }
 
-/** An accent left off, or an apostrophe curled by the spreadsheet, splits one player's scores in two. */
+function unreadTotals(readings: readonly Reading[]): Notice | undefined {
+  const isLikely = (text: string): boolean => {
+    const number = numberOf(text);
+    return Number.isInteger(number) && number >= LIKELY_TOTALS.lowest && number <= LIKELY_TOTALS.highest;
+  };
+  const looksLikeTotals = ({ sample, isExplained }: Column): boolean =>
+    !isExplained && sample.filter(isLikely).length > sample.length / 2;
+  for (const { notes, table } of readings) {
+    const column = notes.ignored().find(looksLikeTotals);
+    if (!column) continue;
+    const text = `${table.sheet.place}: No scores were read, but the column ${quote(column.heading)} looks like totals.`;
+    return notice(text, explaining(column, 'total'), explaining(column, 'ignore'));
+  }
+  return undefined;
+}
+
+/** An accent left off splits one player's scores in two. */
 function lookalikes(path: string, rounds: readonly FileRound[]): string[] {
   const accented = rounds.flatMap(({ cards }) => cards.keys.filter((key) => key !== withoutAccents(key)));
   const spellings = new Map(accented.map((key) => [withoutAccents(key), new Map<string, string>()]));
@@ -79,7 +94,7 @@ function lookalikes(path: string, rounds: readonly FileRound[]): string[] {
     }
   }
   return [...spellings.values()]
-    .filter((names) => names.size > 1)
+    .filter((names) => new Set([...names.keys()].map(looseKey)).size > 1)
     .slice(0, 10)
     .map((names) => `${path}: ${list([...names.values()].map(quote))} count as different players.`);
 }

@@ -2,8 +2,7 @@ import type { InputFile } from '../../files/input-file.js';
 import { Refusal } from '../../refusal.js';
 import { count, quote } from '../../words.js';
 import { columnLetters } from './column-letters.js';
-import { findHeader, HEADER_ROWS } from './header.js';
-import { checkSpreadsheetSize, type Sheet } from './sheet.js';
+import { checkSpreadsheetSize, HEADER_ROWS, type Sheet } from './sheet.js';
 import { type Book, dateStyles, sharedStrings } from './workbook-cells.js';
 import { workbookParts } from './workbook-parts.js';
 import { type SparseRows, worksheetRows } from './worksheet.js';
@@ -62,14 +61,14 @@ function sheetsIn(file: InputFile): Sheet[] {
       );
     });
     const place = `${file.path}, sheet ${quote(name)}`;
-    return rows.length === 0 ? [] : { ...sheetOf(rows), place, isHidden: /hidden/i.test(state) };
+    return rows.length === 0 ? [] : { ...sheetOf(rows), place, name, isHidden: /hidden/i.test(state) };
   });
 }
 
 function sheetOf(rows: SparseRows): Omit<Sheet, 'place'> {
   const filled = (cells: SparseRows[number] = []): string[] => Array.from(cells, (text) => text ?? '');
   return {
-    header: findHeader(Array.from(rows.slice(0, HEADER_ROWS), (cells) => filled(cells))),
+    top: Array.from(rows.slice(0, HEADER_ROWS), (cells) => filled(cells)),
     forEachRow(visit) {
       for (const [at, cells] of rows.entries()) visit(filled(cells), at + 1);
     },

@@ -100,3 +100,17 @@ export function matching<Item extends Named>(text: string, items: readonly Item[
   }
   return [];
 }
+
+/**
+ * Equal for the keys of names that differ only in the shape of an apostrophe, a trailing `*`, or
+ * `Last, First` for `First Last`.
+ */
+export function looseKey(key: string): string {
+  if (!/[^a-z\d ]/.test(key)) return key;
+  const bare = key
+    .slice(key.indexOf('\t') + 1)
+    .replace(/[’‘ʼ`]| \u0301/g, "'")
+    .replace(/(?<=[^\s*]) ?\*+$/, '');
+  const [, last, first] = /^([^,]+), ?([^,]+)$/.exec(bare) ?? [];
+  return nameKey(last ? `${first} ${last}` : bare);
+}

@@ -9,6 +9,7 @@ test.each([
   '19/04/2025',
   '4/19/2025 10:30:00 AM',
   '19.4.2025',
+  '19/04/25',
   '19-Apr-25',
   '19Apr2025',
   'Saturday, 19th of April 2025',
@@ -26,7 +27,7 @@ test('a day that equals its month is the same either way', () => {
 
 test.each([
   ['03/04/2025', 'could be 2025-04-03 or 2025-03-04'],
-  ['19/04/25', 'could be 2025-04-19 or 2019-04-25'],
+  ['19-04-25', 'could be 2025-04-19 or 2019-04-25'],
   ['45766', 'is a count of days'],
   ['2025-02-29', 'is not a date'],
   ['19 April', 'is not a date'],

@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
@@ -7,6 +8,7 @@ import { importFiles } from '../../../src/golf/index.js';
 import { Refusal } from '../../../src/refusal.js';
 import { scratchFolder } from '../../support/run.js';
 import { databaseWith, fixture } from '../support.js';
+import { played, WITH_HOLES, WITH_TOTALS } from './every-layout.js';
 import { zipped } from './support.js';
 
 /** Set FUZZ_RUNS, with SEED, for a longer search. */
@@ -21,6 +23,11 @@ const PIECES = [
   '1e9',
   '#REF!',
   '99999999',
+  'DNF',
+  'Date',
+  'Total',
+  '\nName,Total\n',
+  '\n1,2,3,4,5,6,7,8,9\n',
 ];
 
 /** Each edit puts a piece, or a stretch from elsewhere in the file, in place of a few bytes. */
@@ -52,7 +59,7 @@ function insideZip(zip: Uint8Array, changes: Edits) {
 }
 
 test.each([
-  ['torrey-pines.txt', mutated, /^FILE:\d+: /],
+  ['torrey-pines.txt', mutated, /^FILE(:\d+: |, row \d+|: .*pars)/],
   ['season/may-stableford.csv', mutated, /^FILE(:\d+: |, row \d+| has no header|: .*(par|stroke index))/i],
   ['saved/long.csv', mutated, /^FILE(:\d+: |, row \d+| has no header|: .*par)/],
   ['saved/libreoffice.xlsx', mutated, /^FILE(:\d+: | is damaged| is over the limit)/],
@@ -77,3 +84,30 @@ test.each([
   );
   expect(outcomes).toEqual(new Set(['read', 'refused']));
 });
+
+const OPTIONS = [
+  {},
+  {},
+  { casual: true },
+  { player: 'Ann' },
+  { tournament: 'Cup' },
+  { as: 'courses' },
+  { nine: 'back' },
+] as const;
+
+test.each(Object.entries({ ...WITH_HOLES, ...WITH_TOTALS }))(
+  'every mutation of a file of %s is imported, or refused with its name',
+  async (_, rowsOf) => {
+    const db = await databaseWith();
+    const path = join(scratchFolder(), 'medal.csv');
+    await fc.assert(
+      fc.asyncProperty(played, edits, fc.constantFrom(...OPTIONS), async (cards, changes, options) => {
+        writeFileSync(path, mutated(Buffer.from(stringify(rowsOf(cards))), changes));
+        const outcome = await importFiles(db, [path], { ...options, dryRun: true }).catch((error) => error);
+        if (outcome instanceof Error && !(outcome instanceof Refusal)) throw outcome;
+        expect(outcome instanceof Refusal ? outcome.message : JSON.stringify(outcome)).toContain(path);
+      }),
+      { numRuns: RUNS / 2 },
+    );
+  },
+);

@@ -91,14 +91,26 @@ describe('a printed card', () => {
     expect(cards).toEqual({ Ann: ANN, Bo: BO });
   });
 
-  test.each([`Name,${BACK}`, `Hole,${BACK}`, `,${BACK}`, 'Name,Total'])(
-    'may not go on under %s',
+  test.each([`Name,${BACK}`, `Hole,${BACK}`, `,${BACK}`])(
+    'may go on under %s, as another round',
     async (second) => {
-      expect(await refusal(csv(`Name,${HOLES}`, `Ann,${ANN}`, second))).toMatch(
-        'FILE, row 3: This header has other columns than the first.',
-      );
+      const { rounds } = await read(csv(`Name,${HOLES}`, `Ann,${ANN}`, second, `Ann,${BO}`));
+      expect(rounds).toMatchObject([
+        { nine: 'front', cards: { Ann: ANN } },
+        { nine: 'back', cards: { Ann: BO } },
+      ]);
     },
   );
+
+  test('may end in a summary, which is no round', async () => {
+    const { rounds, notes } = await read(csv(`Name,${HOLES}`, `Ann,${ANN}`, 'Name,Total', 'Ann,37'));
+    expect([rounds.length, notes]).toEqual([1, [expect.stringMatching(/table at row 3: Skipped/)]]);
+  });
+
+  test('whose cards go on under a header with no holes is refused', async () => {
+    const path = csv(`Name,${HOLES}`, `Ann,${ANN}`, 'Team,Name', `Owls,Bo,${BO}`);
+    expect(await refusal(path)).toMatch('FILE, row 3: Cards seem to follow this header');
+  });
 
   test('whose header was sorted in among the players is refused, not read in part', async () => {
     expect(await refusal(csv(`Ann,${ANN}`, `Name,${HOLES}`, `Zed,${BO}`))).toMatch(

@@ -52,12 +52,6 @@ describe('a wide sheet', () => {
     expect(rounds[0]?.strokeIndexes).toBe(HOLES);
   });
 
-  test('warns that DQ in place of a total disqualifies nobody', async () => {
-    expect((await read(csv(`Name,${HOLES},Total`, `Ann,${ANN},DQ`))).notes).toEqual([
-      'FILE, row 2, column K (Total): Ann has DQ, which counts only in a Status column.',
-    ]);
-  });
-
   test("passes over a template's spare rows, whose formulas show 0", async () => {
     const { cards } = await read(csv(`Pos,Name,${HOLES},Total`, `1,Ann,${ANN},37`, `2,0,${BLANKS},0`, '3'));
     expect(cards).toEqual({ Ann: ANN });
@@ -75,9 +69,9 @@ describe('a wide sheet', () => {
     ]);
   });
 
-  test('warns of two players whom only an accent or an apostrophe tells apart', async () => {
-    const { notes } = await read(csv(`Name,${HOLES}`, "Bo O'Bunker", 'Zoë', 'Bo O’Bunker'));
-    expect(notes).toEqual([`FILE: "Bo O'Bunker" and "Bo O’Bunker" count as different players.`]);
+  test('warns of two players whom only an accent tells apart', async () => {
+    const { notes } = await read(csv(`Name,${HOLES}`, 'Zoe', 'Bo', 'Zoë'));
+    expect(notes).toEqual(['FILE: "Zoe" and "Zoë" count as different players.']);
   });
 
   test('joins two rows of one player that agree', async () => {
@@ -184,7 +178,8 @@ describe('a fault is refused with its place', () => {
     expect((await refusal(csv(`Name,Date,${HOLES}`, ...rows, 'Bo,,four'))).split('\n')).toEqual([
       expect.stringMatching(/^FILE, row 2, column B .* The same goes for 29 more rows\.$/),
       expect.stringMatching(/^FILE, row 32, column C /),
-      expect.stringContaining('--date'),
+      expect.stringContaining('--dates'),
+      expect.stringContaining('--date '),
     ]);
   });
 

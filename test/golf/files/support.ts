@@ -32,6 +32,9 @@ export async function read(path: string, options: ReadOptions = {}) {
   const notes = file.notices.map((note) => worded(note).replace(path, 'FILE'));
   return {
     rounds,
+    courses: file.courses,
+    tables: file.tables,
+    unreadTotals: file.unreadTotals && worded(file.unreadTotals),
     cards: rounds[0]?.cards,
     pars: rounds[0]?.pars,
     details: rounds[0]?.details,
@@ -41,8 +44,8 @@ export async function read(path: string, options: ReadOptions = {}) {
 }
 
 /** The message with which a file is refused, with FILE for its path. */
-export async function refusal(path: string) {
-  const error = await read(path).catch((error) => error);
+export async function refusal(path: string, options: ReadOptions = {}) {
+  const error = await read(path, options).catch((error) => error);
   expect(error).toBeInstanceOf(Refusal);
   return worded(error).replaceAll(path, 'FILE');
 }
@@ -50,6 +53,7 @@ export async function refusal(path: string) {
 export interface Tab {
   /** Lines of comma-separated cells. One that begins with a space is the XML after a cell's address. */
   rows: (string | string[])[];
+  name?: string;
   state?: string;
   /** XML for the end of the rows, and for after them. */
   lastRows?: string;
@@ -76,8 +80,8 @@ function sheetXml({ rows, lastRows = '', after = '' }: Tab) {
 /** A workbook's XML, written out so that a test can hold what no writer would. Style 1 is a date. */
 export function workbookParts(tabs: Tab[], properties = ''): Record<string, string> {
   const sheets = tabs.map(
-    ({ state = 'visible' }, at) =>
-      `<sheet name="Tab ${at + 1}" sheetId="${at + 1}" state="${state}" r:id="s${at}"/>`,
+    ({ state = 'visible', name }, at) =>
+      `<sheet name="${name ?? `Tab ${at + 1}`}" sheetId="${at + 1}" state="${state}" r:id="s${at}"/>`,
   );
   const type = `${SCHEMAS}/officeDocument/2006/relationships/worksheet`;
   const links = tabs.map(

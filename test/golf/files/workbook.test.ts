@@ -94,7 +94,7 @@ describe('sheets', () => {
     ]);
     expect(notes).toEqual([
       'FILE, sheet "Tab 2": Skipped, since it is hidden.',
-      'FILE, sheet "Tab 3": Skipped, since it has no header of names and holes.',
+      expect.stringMatching(/^FILE, sheet "Tab 3": Skipped, since its totals .* --sheet/s),
     ]);
   });
 

@@ -1,0 +1,53 @@
+import { parseHole } from '../../scoring/values.js';
+import { isEmptyOrZero } from '../cell-text.js';
+import { holeNamed, meaningOf } from '../tables/headings.js';
+import { labelOf } from '../tables/labels.js';
+import { BY_HOLE, type ByHole, isOfTee, type Meaning, TEE_FIGURES } from '../tables/meanings.js';
+import type { Draft } from '../tables/table.js';
+import type { SheetRecord } from './layouts.js';
+import { OF_TEE, type Row } from './row.js';
+
+// What the layouts with a row for each hole share.
+
+export const NOT_BY_HOLE: readonly Meaning[] = ['total', 'out', 'in', 'net', 'points'];
+
+/** The row's hole. A row of totals has none. */
+export function holeIn(row: Row): number | undefined {
+  return row.read(row.table.at.hole, (text) => {
+    if (/^[1-9]$/.test(text)) return Number(text);
+    const isSummary = NOT_BY_HOLE.includes(meaningOf(text) ?? 'hole') || labelOf(text);
+    if (!isSummary) return parseHole(String(holeNamed(text) ?? text));
+    row.reading.notes.passOver(row, 'a summary');
+    return undefined;
+  });
+}
+
+export function figuresIn(row: Row, figures: readonly ByHole[]): NonNullable<SheetRecord['figures']> {
+  const read: SheetRecord['figures'] = {};
+  for (const figure of figures) {
+    const { meaning, parse } = BY_HOLE[figure];
+    const column = row.table.at[meaning];
+    if (column !== undefined && !(isOfTee(figure) && isEmptyOrZero(row.text(column))))
+      read[figure] = [row.read(column, parse)];
+  }
+  return read;
+}
+
+/** What a row says of its hole, with no player. */
+export function teeRecords(row: Row): SheetRecord[] {
+  const firstHole = holeIn(row);
+  if (firstHole === undefined) return [];
+  return [{ row, given: row.given(OF_TEE), firstHole, figures: figuresIn(row, TEE_FIGURES) }];
+}
+
+/** Where there are no names, a Handicap that differs from each hole to the next is the stroke index. */
+export function findStrokeIndexes({ at, columns }: Draft): void {
+  for (const meaning of ['handicap', 'index'] as const) {
+    const column = columns[at[meaning] ?? -1];
+    const first = column?.sample.slice(0, 9) ?? [];
+    if (!column || at.strokeIndex !== undefined || new Set(first).size < Math.max(2, first.length)) continue;
+    column.meaning = 'strokeIndex';
+    at.strokeIndex = column.at;
+    delete at[meaning];
+  }
+}

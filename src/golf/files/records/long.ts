@@ -1,0 +1,52 @@
+import { Refusal } from '../../../refusal.js';
+import { isEmpty, isEmptyOrZero } from '../cell-text.js';
+import { remembering, resultIn } from '../cell-values.js';
+import { explaining } from '../tables/explanations.js';
+import { labelOf } from '../tables/labels.js';
+import { CARD_FIGURES } from '../tables/meanings.js';
+import { figuresIn, findStrokeIndexes, holeIn, NOT_BY_HOLE, teeRecords } from './by-hole.js';
+import type { Layout } from './layouts.js';
+import { playerRecord } from './player.js';
+
+const FIGURES = ['pars', 'strokeIndexes', ...CARD_FIGURES] as const;
+
+/** A row for each hole of each card. */
+export const long: Layout = {
+  name: 'long',
+  claim(draft) {
+    const { isByHole, at, names, options } = draft;
+    if (!isByHole) return undefined;
+    if (at.strokes !== undefined && names.length === 0) findStrokeIndexes(draft);
+    if (at.strokes !== undefined) return [at.strokes];
+    if (names.length === 0 && !options.player) return undefined;
+    throw new Refusal('The header has a Hole column, but no column for the scores. Head it Strokes.', {
+      advice: [explaining(undefined, 'strokes')],
+    });
+  },
+  ignores: [...NOT_BY_HOLE, 'yards'],
+  reader({ at, scores, names }) {
+    const result = remembering(resultIn);
+    return {
+      player(row, name) {
+        const firstHole = holeIn(row);
+        if (firstHole === undefined && isEmpty(row.text(at.hole)) && !isEmptyOrZero(row.text(at.strokes))) {
+          row.fault(at.hole, 'The row has a score but no hole. Add its number.');
+        }
+        if (firstHole === undefined) return names.length > 0 ? [playerRecord(row, name)] : [];
+        const results = [row.read(at.strokes, result) ?? null];
+        return [
+          Object.assign(playerRecord(row, name), {
+            firstHole,
+            columns: scores,
+            results,
+            figures: figuresIn(row, FIGURES),
+          }),
+        ];
+      },
+      labelled(row, label) {
+        if (label !== 'pars' && label !== 'strokeIndexes') return undefined;
+        return teeRecords(row.without(row.cells.findIndex((text) => labelOf(text) === label)));
+      },
+    };
+  },
+};

@@ -1,0 +1,117 @@
+import type { Advice } from '../../../advice.js';
+import { Refusal } from '../../../refusal.js';
+import { quote } from '../../../words.js';
+import { isEmpty, isErrorValue } from '../cell-text.js';
+import { remembering } from '../cell-values.js';
+import { columnLetters } from '../column-letters.js';
+import type { Faults } from '../faults.js';
+import type { Cells } from '../sheet.js';
+import type { Block } from '../tables/blocks.js';
+import {
+  BY_HOLE,
+  type Definition,
+  type Given,
+  MEANINGS,
+  type Meaning,
+  type Subject,
+} from '../tables/meanings.js';
+import type { Table } from '../tables/table.js';
+import { TableNotes } from './table-notes.js';
+
+export const OF_TEE: readonly Subject[] = ['place', 'round', 'tee'];
+export const OF_PLAYER: readonly Subject[] = [...OF_TEE, 'card', 'entry'];
+
+interface Field {
+  meaning: Meaning;
+  column: number;
+  of: Subject;
+  parse: (text: string) => unknown;
+}
+
+/** What the rows of a table share while they are read. */
+export class Reading {
+  readonly notes: TableNotes;
+  readonly fields: Field[] = [];
+
+  constructor(
+    readonly table: Table,
+    readonly faults: Faults,
+  ) {
+    this.notes = new TableNotes(table);
+    const byHole: Meaning[] = table.isByHole ? Object.values(BY_HOLE).map(({ meaning }) => meaning) : [];
+    for (const [meaning, column] of Object.entries(table.at) as [Meaning, number][]) {
+      const { of, parse }: Definition = MEANINGS[meaning];
+      if (of && parse && !byHole.includes(meaning))
+        this.fields.push({ meaning, column, of, parse: remembering(parse) });
+    }
+  }
+}
+
+/** A row of a sheet, which reports a cell that cannot be read by its place. */
+export class Row {
+  constructor(
+    readonly reading: Reading,
+    readonly block: Block,
+    readonly number: number,
+    readonly cells: Cells,
+  ) {}
+
+  get table(): Table {
+    return this.reading.table;
+  }
+
+  text(column: number | undefined): string {
+    return column === undefined ? '' : (this.cells[column] ?? '');
+  }
+
+  place(column?: number): string {
+    const row = `${this.table.sheet.place}, row ${this.number}`;
+    if (column === undefined) return row;
+    const heading = this.table.header.cells[column] ?? '';
+    const about = /^\d\d?$/.test(heading) ? `hole ${heading}` : heading.replace(/\s+/g, ' ').slice(0, 30);
+    return `${row}, column ${columnLetters(column)}${about && ` (${about})`}`;
+  }
+
+  fault(column: number | undefined, problem: string, advice?: readonly Advice[]): undefined {
+    this.reading.faults.add(this.place(column), problem, `${this.table.sheet.place} ${column}`, advice);
+  }
+
+  /** What `parse` makes of a cell, or `undefined` if the cell is empty, a dash or at fault. */
+  read<Value>(column: number | undefined, parse: (text: string) => Value): Value | undefined {
+    const text = this.text(column);
+    if (isEmpty(text)) return undefined;
+    if (!isErrorValue(text)) return this.attempt(column, parse, text);
+    return this.fault(
+      column,
+      `${quote(text)} stands where a formula's value should. Type the value instead.`,
+    );
+  }
+
+  /** Takes a step whose refusal is a fault of that column. */
+  attempt<Input, Value>(
+    column: number | undefined,
+    step: (input: Input) => Value,
+    input: Input,
+  ): Value | undefined {
+    try {
+      return step(input);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return this.fault(column, error.message, error.advice);
+    }
+  }
+
+  /** The row's values that describe those things. */
+  given(subjects: readonly Subject[]): Given {
+    const given: Partial<Record<Meaning, unknown>> = {};
+    for (const { meaning, column, of, parse } of this.reading.fields) {
+      const value = subjects.includes(of) ? this.read(column, parse) : undefined;
+      if (value !== undefined) given[meaning] = value;
+    }
+    return given as Given;
+  }
+
+  without(column: number): Row {
+    return column < 0 ? this : new Row(this.reading, this.block, this.number, this.cells.with(column, ''));
+  }
+}

@@ -1,0 +1,109 @@
+import { list, quote } from '../../../words.js';
+import { isEmptyOrZero } from '../cell-text.js';
+import { columnLetters } from '../column-letters.js';
+import type { ColumnReading, SkippedRow, TableReading } from '../score-file.js';
+import type { Column } from '../tables/columns.js';
+import { headingFor } from '../tables/headings.js';
+import { labelOf } from '../tables/labels.js';
+import type { Meaning } from '../tables/meanings.js';
+import type { Table } from '../tables/table.js';
+import type { Row } from './row.js';
+import { TotalChecks } from './total-checks.js';
+
+const MAX_SKIPPED_LISTED = 200;
+const EXAMPLES = 3;
+
+/** What a table has that is not stored, or not as written, so that nothing is passed over in silence. */
+export class TableNotes {
+  readonly totals = new TotalChecks();
+  private readonly skipped: SkippedRow[] = [];
+  private skippedCount = 0;
+  private readonly notPlayers = new Set<string>();
+  private readonly unheaded = new Set<number>();
+  private readonly blankHeadings: number[];
+
+  constructor(private readonly table: Table) {
+    this.blankHeadings = table.columns
+      .filter((column) => column.heading === '' && !this.meaningOf(column))
+      .map(({ at }) => at);
+  }
+
+  /** Skips a row that could be taken for a player's, so that a note names it. */
+  skip(row: Row, name: string, why: string): undefined {
+    const label = name || row.cells.find(labelOf);
+    this.notPlayers.add(label ? quote(label) : `row ${row.number}`);
+    this.passOver(row, why, label);
+  }
+
+  passOver(row: Row, why: string, text = row.cells.find(Boolean) ?? ''): void {
+    if (++this.skippedCount <= MAX_SKIPPED_LISTED)
+      this.skipped.push({ row: row.number, text: text.slice(0, 80), why });
+  }
+
+  findUnheadedCells(row: Row): void {
+    for (const column of this.blankHeadings) if (!isEmptyOrZero(row.text(column))) this.unheaded.add(column);
+  }
+
+  /** The columns that have a heading or cells, and are not read. */
+  ignored(): Column[] {
+    return this.table.columns.filter(
+      (column) => (column.heading || this.unheaded.has(column.at)) && !this.meaningOf(column),
+    );
+  }
+
+  all(): string[] {
+    const { sheet, brackets } = this.table;
+    const ignored = this.ignored().filter((column) => !column.isExplained && !this.isCorner(column));
+    const named = ignored.map(
+      ({ heading, at, misfit }) =>
+        (heading ? quote(heading) : columnLetters(at)) + (misfit ? ` (${misfit})` : ''),
+    );
+    const notes = [
+      named.length > 0 && `Ignored columns: ${list(named, 10)}.`,
+      this.notPlayers.size > 0 && `Not read as players: ${list([...this.notPlayers], 20)}.`,
+      brackets && `The number in brackets after a name is its ${headingFor(brackets).toLowerCase()}.`,
+    ];
+    return [
+      ...this.totals.warnings(sheet.place),
+      ...notes.flatMap((note) => (note ? `${sheet.place}: ${note}` : [])),
+    ];
+  }
+
+  reading(): TableReading {
+    const { sheet, header, layout, columns } = this.table;
+    const ignored = new Set(this.ignored());
+    const describe = (column: Column): ColumnReading => ({
+      letter: columnLetters(column.at),
+      heading: column.heading,
+      meaning: this.meaningOf(column) ?? null,
+      why: column.misfit ?? null,
+      examples: [...new Set(column.sample)].slice(0, EXAMPLES).map((text) => text.slice(0, 40)),
+    });
+    return {
+      place: sheet.place,
+      sheet: sheet.name ?? null,
+      layout: layout.name,
+      headerRow: header.row || null,
+      columns: columns.filter((column) => ignored.has(column) || this.meaningOf(column)).map(describe),
+      skippedRows: this.skipped,
+      skippedRowCount: this.skippedCount,
+    };
+  }
+
+  /** "Hole" beside the holes' numbers heads its row, and no column. */
+  private isCorner({ meaning }: Column): boolean {
+    return meaning === 'hole' && this.table.layout.name === 'wide';
+  }
+
+  private meaningOf({ at: column, hole, round, meaning }: Column): string | undefined {
+    const { at, scores, names, layout } = this.table;
+    if (meaning && names.includes(column)) return headingFor(meaning);
+    const read = (Object.keys(at) as Meaning[]).find((each) => each !== 'name' && at[each] === column);
+    if (read || !scores.includes(column)) return read && headingFor(read);
+    return layout.name === 'tall'
+      ? 'Scores of a player'
+      : layout.name === 'wide'
+        ? `Hole ${hole}`
+        : `Round ${round}`;
+  }
+}

@@ -1,0 +1,89 @@
+import { sum } from '../../scoring/arithmetic.js';
+import { type Result, strokesOf } from '../../scoring/result.js';
+import { numberOf } from '../../scoring/values.js';
+import type { SheetRecord } from './layouts.js';
+
+type Results = readonly (Result | null)[];
+
+const MAX_LISTED = 20;
+
+/** Holds a table's own totals against its scores, which shows both slips and holes that are net. */
+export class TotalChecks {
+  private readonly wrong = { sums: new Differences(), gross: new Differences() };
+  private readonly rows = { net: 0, notNet: 0 };
+
+  /** Whether every finished row's holes add up to Net, and not all of them to Total. */
+  get areHolesNet(): boolean {
+    return this.rows.net > 0 && this.rows.notNet === 0;
+  }
+
+  check(record: SheetRecord, results: Results): void {
+    const { at, columns, scores } = record.row.table;
+    if (at.out === undefined && at.in === undefined && at.total === undefined) return;
+    const turn = columns[scores[0] ?? -1]?.hole === 10 ? 0 : 9;
+    this.wrong.sums.check(record, at.out, addedUp(results.slice(0, turn)), 'holes');
+    this.wrong.sums.check(record, at.in, addedUp(results.slice(turn)), 'holes');
+    const added = addedUp(results);
+    this.wrong.gross.check(record, at.total, added, 'holes');
+
+    const { row, given } = record;
+    const gross = given.net === undefined ? Number.NaN : numberOf(row.text(at.total));
+    const filled = scores.filter((column) => /\d/.test(row.text(column))).length;
+    if (!(gross > 0) || added === undefined || (filled !== 9 && filled !== 18)) return;
+    if (added !== given.net) this.rows.notNet++;
+    else if (added !== gross) {
+      this.rows.net++;
+      given.gross = gross;
+    }
+  }
+
+  checkHalves(record: SheetRecord): void {
+    const { given, row } = record;
+    if (!given.out || !given.in || !given.total || given.out + given.in === given.total) return;
+    this.wrong.sums.add(
+      `${row.place(row.table.at.total)}: ${record.name} has ${given.total}, but Out and In add up to ${given.out + given.in}. The total counts.`,
+    );
+    delete given.out;
+    delete given.in;
+  }
+
+  checkRounds(record: SheetRecord, added: number): void {
+    this.wrong.sums.check(record, record.row.table.at.total, added || undefined, 'rounds');
+  }
+
+  warnings(place: string): string[] {
+    const all = this.areHolesNet ? [this.wrong.sums] : [this.wrong.sums, this.wrong.gross];
+    const count = sum(all.map((each) => each.count));
+    const listed = all.flatMap((each) => each.listed).slice(0, MAX_LISTED);
+    return count > MAX_LISTED ? [...listed, `${place}: More totals differ, ${count} in all.`] : listed;
+  }
+}
+
+class Differences {
+  readonly listed: string[] = [];
+  count = 0;
+
+  check(
+    { row, name }: SheetRecord,
+    column: number | undefined,
+    added: number | undefined,
+    parts: string,
+  ): void {
+    const text = row.text(column);
+    if (added === undefined || text === '' || text === String(added)) return;
+    const written = numberOf(text);
+    if (Number.isNaN(written) || written === added) return;
+    this.add(
+      `${row.place(column)}: ${name} has ${written}, but the ${parts} add up to ${added}. The ${parts} count.`,
+    );
+  }
+
+  add(warning: string): void {
+    if (++this.count <= MAX_LISTED) this.listed.push(warning);
+  }
+}
+
+/** A pick-up leaves no total. */
+function addedUp(results: Results): number | undefined {
+  return results.includes('X') ? undefined : sum(results.map(strokesOf)) || undefined;
+}

@@ -1,0 +1,65 @@
+import { type Advice, blank, retry } from '../../../advice.js';
+import { quote } from '../../../words.js';
+import { nameKey } from '../../scoring/names.js';
+import type { SheetRecord } from '../records/layouts.js';
+import { explaining } from '../tables/explanations.js';
+import { BY_HOLE, type ByHole, isOfTee, type Meaning } from '../tables/meanings.js';
+import { TWO_TEES } from './tees.js';
+
+// Several rows may repeat a value, but not contradict it.
+
+export type Values = Partial<Record<string, unknown>>;
+
+const textOf = (value: unknown): string =>
+  typeof value === 'object' && value ? Object.values(value).join('/') : String(value);
+
+/** `whose` is the record's player unless it is given. */
+export function agree(
+  record: SheetRecord,
+  known: object,
+  name: string,
+  value: unknown,
+  whose?: string,
+): void {
+  const earlier = (known as Values)[name];
+  if (value === undefined || value === earlier) return;
+  if (earlier === undefined) (known as Values)[name] = value;
+  if (earlier === undefined || nameKey(textOf(earlier)) === nameKey(textOf(value))) return;
+  const { row, columns } = record;
+  const [above, here] = [earlier, value].map((each) => quote(textOf(each)));
+  row.fault(
+    (row.table.isByHole ? undefined : columns?.[0]) ?? row.table.at[name as Meaning],
+    `${whose ?? quote(record.name ?? '')} has ${name} ${here} here, but ${above} above. Make them agree.`,
+    adviceOn(name, record),
+  );
+}
+
+function adviceOn(name: string, { row }: SheetRecord): Advice[] {
+  if (name === 'date' || name === 'course') {
+    return [retry(`give the ${name} yourself`, { [name]: blank(name.toUpperCase()) })];
+  }
+  if (name === 'total' || name === 'points') return [explaining(undefined, 'round')];
+  const isOfRound = ['rating', 'slope', 'holes', 'nine', 'par'].includes(name);
+  return isOfRound && !row.table.isByHole
+    ? [retry('keep each card apart, in no tournament', { casual: true })]
+    : [];
+}
+
+export function agreeByHole(
+  { row, figures, firstHole = 1 }: SheetRecord,
+  lists: Partial<Record<ByHole, (number | undefined)[]>>,
+  figure: ByHole,
+): void {
+  const { what, meaning } = BY_HOLE[figure];
+  for (const [index, value] of figures?.[figure]?.entries() ?? []) {
+    if (value === undefined) continue;
+    const list = lists[figure] ?? [];
+    const earlier = list[firstHole + index - 1] ?? value;
+    list[firstHole + index - 1] = earlier;
+    lists[figure] = list;
+    if (earlier === value) continue;
+    const column = row.table.isByHole ? row.table.at[meaning] : row.table.scores[index];
+    const fix = isOfTee(figure) ? TWO_TEES : 'Make them agree.';
+    row.fault(column, `The ${what} is ${value} here, but ${earlier} above. ${fix}`);
+  }
+}

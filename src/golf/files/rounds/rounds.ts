@@ -1,0 +1,110 @@
+import { type Notice, notice } from '../../../advice.js';
+import { placed } from '../../../refusal.js';
+import { list, quote } from '../../../words.js';
+import { nameKey } from '../../scoring/names.js';
+import type { Nine } from '../../scoring/tee.js';
+import { cutToNine } from '../nines.js';
+import type { FileRound, ScoreFile } from '../score-file.js';
+import type { Group, Grouping } from './grouping.js';
+import { hasPars, inherit } from './tees.js';
+
+/** The rounds and courses of a file in order, each with its holes, once all its records are grouped. */
+export function finishRounds(grouping: Grouping): Pick<ScoreFile, 'rounds' | 'courses' | 'notices'> {
+  const notices: Notice[] = [];
+  const courses = grouping.rounds.filter(({ place }) => place.kind === 'course');
+  const played = roundsPlayed(grouping, courses);
+  for (const group of played) {
+    const { round, place, reading } = group;
+    if (place.number !== undefined) round.number = place.number;
+    if (place.tournament ?? place.year) round.event = { tournament: place.tournament, year: place.year };
+    if (place.kind === 'day') round.isDay = true;
+    if (place.kind === 'casual') round.casual = { label: place.label };
+    if (reading.table.layout.name === 'start sheet') round.namesOnly = true;
+    if (reading.notes.totals.areHolesNet) round.hasNetHoles = true;
+    const nine = holesOf(group, played.length > 1);
+    if (nine) cutToNine({ notices }, round, nine);
+  }
+  for (const { round } of courses)
+    round.holes = Math.max(...[round, ...round.tees].map(({ pars }) => pars.length)) > 9 ? 18 : 9;
+  for (const row of grouping.places.carriedIn.values()) {
+    notices.push(
+      notice(`${row.place()}: A row that does not say which round it is of goes with the row above.`),
+    );
+  }
+  const seconds = played.filter(({ follows, place }) => follows && place.kind !== 'casual');
+  for (const { round } of seconds.slice(0, 10)) {
+    const who = list(round.cards.names.map(quote));
+    notices.push(
+      notice(
+        `${round.place}: The second card of ${who} on ${round.date ?? quote(round.course ?? '')} is a second round.`,
+      ),
+    );
+  }
+  const stored = courses.filter(({ round }) => round.course !== undefined || played.length === 0);
+  return { rounds: inOrder(played), courses: stored.map(({ round }) => round), notices };
+}
+
+/** A sheet with pars but no players is no round: it is the course's card for the other sheets. */
+function roundsPlayed({ rounds, setups }: Grouping, courses: readonly Group[]): Group[] {
+  const others = rounds.filter(({ place }) => place.kind !== 'course');
+  const isPlayed = ({ round, place }: Group): boolean =>
+    place.kind === 'numbered' || round.cards.names.length > 0;
+  const played = others.filter(isPlayed);
+  const empty = [
+    ...others.filter((group) => !isPlayed(group)),
+    ...(played.length > 0 ? [] : setups.values()),
+  ];
+  const cards = empty.filter(({ round }) => hasPars(round));
+  if (played.length === 0)
+    return courses.length > 0
+      ? []
+      : (cards.length > 0 ? cards : empty).filter(({ place }) => place.kind !== 'casual').slice(0, 1);
+  const [card, ...rest] = [...cards, ...courses].map(({ round }) => round);
+  // Where cards differ, nothing says which round was played from which.
+  if (!card || rest.some(({ pars }) => pars.join() !== card.pars.join() || pars.length === 0)) return played;
+  for (const { round } of played) {
+    const isElsewhere = round.course && card.course && nameKey(round.course) !== nameKey(card.course);
+    if (!isElsewhere) placed(round.place, () => inherit(round, card));
+  }
+  return played;
+}
+
+/** Sets how many holes a round has, if the file shows it. Returns the nine that it is known to be. */
+function holesOf({ round, place, reading, lastHole }: Group, isOneOfSeveral: boolean): Nine | undefined {
+  const { layout, scores, columns, options } = reading.table;
+  const stated = round.holes;
+  const tees = [round, ...round.tees];
+  if (stated === 18) delete round.nine;
+  if (layout.name === 'wide') {
+    // Nine pars under eighteen columns are a nine-hole round beside longer ones.
+    round.holes = tees.some(({ pars }) => pars.length === 9) ? 9 : scores.length;
+    if (scores.length === 9) round.nine ??= columns[scores[0] ?? 0]?.hole === 10 ? 'back' : 'front';
+  } else if (lastHole > 9) round.holes = 18;
+
+  const played = place.kind === 'casual' || stated === 9 ? round.cards.grid.holesPlayed() : [];
+  const hasOnlyBackPars =
+    isOneOfSeveral && tees.some(({ pars }) => pars.length > 9 && !pars.slice(0, 9).some(Boolean));
+  const isBack = hasOnlyBackPars || (played.length > 0 && played.every((hole) => hole > 9));
+  const isFront = played.length > 0 && played.every((hole) => hole <= 9);
+  const shown = stated === 18 ? undefined : isBack ? 'back' : isFront ? 'front' : undefined;
+  return options.nine ?? round.nine ?? shown;
+}
+
+/** By event, then by number or date. Rounds that have no number follow those that do. */
+function inOrder(groups: readonly Group[]): FileRound[] {
+  if (groups.some(({ place }) => place.kind === 'casual')) return groups.map(({ round }) => round);
+  const events = new Map<string, number>();
+  const ranked = groups.map(({ round }) => {
+    const key = nameKey(`${round.event?.tournament} ${round.event?.year}`);
+    if (!events.has(key)) events.set(key, events.size);
+    return {
+      round,
+      event: events.get(key) ?? 0,
+      number: round.number ?? Number.MAX_SAFE_INTEGER,
+      day: (round.isDay && round.date) || '',
+    };
+  });
+  return ranked
+    .sort((a, b) => a.event - b.event || a.number - b.number || a.day.localeCompare(b.day))
+    .map(({ round }) => round);
+}

@@ -1,0 +1,70 @@
+import { type Advice, blank, retry } from '../../../advice.js';
+import { Refusal } from '../../../refusal.js';
+import { quote } from '../../../words.js';
+import { columnLettered, columnLetters } from '../column-letters.js';
+import type { Cells } from '../sheet.js';
+import type { Column } from './columns.js';
+import { headingNamed, holeNamed, roundHeaded } from './headings.js';
+import { headingKey } from './name-headings.js';
+
+export const IGNORE = 'ignore';
+
+interface Explanation {
+  heading: string;
+  meaning: string;
+  isUsed: boolean;
+}
+
+const keyOf = (heading: string): string => headingKey(heading) || heading;
+
+/** What the user says that columns hold, each as `HEADING=MEANING`. */
+export class Explanations {
+  private readonly given = new Map<string, Explanation>();
+
+  constructor(texts: readonly string[] = []) {
+    for (const text of texts) {
+      const [, heading = '', meaning = ''] = /^(.+)=([^=]+)$/s.exec(text)?.map((part) => part.trim()) ?? [];
+      if (heading === '') {
+        throw new Refusal(`${quote(text)} does not explain a column. Write it like "Ergebnis=total".`);
+      }
+      const isIgnored = headingKey(meaning) === IGNORE;
+      if (!isIgnored && !(headingNamed(meaning) ?? holeNamed(meaning) ?? roundHeaded(meaning))) {
+        throw new Refusal(
+          `${quote(meaning)} is not a heading that is known. Give one such as name, total, handicap, date, ` +
+            `a hole's number or R1, or else ${IGNORE}.`,
+        );
+      }
+      this.given.set(keyOf(heading), { heading, meaning: isIgnored ? IGNORE : meaning, isUsed: false });
+    }
+  }
+
+  /** A row with the meanings in place of the headings that they explain. */
+  readonly applyTo = (cells: Cells): Cells =>
+    this.given.size === 0 ? cells : cells.map((text) => this.given.get(keyOf(text))?.meaning ?? text);
+
+  /** The meanings given to a header's columns. What is no heading of the header may be a column's letter. */
+  meaningsIn(header: Cells, width: number): Map<number, string> {
+    const keys = header.map(keyOf);
+    const meanings = new Map<number, string>();
+    for (const [key, each] of this.given) {
+      const headed = keys.flatMap((own, column) => (own === key ? column : []));
+      const lettered = /^[a-z]{1,3}$/i.test(each.heading) ? [columnLettered(each.heading.toUpperCase())] : [];
+      for (const column of headed.length > 0 ? headed : lettered.filter((at) => at < width)) {
+        meanings.set(column, each.meaning);
+        each.isUsed = true;
+      }
+    }
+    return meanings;
+  }
+
+  unused(): string[] {
+    return [...this.given.values()].filter(({ isUsed }) => !isUsed).map(({ heading }) => heading);
+  }
+}
+
+/** Advises saying what a column holds. */
+export function explaining(column: Pick<Column, 'heading' | 'at'> | undefined, meaning: string): Advice {
+  const to = meaning === 'ignore' ? 'leave the column out' : `say which column holds the ${meaning}`;
+  const named = column && `${column.heading || columnLetters(column.at)}=${meaning}`;
+  return retry(to, { column: named ?? blank(`HEADING=${meaning}`) });
+}

@@ -1,0 +1,163 @@
+import { Refusal } from '../../../refusal.js';
+import { quote } from '../../../words.js';
+import {
+  parseHandicap,
+  parseIndex,
+  parsePar,
+  parsePlayingHandicap,
+  parseRating,
+  parseSlope,
+  parseStrokeIndex,
+  parseTotalPar,
+  parseYards,
+} from '../../scoring/values.js';
+import {
+  attempt,
+  countIn,
+  hitIn,
+  hitsIn,
+  holeCountIn,
+  netIn,
+  nineIn,
+  pointsIn,
+  statusIn,
+  teeIn,
+  textIn,
+  toATenth,
+  totalIn,
+  unlessUnknown,
+  unlessZero,
+  yesIn,
+} from '../cell-values.js';
+import { someDate } from '../date.js';
+import { NAME_HEADINGS } from './name-headings.js';
+
+/**
+ * What a value describes. Those of a `round`, `tee`, `card` or `entry` are copied to the field of the
+ * same name in `FileRound`, `GivenTee`, `GivenCard` or `GivenEntry`, and its rows must agree. A `place`
+ * tells which round or tee a row is of, and a `total` is read where a card has no holes.
+ */
+export type Subject = 'round' | 'tee' | 'card' | 'entry' | 'place' | 'total';
+
+export interface Definition {
+  /** Headings, the best first. Under these, a cell that cannot be read is a fault. */
+  firm?: string;
+  /** Headings that a sheet may use for something else. If their cells do not fit, they are ignored. */
+  loose?: string;
+  of?: Subject;
+  parse?: (text: string) => unknown;
+}
+
+function nameIn(text: string): string {
+  if (/\p{L}/u.test(text) && attempt(yesIn, text) instanceof Refusal) return text;
+  throw new Refusal(`${quote(text)} is not a name.`);
+}
+
+/** Every column that is known. To read another, add it here and its field to score-file.ts. */
+export const MEANINGS = {
+  ...NAME_HEADINGS,
+  name: { ...NAME_HEADINGS.name, parse: nameIn },
+
+  tournament: {
+    of: 'place',
+    parse: textIn,
+    loose: 'Tournament, Event, Tournament name, Event name, Competition',
+  },
+  year: { of: 'place', parse: (text) => textIn(text.replace(/^(\d+)[.,]0+$/, '$1')), loose: 'Year, Season' },
+  round: { of: 'place', parse: String, firm: 'Round, Rd, Rnd, Round no, Round number' },
+  week: { of: 'place', parse: String, loose: 'Week, Wk, Week no, Week number, Round id' },
+  date: {
+    of: 'place',
+    parse: someDate,
+    firm: 'Date, Played on, Date played',
+    loose: 'Round date, Event date, Play date, Start date',
+  },
+  tee: { of: 'place', parse: teeIn, loose: 'Tee, Tees, Tee name, Tee box, Tee colour, Tee color' },
+
+  course: { of: 'round', parse: textIn, firm: 'Course, Course name', loose: 'Golf course, Course played' },
+  closed: { of: 'round', parse: yesIn, firm: 'Closed' },
+  nine: { of: 'round', parse: nineIn, loose: 'Nine, Front/back' },
+  holes: { of: 'place', parse: holeCountIn, loose: 'Holes, Holes played, Number of holes' },
+
+  par: { of: 'tee', parse: unlessZero(parseTotalPar), loose: 'Par, Course par, Hole par, Total par' },
+  rating: { of: 'tee', parse: toATenth(parseRating), firm: 'Rating, Course rating', loose: 'CR' },
+  slope: { of: 'tee', parse: parseSlope, firm: 'Slope, Slope rating', loose: 'Course slope' },
+
+  handicap: {
+    of: 'card',
+    parse: unlessUnknown(parseHandicap),
+    firm: 'Handicap, HCP, Hcap, Hdcp, Course handicap, Course HCP',
+    loose: 'CH, HC, Handi, Hndcp, Course Hdcp',
+  },
+  index: {
+    of: 'card',
+    parse: unlessUnknown(toATenth(parseIndex)),
+    firm: 'Index, Handicap index, HCP index',
+    loose: 'HI, Hdcp index',
+  },
+  playingHandicap: {
+    of: 'card',
+    parse: unlessUnknown(parsePlayingHandicap),
+    loose: 'Playing handicap, Playing HCP, PH',
+  },
+  team: { of: 'card', parse: textIn, firm: 'Team, Team name', loose: 'Team no, Team number' },
+  status: { of: 'card', parse: statusIn, firm: 'Status' },
+  net: {
+    of: 'card',
+    parse: netIn,
+    loose: 'Net, Nett, Net total, Nett total, Net score, Nett score, Total net',
+  },
+  putts: { of: 'card', parse: countIn('putts', 180), loose: 'Putts, Total putts' },
+  fairways: { of: 'card', parse: hitsIn, loose: 'Fairways, Fairway, FIR, Fairways hit, Fairway hit' },
+  greens: { of: 'card', parse: hitsIn, loose: 'GIR, Greens, Greens in regulation, Green in regulation' },
+  penalties: { of: 'card', parse: countIn('penalties', 180), loose: 'Penalties, Penalty, Penalty strokes' },
+  /** These three are read only for a status. */
+  position: { loose: 'Pos, Position, Place, Rank' },
+  toPar: { loose: 'To par, Thru' },
+  notes: { loose: 'Notes, Note, Remarks, Comments, Comment' },
+
+  division: { of: 'entry', parse: textIn, firm: 'Division, Div, Flight' },
+  amateur: { of: 'entry', parse: yesIn, firm: 'Amateur' },
+
+  total: {
+    of: 'total',
+    parse: totalIn,
+    loose:
+      'Gross, Gross score, Gross total, Total gross, Total, Tot, Total score, Total strokes, Strokes, Score, Shots',
+  },
+  out: { of: 'total', parse: totalIn, loose: 'Out, F9, Front 9, Front nine, Front' },
+  in: { of: 'total', parse: totalIn, loose: 'In, B9, Back 9, Back nine, Back' },
+  points: { of: 'total', parse: pointsIn, loose: 'Points, Pts, Stableford, Stableford points, Total points' },
+
+  /** What a total's heading means beside a Hole column. */
+  strokes: {},
+  strokeIndex: { firm: 'SI, Stroke index', loose: 'Hole index, Hole handicap, Hole HCP' },
+  yards: { loose: 'Yards, Yardage, Yds, Length, Distance' },
+} as const satisfies Record<string, Definition>;
+
+export type Meaning = keyof typeof MEANINGS;
+
+/** The values that a row gives, by their meanings. */
+export type Given = {
+  -readonly [Name in Meaning]?: (typeof MEANINGS)[Name] extends { parse(text: string): infer Value }
+    ? Value
+    : never;
+};
+
+/** Figures that come hole by hole: in a column beside Hole, or in a labelled row. */
+export const BY_HOLE = {
+  pars: { meaning: 'par', what: 'par', parse: parsePar },
+  strokeIndexes: { meaning: 'strokeIndex', what: 'stroke index', parse: parseStrokeIndex },
+  yards: { meaning: 'yards', what: 'length', parse: parseYards },
+  putts: { meaning: 'putts', what: 'number of putts', parse: countIn('putts', 10) },
+  fairways: { meaning: 'fairways', what: 'fairway', parse: hitIn },
+  greens: { meaning: 'greens', what: 'green', parse: hitIn },
+  penalties: { meaning: 'penalties', what: 'number of penalties', parse: countIn('penalties', 10) },
+} as const satisfies Record<string, { meaning: Meaning; what: string; parse: (text: string) => number }>;
+
+export type ByHole = keyof typeof BY_HOLE;
+
+export const TEE_FIGURES = ['pars', 'strokeIndexes', 'yards'] as const;
+export const CARD_FIGURES = ['putts', 'fairways', 'greens', 'penalties'] as const;
+
+export const isOfTee = (figure: ByHole): boolean => TEE_FIGURES.some((each) => each === figure);

@@ -1,0 +1,49 @@
+import { blank, retry } from '../../../advice.js';
+import { Refusal } from '../../../refusal.js';
+import { list, quote } from '../../../words.js';
+import type { Column } from './columns.js';
+import { explaining } from './explanations.js';
+import type { Draft } from './table.js';
+
+/** Says what was found in a table that is not understood. */
+export function notUnderstood({ sheet, header, columns, options, refusal }: Draft): Refusal {
+  if (refusal) return refusal;
+  const headings = columns.flatMap(({ heading }) => (heading ? quote(heading) : []));
+  if (headings.length === 0) {
+    const advice = [retry('say what each column holds', { column: blank('LETTER=MEANING') })];
+    return new Refusal(
+      `${sheet.place} has no header row. Add one with Name, and the holes 1, 2, 3 and so on or Total.`,
+      { advice },
+    );
+  }
+  const found = `${sheet.place}, row ${header.row}: The headings are ${list(headings, 12)}`;
+  if (options.as === 'courses') {
+    return new Refusal(`${found}, but a table of courses needs Hole and Par.`, {
+      advice: [explaining(undefined, 'hole')],
+    });
+  }
+  return new Refusal(`${found}, and none is known to mean names or scores.`, {
+    advice: [explaining(wordsIn(columns), 'name'), explaining(undefined, 'total')],
+  });
+}
+
+/** The first column of text that has no meaning. */
+function wordsIn(columns: readonly Column[]): Column | undefined {
+  return columns.find(({ meaning, sample }) => !meaning && sample.some((text) => /\p{L}{2}/u.test(text)));
+}
+
+export function nameless({ sheet, header, columns }: Draft): Refusal {
+  const headings = columns.flatMap(({ heading, hole }) =>
+    heading && hole === undefined ? quote(heading) : [],
+  );
+  const among = headings.length > 0 ? `, among ${list(headings, 12)}` : '';
+  return new Refusal(
+    `${sheet.place}, row ${header.row}: There are scores, but no column is known to hold names${among}.`,
+    {
+      advice: [
+        retry('say whose scores they are', { player: blank('NAME') }),
+        explaining(wordsIn(columns), 'name'),
+      ],
+    },
+  );
+}

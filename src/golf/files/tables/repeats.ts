@@ -1,0 +1,66 @@
+import type { Found } from './choose.js';
+import { roundNamed } from './headings.js';
+import { type Draft, isTable } from './table.js';
+
+/** How much a table tells of its players. A course's card tells of none. */
+export const WEIGHT = {
+  none: 0,
+  nameless: 1,
+  'start sheet': 2,
+  totals: 3,
+  tall: 4,
+  wide: 5,
+  long: 5,
+  courses: 0,
+};
+
+const NET = /(^|[^a-z])(nett?|points|pts|stableford|putts|skins)([^a-z]|$)/i;
+const SUMMARY = /summary|overall|total|leaderboard|standings/i;
+const NO_HEADER = 'it has no header of names and scores';
+
+export function weightOf(draft: Draft): number {
+  if (!isTable(draft) || draft.options.as === 'courses') return WEIGHT.none;
+  const { layout, names, scores, columns, options } = draft;
+  const isEmpty = ![...names, ...scores].some((column) => columns[column]?.sample.length);
+  if (isEmpty && layout.name !== 'start sheet') return WEIGHT.none;
+  return names.length === 0 && layout.name !== 'tall' && !options.player
+    ? WEIGHT.nameless
+    : WEIGHT[layout.name];
+}
+
+/** "May Stableford" beside "June Medal" is a round of its own, but "R1 points" is not. */
+function isNet(caption: string): boolean {
+  const rest = (roundNamed(caption)?.rest ?? caption)
+    .replace(NET, '')
+    .replace(/scores?|results?|by hole/i, '');
+  return (
+    NET.test(caption) && (!/\p{L}/u.test(rest) || (/\bnett?\b/i.test(caption) && !/gross/i.test(caption)))
+  );
+}
+
+/** Says why a table is not to be read, if it only repeats or sums up the others. */
+export function reasonsToSkip(
+  found: readonly Found[],
+  areAskedFor: boolean,
+): (each: Found) => string | undefined {
+  const captionOf = ({ sheet, block, isOneOfSeveral }: Found): string =>
+    `${areAskedFor ? '' : (sheet.name ?? '')} ${isOneOfSeveral ? (block.title ?? '') : ''}`.trim();
+  const weights = new Map(
+    Array.from(new Set(found.map(({ draft }) => draft)), (draft) => [draft, weightOf(draft)]),
+  );
+  const weigh = ({ draft }: Found): number => weights.get(draft) ?? WEIGHT.none;
+  const gross = found.filter((each) => weigh(each) >= WEIGHT.totals && !isNet(captionOf(each)));
+  const heaviest = (gross.length > 0 ? gross : found).reduce((most, each) => Math.max(most, weigh(each)), 0);
+  const hasRounds = gross.some((each) => roundNamed(captionOf(each)));
+  const hasParts = gross.some((each) => !SUMMARY.test(captionOf(each)));
+  return (each) => {
+    const [weight, caption] = [weigh(each), captionOf(each)];
+    if (!isTable(each.draft)) return each.draft.refusal ? 'its header is not understood' : NO_HEADER;
+    if (weight === WEIGHT.none) return undefined;
+    if (weight < WEIGHT.totals) return weight < heaviest ? NO_HEADER : undefined;
+    if (gross.length > 0 && isNet(caption)) return 'it holds no gross scores';
+    if (roundNamed(caption) || (areAskedFor && !each.isOneOfSeveral)) return undefined;
+    const sumsUp = weight === WEIGHT.totals && (hasRounds || (hasParts && SUMMARY.test(caption)));
+    return sumsUp || weight < heaviest ? 'its totals seem to sum up the other scores' : undefined;
+  };
+}
