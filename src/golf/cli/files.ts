@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { Option } from 'commander';
 import { ProgressBar } from '../../terminal/progress.js';
 import { printable } from '../../terminal/text.js';
 import { count, quote } from '../../words.js';
@@ -17,6 +18,18 @@ const READING = 0.25;
 /** The commit, which cannot report its progress, takes the rest. */
 const WRITING = 0.65;
 
+const repeatable = (flags: string, description: string): Option =>
+  new Option(flags, description).argParser((text: string, earlier: string[] = []) => [...earlier, text]);
+
+const READING_FLAGS = [
+  repeatable('--column <heading=meaning>', 'what a column holds, or ignore; may be repeated'),
+  repeatable('--sheet <name>', 'a tab to read, hidden or not; may be repeated'),
+  value('--dates <order>', 'dmy or mdy'),
+  option('--player <name>', 'whose scores a file with no names holds'),
+  option('--casual', 'the cards belong to no tournament'),
+  value('--as <kind>', 'scores or courses'),
+].map((each) => each.helpGroup('Reading a spreadsheet:'));
+
 export function defineFiles(context: Context): void {
   const { terminal } = context;
 
@@ -31,8 +44,9 @@ export function defineFiles(context: Context): void {
         value('--tee <name>', 'the tee of the rows that name none'),
         NINE,
         option('--replace', "take the file's side where it differs from what is stored"),
-        option('--dry-run', 'say what would happen, and write nothing'),
+        option('--dry-run', 'say how the files are read and what would happen, and write nothing'),
         ...PRINT_AS,
+        ...READING_FLAGS,
         ...TEE_FIGURES,
         ...RULES,
       ],

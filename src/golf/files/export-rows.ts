@@ -3,6 +3,7 @@ import type { CardDetails } from '../scoring/entry.js';
 import { type Result, shotsOf, strokesOf } from '../scoring/result.js';
 import { holeNumbers, type Tee } from '../scoring/tee.js';
 import type { Round } from '../scoring/tournament.js';
+import { mayBeTooLow } from './records/low-rows.js';
 
 export interface ExportedCard extends CardDetails {
   name: string;
@@ -103,7 +104,9 @@ export function* rowsOf(
     }
     for (const card of tournament.cardsIn(round, true)) {
       const results = card.results.map((result) => shotsOf(result) ?? strokesOf(result) ?? result);
-      yield row(text(card.name), results, ({ ofCard }) => ofCard?.(card, round));
+      // Without the mark, a card that is too good to be true is taken for a row of counts.
+      const name = mayBeTooLow(card.results) ? `'${card.name}` : text(card.name);
+      yield row(name, results, ({ ofCard }) => ofCard?.(card, round));
     }
   }
 }

@@ -1,6 +1,7 @@
 import { Refusal } from '../../refusal.js';
 import { quote } from '../../words.js';
-import { parseDate } from '../files/date.js';
+import { DATE_ORDERS, parseDate } from '../files/date.js';
+import { FILE_KINDS } from '../files/score-file.js';
 import { parseName } from '../scoring/names.js';
 import { checkRules, type Rules } from '../scoring/rules.js';
 import type { Rating } from '../scoring/tee.js';
@@ -27,6 +28,8 @@ export const OPTION_PARSERS = {
   round: values.parseRoundNumber,
   through: values.parseRoundNumber,
   date: parseDate,
+  dates: (text: string) => values.parseChoice(text, 'an order of day and month', DATE_ORDERS),
+  as: (text: string) => values.parseChoice(text, 'a kind of file', FILE_KINDS),
   nine: values.parseNine,
   tee: parseTee,
   pars: listOf(values.parsePar),
@@ -50,7 +53,7 @@ export const OPTION_PARSERS = {
 };
 
 /** The options that have a value or are left out. `null` clears any other. */
-const NEVER_NONE = ['round', 'through', 'date', 'pars'];
+const NEVER_NONE = ['round', 'through', 'date', 'dates', 'as', 'pars'];
 
 const isRating = (value: unknown): value is Rating =>
   typeof value === 'object' && value !== null && 'slope' in value;

@@ -2,7 +2,7 @@ import { Refusal } from '../../../refusal.js';
 import { list } from '../../../words.js';
 import { upTo } from '../../scoring/arithmetic.js';
 import type { Result } from '../../scoring/result.js';
-import { isEmpty, isEmptyOrZero, isErrorValue, unescapeText } from '../cell-text.js';
+import { isEmpty, isEmptyOrZero, isErrorValue } from '../cell-text.js';
 import { attempt, resultIn } from '../cell-values.js';
 import { type Column, refuseRepeat } from '../tables/columns.js';
 import { type Label, labelOf } from '../tables/labels.js';
@@ -64,7 +64,7 @@ class WideReader implements RowReader {
       return [];
     }
     const record = playerRecord(row, name);
-    if (isKept && mayBeTooLow(results) && unescapeText(name) === name) record.name = name.slice(1);
+    if (isKept && mayBeTooLow(results)) record.name = name.slice(1);
     this.above = { record };
     return [this.withCard(record, results)];
   }

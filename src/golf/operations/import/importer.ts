@@ -1,4 +1,5 @@
 import type { Notice } from '../../../advice.js';
+import type { TableReading } from '../../files/score-file.js';
 import type { Change } from '../../store/changes.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { getRow } from '../../store/rows.js';
@@ -16,6 +17,8 @@ export interface ImportSummary {
   skipped: EarlierImport[];
   /** Warnings, and what was created or overwritten. */
   notes: string[];
+  /** How each table of each spreadsheet was read. */
+  tables: TableReading[];
 }
 
 /** Stores files that have been read, as one command: all of them, or none. */
@@ -52,7 +55,16 @@ export function storeBatch(db: GolfDatabase, batch: Batch, onProgress: OnProgres
     skipsHoles: true,
   });
   const { notices } = noted({}, [...edit.notices, ...overwritten]);
-  return noted({ dryRun: options.dryRun ?? false, imported, skipped, notes: textsOf(notices) }, notices);
+  return noted(
+    {
+      dryRun: options.dryRun ?? false,
+      imported,
+      skipped,
+      notes: textsOf(notices),
+      tables: sources.flatMap(({ tables }) => tables),
+    },
+    notices,
+  );
 }
 
 /** The details of a player whom the import entered have overwritten nothing. */

@@ -51,5 +51,8 @@ function holesOf(
     };
   }
   if (holes) return { holes, nine };
-  return given.namesOnly ? usualHoles(db, course, options.tee) : { holes: 9, nine: null };
+  const hasNoHoles = given.namesOnly ?? given.cards.grid.holesPlayed().length === 0;
+  return hasNoHoles && given.pars.length === 0
+    ? usualHoles(db, course, options.tee)
+    : { holes: 9, nine: null };
 }

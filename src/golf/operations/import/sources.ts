@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { InputFile } from '../../../files/input-file.js';
+import { Refusal } from '../../../refusal.js';
 import { readScoreFile } from '../../files/read.js';
-import type { ScoreFile } from '../../files/score-file.js';
+import type { ReadOptions, ScoreFile } from '../../files/score-file.js';
 import { sum } from '../../scoring/arithmetic.js';
 import { parseName } from '../../scoring/names.js';
 import type { Rules } from '../../scoring/rules.js';
@@ -10,7 +11,14 @@ import { checked } from '../options.js';
 import type { TeeOptions } from '../tees.js';
 
 /** A tee's figures are for the rows that name no tee. */
-export interface ImportOptions extends Partial<Rules>, Omit<TeeOptions, 'yards' | 'front' | 'back'> {
+export interface ImportOptions
+  extends Partial<Rules>,
+    Omit<TeeOptions, 'yards' | 'front' | 'back'>,
+    Pick<ReadOptions, 'dates' | 'player' | 'casual' | 'as'> {
+  /** What a column holds, as `HEADING=MEANING`. */
+  column?: string | readonly string[] | undefined;
+  /** The tabs to read. */
+  sheet?: string | readonly string[] | undefined;
   nine?: Nine | undefined;
   /** A whole name. The files are then its rounds, in order. */
   tournament?: string | undefined;
@@ -57,7 +65,15 @@ export async function readBatch(
   if (!Array.isArray(paths)) throw new TypeError('The files to import must be an array of paths.');
   const name = (text: string | undefined): string | undefined =>
     text === undefined ? text : parseName(text);
-  const options = { ...checked(given), tournament: name(given.tournament), course: name(given.course) };
+  const options = {
+    ...checked(given),
+    tournament: name(given.tournament),
+    course: name(given.course),
+    player: name(given.player),
+  };
+  if (options.casual && options.tournament !== undefined) {
+    throw new Refusal('Casual cards belong to no tournament. Ask for one or the other.');
+  }
 
   const files = paths.map((path) => new InputFile(path));
   const sizes = files.map((file) => file.size);
@@ -65,8 +81,16 @@ export async function readBatch(
   for (const [at, file] of files.entries()) {
     const content = await readScoreFile(file, {
       ...options,
+      column: [options.column ?? []].flat(),
+      sheet: [options.sheet ?? []].flat(),
       onProgress: shareProgress(sizes, at, onProgress),
     });
+    if (
+      content.courses.length > 0 ||
+      content.rounds.some((round) => round.event ?? round.isDay ?? round.casual ?? round.hasNetHoles)
+    ) {
+      throw new Refusal(`${file.path}: Its parts are of a kind that cannot be stored yet.`);
+    }
     const hash = createHash('sha256');
     for (const chunk of file.chunks()) hash.update(chunk);
     sources.push({ ...content, path: file.path, bytes: file.size, sha256: hash.digest('hex') });
