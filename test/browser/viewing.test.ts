@@ -50,6 +50,62 @@ test('the big screen turns its pages by itself and by the arrow keys', async () 
   await expect.poll(() => boardOn(screen)).toHaveLength(10);
 });
 
+test('the big screen stays paused through an update that reshapes it, and through a reload', async () => {
+  const day = await tournamentDay(sheet([...'ABCDEFGHIJK'].map((name) => [name, ...card()])));
+  const screen = await open(`${day.url}screen`, { viewport: { width: 1280, height: 720 } });
+  const button = () => screen.getByRole('button').innerText();
+  await screen.getByRole('button', { name: 'Pause' }).click();
+  await day.golf('rules', '--format', 'modified-stableford');
+  await day.golf('score', 'A', 1, 1);
+  await day.golf('score', 'A', 2, 'X');
+  await screen.getByText('* Not a whole score').waitFor();
+  expect(await button()).toBe('Resume');
+  await screen.reload();
+  await expect.poll(button).toBe('Resume');
+  await screen.getByRole('button').click();
+  expect(await button()).toBe('Pause');
+});
+
+test('eight windows of one browser all stay live, whichever are closed', async () => {
+  const day = await tournamentDay();
+  const windows = [await open(day.url)];
+  while (windows.length < 8) {
+    const next = await windows[0].context().newPage();
+    await next.goto(day.url);
+    windows.push(next);
+  }
+  await day.golf('score', 'Bo', 18, 1);
+  for (const board of windows) await expect.poll(() => boardOn(board)).toContain('1 Bo −3 F 69');
+
+  for (const board of windows.splice(1)) await board.close();
+  await day.golf('score', 'Bo', 18, 4);
+  await expect.poll(() => boardOn(windows[0])).toContain('2 Bo E F 72');
+});
+
+test('a phone breaks a long name only between its words', async () => {
+  const name = 'Venkatanarasimha Rajuvaripeta';
+  const rows = [1, 2, 3, 4].map((round) => [
+    name,
+    round,
+    'Wolverhampton',
+    ...card(round > 3 ? { 18: '' } : {}),
+  ]);
+  const day = await tournamentDay(sheet(rows, { columns: ['Round', 'Team'] }));
+  await day.golf('rules', '--team-best', 1);
+  for (const path of ['', 'teams']) {
+    const phone = await open(day.url + path);
+    const linesOfFirstWord = await phone.locator('tbody .name bdi').evaluateAll((names) =>
+      names.map(({ firstChild, textContent }) => {
+        const word = document.createRange();
+        word.setStart(firstChild, 0);
+        word.setEnd(firstChild, textContent.split(' ')[0].length);
+        return word.getClientRects().length;
+      }),
+    );
+    expect(new Set(linesOfFirstWord), path).toEqual(new Set([1]));
+  }
+});
+
 test('no page is wider than a phone, even with the longest name', async () => {
   const name = 'W'.repeat(200);
   const columns = ['Round', 'Handicap', 'Division', 'Team'];
@@ -57,7 +113,17 @@ test('no page is wider than a phone, even with the longest name', async () => {
   const day = await tournamentDay(sheet(rounds, { columns, strokeIndexes: STROKE_INDEXES }));
   await day.golf('rules', '--format', 'net', '--team-best', 1);
   const phone = await day.scorerFor(name);
-  for (const path of ['score', '', 'screen', 'teams', 'course', 'tournaments', 'cards/1', 'players/1']) {
+  for (const path of [
+    'score',
+    '',
+    'screen',
+    'teams',
+    'course',
+    'tournaments',
+    'season',
+    'cards/1',
+    'players/1',
+  ]) {
     expect((await phone.goto(day.url + path))?.status()).toBe(200);
     expect(await phone.evaluate('document.documentElement.scrollWidth'), path).toBe(360);
   }

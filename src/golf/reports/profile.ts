@@ -20,7 +20,7 @@ const ROUNDS_OF_FORM = 40;
 /** Scores to par in the latest whole rounds, oldest first. */
 export function formOf({ rounds }: Profile): number[] {
   const whole = ofFullestLength(rounds.filter((round) => round.whole));
-  return whole.slice(-ROUNDS_OF_FORM).map((round) => round.toPar ?? 0);
+  return whole.slice(-ROUNDS_OF_FORM).flatMap((round) => round.toPar ?? []);
 }
 
 function sparkline(scores: readonly number[]): string {
@@ -38,7 +38,8 @@ function summary(profile: Profile): Optional<string>[] {
     avgStrokesGained !== null && `Strokes gained on the field ${signed(avgStrokesGained)} a round`;
   return [
     dotted([`Average ${decimal(avgStrokes)}`, gained]),
-    dotted(byPar.map((holes) => `Par ${holes.par}s ${decimal(holes.avgStrokes)}`)),
+    byPar.some(({ holes }) => holes > 0) &&
+      dotted(byPar.map((holes) => `Par ${holes.par}s ${decimal(holes.avgStrokes)}`)),
     ...(putts === null ? [] : [shotsText(profile), `Putts ${decimal(putts / holesWithShots)} a hole`]),
     form.length > 1 && `Form ${sparkline(form)}`,
   ];
@@ -50,10 +51,10 @@ export function roundsTable(rounds: readonly ProfileRound[]): Table<ProfileRound
     {
       heading: 'Tournament',
       kind: 'name',
-      value: ({ tournament }) => tournament,
+      value: ({ tournament }) => tournament ?? { text: 'casual', style: 'dim' },
       link: ({ tournament }) => tournament ?? undefined,
     },
-    { heading: 'Round', value: ({ round }) => round },
+    { heading: 'Round', value: ({ tournament, round }) => (tournament === null ? null : round) },
     { heading: 'Holes', value: ({ holes }) => holes },
     { heading: 'Strokes', value: ({ strokes }) => figureCell(strokes), mark: ({ whole }) => !whole && '*' },
     { heading: 'To par', value: (round) => toParCell(round.toPar) },

@@ -1,7 +1,8 @@
-import { dotted, heading, type Optional, type Report, records, unbroken } from '../../report.js';
+import { dotted, heading, type Optional, present, type Report, records, unbroken } from '../../report.js';
 import { count } from '../../words.js';
 import type { Scorecard, ScorecardRound } from '../operations/read/scorecard.js';
-import { totalOf } from '../scoring/arithmetic.js';
+import { sum, totalOf } from '../scoring/arithmetic.js';
+import type { Totals } from '../scoring/card.js';
 import { FORMATS } from '../scoring/format.js';
 import { SCORE_NAMES, type ScoreCounts, type ShotStatistics } from '../scoring/statistics.js';
 import { cardTable } from './card.js';
@@ -24,19 +25,39 @@ export function shotsText(shots: ShotStatistics): string {
   );
 }
 
+/** The holes that a round's strokes cover. */
+export function holesScored({ holes, totals, strokes }: ScorecardRound): number {
+  return holes.filter((hole) => (totals ? strokes : hole.strokes) !== null).length;
+}
+
+/** All that there is to say of a card with no holes. */
+export function totalsText(totals: Totals): string {
+  return dotted([
+    totals.out !== null && `Out ${totals.out}`,
+    totals.in !== null && `In ${totals.in}`,
+    'The card was not given hole by hole.',
+  ]);
+}
+
+export const teeText = ({ tee }: Pick<ScorecardRound, 'tee'>): Optional<string> => tee && `${tee} tee`;
+
 /** `76 (+11) over 16 holes, net 60, 37 points`, for one round or several. */
 function resultText(rounds: readonly ScorecardRound[]): string {
   const total = (figure: 'strokes' | 'toPar' | 'net' | 'points'): number | null =>
     totalOf(rounds.map((round) => round[figure]));
   const [strokes, net, points] = [total('strokes'), total('net'), total('points')];
-  const holes = rounds.flatMap((round) => round.holes);
-  const scored = holes.filter((hole) => hole.strokes !== null).length;
-  const part = scored < holes.length ? ` over ${count(scored, 'hole')}` : '';
-  return [
-    strokes === null ? 'no scores' : `${strokes} (${toPar(total('toPar'))})${part}`,
-    ...(net === null ? [] : [`net ${net}`]),
-    ...(points === null ? [] : [count(points, 'point')]),
-  ].join(', ');
+  const holes = rounds.flatMap((round) => round.holes).length;
+  const scored = sum(rounds.map(holesScored));
+  const against = rounds.every((round) => round.strokes === null || round.toPar !== null)
+    ? ` (${toPar(total('toPar'))})`
+    : '';
+  const part = scored < holes ? ` over ${count(scored, 'hole')}` : '';
+  const figures = [
+    strokes !== null && `${strokes}${against}${part}`,
+    net !== null && `net ${net}`,
+    points !== null && count(points, 'point'),
+  ];
+  return present(figures).join(', ') || 'no scores';
 }
 
 export function handicapWorkingText({ handicap, handicapWorking }: ScorecardRound): Optional<string> {
@@ -50,11 +71,18 @@ function roundSections(round: ScorecardRound): Report['sections'] {
   const counts = SCORE_NAMES.filter((name) => round[name] > 0 || !isRare(name));
   const blanks = round.holes.filter((hole) => hole.result === null).length;
   const hasClosedBlanks = round.closed && blanks > 0 && blanks < round.holes.length;
-  const title = dotted([`Round ${round.round}: ${resultText([round])}`, round.course, round.date]);
+  const title = dotted([
+    `Round ${round.round}: ${resultText([round])}`,
+    round.course,
+    teeText(round),
+    round.date,
+  ]);
+  if (round.totals) return [[heading(title), totalsText(round.totals), handicapWorkingText(round)]];
+  const hasPars = round.holes.some(({ par }) => par !== null);
   return [
     [heading(title), cardTable(round.holes)],
     [
-      dotted(counts.map((name) => `${SCORE_LABELS[name]} ${round[name]}`)),
+      hasPars && dotted(counts.map((name) => `${SCORE_LABELS[name]} ${round[name]}`)),
       ...(round.holesWithShots > 0
         ? [shotsText(round), `Putts ${round.putts} · Scrambles ${round.scrambles}`]
         : []),
@@ -63,6 +91,8 @@ function roundSections(round: ScorecardRound): Report['sections'] {
     ],
   ];
 }
+
+const HOLE_FIELDS = ['round', 'hole', 'par', 'strokeIndex', 'strokes', 'shots', 'result'] as const;
 
 export function scorecardReport(card: Scorecard): Report {
   const { rounds } = card;
@@ -80,8 +110,10 @@ export function scorecardReport(card: Scorecard): Report {
       [rounds.length > 1 && heading(`Total: ${resultText(rounds)}`)],
     ],
     records: records(
-      rounds.flatMap(({ round, holes }) => holes.map((hole) => ({ round, ...hole }))),
-      ['round', 'hole', 'par', 'strokeIndex', 'strokes', 'shots', 'result', 'received', 'net', 'points'],
+      rounds.flatMap(({ round, tee, totals, holes }) =>
+        holes.map((hole) => ({ round, tee, total: totals?.total ?? null, ...hole })),
+      ),
+      [...HOLE_FIELDS, 'received', 'net', 'points', 'number', 'tee', 'total'],
     ),
   };
 }

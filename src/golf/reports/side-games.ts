@@ -11,7 +11,7 @@ export function skinsReport(game: SkinsGame): Report {
   const { rules, carried, stillOut } = game;
   const basis = FORMATS[rules.format].handicapped ? formatText({ ...rules, format: 'net' }) : 'gross';
   const holes = table(game.holes, [
-    { heading: 'Hole', value: ({ hole }) => hole },
+    { heading: 'Hole', value: ({ number }) => number },
     { heading: 'Par', value: ({ par }) => par },
     {
       heading: 'Low',
@@ -37,7 +37,7 @@ export function skinsReport(game: SkinsGame): Report {
       ],
       [!isOver && stillOutNotice(game.tournament, game.roundsShown[0] ?? 1, stillOut)],
     ],
-    records: records(game.holes, ['hole', 'winner', 'skins', 'outcome', 'par', 'low']),
+    records: records(game.holes, ['hole', 'winner', 'skins', 'outcome', 'par', 'low', 'number']),
   };
 }
 

@@ -1,8 +1,8 @@
-import { type Cell, type Report, records, type Table, table } from '../../report.js';
+import { type Cell, type Column, type Report, records, type Table, table } from '../../report.js';
 import { count } from '../../words.js';
 import type { HoleStatistics, Statistics } from '../operations/read/statistics.js';
 import { SCORE_NAMES, underPar, worseThanBogey } from '../scoring/statistics.js';
-import { decimal, decimalCell, parStyle, signed, signedCell, titleOf } from './notation.js';
+import { decimal, decimalCell, figureCell, parStyle, signed, signedCell, titleOf } from './notation.js';
 
 const BAR_WIDTH = 10;
 
@@ -18,10 +18,16 @@ function bar(toPar: number, scale: number): Cell {
 
 export function holesTable({ holes }: Statistics): Table<HoleStatistics> {
   const scale = holes.reduce((most, hole) => Math.max(most, Math.abs(hundredths(hole))), BAR_WIDTH);
+  const hole: Column<HoleStatistics> = { heading: 'Hole', kind: 'position', value: ({ number }) => number };
+  const average: Column<HoleStatistics> = {
+    heading: 'Avg',
+    value: ({ avgStrokes }) => decimalCell(avgStrokes),
+  };
+  if (holes.every(({ par }) => par === null)) return table(holes, [hole, average]);
   return table(holes, [
-    { heading: 'Hole', kind: 'position', value: ({ hole }) => hole },
-    { heading: 'Par', value: ({ par }) => par },
-    { heading: 'Avg', value: ({ avgStrokes }) => decimalCell(avgStrokes) },
+    hole,
+    { heading: 'Par', value: ({ par }) => figureCell(par) },
+    average,
     { heading: 'To par', spare: 'phone', value: ({ avgToPar }) => signedCell(avgToPar) },
     { heading: 'Under', value: underPar },
     { heading: 'Pars', value: ({ pars }) => pars },
@@ -33,10 +39,18 @@ export function holesTable({ holes }: Statistics): Table<HoleStatistics> {
 
 export function statisticsReport(stats: Statistics): Report {
   const { avgStrokes, avgToPar } = stats;
-  const average = avgStrokes === null ? 'n/a' : `${decimal(avgStrokes)} (${signed(avgToPar)})`;
+  const average = decimal(avgStrokes) + (avgToPar === null ? '' : ` (${signed(avgToPar)})`);
   return {
     ...titleOf(stats, count(stats.players, 'player')),
     sections: [[`Average ${average} over ${count(stats.cards, 'whole card')}`], [holesTable(stats)]],
-    records: records(stats.holes, ['hole', 'par', 'avgStrokes', 'avgToPar', ...SCORE_NAMES]),
+    records: records(stats.holes, [
+      'hole',
+      'par',
+      'avgStrokes',
+      'avgToPar',
+      ...SCORE_NAMES,
+      'number',
+      'rank',
+    ]),
   };
 }

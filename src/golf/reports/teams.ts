@@ -2,6 +2,7 @@ import type { Notice } from '../../advice.js';
 import {
   type Column,
   note,
+  type Optional,
   present,
   type Report,
   type Table,
@@ -64,7 +65,8 @@ export function teamsTable({ rules, teams, roundsShown }: TeamBoard): Table<Team
     },
     { ...scores(scoreHeading(rules), (team) => team.score, hasRounds ? undefined : 0), kind: 'score' },
     ...roundsShown.map(
-      (number, at) => hasRounds && scores(`R${number}`, (team) => team.rounds[at] ?? null, at),
+      (number, at): Optional<Column<TeamRow>> =>
+        hasRounds && { ...scores(`R${number}`, (team) => team.rounds[at] ?? null, at), spare: 'phone' },
     ),
     teams.some(({ decidedBy }) => decidedBy) && {
       heading: 'Tie',

@@ -249,3 +249,12 @@ export function allCommands(
     )
     .map((row) => ({ ...row, notes: JSON.parse(row.notes) }));
 }
+
+/** When a tournament was last changed, if the history tells of it. */
+export function lastChangeTo(db: GolfDatabase, tournamentId: number): string | undefined {
+  const changed = sql<number>`(select max(command_id) from changes where tournament_id = ${tournamentId})`;
+  const imported = sql<number>`(select max(command_id) from imports
+    where round_id in (select id from rounds where tournament_id = ${tournamentId}))`;
+  const commands = db.kysely.selectFrom('commands').select('at').where('id', 'in', [changed, imported]);
+  return db.get(commands.orderBy('id', 'desc'))?.at;
+}

@@ -1,5 +1,6 @@
 import { Refusal } from '../../refusal.js';
 import { explain } from '../../sqlite/failure.js';
+import { noticeText } from '../../terminal/advice.js';
 import type { Terminal } from '../../terminal/terminal.js';
 import { type GolfDatabase, openGolf } from '../operations/database.js';
 import { publish } from './publish.js';
@@ -21,7 +22,7 @@ function command<Flags>(
     } catch (error) {
       const cause = explain(error, path);
       if (!(cause instanceof Refusal)) throw cause;
-      terminal.note(cause.message);
+      terminal.note(noticeText('golf', { text: cause.message, advice: cause.advice }));
       terminal.exitCode = 1;
     } finally {
       await db?.close();

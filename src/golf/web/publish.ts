@@ -1,5 +1,7 @@
 import { join } from 'node:path';
+import type { Notice } from '../../advice.js';
 import { Refusal } from '../../refusal.js';
+import { noticeText } from '../../terminal/advice.js';
 import { ProgressBar } from '../../terminal/progress.js';
 import type { Terminal } from '../../terminal/terminal.js';
 import { printable } from '../../terminal/text.js';
@@ -36,9 +38,10 @@ export function publish(db: GolfDatabase, options: PublishOptions, terminal: Ter
     const expected = sum(
       tournaments.map(({ players }) => (players > HUGE_FIELD ? players / PAGE_LENGTH : players)),
     );
+    const tell = (notice: Notice): void => db.note(noticeText('golf', notice));
     let pages = 0;
     function* files(signal: AbortSignal): Generator<[string, string]> {
-      for (const [path, text] of crawl(snapshot, new Set(tournaments.map(({ id }) => id)))) {
+      for (const [path, text] of crawl(snapshot, new Set(tournaments.map(({ id }) => id)), tell)) {
         if (signal.aborted) throw new Refusal(`Stopped. ${folder} is as it was.`);
         if (path.endsWith('.html')) bar.update(Math.min(0.99, ++pages / expected));
         yield [path, text];

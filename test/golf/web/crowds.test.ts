@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { importFiles } from '../../../src/golf/index.js';
 import type { Renderer } from '../../../src/golf/web/server/renderer.js';
+import { EFFORTS } from '../../../src/golf/web/site/snapshot.js';
 import { csvFile, databaseWith } from '../support.js';
 import { HUGE, MEDAL, rowsOf, siteOn, siteWith, textOf } from './support.js';
 
@@ -48,7 +49,7 @@ test('ranking a huge field holds up neither its first page, another tournament n
     release = resolve;
   });
   const wrap = (render: Renderer, effort: number) => async (requests: string[]) => {
-    if (effort === 2) await held;
+    if (EFFORTS[effort] === 'whole of a huge field') await held;
     return render(requests);
   };
   const site = siteOn(db, { wrap });
@@ -58,4 +59,16 @@ test('ranking a huge field holds up neither its first page, another tournament n
   expect(await Promise.race([deep, Promise.all(others)])).toMatchObject(others.map(() => ({ status: 200 })));
   release();
   expect((await deep).status).toBe(200);
+});
+
+test('profiles and the order of merit are made apart from the live board', async () => {
+  const made: string[] = [];
+  const wrap = (render: Renderer, effort: number) => async (requests: string[]) => {
+    const replies = await render(requests);
+    if (effort === 0) made.push(...requests.filter((_, at) => replies[at]));
+    return replies;
+  };
+  const site = siteOn(await databaseWith([csvFile(MEDAL)]), { wrap });
+  for (const path of ['/players/1.html', '/season', '/']) expect((await site.get(path)).status).toBe(200);
+  expect(made).toEqual(['/']);
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { importFiles } from '../../../src/golf/index.js';
 import { runningScore } from '../../../src/golf/operations/read/running-score.js';
-import { selectTournament } from '../../../src/golf/store/tournaments.js';
+import { selectTournament } from '../../../src/golf/operations/select.js';
 import { card, csvFile, databaseWith, PARS, STROKE_INDEXES, sheet } from '../support.js';
 import { BLANK, MARKUP, MEDAL, rowsOf, siteWith, textOf } from './support.js';
 
@@ -58,8 +58,7 @@ describe('the leaderboard', () => {
     );
     const site = await siteWith(rows, { format: 'stableford' });
     for (const page of [await site.page(), await site.page('/screen')]) {
-      expect(rowsOf(page).slice(1)).toEqual(['1 Bo 0 72 72 72 144', '2 Ann 0 70 68* 72 140*']);
-      expect(page).toContain('68*-72');
+      expect(rowsOf(page).slice(1)).toEqual(['1 Bo 0 72 36 36 144', '2 Ann 0 70 34 36 140*']);
       expect(page).toContain('* Not a whole score');
     }
     const ann = textOf(await site.follow('Ann'));
@@ -95,7 +94,7 @@ describe('the leaderboard', () => {
     });
     const response = await site.get('/');
     expect(response.status).toBe(400);
-    expect(await response.text()).toContain('--stroke-index');
+    expect(await response.text()).toContain('needs the stroke indexes');
   });
 
   test('the big screen turns its pages and comes round again, with no script', async () => {

@@ -7,6 +7,7 @@ import { divisionsOf } from './competition.js';
 // Who is where, for pages that link to each other. None of these loads a field.
 
 export { tournamentsEntered } from '../../store/entries.js';
+export { lastChangeTo } from '../../store/history.js';
 export { playersNamed, playerWithId, searchField } from '../../store/players.js';
 export { cardStampOf, stampOf } from '../../store/stamp.js';
 export {

@@ -22,7 +22,7 @@ export class Refresher {
 
   /** Shows another address without loading it, so that a screen outlasts a server that is down. */
   go(url: string | URL): void {
-    history.replaceState(null, '', url);
+    history.replaceState(history.state, '', url);
     this.refresh();
   }
 

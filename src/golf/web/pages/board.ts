@@ -1,4 +1,5 @@
 import { NotFound } from '../../../refusal.js';
+import type { Optional } from '../../../report.js';
 import { list } from '../../../words.js';
 import type { Leaderboard } from '../../operations/read/leaderboard.js';
 import { formatText } from '../../reports/notation.js';
@@ -30,9 +31,18 @@ export function boardAt({ data, isLive }: PageRequest, address: Address): BoardP
   };
 }
 
-export function boardDetails({ rounds, rules }: SiteTournament): string[] {
+/** `Division A`, but `Ladies' Division` as it is. */
+export const divisionText = (name: string): string =>
+  /\bdivision\b/i.test(name) ? name : `Division ${name}`;
+
+export function boardDetails({ rounds, rules }: SiteTournament, division?: Named): Optional<string>[] {
   const courses = [...new Set(rounds.map(({ course }) => course))];
-  return [list(courses, 3), datesText(rounds.map(({ date }) => date)), capitalised(formatText(rules))];
+  return [
+    division && divisionText(division.name),
+    list(courses, 3),
+    datesText(rounds.map(({ date }) => date)),
+    capitalised(formatText(rules)),
+  ];
 }
 
 /** How far play has come. */

@@ -38,10 +38,10 @@ export function Card({ holes }: { holes: ScorecardHole[] }): Html {
   return (
     <div class="nines">
       {ninesOf(holes).map(([heading, nine]) => (
-        <table class="nine" aria-label={`Holes ${nine[0]?.hole} to ${nine.at(-1)?.hole}`}>
+        <table class="nine" aria-label={`Holes ${nine[0]?.number} to ${nine.at(-1)?.number}`}>
           <thead>
             <tr>
-              {['Hole', ...nine.map(({ hole }) => hole), heading].map((text) => (
+              {['Hole', ...nine.map(({ number }) => number), heading].map((text) => (
                 <th scope="col">{text}</th>
               ))}
             </tr>

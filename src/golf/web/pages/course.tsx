@@ -1,5 +1,6 @@
 import { Refusal } from '../../../refusal.js';
-import { count } from '../../../words.js';
+import type { Column } from '../../../report.js';
+import { count, list } from '../../../words.js';
 import type { HoleStatistics, Statistics } from '../../operations/read/statistics.js';
 import { decimal, signed } from '../../reports/notation.js';
 import { holesTable } from '../../reports/statistics.js';
@@ -15,16 +16,19 @@ import { Table } from './table.js';
 
 const MOST_BARS = 18;
 
+const RANK: Column<HoleStatistics> = { heading: 'Rank', spare: 'phone', value: ({ rank }) => rank ?? '-' };
+
 export function coursePage(request: PageRequest, address: Address): Html {
   const tournament = request.data.tournament(address.tournament);
   const rounds = roundsShown(tournament);
   const overall = overAllRounds(request, tournament);
   const round = address.number ?? (overall ? undefined : lastOf(rounds).number);
   const stats = overall && round === undefined ? overall : request.data.statistics(tournament, round);
-  const par = sum(stats.holes.map((hole) => hole.par));
-  const played = stats.holes
-    .filter(({ avgToPar }) => avgToPar !== null)
-    .sort((a, b) => (b.avgToPar ?? 0) - (a.avgToPar ?? 0));
+  const { par } = stats;
+  const ranked = stats.holes
+    .filter(({ rank }) => rank !== null)
+    .sort((a, b) => (a.rank ?? 0) - (b.rank ?? 0));
+  const hasHoles = stats.holes.some(({ avgStrokes }) => avgStrokes !== null);
   const { columns, rows } = holesTable(stats);
   const tab = (number?: number): Tab => ({
     label: number ? `R${number}` : 'All rounds',
@@ -45,11 +49,11 @@ export function coursePage(request: PageRequest, address: Address): Html {
             .filter(({ number }) => stats.roundsShown.includes(number))
             .map(({ date }) => date),
         ),
-        `Par ${par}`,
+        par !== null && `Par ${par}`,
       ]}
     >
       <div class="toolbar">
-        <h2>{played.length > 0 ? 'How the course played' : 'No scores yet'}</h2>
+        <h2>{hasHoles || stats.cards > 0 ? 'How the course played' : 'No scores yet'}</h2>
         {rounds.length > 1 && (
           <Tabs
             label="Rounds"
@@ -59,13 +63,17 @@ export function coursePage(request: PageRequest, address: Address): Html {
       </div>
       <Facts
         facts={[
-          stats.cards > 0 && ['Average', decimal(stats.avgStrokes), withMinus(signed(stats.avgToPar))],
+          stats.cards > 0 && [
+            'Average',
+            decimal(stats.avgStrokes),
+            stats.avgToPar === null ? '' : withMinus(signed(stats.avgToPar)),
+          ],
           stats.cards > 0 && ['Low round', stats.spread[0]?.strokes],
-          holeFact('Hardest', played[0]),
-          holeFact('Easiest', played.at(-1)),
+          holeFact('Hardest', ranked, ranked[0]),
+          holeFact('Easiest', ranked, ranked.at(-1)),
         ]}
       />
-      {played.length > 0 && (
+      {ranked.length > 0 && (
         <section class="panel">
           <h2>Hole difficulty</h2>
           <p class="note">Average strokes to par on each hole. Above the line is harder.</p>
@@ -75,16 +83,14 @@ export function coursePage(request: PageRequest, address: Address): Html {
           />
         </section>
       )}
-      {stats.cards > 0 && <Spread stats={stats} par={par} />}
-      <Table
-        label="Hole by hole"
-        rows={rows}
-        columns={columns.toSpliced(4, 0, {
-          heading: 'Rank',
-          spare: 'phone',
-          value: (hole) => played.findIndex(({ avgToPar }) => avgToPar === hole.avgToPar) + 1 || '-',
-        })}
-      />
+      {stats.cards > 0 && <Spread {...stats} />}
+      {(hasHoles || stats.cards === 0) && (
+        <Table
+          label="Hole by hole"
+          rows={rows}
+          columns={ranked.length > 0 ? columns.toSpliced(4, 0, RANK) : columns}
+        />
+      )}
     </Layout>
   );
 }
@@ -99,16 +105,21 @@ function overAllRounds({ data }: PageRequest, tournament: SiteTournament): Stati
   }
 }
 
-function holeFact(label: string, hole: HoleStatistics | undefined): Fact | false {
-  return hole !== undefined && [label, `Hole ${hole.hole}`, withMinus(signed(hole.avgToPar))];
+/** Names a hole, with any that played just the same. */
+function holeFact(label: string, ranked: HoleStatistics[], hole: HoleStatistics | undefined): Fact | false {
+  if (!hole) return false;
+  const level = ranked.filter(({ rank }) => rank === hole.rank).map(({ number }) => number);
+  const names =
+    level.length > 3 ? count(level.length, 'hole') : `${level.length > 1 ? 'Holes' : 'Hole'} ${list(level)}`;
+  return [label, names, withMinus(signed(hole.avgToPar))];
 }
 
-function difficultyBar({ hole, avgToPar }: HoleStatistics): Bar {
+function difficultyBar({ number, avgToPar }: HoleStatistics): Bar {
   const text = avgToPar === null ? '' : withMinus(signed(avgToPar));
-  return { name: `${hole}`, value: avgToPar ?? 0, kind: parClass(avgToPar), text };
+  return { name: `${number}`, value: avgToPar ?? 0, kind: parClass(avgToPar), text };
 }
 
-function Spread({ stats: { spread, cards }, par }: { stats: Statistics; par: number }): Html {
+function Spread({ spread, cards, par }: Statistics): Html {
   const [best = 0, worst = 0] = [spread[0]?.strokes, spread.at(-1)?.strokes];
   const width = Math.ceil((worst - best + 1) / MOST_BARS);
   const bars = upTo(Math.ceil((worst - best + 1) / width)).map((number): Bar => {
@@ -116,7 +127,7 @@ function Spread({ stats: { spread, cards }, par }: { stats: Statistics; par: num
     const value = sum(
       spread.map(({ strokes, times }) => (strokes >= from && strokes < from + width ? times : 0)),
     );
-    const kind = from + width <= par ? 'under' : from > par ? 'over' : 'level';
+    const kind = par === null ? 'level' : from + width <= par ? 'under' : from > par ? 'over' : 'level';
     return { name: `${from}`, value, kind, text: value ? `${value}` : '' };
   });
   return (

@@ -1,7 +1,5 @@
 import type { Child } from 'hono/jsx';
-import { scoreText, toPar } from '../../reports/notation.js';
-import { FORMATS } from '../../scoring/format.js';
-import type { Rules } from '../../scoring/rules.js';
+import { toPar } from '../../reports/notation.js';
 import type { Html } from './layout.js';
 
 const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
@@ -15,6 +13,11 @@ export function datesText(dates: string[]): string {
   return DAY.formatRange(Math.min(...times), Math.max(...times));
 }
 
+const MOMENT = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+
+/** `12 Apr 2025, 16:05`, by the club's clock. */
+export const momentText = (moment: string): string => MOMENT.format(new Date(moment));
+
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** A hyphen is too short to be read as a minus from across a room. */
@@ -24,12 +27,6 @@ export const parClass = (score: number | null): string => (!score ? 'level' : sc
 
 export function ToPar({ score }: { score: number | null }): Html {
   return <span class={parClass(score)}>{withMinus(toPar(score))}</span>;
-}
-
-/** The figure ranked on: points, or strokes to par. */
-export function Score({ rules, score }: { rules: Rules; score: number | null }): Html {
-  if (!FORMATS[rules.format].points) return <ToPar score={score} />;
-  return <span class="points">{withMinus(scoreText(rules, score))}</span>;
 }
 
 export type Fact = [label: string, value: Child, aside?: string];

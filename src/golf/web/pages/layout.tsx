@@ -1,6 +1,7 @@
 import { html } from 'hono/html';
 import type { Child } from 'hono/jsx';
 import type { JSX } from 'hono/jsx/jsx-runtime';
+import type { Optional } from '../../../report.js';
 import { type Asset, CONTENT_POLICY } from '../assets.js';
 import type { PageRequest } from '../site/page-request.js';
 import {
@@ -9,10 +10,13 @@ import {
   FRONT_PATH,
   folderOf,
   leadersPath,
+  seasonPath,
   TOURNAMENTS_PATH,
   teamsPath,
+  yearOf,
 } from '../site/paths.js';
 import type { SiteTournament } from '../site/site-data.js';
+import { momentText } from './figures.js';
 
 export type Html = JSX.Element;
 
@@ -52,19 +56,43 @@ export function Connection({ request }: { request: PageRequest }): Html | null {
   return request.isLive ? <span id="connection" role="status" data-keep /> : null;
 }
 
-type Section = 'Leaderboard' | 'Teams' | 'Course' | 'Tournaments';
+/** A published page is not kept up to date, so it says how old its scores are. */
+export function lastChangeText(
+  { isLive, data }: PageRequest,
+  tournaments: readonly { id: number }[],
+): Optional<string> {
+  const moment = !isLive && data.lastChange(tournaments);
+  return moment && `Scores last changed ${momentText(moment)}`;
+}
+
+type Section = 'Leaderboard' | 'Teams' | 'Course' | 'Season' | 'Tournaments';
 
 interface LayoutProps extends DocumentProps {
   /** The one that the page belongs to. */
   tournament?: SiteTournament;
+  /** Those whose scores it shows, if not that one alone. */
+  covers?: readonly { id: number }[];
   section?: Section;
+  /** Of the order of merit that it leads to: by default, the tournament's. */
+  year?: string;
+  /** What the window's title says of it, in place of its section. */
+  subject?: string | undefined;
   /** Under the title. */
   details?: Child[];
 }
 
-export function Layout({ tournament, section, details = [], children, ...page }: LayoutProps): Html {
+export function Layout({
+  tournament,
+  covers = tournament ? [tournament] : [],
+  section,
+  year,
+  subject,
+  details = [],
+  children,
+  ...page
+}: LayoutProps): Html {
   const { request, title } = page;
-  const context = tournament && tournament.name !== title ? tournament.name : section;
+  const context = tournament && tournament.name !== title ? tournament.name : (subject ?? section);
   return (
     <Document {...page} title={context && context !== title ? `${title} · ${context}` : title}>
       <a class="skip" href="#main">
@@ -76,27 +104,35 @@ export function Layout({ tournament, section, details = [], children, ...page }:
           <Connection request={request} />
         </div>
         <h1 dir="auto">{title}</h1>
-        <Details items={details} />
-        <Tabs label="Pages" tabs={sectionsOf(request, tournament, section)} />
+        <Details items={[...details, lastChangeText(request, covers)]} />
+        <Tabs label="Pages" tabs={sectionsOf(request, tournament, section, year)} />
       </header>
       <main id="main">{children}</main>
     </Document>
   );
 }
 
-function sectionsOf(request: PageRequest, tournament: SiteTournament | undefined, current?: Section): Tab[] {
+function sectionsOf(
+  request: PageRequest,
+  tournament: SiteTournament | undefined,
+  current?: Section,
+  year = tournament && yearOf(tournament.rounds),
+): Tab[] {
   const tab = (label: Section, path: string): Tab => ({
     label,
     href: request.href(path),
     isCurrent: label === current,
   });
-  const all = tab('Tournaments', TOURNAMENTS_PATH);
-  if (!tournament) return [tab('Leaderboard', FRONT_PATH), all];
+  const club = [
+    ...(request.hasEveryTournament ? [tab('Season', seasonPath(year))] : []),
+    tab('Tournaments', TOURNAMENTS_PATH),
+  ];
+  if (!tournament) return [tab('Leaderboard', FRONT_PATH), ...club];
   return [
     tab('Leaderboard', leadersPath(folderOf(tournament))),
     ...(request.data.groupings(tournament).hasTeams ? [tab('Teams', teamsPath(tournament))] : []),
     tab('Course', coursePath(tournament)),
-    all,
+    ...club,
   ];
 }
 

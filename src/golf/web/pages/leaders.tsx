@@ -1,15 +1,16 @@
 import { count, quote } from '../../../words.js';
 import type { Leaderboard } from '../../operations/read/leaderboard.js';
-import { starNote, winnersOf, winnerText } from '../../reports/leaders.js';
+import { winnersOf, winnerText } from '../../reports/leaders.js';
+import { parsNote, starNote } from '../../reports/standings.js';
 import type { Named } from '../../scoring/names.js';
 import type { Standing } from '../../scoring/ranking.js';
 import type { PageRequest } from '../site/page-request.js';
 import { type Address, folderOf, leadersPath, screenPath } from '../site/paths.js';
 import { PAGE_LENGTH } from '../site/site-data.js';
-import { type BoardPlace, boardAt, boardDetails, scorecardLinks, stageText } from './board.js';
+import { type BoardPlace, boardAt, boardDetails, divisionText, scorecardLinks, stageText } from './board.js';
 import { type Html, Layout, type Tab, Tabs } from './layout.js';
 import { Pager, pageCount, pageOf } from './pager.js';
-import { Parts } from './parts.js';
+import { Parts, Warnings } from './parts.js';
 import { Standings } from './standings.js';
 
 export function leadersPage(request: PageRequest, address: Address): Html {
@@ -33,7 +34,8 @@ export function leadersPage(request: PageRequest, address: Address): Html {
       tournament={tournament}
       section="Leaderboard"
       title={tournament.name}
-      details={[...boardDetails(tournament), count(players, 'player')]}
+      subject={division && divisionText(division.name)}
+      details={[...boardDetails(tournament, division), count(players, 'player')]}
       script={isLive ? 'live.js' : 'find.js'}
     >
       <div class="toolbar">
@@ -56,6 +58,7 @@ export function leadersPage(request: PageRequest, address: Address): Html {
           </search>
         )}
       </div>
+      <Warnings of={board} />
       <p class="found" role="status">
         {search && foundText(search, lines.length)}
       </p>
@@ -68,7 +71,7 @@ export function leadersPage(request: PageRequest, address: Address): Html {
           rows.map(({ name }) => name),
         )}
       />
-      <Parts parts={[starNote(rows)]} />
+      <Parts parts={[starNote(rows), parsNote(board)]} />
       {!search && <Pager page={page} pages={pages} hrefOf={(number) => href(leadersPath(folder, number))} />}
       <footer>
         <a href={href(screenPath(folder))}>Big screen</a>

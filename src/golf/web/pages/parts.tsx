@@ -11,3 +11,14 @@ export function Parts({ parts, label = '' }: { parts: Optional<Part>[]; label?: 
   };
   return <>{present(parts).map(htmlOf)}</>;
 }
+
+/** What a reader should know of the figures, such as who is playing off 0 for want of a handicap. */
+export function Warnings({ of }: { of: { warnings: readonly string[] } }): Html {
+  return (
+    <>
+      {of.warnings.map((warning) => (
+        <p class="panel warning">{warning}</p>
+      ))}
+    </>
+  );
+}

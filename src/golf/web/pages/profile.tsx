@@ -1,5 +1,5 @@
 import { NotFound } from '../../../refusal.js';
-import { note, present } from '../../../report.js';
+import { note, present, unbroken } from '../../../report.js';
 import { count } from '../../../words.js';
 import type { ProfileRound } from '../../operations/read/profile.js';
 import { decimal, signed, toPar } from '../../reports/notation.js';
@@ -32,9 +32,9 @@ export function profilePage(request: PageRequest, address: Address): Html {
   const aside = ({ tournament, course, round, date, holes }: ProfileRound): Html => (
     <small>
       {present([
-        named(tournament)?.rounds !== 1 && `Round ${round}`,
+        (named(tournament)?.rounds ?? 1) > 1 && `Round ${round}`,
         course,
-        dateText(date),
+        unbroken(dateText(date)),
         holes === 9 && 'nine holes',
       ]).join(' · ')}
     </small>
@@ -43,6 +43,7 @@ export function profilePage(request: PageRequest, address: Address): Html {
   return (
     <Layout
       request={request}
+      covers={entered}
       title={player.name}
       details={['Profile', count(entered.length, 'tournament'), count(rounds.length, 'round')]}
     >
@@ -50,7 +51,9 @@ export function profilePage(request: PageRequest, address: Address): Html {
         facts={[
           ['Average', decimal(record.avgStrokes)],
           ['Gained a round', withMinus(signed(record.avgStrokesGained))],
-          ...record.byPar.map(({ par, avgStrokes }): Fact => [`Par ${par}s`, decimal(avgStrokes)]),
+          ...record.byPar
+            .filter(({ holes }) => holes > 0)
+            .map(({ par, avgStrokes }): Fact => [`Par ${par}s`, decimal(avgStrokes)]),
         ]}
       />
       <Facts

@@ -1,7 +1,9 @@
 import type { Leaderboard } from '../../operations/read/leaderboard.js';
 import { scoreText } from '../../reports/notation.js';
-import { sum, upTo } from '../../scoring/arithmetic.js';
+import { sum } from '../../scoring/arithmetic.js';
 import { FORMATS } from '../../scoring/format.js';
+import { holeNumbers } from '../../scoring/tee.js';
+import { lastOf } from '../../scoring/tournament.js';
 import type { SiteData, SiteTournament } from '../site/site-data.js';
 import { LineChart } from './charts.js';
 import { withMinus } from './figures.js';
@@ -24,11 +26,14 @@ export function Race({ data, tournament, board, name }: RaceProps): Html {
   }));
 
   const lengths = data.runningScore(tournament, name).map((round) => round.length);
+  const shown = tournament.rounds.filter(({ number }) => roundsShown.includes(number));
   const starts = lengths.map((_, at) => sum(lengths.slice(0, at)));
   const marks =
     lengths.length > 1
       ? lengths.map((length, at) => ({ at: (starts[at] ?? 0) + length / 2, text: `R${roundsShown[at]}` }))
-      : upTo(board.holes / 3).map((third) => ({ at: 3 * third, text: `${3 * third}` }));
+      : holeNumbers(lastOf(shown)).flatMap((number, at) =>
+          number % 3 ? [] : { at: at + 1, text: `${number}` },
+        );
   const textOf = (score: number): string => withMinus(scoreText(rules, score));
   const ends = series.map(
     (line) => `${line.name} ${textOf(line.values.findLast((value) => value !== null) ?? 0)}`,

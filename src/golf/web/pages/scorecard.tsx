@@ -3,18 +3,26 @@ import { note } from '../../../report.js';
 import { count } from '../../../words.js';
 import type { Leaderboard } from '../../operations/read/leaderboard.js';
 import type { ScorecardRound } from '../../operations/read/scorecard.js';
-import { starNote, thruText } from '../../reports/leaders.js';
-import { positionText, scoreHeading } from '../../reports/notation.js';
-import { handicapWorkingText, SCORE_LABELS } from '../../reports/scorecard.js';
+import { positionText } from '../../reports/notation.js';
+import {
+  handicapWorkingText,
+  holesScored,
+  SCORE_LABELS,
+  teeText,
+  totalsText,
+} from '../../reports/scorecard.js';
+import { isByStrokes, scoreColumn, starNote, thruText } from '../../reports/standings.js';
 import type { Standing } from '../../scoring/ranking.js';
 import { SCORE_NAMES } from '../../scoring/statistics.js';
 import type { PageRequest } from '../site/page-request.js';
 import { type Address, profilePath } from '../site/paths.js';
+import { divisionText } from './board.js';
 import { Card, CardKey } from './card.js';
-import { capitalised, dateText, Facts, Score, shareFact, ToPar, withMinus } from './figures.js';
+import { capitalised, dateText, Facts, shareFact, ToPar, withMinus } from './figures.js';
 import { Details, type Html, Layout } from './layout.js';
-import { Parts } from './parts.js';
+import { Parts, Warnings } from './parts.js';
 import { Race } from './race.js';
+import { cellContent } from './table.js';
 
 export function scorecardPage(request: PageRequest, address: Address): Html {
   const { data } = request;
@@ -28,7 +36,7 @@ export function scorecardPage(request: PageRequest, address: Address): Html {
   const card = data.scorecard(tournament, player.name);
   const details = [
     tournament.name,
-    card.division && `Division ${card.division}`,
+    card.division && divisionText(card.division),
     card.team,
     card.amateur && 'Amateur',
     card.status && capitalised(`${card.status} in round ${card.statusRound}`),
@@ -36,9 +44,10 @@ export function scorecardPage(request: PageRequest, address: Address): Html {
 
   return (
     <Layout request={request} tournament={tournament} title={player.name} details={details}>
+      <Warnings of={card} />
       {standing && <StandingFacts board={board} standing={standing} />}
       <Rounds rounds={card.rounds} />
-      {card.rounds.some(({ strokes }) => strokes !== null) && (
+      {!isByStrokes(board) && card.rounds.some(({ strokes, totals }) => strokes !== null && !totals) && (
         <Race data={data} tournament={tournament} board={board} name={player.name} />
       )}
       <footer>
@@ -49,14 +58,15 @@ export function scorecardPage(request: PageRequest, address: Address): Html {
 }
 
 function StandingFacts({ board, standing }: { board: Leaderboard; standing: Standing }): Html {
-  const { score, strokes, net, decidedBy, partRounds } = standing;
+  const score = scoreColumn(board);
+  const { strokes, net, decidedBy, partRounds } = standing;
   const totalText = (total: number | null): string => `${total ?? '–'}${partRounds.length > 0 ? '*' : ''}`;
   return (
     <>
       <Facts
         facts={[
           ['Position', withMinus(positionText(standing)), decidedBy ?? ''],
-          [scoreHeading(board.rules), <Score rules={board.rules} score={score} />],
+          !isByStrokes(board) && [score.heading, cellContent(score, standing)],
           standing.status === 'playing' && ['Thru', withMinus(thruText(board, standing))],
           [net === null ? 'Total' : 'Gross', totalText(strokes)],
           net !== null && ['Net', totalText(net)],
@@ -74,7 +84,9 @@ function Rounds({ rounds }: { rounds: ScorecardRound[] }): Html {
       {rounds.toReversed().map((round) => (
         <RoundCard round={round} />
       ))}
-      <CardKey withShots={rounds.some(({ holesWithShots }) => holesWithShots > 0)} />
+      {rounds.some(({ totals, holes }) => !totals && holes.some(({ par }) => par !== null)) && (
+        <CardKey withShots={rounds.some(({ holesWithShots }) => holesWithShots > 0)} />
+      )}
     </>
   );
 }
@@ -82,18 +94,18 @@ function Rounds({ rounds }: { rounds: ScorecardRound[] }): Html {
 function RoundCard({ round }: { round: ScorecardRound }): Html {
   const { strokes, net, points, putts, scrambles, holes } = round;
   const working = handicapWorkingText(round);
-  const scored = holes.filter((hole) => hole.strokes !== null).length;
+  const scored = holesScored(round);
   return (
     <section class="panel">
       <header>
         <div>
           <h2>Round {round.round}</h2>
-          <Details items={[round.course, dateText(round.date)]} />
+          <Details items={[round.course, teeText(round), dateText(round.date)]} />
         </div>
-        {strokes !== null && (
+        {(strokes !== null || points !== null) && (
           <p class="result">
-            <b>{strokes}</b> <ToPar score={round.toPar} />
-            {scored < holes.length && <small>over {count(scored, 'hole')}</small>}
+            <b>{strokes}</b> {round.toPar !== null && <ToPar score={round.toPar} />}
+            {strokes !== null && scored < holes.length && <small>over {count(scored, 'hole')}</small>}
             {points !== null ? (
               <small>{count(points, 'point')}</small>
             ) : (
@@ -102,7 +114,7 @@ function RoundCard({ round }: { round: ScorecardRound }): Html {
           </p>
         )}
       </header>
-      <Card holes={holes} />
+      {round.totals ? <Parts parts={[totalsText(round.totals)]} /> : <Card holes={holes} />}
       <Facts
         facts={[
           ...SCORE_NAMES.map(

@@ -1,9 +1,9 @@
-import { starNote } from '../../reports/leaders.js';
+import { starNote } from '../../reports/standings.js';
 import type { PageRequest } from '../site/page-request.js';
 import { type Address, leadersPath, screenPath } from '../site/paths.js';
 import { HUGE_FIELD, PAGE_LENGTH } from '../site/site-data.js';
 import { boardAt, boardDetails, stageText } from './board.js';
-import { Connection, Details, Document, type Html } from './layout.js';
+import { Connection, Details, Document, type Html, lastChangeText } from './layout.js';
 import { pageCount, pageOf } from './pager.js';
 import { Parts } from './parts.js';
 import { Standings } from './standings.js';
@@ -23,6 +23,7 @@ export function screenPage(request: PageRequest, address: Address): Html {
   const rows = pageOf(field, page, SCREEN_LENGTH);
   const hrefOf = (step: number): string =>
     request.href(screenPath(folder, ((page - 1 + step + pages) % pages) + 1));
+  const changed = lastChangeText(request, [tournament]);
   const turn = <meta http-equiv="refresh" content={`${SECONDS_A_PAGE}; url=${hrefOf(1)}`} />;
 
   return (
@@ -35,7 +36,7 @@ export function screenPage(request: PageRequest, address: Address): Html {
       <header>
         <div>
           <h1 dir="auto">{tournament.name}</h1>
-          <Details items={[...boardDetails(tournament), division && `Division ${division.name}`]} />
+          <Details items={boardDetails(tournament, division)} />
         </div>
         <h2>{stageText(board)}</h2>
       </header>
@@ -45,11 +46,13 @@ export function screenPage(request: PageRequest, address: Address): Html {
       <footer>
         <a href={request.href(leadersPath(folder))}>Clubhouse</a>
         <Connection request={request} />
+        {changed && <p class="note">{changed}</p>}
         <Parts parts={[starNote(rows)]} />
         <nav aria-label="More of the field" data-seconds={SECONDS_A_PAGE} hidden={pages === 1}>
           {request.isLive && (
-            <button type="button" id="pause" hidden data-keep>
-              Pause
+            <button type="button" id="pause">
+              <span class="to-pause">Pause</span>
+              <span class="to-resume">Resume</span>
             </button>
           )}
           <a rel="prev" href={hrefOf(-1)} aria-label="Previous page">

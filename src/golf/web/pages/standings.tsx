@@ -1,11 +1,14 @@
+import { present } from '../../../report.js';
 import type { Leaderboard } from '../../operations/read/leaderboard.js';
-import { standingsTable } from '../../reports/leaders.js';
 import { handicapText } from '../../reports/notation.js';
+import { teeText } from '../../reports/scorecard.js';
+import { hasSeveralTees, roundColumns, standingsTable } from '../../reports/standings.js';
+import { FORMATS } from '../../scoring/format.js';
 import { isInTop } from '../../scoring/positions.js';
 import type { Standing } from '../../scoring/ranking.js';
 import { capitalised } from './figures.js';
 import type { Html } from './layout.js';
-import { Table } from './table.js';
+import { cellText, Table } from './table.js';
 
 // The table that the leaderboard and the big screen share.
 
@@ -25,9 +28,10 @@ function projectedCut(board: Leaderboard): ((line: Standing) => string | undefin
   return ({ name }) => (name === first?.name ? `Projected cut: the top ${cut} and ties` : undefined);
 }
 
-/** The strokes of a round still in play would read as a very low score, so they wait. */
+/** The figure of a round still in play would read as a very low score, so they wait. */
 function withoutRoundInPlay(line: Standing): Standing {
-  return line.status === 'playing' ? { ...line, rounds: line.rounds.with(-1, null) } : line;
+  if (line.status !== 'playing') return line;
+  return { ...line, rounds: line.rounds.with(-1, null), roundScores: line.roundScores.with(-1, null) };
 }
 
 interface StandingsProps {
@@ -54,7 +58,7 @@ export function Standings({ board, rows, linkTo }: StandingsProps): Html {
         ...(board.stillOut.length > 0 ? inPlay : ['Thru', 'Today']),
       ]}
       linkTo={linkTo}
-      aside={(line) => <Aside board={board} line={line} />}
+      aside={asideOn(board)}
       rowAttributes={({ name, position, strokes, thru }) => ({
         class: position === 1 ? 'leader' : position === null ? 'unranked' : undefined,
         'data-player': name,
@@ -65,21 +69,24 @@ export function Standings({ board, rows, linkTo }: StandingsProps): Html {
 }
 
 /** What a phone has no columns for, and how a tie was broken. */
-function Aside({ board, line }: { board: Leaderboard; line: Standing }): Html {
-  const { handicap, rounds, partRounds } = line;
-  const strokes = board.roundsShown.map(
-    (round, at) => rounds[at] && `${rounds[at]}${partRounds.includes(round) ? '*' : ''}`,
-  );
-  const narrow = [
-    handicap !== null && `Hcp ${handicapText(handicap)}`,
-    rounds.length > 1 && strokes.slice(-ROUND_COLUMNS).filter(Boolean).join('-'),
-  ].filter(Boolean);
-  return (
-    <>
-      {narrow.length > 0 && <small class="narrow">{narrow.join(' · ')}</small>}
-      <Tie decidedBy={line.decidedBy} />
-    </>
-  );
+function asideOn(board: Leaderboard): (line: Standing) => Html {
+  const rounds = roundColumns(board).slice(-ROUND_COLUMNS);
+  const between = FORMATS[board.rules.format].points ? ' + ' : '-';
+  const showsTee = hasSeveralTees(board);
+  return (line) => {
+    const scores = rounds.map((round) => cellText(round, line)).filter((text) => /\d/.test(text));
+    const narrow = present([
+      showsTee && teeText(line),
+      line.handicap !== null && `Hcp ${handicapText(line.handicap)}`,
+      scores.join(between),
+    ]);
+    return (
+      <>
+        {narrow.length > 0 && <small class="narrow">{narrow.join(' · ')}</small>}
+        <Tie decidedBy={line.decidedBy} />
+      </>
+    );
+  };
 }
 
 export function Tie({ decidedBy }: { decidedBy: string | null }): Html | null {

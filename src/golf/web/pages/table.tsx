@@ -17,6 +17,24 @@ interface TableProps<Row> extends ReportTable<Row> {
 
 const STYLE_CLASSES: Record<string, string> = { red: 'under', blue: 'over' };
 
+/** A cell's text, with its mark. */
+export function cellText<Row>(column: Column<Row>, row: Row): string {
+  return withMark(withMinus(String(styled(column.value(row)).text)), column.mark?.(row));
+}
+
+export function cellContent<Row>(column: Column<Row>, row: Row, linkTo?: TableProps<Row>['linkTo']): Child {
+  const { text, style = '' } = styled(column.value(row));
+  const shown = cellText(column, row);
+  if (isLeft(column)) {
+    const name = column.link?.(row);
+    const whole = String(text).trim();
+    return [<Name name={name ?? whole} href={name && linkTo?.(name)} />, name && whole.slice(name.length)];
+  }
+  const kind =
+    STYLE_CLASSES[style] ?? (column.kind === 'score' && (column.heading === 'Points' ? 'points' : 'level'));
+  return kind && shown ? <span class={kind}>{shown}</span> : shown;
+}
+
 /** A report's table, with what a page adds to it. */
 export function Table<Row>(props: TableProps<Row>): Html {
   const { label, kind = '', rows, without = [], linkTo, aside, rowAttributes, lineAbove } = props;
@@ -26,19 +44,6 @@ export function Table<Row>(props: TableProps<Row>): Html {
   const classes = columns.map(
     ({ kind, spare }) => [kind, spare && 'wide'].filter(Boolean).join(' ') || undefined,
   );
-
-  function content(column: Column<Row>, row: Row): Child {
-    const { text, style = '' } = styled(column.value(row));
-    const shown = withMark(withMinus(String(text)), column.mark?.(row));
-    if (isLeft(column)) {
-      const name = column.link?.(row);
-      const whole = String(text).trim();
-      return [<Name name={name ?? whole} href={name && linkTo?.(name)} />, name && whole.slice(name.length)];
-    }
-    const kind =
-      STYLE_CLASSES[style] ?? (column.kind === 'score' && (column.heading === 'Points' ? 'points' : 'level'));
-    return kind && shown ? <span class={kind}>{shown}</span> : shown;
-  }
 
   return (
     <table class={`list ${kind}`} aria-label={label}>
@@ -63,11 +68,11 @@ export function Table<Row>(props: TableProps<Row>): Html {
               {columns.map((column, at) =>
                 column.kind === 'name' ? (
                   <th scope="row" class="name">
-                    {content(column, row)}
+                    {cellContent(column, row, linkTo)}
                     {aside?.(row)}
                   </th>
                 ) : (
-                  <td class={classes[at]}>{content(column, row)}</td>
+                  <td class={classes[at]}>{cellContent(column, row, linkTo)}</td>
                 ),
               )}
             </tr>
@@ -78,8 +83,14 @@ export function Table<Row>(props: TableProps<Row>): Html {
   );
 }
 
+/** A phone sets a name with a long word in smaller type, rather than break the word. */
+function sizeOf(name: string): string | undefined {
+  if (/[^\s-]{15}/.test(name)) return 'longer';
+  return /[^\s-]{12}/.test(name) ? 'long' : undefined;
+}
+
 /** Users' text, kept from reordering its neighbours, and a link if there is somewhere to go. */
 export function Name({ name, href }: { name: string; href?: string | undefined }): Html {
-  const text = <bdi>{name}</bdi>;
+  const text = <bdi class={sizeOf(name)}>{name}</bdi>;
   return href ? <a href={href}>{text}</a> : text;
 }

@@ -12,6 +12,7 @@ export function tournamentsPage(request: PageRequest): Html {
   return (
     <Layout
       request={request}
+      covers={tournaments}
       section="Tournaments"
       title="Tournaments"
       details={[count(tournaments.length, 'tournament'), 'Latest first']}

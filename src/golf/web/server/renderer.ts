@@ -42,7 +42,14 @@ function replyTo(request: string, snapshot: Snapshot): Reply | null {
   const isJson = path.startsWith('api/');
   const type = isJson ? 'application/json' : 'text/html; charset=utf-8';
   const href = (to: string): string => relativeLink(path, to);
-  const page: PageRequest = { data: snapshot, isLive: true, query, href, includes: () => true };
+  const page: PageRequest = {
+    data: snapshot,
+    isLive: true,
+    query,
+    href,
+    hasEveryTournament: true,
+    includes: () => true,
+  };
   try {
     const body = isJson ? answerAt(path, snapshot, query) : pageAt(fileOf(path), page);
     return { status: 200, type, gzipped: gzipSync(body) };

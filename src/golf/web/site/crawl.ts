@@ -1,3 +1,4 @@
+import type { Notice } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { ASSETS, type Asset, readAsset } from '../assets.js';
 import { noticePage } from '../pages/notice.js';
@@ -10,6 +11,7 @@ import type { Snapshot } from './snapshot.js';
 export function* crawl(
   snapshot: Snapshot,
   tournamentIds: ReadonlySet<number>,
+  onNotice: (notice: Notice) => void,
 ): Generator<[path: string, text: string]> {
   const assets = new Map((Object.keys(ASSETS) as Asset[]).map((asset) => [assetPath(asset), asset]));
   const told = new Set<string>();
@@ -21,6 +23,7 @@ export function* crawl(
       data: snapshot,
       isLive: false,
       query: new URLSearchParams(),
+      hasEveryTournament: tournamentIds.size === snapshot.tournaments.length,
       includes: ({ id }) => tournamentIds.has(id),
       href(to) {
         paths.add(to);
@@ -32,7 +35,7 @@ export function* crawl(
     } catch (error) {
       // Another tournament that cannot be ranked yet should not hold back this one's results.
       if (!(error instanceof Refusal) || path === FRONT_PATH) throw error;
-      if (!told.has(error.message)) snapshot.db.note(error.message);
+      if (!told.has(error.message)) onNotice({ text: error.message, advice: error.advice });
       told.add(error.message);
       return String(noticePage(request, 'These results are not ready yet.'));
     }

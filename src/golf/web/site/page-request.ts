@@ -8,6 +8,8 @@ export interface PageRequest {
   query: URLSearchParams;
   /** The link from this page to a path. */
   href(path: string): string;
+  /** False for one tournament published alone, which then has no order of merit. */
+  hasEveryTournament: boolean;
   /** Whether a tournament's pages are part of the site. */
   includes(tournament: { id: number }): boolean;
 }

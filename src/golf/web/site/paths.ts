@@ -37,16 +37,23 @@ export const teamsPath = (tournament: Stored, page = 1): string =>
   folderOf(tournament) + numbered('teams', page > 1 ? page : undefined);
 export const coursePath = (tournament: Stored, round?: number): string =>
   folderOf(tournament) + numbered('course', round);
+export const seasonPath = (year?: string, page = 1): string =>
+  (year ? `${year}/` : '') + numbered('season', page > 1 ? page : undefined);
 export const scorecardPath = (tournament: Stored, player: Stored): string =>
   `${folderOf(tournament)}cards/${slug(player, player.id)}.html`;
 export const profilePath = (player: Stored): string => `players/${slug(player, player.id)}.html`;
 export const assetPath = (asset: Asset): string => `clubhouse/${asset}`;
+
+/** A tournament belongs to the year of its first round. */
+export const yearOf = ([first]: readonly { date: string }[]): string => first?.date.slice(0, 4) ?? '';
 
 export interface Address {
   page: string;
   /** The id of the tournament. A page at the root has none, and shows the selected one. */
   tournament: number | undefined;
   division: string | undefined;
+  /** Of an order of merit. */
+  year: string | undefined;
   /** Of a page or a round, or a player's id. */
   number: number | undefined;
 }
@@ -54,12 +61,14 @@ export interface Address {
 const WORDS = '(?:[a-z0-9-]*-)?';
 const FOLDER = `(?:tournaments/${WORDS}(?<tournament>\\d+)/(?:divisions/(?<division>[a-z0-9-]+)/)?)?`;
 const FILE = `(?<page>[a-z]+)(?:(?:-|/${WORDS})(?<number>[1-9]\\d*))?\\.html`;
-const PATH = new RegExp(`^${FOLDER}${FILE}$`);
+const PATH = new RegExp(`^(?:(?<year>\\d{4})/(?=season)|${FOLDER})${FILE}$`);
 
 export function parsePath(path: string): Address | undefined {
-  const { page, tournament, division, number } = PATH.exec(path)?.groups ?? {};
+  const { page, tournament, division, year, number } = PATH.exec(path)?.groups ?? {};
   const numeric = (digits?: string): number | undefined => (digits ? Number(digits) : undefined);
-  return page ? { page, tournament: numeric(tournament), division, number: numeric(number) } : undefined;
+  return page
+    ? { page, tournament: numeric(tournament), division, year, number: numeric(number) }
+    : undefined;
 }
 
 /** A link that works wherever the site is put, even opened as files. */

@@ -6,6 +6,7 @@ import { profilePage } from '../pages/profile.js';
 import { scorecardPage } from '../pages/scorecard.js';
 import { scorerPage } from '../pages/scorer.js';
 import { screenPage } from '../pages/screen.js';
+import { seasonPage } from '../pages/season.js';
 import { teamsPage } from '../pages/teams.js';
 import { tournamentsPage } from '../pages/tournaments.js';
 import type { PageRequest } from './page-request.js';
@@ -18,6 +19,7 @@ const PAGES = new Map<string, (request: PageRequest, address: Address) => Html>(
   ['course', coursePage],
   ['cards', scorecardPage],
   ['players', profilePage],
+  ['season', seasonPage],
   ['tournaments', tournamentsPage],
   ['score', scorerPage],
 ]);

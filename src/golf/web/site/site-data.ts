@@ -3,6 +3,7 @@ import type { Leaderboard } from '../../operations/read/leaderboard.js';
 import type { Profile } from '../../operations/read/profile.js';
 import type { RunningScore } from '../../operations/read/running-score.js';
 import type { Scorecard } from '../../operations/read/scorecard.js';
+import type { Season } from '../../operations/read/season.js';
 import type { TeamBoard } from '../../operations/read/side-games.js';
 import type { Statistics } from '../../operations/read/statistics.js';
 import type { Named } from '../../scoring/names.js';
@@ -25,6 +26,8 @@ export interface SiteData {
   readonly tournaments: ListedTournament[];
   /** The tournament with that id, or else the front page's. */
   tournament(id?: number): SiteTournament;
+  /** The moment of the latest change to any of these. */
+  lastChange(tournaments: readonly { id: number }[]): string | undefined;
   groupings(tournament: SiteTournament): Groupings;
   /** Everyone, the unranked last. */
   board(tournament: SiteTournament, division?: Named): Leaderboard;
@@ -41,5 +44,6 @@ export interface SiteData {
   tournamentsOf(player: SitePlayer): ListedTournament[];
   scorecard(tournament: SiteTournament, name: string): Scorecard;
   runningScore(tournament: SiteTournament, name: string): RunningScore;
+  season(year: string): Season;
   profile(player: SitePlayer): Profile;
 }

@@ -6,6 +6,7 @@ import {
   type Groupings,
   groupingsOf,
   type ListedTournament,
+  lastChangeTo,
   listTournaments,
   loadTournament,
   playersNamed,
@@ -18,6 +19,7 @@ import { type Leaderboard, leaderboard } from '../../operations/read/leaderboard
 import { type Profile, profile } from '../../operations/read/profile.js';
 import { type RunningScore, runningScore } from '../../operations/read/running-score.js';
 import { type Scorecard, scorecard } from '../../operations/read/scorecard.js';
+import { type Season, season } from '../../operations/read/season.js';
 import { type TeamBoard, teamBoard } from '../../operations/read/side-games.js';
 import { type Statistics, statistics } from '../../operations/read/statistics.js';
 import { selectTournament } from '../../operations/select.js';
@@ -28,7 +30,12 @@ import { HUGE_FIELD, PAGE_LENGTH, type SiteData, type SitePlayer, type SiteTourn
 export { HUGE_FIELD, PAGE_LENGTH };
 
 /** How much a page has to read, from least to most. */
-export const EFFORTS = ['ordinary', 'top of a huge field', 'whole of a huge field'] as const;
+export const EFFORTS = [
+  'ordinary',
+  'many tournaments',
+  'top of a huge field',
+  'whole of a huge field',
+] as const;
 export type Effort = (typeof EFFORTS)[number];
 
 /** A page takes more effort than this snapshot may spend. */
@@ -71,9 +78,18 @@ export class Snapshot implements SiteData {
 
   /** Call before reading a field, to give way if it is huge and others must not wait for it. */
   spend(effort: Effort, { entryCount }: Pick<StoredTournament, 'entryCount'>): void {
-    if (entryCount > HUGE_FIELD && EFFORTS.indexOf(effort) > EFFORTS.indexOf(this.mostEffort)) {
-      throw new TooMuchEffort();
-    }
+    if (entryCount > HUGE_FIELD) this.giveWay(effort);
+  }
+
+  private giveWay(effort: Effort): void {
+    if (EFFORTS.indexOf(effort) > EFFORTS.indexOf(this.mostEffort)) throw new TooMuchEffort();
+  }
+
+  lastChange(tournaments: readonly { id: number }[]): string | undefined {
+    const moments = tournaments.flatMap(
+      ({ id }) => this.once(`change ${id}`, () => lastChangeTo(this.db, id)) ?? [],
+    );
+    return moments.sort().at(-1);
   }
 
   groupings(tournament: StoredTournament): Groupings {
@@ -124,7 +140,16 @@ export class Snapshot implements SiteData {
     return this.tournaments.filter(({ id }) => ids.has(id));
   }
 
+  season(year: string): Season {
+    this.giveWay('many tournaments');
+    for (const { date, players } of this.tournaments) {
+      if (date.startsWith(year)) this.spend('whole of a huge field', { entryCount: players });
+    }
+    return this.once(`season ${year}`, () => season(this.db, { from: `${year}-01-01`, to: `${year}-12-31` }));
+  }
+
   profile(player: SitePlayer): Profile {
+    this.giveWay('many tournaments');
     for (const { players } of this.tournamentsOf(player))
       this.spend('top of a huge field', { entryCount: players });
     return profile(this.db, player.name);

@@ -1,0 +1,110 @@
+import { type Column, note, type Optional, type Styled, type Table, type Text, table } from '../../report.js';
+import { count } from '../../words.js';
+import type { Leaderboard } from '../operations/read/leaderboard.js';
+import { FORMATS } from '../scoring/format.js';
+import type { Standing } from '../scoring/ranking.js';
+import { figureCell, handicapText, PLAYER, POSITION, scoreCell, scoreHeading } from './notation.js';
+
+/** F once the last round shown is finished. */
+export function thruText(board: Leaderboard, { status, thru }: Standing): string {
+  return status === 'finished' || thru === board.holes ? 'F' : String(thru || '-');
+}
+
+/** Until the pars are known, stroke play is ranked by strokes. */
+export const isByStrokes = ({ rules, hasPars }: Leaderboard): boolean =>
+  !hasPars && !FORMATS[rules.format].points;
+
+const rankedCell = (board: Leaderboard, score: number | null): Styled =>
+  isByStrokes(board) ? figureCell(score) : scoreCell(board.rules, score);
+
+/** The figure ranked on. */
+export function scoreColumn(board: Leaderboard): Column<Standing> {
+  const heading = isByStrokes(board) ? 'Score' : scoreHeading(board.rules);
+  return { heading, kind: 'score', value: ({ score }) => rankedCell(board, score) };
+}
+
+/** What a star means, if any of these lines has one. */
+export function starNote(lines: readonly Standing[]): Text | false {
+  const hasStar = lines.some(({ partRounds }) => partRounds.length > 0);
+  return hasStar && note('* Not a whole score: it leaves out holes picked up or not played.');
+}
+
+export function parsNote(board: Leaderboard): Text | false {
+  return (
+    isByStrokes(board) &&
+    note('The pars are not known, so scores are strokes and only finished cards are ranked.')
+  );
+}
+
+/** Strokes over these rounds, with a star where they leave out a hole. */
+function strokesColumn(
+  { players }: Leaderboard,
+  heading: string,
+  rounds: readonly number[],
+  strokesOf: (line: Standing) => number | null | undefined,
+): Column<Standing> {
+  const mark = (line: Standing): '*' | false =>
+    line.partRounds.some((round) => rounds.includes(round)) && '*';
+  return { heading, value: (line) => figureCell(strokesOf(line)), ...(players.some(mark) && { mark }) };
+}
+
+/** Each round's strokes, or its points where those are what is added up. None for a single round. */
+export function roundColumns(board: Leaderboard): Column<Standing>[] {
+  const { rules, roundsShown } = board;
+  return (roundsShown.length > 1 ? roundsShown : []).map((round, at) => ({
+    ...(FORMATS[rules.format].points
+      ? { heading: `R${round}`, value: (line: Standing) => figureCell(line.roundScores[at]) }
+      : strokesColumn(board, `R${round}`, [round], (line) => line.rounds[at])),
+    spare: 'phone',
+  }));
+}
+
+function totalColumns(board: Leaderboard): Optional<Column<Standing>>[] {
+  const { rules, roundsShown } = board;
+  const { handicapped, points } = FORMATS[rules.format];
+  const gross = strokesColumn(board, handicapped ? 'Gross' : 'Total', roundsShown, ({ strokes }) => strokes);
+  if (isByStrokes(board)) return [handicapped && gross];
+  if (!handicapped || points) return [gross];
+  return [{ ...gross, spare: 'phone' }, strokesColumn(board, 'Net', roundsShown, ({ net }) => net)];
+}
+
+export const hasSeveralTees = ({ players }: Leaderboard): boolean =>
+  players.some(({ tee }) => tee !== players[0]?.tee);
+
+export function standingsTable(board: Leaderboard): Table<Standing> {
+  const { rules, roundsShown, players } = board;
+  const firstCut = players.find(({ status }) => status === 'cut');
+  return table(
+    players,
+    [
+      POSITION,
+      { ...PLAYER, value: ({ name, amateur }) => (amateur ? `${name} (a)` : name) },
+      hasSeveralTees(board) && { heading: 'Tee', kind: 'text', spare: 'terminal', value: ({ tee }) => tee },
+      FORMATS[rules.format].handicapped && {
+        heading: 'Hcp',
+        spare: 'phone',
+        value: ({ handicap }) => ({ text: handicapText(handicap), figure: handicap }),
+      },
+      scoreColumn(board),
+      { heading: 'Thru', value: (line) => thruText(board, line) },
+      roundsShown.length > 1 &&
+        !board.complete && { heading: 'Today', value: ({ today }) => rankedCell(board, today) },
+      ...roundColumns(board),
+      ...totalColumns(board),
+      players.some(({ decidedBy }) => decidedBy) && {
+        heading: 'Tie',
+        kind: 'text',
+        value: ({ decidedBy }) => decidedBy,
+      },
+    ],
+    { lineAbove: (line) => (line === firstCut ? cutText(board) : undefined) },
+  );
+}
+
+/** `Cut at +2: the top 50 and ties after round 2`. */
+function cutText(board: Leaderboard): string {
+  const { rules, cutScore } = board;
+  if (rules.cut === null || cutScore === null) return 'Missed the cut';
+  const score = FORMATS[rules.format].points ? count(cutScore, 'point') : rankedCell(board, cutScore).text;
+  return `Cut at ${score}: the top ${rules.cut} and ties after round ${rules.cutAfter}`;
+}
