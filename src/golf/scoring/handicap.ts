@@ -77,7 +77,7 @@ function explainCourseHandicap(tournament: Tournament, round: Round, card: Card)
   if (handicap !== null || index === null) {
     return `handicap ${handicap}${isHalved(tournament, round) ? ' ÷ 2 for nine holes' : ''}`;
   }
-  const half = round.holes === 9 ? ` ÷ 2 for nine holes is ${indexFor(9, index) / 10},` : '';
+  const half = round.holes === 9 ? ` ÷ 2 for nine holes = ${indexFor(9, index) / 10},` : '';
   return (
     `index ${index}${half} × slope ${tee.slope} ÷ ${STANDARD_SLOPE} + (rating ${tee.rating} − par ${tee.par}) ` +
     `= ${thousandths(courseHandicap(tournament, round, card))},`

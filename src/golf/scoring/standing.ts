@@ -1,7 +1,8 @@
+import { grossScore } from './card.js';
 import { scoreCard } from './card-score.js';
 import { cost, formatOf } from './format.js';
 import { groupByFigure } from './positions.js';
-import { cardIn, type Side } from './side.js';
+import { cardIn, cardOf, type Side } from './side.js';
 import { type Status, statusOver } from './status.js';
 import { hasPars, type Round, type Tournament } from './tournament.js';
 
@@ -85,7 +86,8 @@ export function lineOf(tournament: Tournament, shown: readonly Round[], side: Si
     standing.score = add(standing.score, score);
     standing.strokes = add(standing.strokes, card.strokes);
     standing.toPar = add(standing.toPar, card.toPar);
-    standing.thru = card.played;
+    // Blanks that count as pick-ups were still not played.
+    standing.thru = counted === cardOf(round, side) ? card.played : grossScore(cardOf(round, side)).played;
     standing.today = score;
     standing.roundScores[at] = score;
     standing.rounds[at] = card.strokes;

@@ -34,7 +34,7 @@ test('a flag or argument that cannot be read is named, with what to write', asyn
     [['round', 1, '--slope', 200], /--slope.*55 to 155/],
     [['round', 1, '--close', '--reopen'], /--close.*--reopen/],
     [['entry', 'Bo', '--status', 'gone'], /--status.*withdrawn/],
-    [['entry', 'Bo', '--handicap', 55], /--handicap.*54/],
+    [['entry', 'Bo', '--handicap', 81], /--handicap.*80/],
     [['rules', '--format', 'skins'], /--format.*stableford/],
     [['rules', '--json', '--csv'], /--json.*--csv/],
     [['rename', 'team', 'Owls', 'Larks'], /player, course, tournament/],
@@ -85,10 +85,11 @@ test('round shows the round as it now is', async () => {
   const { golf } = await withCup();
   await golf('round', 1, '--rating', 71.4, '--slope', 128, '--stroke-index', STROKE_INDEXES.join());
   expect((await golf('round', 1, '--slope', 'none')).stdout.split('\n').slice(3)).toEqual([
-    'Round 1: Heath · 2025-06-14 · par 72 · rating 71.4 · open',
-    'Hole   1  2  3  4  5  6  7  8  9 10 11 12 13 14 15 16 17 18',
-    'Par    4  5  3  4  4  3  4  5  4  4  3  5  4  4  4  3  5  4',
-    'SI     7 11 17  1  5 15  3  9 13  8 18 10  2  6 12 16 14  4',
+    'Round 1: Heath · 2025-06-14 · open',
+    'par 72 · rating 71.4',
+    'Hole  1  2  3  4  5  6  7  8  9 10 11 12 13 14 15 16 17 18',
+    'Par   4  5  3  4  4  3  4  5  4  4  3  5  4  4  4  3  5  4',
+    'SI    7 11 17  1  5 15  3  9 13  8 18 10  2  6 12 16 14  4',
     '',
   ]);
 });
@@ -99,8 +100,8 @@ test('rules are shown and stored in each form of output, and a report stores non
   await golf('rules', '--cut', 'none', '--team-best', 2, '--team-per', 'hole');
   await golf('leaders', '--ties', 'countback');
   expect((await golf('rules')).stdout).toMatch(/--allowance +95\n--ties +shared\n--cut +none/);
-  expect((await golf('rules', '--csv')).stdout).toBe(
-    'tournament,format,allowance,ties,cut,cutAfter,teamBest,teamPer\nCup,gross,95,shared,,2,2,hole\n',
+  expect((await golf('rules', '--csv')).stdout).toMatch(
+    /^tournament,format,allowance,ties,cut,cutAfter,teamBest,teamPer,.*\nCup,gross,95,shared,,2,2,hole,18/,
   );
 });
 
@@ -176,7 +177,7 @@ describe('delete', () => {
     const { run, golf } = await withCup();
     expect(await run([...DELETE, '--player', 'Bo'], { input: 'y\n' })).toMatchObject({
       status: 1,
-      stderr: 'This would delete Bo from "Cup". Add --yes to go ahead.\n',
+      stderr: 'This would delete Bo from "Cup".\nTo go ahead, add: --yes\n',
     });
     expect((await golf(...DELETE, '--player', 'Bo', '--yes')).stdout).toBe('Deleted Bo from "Cup".\n');
   });

@@ -71,7 +71,7 @@ test('check finds a score whose bytes have changed', async () => {
 test('check notices scores edited by hand, and --repair recomputes the totals', async () => {
   const { path, golf, json, refusal } = await torreyPines();
   edit(path, 'update hole_scores set strokes = 1, shots = null where hole = 1');
-  expect(await refusal('check')).toMatch(/round 1: 3 cards\nRun: golf check --repair/);
+  expect(await refusal('check')).toMatch(/round 1: 3 cards.*run: golf check --repair/s);
   await golf('check', '--repair');
   await golf('check');
   expect((await json('players')).players.map(({ strokes }) => strokes)).toEqual([67, 66, 81]);

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFileSync } from 'node:fs';
+import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
@@ -33,13 +33,13 @@ function fieldOf(players: number, name = 'field.txt') {
 const countScores = async ({ json }: ReturnType<typeof club>) =>
   (await json('sql', 'select count(*) as scores from hole_results'))[0].scores;
 
-/** Kills an import at a dozen points from its first statement to its last, and yields each database. */
-async function* killedImports(prepare: (path: string) => void, file: string) {
+/** Kills a command at a dozen points from its first statement to its last, and yields each database. */
+async function* killed(prepare: (path: string) => void, ...args: string[]) {
   const run = async (step: number) => {
     const victim = club();
     prepare(victim.path);
     const options = { before: [process.execPath, '--require', DIE_AT], env: { DIE_AT: String(step) } };
-    return { victim, ...(await start(victim.path, ['import', file], options).done) };
+    return { victim, ...(await start(victim.path, args, options).done) };
   };
   const steps = Number(/steps: (\d+)/.exec((await run(0)).stdout)?.[1]);
   for (let point = 0; point < 12; point++) {
@@ -53,7 +53,7 @@ test('an import that is killed leaves the old state or the new', async () => {
   const earlier = club();
   await earlier.golf('import', TORREY);
   const outcomes = new Set();
-  for await (const victim of killedImports((path) => copyFileSync(earlier.path, path), fieldOf(300))) {
+  for await (const victim of killed((path) => copyFileSync(earlier.path, path), 'import', fieldOf(300))) {
     await victim.golf('check');
     outcomes.add(await countScores(victim));
   }
@@ -62,7 +62,7 @@ test('an import that is killed leaves the old state or the new', async () => {
 
 test('a first import that is killed, even while it creates the tables, can be run again', async () => {
   const objects = new Set();
-  for await (const victim of killedImports(() => {}, TORREY)) {
+  for await (const victim of killed(() => {}, 'import', TORREY)) {
     const sqlite = new Sqlite(victim.path);
     objects.add(sqlite.prepare('select count(*) from sqlite_schema').pluck().get());
     sqlite.close();
@@ -128,4 +128,30 @@ test('a report ends quietly when its reader stops reading', async () => {
   await once(child.stdout, 'data');
   child.stdout.destroy();
   expect(await done).toMatchObject({ status: 0, stderr: '' });
+});
+
+test('an upgrade that is killed leaves the old database whole, or the new', async () => {
+  const restore = (path: string) =>
+    new Sqlite(path).exec(readFileSync(fixture('release-1.sql'), 'utf8')).close();
+  const contents = (path: string) => {
+    const db = new Sqlite(path);
+    const tables = db
+      .prepare("select name, sql from sqlite_schema where type = 'table' order by 1")
+      .raw()
+      .all() as string[][];
+    const dump = tables.map(([name, sql]) => [sql, db.prepare(`select * from ${name}`).raw().all()]);
+    db.close();
+    return dump;
+  };
+  const original = club();
+  restore(original.path);
+  const formats = new Set();
+  for await (const victim of killed(restore, 'tournaments')) {
+    const isOld = JSON.stringify(contents(victim.path)) === JSON.stringify(contents(original.path));
+    formats.add(isOld);
+    expect((await victim.golf('tournaments')).stderr.includes('Upgraded')).toBe(isOld);
+    await victim.golf('check');
+    expect(await countScores(victim)).toBe(612);
+  }
+  expect(formats).toEqual(new Set([true, false]));
 });

@@ -4,16 +4,14 @@ import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import readExcelFile from 'read-excel-file/node';
 import { expect, test } from 'vitest';
-import {
-  type ExportedCard,
-  type ExportedTournament,
-  writeTournament,
-} from '../../../src/golf/files/export.js';
-import { exportedTournament } from '../../../src/golf/operations/read/export.js';
+import { writeTournament } from '../../../src/golf/files/export.js';
+import type { ExportedTournament } from '../../../src/golf/files/export-rows.js';
+import { Committee, CourseRepository, type GolfDatabase, openDatabase } from '../../../src/golf/index.js';
+import { NO_DETAILS } from '../../../src/golf/scoring/entry.js';
 import { nameKey, parseName } from '../../../src/golf/scoring/names.js';
-import { ENTRY_STATUSES, type Round } from '../../../src/golf/scoring/tournament.js';
-import { selectTournament } from '../../../src/golf/store/tournaments.js';
+import { ENTRY_STATUSES } from '../../../src/golf/scoring/tournament.js';
 import { scratchFolder } from '../../support/run.js';
+import { tournamentOf } from '../scoring/field.js';
 import { club, databaseWith, fixture, PARS, STROKE_INDEXES } from '../support.js';
 
 const AWKWARD = [
@@ -26,89 +24,92 @@ const name = fc.oneof(
   { weight: 1, arbitrary: fc.string({ minLength: 1 }).filter(nameKey).map(parseName) },
 );
 const tenths = (min: number, max: number) => fc.integer({ min: min * 10, max: max * 10 }).map((n) => n / 10);
-const orNone = <Value>(arbitrary: fc.Arbitrary<Value>) => fc.option(arbitrary, { freq: 3 });
-const result = orNone(fc.constantFrom('1', '4', '30', 'X', 'h', 'frgh', 'bbbbbbbbbb'));
+const result = fc.constantFrom('-', '1', '4', '4', '30', 'X', 'h', 'frgh', 'bbbbbbbbbb');
+const some = <Values extends object>(values: { [Name in keyof Values]: fc.Arbitrary<Values[Name]> }) =>
+  fc.record(values, { requiredKeys: [] });
 
+const card = fc.record({
+  details: some({
+    handicap: tenths(-20, 80),
+    index: tenths(-20, 54),
+    playingHandicap: fc.integer({ min: -5, max: 40 }),
+    team: name,
+    status: fc.constantFrom(...ENTRY_STATUSES),
+  }),
+  isOnRed: fc.boolean(),
+  scores: fc.oneof(
+    fc.array(result, { minLength: 18, maxLength: 18 }),
+    fc.constantFrom({ total: 84 }, { total: 84, in: 40 }, { out: 44, in: 44, points: 31 }, { points: 0 }),
+    fc.constant(undefined),
+  ),
+});
 const player = fc.record({
   name,
-  status: orNone(fc.constantFrom(...ENTRY_STATUSES)),
-  statusAt: fc.nat(),
-  handicap: orNone(tenths(-20, 54)),
-  index: orNone(tenths(-20, 54)),
-  division: orNone(name),
-  team: orNone(name),
-  amateur: fc.boolean(),
-  results: fc.array(result, { minLength: 54, maxLength: 54 }),
+  entry: some({ handicap: tenths(-20, 80), division: name, team: name, amateur: fc.boolean() }),
+  cards: fc.array(card, { minLength: 3, maxLength: 3 }),
 });
 const round = fc.record({
-  number: fc.integer({ min: 1, max: 100 }),
   course: name,
   date: fc.constantFrom('2025-03-04', '2024-02-29', '1999-12-31'),
-  holes: fc.constantFrom(9, 18),
-  isRated: fc.boolean(),
-  closed: fc.boolean(),
+  nine: fc.constantFrom(null, null, 'front' as const, 'back' as const),
+  known: fc.constantFrom('nothing', 'the total par', 'pars', 'everything', 'everything'),
+  tee: fc.constantFrom(null, 'White', '=Gold'),
+  hasRed: fc.boolean(),
+  close: fc.boolean(),
 });
 
 /** Each round has its own course, since an import carries a course's ratings over to its next round. */
-const tournaments = fc
-  .tuple(
-    fc.uniqueArray(round, {
-      minLength: 1,
-      maxLength: 3,
-      comparator: (a, b) => a.number === b.number || nameKey(a.course) === nameKey(b.course),
-    }),
-    fc.uniqueArray(player, { maxLength: 8, selector: (each) => nameKey(each.name) }),
-  )
-  .map(([drawn, players]): ExportedTournament => {
-    const rounds = drawn
-      .toSorted((a, b) => a.number - b.number)
-      .map(({ holes, isRated, ...facts }) => ({
-        ...facts,
-        pars: PARS.slice(0, holes),
-        strokeIndexes: isRated ? STROKE_INDEXES.slice(0, holes) : null,
-        rating: isRated ? (holes * 40 - 7) / 10 : null,
-        slope: isRated ? 128 : null,
-        hasScores: true,
-      }));
-    return {
-      rounds,
-      cardsIn: ({ number, pars }) =>
-        players.map(({ statusAt, results, ...entry }) => ({
-          ...entry,
-          statusRound: entry.status && (rounds[statusAt % rounds.length]?.number ?? null),
-          results: results
-            .slice(18 * rounds.findIndex((each) => each.number === number))
-            .slice(0, pars.length),
-        })),
-    };
-  });
+const tournaments = fc.record({
+  rounds: fc.uniqueArray(round, { minLength: 1, maxLength: 3, selector: (each) => nameKey(each.course) }),
+  players: fc.uniqueArray(player, { maxLength: 6, selector: (each) => nameKey(each.name) }),
+});
 
-/** Everything that an export must keep. A later round's empty card needs no row. */
-function contents(tournament: ExportedTournament) {
-  const facts = ({ number, course, date, pars, strokeIndexes, rating, slope, closed }: Round) => [
-    number,
-    course,
-    date,
-    pars,
-    strokeIndexes,
-    rating,
-    slope,
-    closed,
-  ];
-  const details = (card: ExportedCard) => [
-    card.status,
-    card.statusRound,
-    card.handicap,
-    card.index,
-    card.division,
-    card.team,
-    card.amateur,
-    card.results.join(),
-  ];
-  return tournament.rounds.map((round, at) => {
-    const cards = [...tournament.cardsIn(round)].filter((card) => at === 0 || card.results.some(Boolean));
-    return [facts(round), new Map(cards.map((card) => [card.name, details(card)]))];
-  });
+type Drawn = typeof tournaments extends fc.Arbitrary<infer Value> ? Value : never;
+
+async function played(db: GolfDatabase, { rounds, players }: Drawn) {
+  const committee = new Committee(db);
+  for (const [at, { course, date, nine, known, tee, hasRed, close }] of rounds.entries()) {
+    const holes = nine ? 9 : 18;
+    const rated = { rating: (holes * 40 - 7) / 10, slope: 128 };
+    const pars = known === 'pars' || known === 'everything' ? PARS : undefined;
+    const figures = {
+      pars,
+      ...(known === 'everything' ? { strokeIndex: STROKE_INDEXES } : { strokeIndex: null }),
+    };
+    await committee.course(course, { tee, ...figures });
+    const setup = { course, date, tee, nine, ...(known === 'everything' && rated) };
+    if (at === 0) await committee.new('Cup', setup);
+    await committee.round(at + 1, {
+      ...setup,
+      close,
+      par: known === 'the total par' ? holes * 4 : undefined,
+    });
+    if (hasRed && pars)
+      await committee.round(at + 1, { tee: 'Red', pars: PARS.with(9, 5).with(0, 5).slice(-holes), ...rated });
+  }
+  for (const { name, entry, cards } of players) {
+    await committee.entry(name, { add: true, ...entry });
+    for (const [at, { details, isOnRed, scores }] of cards.slice(0, rounds.length).entries()) {
+      const { nine, hasRed, known } = rounds[at];
+      const tee = isOnRed && hasRed && known === 'everything' ? 'Red' : undefined;
+      if (tee || Object.keys(details).length > 0)
+        await committee.entry(name, { ...details, tee, round: at + 1 });
+      if (Array.isArray(scores)) await committee.card(name, scores.slice(nine ? 9 : 0), { round: at + 1 });
+      else if (scores) await committee.card(name, { ...scores, round: at + 1 });
+    }
+  }
+}
+
+/** Everything that an export must keep. */
+async function contents(db: GolfDatabase) {
+  const repository = new CourseRepository(db);
+  const { players } = await repository.leaders({ all: true });
+  return {
+    players,
+    cards: await Promise.all(players.map(({ name }) => repository.scorecard(name))),
+    rounds: await repository.sql('select * from round_results order by round, player'),
+    holes: await repository.sql('select * from hole_results order by round, player, hole'),
+  };
 }
 
 async function exported(tournament: ExportedTournament, file: string) {
@@ -117,27 +118,33 @@ async function exported(tournament: ExportedTournament, file: string) {
   return path;
 }
 
-async function reimported(path: string) {
-  const db = await databaseWith([path], { tournament: 'Cup' });
-  return exportedTournament(db, selectTournament(db, { tournament: 'Cup' }));
-}
-
 function entering(names: string[]): ExportedTournament {
-  const entry = { status: null, statusRound: null, handicap: -2, index: null, amateur: false };
-  const setup = { strokeIndexes: null, rating: null, slope: null, closed: false, hasScores: false };
+  const entry = { ...NO_DETAILS, handicap: -2, amateur: false, results: PARS.map(() => null) };
   return {
-    rounds: [{ ...setup, number: 1, course: '=Links', date: '2025-04-19', pars: PARS }],
-    cardsIn: () =>
-      names.map((name) => ({ ...entry, name, division: name, team: name, results: PARS.map(() => null) })),
+    rounds: tournamentOf([], { rounds: [{ course: '=Links', strokeIndexes: null }] }).rounds,
+    cardsIn: () => names.map((name) => ({ ...entry, name, division: name, team: name })),
   };
 }
 
 test.each(['cup.csv', 'cup.xlsx'])('any tournament comes back whole from %s', async (file) => {
-  await fc.assert(
-    fc.asyncProperty(tournaments, async (tournament) => {
-      expect(contents(await reimported(await exported(tournament, file)))).toEqual(contents(tournament));
-    }),
-    { numRuns: 25, examples: [[entering(AWKWARD)]] },
+  const property = fc.asyncProperty(tournaments, async (drawn) => {
+    const [first, second] = [await openDatabase(':memory:'), await openDatabase(':memory:')];
+    const path = join(scratchFolder(), file);
+    await played(first, drawn);
+    await new CourseRepository(first).export(path);
+    await new Committee(second).import([path], { tournament: 'Cup', handicapHoles: 18 });
+    expect(await contents(second)).toEqual(await contents(first));
+    await new Committee(second).check();
+    await Promise.all([first.close(), second.close()]);
+  });
+  await fc.assert(property, { numRuns: 25 });
+});
+
+test.each(['cup.csv', 'cup.xlsx'])('every awkward name comes back from %s', async (file) => {
+  const db = await databaseWith([await exported(entering(AWKWARD), file)]);
+  const { players } = await new CourseRepository(db).leaders({ all: true });
+  expect(new Set(players.map(({ name, division, team }) => `${name} ${division} ${team}`))).toEqual(
+    new Set(AWKWARD.map((name) => `${name} ${name} ${name}`)),
   );
 });
 

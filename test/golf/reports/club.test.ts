@@ -9,7 +9,7 @@ import { profileReport } from '../../../src/golf/reports/profile.js';
 import { seasonReport } from '../../../src/golf/reports/season.js';
 import { skinsReport } from '../../../src/golf/reports/side-games.js';
 import { teamsReport } from '../../../src/golf/reports/teams.js';
-import { scratchFile } from '../../support/run.js';
+import { refusalOf, scratchFile } from '../../support/run.js';
 import { type Cells, card, club, csvFile, databaseWith, fixture, PARS, sheet } from '../support.js';
 import { blanks, bodyOf, linesOf } from './printed.js';
 
@@ -58,7 +58,9 @@ describe('teams', () => {
 
   test('are refused when nobody has one', async () => {
     const db = await databaseWith([fileOf([['Ann', ...card()]])]);
-    expect(() => teamBoard(db, { teamBest: 1 })).toThrow('golf entry NAME --tournament "medal" --team T');
+    expect(refusalOf(() => teamBoard(db, { teamBest: 1 }))).toContain(
+      'golf entry NAME --tournament medal --team TEAM',
+    );
   });
 });
 

@@ -7,6 +7,7 @@ import { leadersReport } from '../../../src/golf/reports/leaders.js';
 import { scorecardReport } from '../../../src/golf/reports/scorecard.js';
 import { statisticsReport } from '../../../src/golf/reports/statistics.js';
 import { width } from '../../../src/terminal/text.js';
+import { worded } from '../../support/run.js';
 import {
   type Cells,
   card,
@@ -156,9 +157,8 @@ describe('the leaderboard', () => {
       ['Cy', 9, ...card()],
     ];
     const db = await medal(players, ['Handicap']);
-    expect(leaderboard(db, { format: 'net' }).warnings).toEqual([
-      'No handicap in "medal", so playing off 0: de Putt and Zed. Run:\n' +
-        '  golf entry NAME --tournament "medal" --handicap H',
+    expect(leaderboard(db, { tournament: 'medal', format: 'net' }).notices.map(worded)).toEqual([
+      'No handicap in "medal", so playing off 0: de Putt and Zed.\nTo give one, run: golf entry NAME --tournament medal --handicap HANDICAP',
     ]);
     expect(leaderboard(db, {}).warnings).toEqual([]);
     await importFiles(db, [TORREY_PINES]);
@@ -253,7 +253,7 @@ describe('the scorecard', () => {
   test('shows the strokes and what is missing when a handicap cannot be worked out', async () => {
     const shown = scorecard(await medal([['Ann', 11.4, ...card()]], ['Index']), 'Ann', { format: 'net' });
     expect(shown.rounds).toMatchObject([{ strokes: 72, net: null }]);
-    expect(shown.warnings.join()).toContain('--slope');
+    expect(shown.notices.map(worded).join()).toContain('--slope');
   });
 });
 

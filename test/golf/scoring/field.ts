@@ -1,16 +1,17 @@
 import fc from 'fast-check';
-import { NOT_PLAYED, PICKED_UP } from '../../../src/golf/scoring/card.js';
+import {
+  type Card,
+  NO_HANDICAPS,
+  NOT_PLAYED,
+  PICKED_UP,
+  type Totals,
+} from '../../../src/golf/scoring/card.js';
 import { nameKey } from '../../../src/golf/scoring/names.js';
 import { rank, type View } from '../../../src/golf/scoring/ranking.js';
-import {
-  type Competitor,
-  DEFAULT_RULES,
-  FORMAT_NAMES,
-  type Round,
-  type Rules,
-  TIE_RULES,
-  type Tournament,
-} from '../../../src/golf/scoring/tournament.js';
+import { DEFAULT_RULES, FORMAT_NAMES, type Rules, TIE_RULES } from '../../../src/golf/scoring/rules.js';
+import type { Side } from '../../../src/golf/scoring/side.js';
+import { type Tee, teeWith, UNKNOWN_TEE } from '../../../src/golf/scoring/tee.js';
+import type { Round, Tournament } from '../../../src/golf/scoring/tournament.js';
 
 // Tournaments as plain data, for the rules. Loading no database keeps their tests quick.
 
@@ -37,54 +38,87 @@ export const scoring = (toPar: number) => strokes({ 2: toPar });
 export const thru = (holes: number, whole = strokes()) =>
   whole.map((onHole, at) => (at < holes ? onHole : NOT_PLAYED));
 
-export function player(
-  name: string,
-  cards: Competitor['cards'],
-  details: Partial<Competitor> = {},
-): Competitor {
-  const entry = { status: null, statusRound: null, handicap: null, index: null, division: null, team: null };
-  return { name, key: nameKey(name), ...entry, amateur: false, wonPlayoff: 0, cards, ...details };
+/** A player who has the same handicap, team and tee in every round. A card is its strokes, or its totals. */
+export interface Golfer extends Omit<Side, 'cards'>, Omit<Card, 'tee' | 'strokes' | 'totals'> {
+  cards: readonly (readonly number[] | Partial<Totals> | undefined)[];
+  /** Its place among the round's. */
+  tee: number;
+}
+
+export function player(name: string, cards: Golfer['cards'], details: Partial<Golfer> = {}): Golfer {
+  const entry = { status: null, statusRound: null, division: null, amateur: false, wonPlayoff: 0 };
+  return { name, key: nameKey(name), ...entry, ...NO_HANDICAPS, team: null, tee: 0, cards, ...details };
 }
 
 export interface Setup extends Partial<Rules> {
-  /** What differs from an open round on `PARS`, round 1 first. */
-  rounds?: Partial<Round>[];
+  /** What differs from an open round on `PARS`, round 1 first. Its own figures are those of its first tee. */
+  rounds?: Partial<Round & Tee & { otherTees: Partial<Tee>[] }>[];
 }
 
 /** A tournament with as many rounds as the field has cards for, or as the setup lists. */
-export function tournamentOf(field: Competitor[], { rounds = [], ...rules }: Setup = {}): Tournament {
+export function tournamentOf(field: Golfer[], { rounds = [], ...rules }: Setup = {}): Tournament {
   const length = Math.max(1, rounds.length, ...field.map(({ cards }) => cards.length));
+  const isBegun = (card: Golfer['cards'][number]) =>
+    Array.isArray(card) ? card.some(Boolean) : Boolean(card);
   return {
     name: 'Cup',
     rules: { ...DEFAULT_RULES, ...rules },
-    rounds: Array.from({ length }, (_, at) => ({
-      number: at + 1,
-      course: 'Heron Links',
-      date: '2025-05-03',
-      pars: PARS,
-      strokeIndexes: STROKE_INDEXES,
-      rating: null,
-      slope: null,
-      closed: false,
-      hasScores: field.some(({ cards }) => cards[at]?.some((onHole) => onHole !== NOT_PLAYED)),
-      ...rounds[at],
-    })),
+    rounds: Array.from({ length }, (_, at) => {
+      const { otherTees = [], ...given } = rounds[at] ?? {};
+      const first = teeWith(UNKNOWN_TEE, { pars: PARS, strokeIndexes: STROKE_INDEXES, ...given });
+      const tees: Round['tees'] = [first, ...otherTees.map((tee) => teeWith(first, tee))];
+      return {
+        number: at + 1,
+        course: 'Heron Links',
+        date: '2025-05-03',
+        dated: true,
+        holes: first.pars?.length ?? 18,
+        nine: null,
+        tees,
+        teesInPlay: tees,
+        closed: false,
+        hasScores: field.some(({ cards }) => isBegun(cards[at])),
+        ...given,
+      };
+    }),
   };
 }
 
-export function board(field: Competitor[], setup: Setup = {}, view: View = {}) {
-  return rank(tournamentOf(field, setup), field, view);
+export function cardOn(round: Round, { handicap, index, playingHandicap, team, tee, cards }: Golfer): Card {
+  const card = cards[round.number - 1];
+  return {
+    handicap,
+    index,
+    playingHandicap,
+    team,
+    tee: round.tees[tee] ?? round.tees[0],
+    strokes: Array.isArray(card) ? card : Array(round.holes).fill(NOT_PLAYED),
+    totals: card && !Array.isArray(card) ? { total: null, out: null, in: null, points: null, ...card } : null,
+  };
+}
+
+/** A tournament and its sides, as the rules take them. */
+export function event(field: Golfer[], setup: Setup = {}): [Tournament, Side[]] {
+  const tournament = tournamentOf(field, setup);
+  return [
+    tournament,
+    field.map((golfer) => ({ ...golfer, cards: tournament.rounds.map((round) => cardOn(round, golfer)) })),
+  ];
+}
+
+export function board(field: Golfer[], setup: Setup = {}, view: View = {}) {
+  return rank(...event(field, setup), view);
 }
 
 /** `1 Ann`, `T2 Bo`, and `cut Cy` for the unranked. */
-export function places(field: Competitor[], setup: Setup = {}, view: View = {}) {
+export function places(field: Golfer[], setup: Setup = {}, view: View = {}) {
   return board(field, setup, view).standings.map(
     ({ position, tied, status, name }) => `${tied ? 'T' : ''}${position ?? status} ${name}`,
   );
 }
 
 /** The standing of a player who is alone in the field. */
-export function standingOf(cards: Competitor['cards'], details: Partial<Competitor>, setup: Setup = {}) {
+export function standingOf(cards: Golfer['cards'], details: Partial<Golfer>, setup: Setup = {}) {
   return board([player('Ann', cards, details)], setup).standings[0];
 }
 

@@ -1,11 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { FORMATS, holeScores } from '../../../src/golf/scoring/format.js';
+import { holeScores } from '../../../src/golf/scoring/card-score.js';
+import { FORMATS } from '../../../src/golf/scoring/format.js';
 import { lastOf } from '../../../src/golf/scoring/tournament.js';
+import { refusalOf } from '../../support/run.js';
 import {
   anyField,
   anySetup,
   board,
+  cardOn,
   NINE,
   NINE_PARS,
   places,
@@ -106,7 +109,7 @@ describe('points', () => {
   test('off 23, a 5 is worth what the par and the index of the hole make it', () => {
     const ann = player('Ann', [Array(18).fill(5)], { handicap: 23 });
     const tournament = tournamentOf([ann], STABLEFORD);
-    const points = holeScores(tournament, lastOf(tournament.rounds), ann);
+    const points = holeScores(tournament, lastOf(tournament.rounds), cardOn(lastOf(tournament.rounds), ann));
     // Par 4 of index 1, par 5 of index 11, par 3 of index 15, par 4 of index 13.
     expect([points[3], points[1], points[5], points[8]]).toEqual([3, 3, 1, 2]);
   });
@@ -129,7 +132,7 @@ describe('points', () => {
   test('need stroke indexes, unless everyone is off 0', () => {
     const setup = { ...STABLEFORD, ...NO_INDEXES };
     expect(standingOf([strokes()], { handicap: 0 }, setup)?.points).toBe(36);
-    expect(() => standingOf([strokes()], { handicap: 1 }, setup)).toThrow(
+    expect(refusalOf(() => standingOf([strokes()], { handicap: 1 }, setup))).toContain(
       'golf round 1 --tournament "Cup" --stroke-index',
     );
   });

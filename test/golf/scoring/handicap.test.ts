@@ -2,12 +2,26 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { upTo } from '../../../src/golf/scoring/arithmetic.js';
 import { allocateStrokes, explainHandicap, playingHandicap } from '../../../src/golf/scoring/handicap.js';
-import { type Competitor, lastOf, type Round } from '../../../src/golf/scoring/tournament.js';
-import { NINE, PARS, player, STROKE_INDEXES, tournamentOf } from './field.js';
+import { lastOf } from '../../../src/golf/scoring/tournament.js';
+import { refusalOf } from '../../support/run.js';
+import {
+  cardOn,
+  type Golfer,
+  NINE,
+  PARS,
+  player,
+  type Setup,
+  STROKE_INDEXES,
+  tournamentOf,
+} from './field.js';
 
-function entry(details: Partial<Competitor>, allowance = 100, round: Partial<Round> = {}) {
+function entry(details: Partial<Golfer>, allowance = 100, round: NonNullable<Setup['rounds']>[number] = {}) {
   const tournament = tournamentOf([], { allowance, rounds: [round] });
-  return [tournament, lastOf(tournament.rounds), player('Ann', [], details)] as const;
+  return [
+    tournament,
+    lastOf(tournament.rounds),
+    cardOn(lastOf(tournament.rounds), player('Ann', [], details)),
+  ] as const;
 }
 
 const playsOff = (...args: Parameters<typeof entry>) => playingHandicap(...entry(...args));
@@ -59,7 +73,7 @@ describe('the playing handicap', () => {
   });
 
   test('from an index is refused without rating and slope, with the command that gives them', () => {
-    expect(() => playsOff({ index: 9 }, 100, { rating: 72 })).toThrow(
+    expect(refusalOf(() => playsOff({ index: 9 }, 100, { rating: 72 }))).toContain(
       'golf round 1 --tournament "Cup" --rating RATING --slope SLOPE',
     );
   });
@@ -68,7 +82,7 @@ describe('the playing handicap', () => {
 describe('the working shown to a player', () => {
   test('has every step from an index', () => {
     expect(working({ index: 20 }, 90, { ...NINE, slope: 113, rating: 34.5 })).toBe(
-      'index 20 ÷ 2 for nine holes × slope 113 ÷ 113 + (rating 34.5 − par 36) = 8.5, × 90% = 7.65, ' +
+      'index 20 ÷ 2 for nine holes = 10, × slope 113 ÷ 113 + (rating 34.5 − par 36) = 8.5, × 90% = 7.65, ' +
         'which rounds to 8',
     );
   });

@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { splitPurse } from '../../../src/golf/scoring/prizes.js';
-import type { Competitor } from '../../../src/golf/scoring/tournament.js';
-import { anyField, anySetup, board, player, scoring, strokes } from './field.js';
+import { anyField, anySetup, board, type Golfer, player, scoring, strokes } from './field.js';
 
-const prizes = (field: Competitor[], cents: number[]) =>
+const prizes = (field: Golfer[], cents: number[]) =>
   splitPurse(board(field).standings, cents).map(({ position, name, prize }) => [position, name, prize]);
 
 const on = (toPar: number, ...names: string[]) => names.map((name) => player(name, [scoring(toPar)]));

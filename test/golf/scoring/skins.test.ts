@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { playSkins } from '../../../src/golf/scoring/skins.js';
-import { type Competitor, lastOf } from '../../../src/golf/scoring/tournament.js';
-import { player, type Setup, scoring, strokes, thru, tournamentOf } from './field.js';
+import { lastOf } from '../../../src/golf/scoring/tournament.js';
+import { event, type Golfer, player, type Setup, scoring, strokes, thru } from './field.js';
 
-function skins(field: Competitor[], setup: Setup = {}, { carry = true, round = 0, division = '' } = {}) {
-  const tournament = tournamentOf(field, setup);
+function skins(field: Golfer[], setup: Setup = {}, { carry = true, round = 0, division = '' } = {}) {
+  const [tournament, sides] = event(field, setup);
   const played = tournament.rounds[round - 1] ?? lastOf(tournament.rounds);
-  return playSkins(tournament, field, played, { carry, division: division || undefined });
+  return playSkins(tournament, sides, played, { carry, division: division || undefined });
 }
 
 /** `3 Ann 2`: the hole, its winner and its skins. */

@@ -1,11 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import type { View } from '../../../src/golf/scoring/ranking.js';
+import { TEAM_UNITS } from '../../../src/golf/scoring/rules.js';
 import { rankTeams } from '../../../src/golf/scoring/teams.js';
-import { type Competitor, TEAM_UNITS } from '../../../src/golf/scoring/tournament.js';
+import { refusalOf } from '../../support/run.js';
 import {
   anyFieldTwice,
   anySetup,
+  event,
+  type Golfer,
   player,
   type Setup,
   scoring,
@@ -14,10 +17,9 @@ import {
   tournamentOf,
 } from './field.js';
 
-const teams = (field: Competitor[], setup: Setup, view: View = {}) =>
-  rankTeams(tournamentOf(field, setup), field, view);
+const teams = (field: Golfer[], setup: Setup, view: View = {}) => rankTeams(...event(field, setup), view);
 
-const owl = (name: string, cards: Competitor['cards'], details: Partial<Competitor> = {}) =>
+const owl = (name: string, cards: Golfer['cards'], details: Partial<Golfer> = {}) =>
   player(name, cards, { team: 'Owls', ...details });
 
 /** A team of one round, by its players' scores to par. */
@@ -27,7 +29,9 @@ const side = (team: string, ...scores: number[]) =>
 const scoreOf = (...args: Parameters<typeof teams>) => teams(...args)[0]?.score;
 
 test('teams need to know how many scores count', () => {
-  expect(() => teams(side('Owls', 0), {})).toThrow('golf rules --tournament "Cup" --team-best N');
+  expect(refusalOf(() => teams(side('Owls', 0), {}))).toContain(
+    'golf rules --tournament "Cup" --team-best N',
+  );
 });
 
 test('two spellings are one team, and a player without a team is in none', () => {

@@ -1,12 +1,7 @@
 import { expect, test } from 'vitest';
-import {
-  checkRating,
-  checkRules,
-  checkStrokeIndexes,
-  parseHandicap,
-  parseRoundNumber,
-  parseStatus,
-} from '../../../src/golf/scoring/values.js';
+import { checkRules } from '../../../src/golf/scoring/rules.js';
+import { checkTee, UNKNOWN_TEE } from '../../../src/golf/scoring/tee.js';
+import { parseHandicap, parseRoundNumber, parseStatus } from '../../../src/golf/scoring/values.js';
 import { STROKE_INDEXES } from './field.js';
 
 test.each([
@@ -23,23 +18,29 @@ test.each([
   expect(parseHandicap(text)).toBe(handicap);
 });
 
-test.each(['54.1', '+21', '11.45', 'twelve', '0x10', ''])('"%s" is not a handicap', (text) => {
+test.each(['80.1', '+21', '11.45', 'twelve', '0x10', ''])('"%s" is not a handicap', (text) => {
   expect(() => parseHandicap(text)).toThrow('is not a handicap');
 });
 
 test('a round and a status are read as a secretary writes them', () => {
   expect(['2', 'R2', 'Round 2', 'Day 2'].map(parseRoundNumber)).toEqual([2, 2, 2, 2]);
   expect(['w/d', 'DQ', 'Missed cut'].map(parseStatus)).toEqual(['withdrawn', 'disqualified', 'cut']);
-  expect(() => parseStatus('late')).toThrow('Write withdrawn (WD), disqualified (DQ) or cut.');
+  expect(() => parseStatus('late')).toThrow(
+    'Write withdrawn (WD), disqualified (DQ), cut or incomplete (NR).',
+  );
 });
 
 test('each hole needs a stroke index of its own', () => {
-  expect(() => checkStrokeIndexes(STROKE_INDEXES, 9)).toThrow('18 stroke indexes for 9 holes');
-  expect(() => checkStrokeIndexes(STROKE_INDEXES.with(0, 11), 18)).toThrow('Stroke index 11 is on two holes');
+  expect(() => checkTee({ ...UNKNOWN_TEE, strokeIndexes: STROKE_INDEXES }, 9)).toThrow(
+    '18 stroke indexes for 9 holes',
+  );
+  expect(() => checkTee({ ...UNKNOWN_TEE, strokeIndexes: STROKE_INDEXES.with(0, 11) }, 18)).toThrow(
+    'Stroke index 11 is on two holes',
+  );
 });
 
 test('an eighteen-hole rating does not fit nine holes', () => {
-  expect(() => checkRating(71.3, 36)).toThrow('does not fit par 36');
+  expect(() => checkTee({ ...UNKNOWN_TEE, rating: 71.3, par: 36 })).toThrow('does not fit par 36');
 });
 
 test('a program may not pass rules that no flag would accept', () => {

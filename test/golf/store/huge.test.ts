@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { CourseRepository } from '../../../src/golf/index.js';
-import { check } from '../../../src/golf/operations/check.js';
+import { Committee, CourseRepository } from '../../../src/golf/index.js';
 import { storeBatch } from '../../../src/golf/operations/import/importer.js';
 import { readBatch } from '../../../src/golf/operations/import/sources.js';
 import { ResultGrid } from '../../../src/golf/scoring/result-grid.js';
@@ -20,6 +19,6 @@ test('an import that is written unchecked, as a huge one is, passes the check', 
     const batch = await readBatch([file], { tournament: 'Cup' }, () => {});
     await storeBatch(db, { ...batch, isHuge: true }, () => {});
   }
-  expect(await check(db, false)).toEqual([]);
+  expect(await new Committee(db).check()).toEqual({ repaired: [] });
   expect((await new CourseRepository(db).leaders({ top: 1 })).players).toMatchObject([{ strokes: 73 }]);
 });

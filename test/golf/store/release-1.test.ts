@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { chmodSync, readFileSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { club, fixture } from '../support.js';
@@ -32,7 +32,7 @@ test('it keeps its rules, rounds, entries and playoff', async () => {
     { name: 'Kit Knockdown', status: 'withdrawn' },
   ]);
   const round = await golf('round', 2, '--tournament', 'Club Championship');
-  expect(round.stdout).toContain('rating 71.4 · slope 128 · closed');
+  expect(round.stdout).toContain('closed\npar 72 · rating 71.4 · slope 128');
   expect((await json('leaders', 2, '--tournament', 'May')).players).toMatchObject([
     { name: 'Flo Fairway', handicap: 7, points: 42 },
     { name: 'Gus Gimme', handicap: 13, points: 41 },
@@ -56,4 +56,42 @@ test('it still knows its players by any spelling, and its files by their bytes',
   const { json } = restored();
   expect((await json('profile', 'ZOË_NIBLICK')).name).toBe('Zoë Niblick');
   expect((await json('import', fixture('torrey-pines.txt'))).imported).toEqual([]);
+});
+
+test('its upgrade keeps a copy in the old format, and says where', async () => {
+  const { golf, path } = restored();
+  const copy = path.replace('golf.db', 'golf.before-upgrade.db');
+  expect((await golf('tournaments')).stderr).toContain(copy);
+  const old = new Sqlite(copy, { readonly: true });
+  expect(
+    old.prepare('select count(*) from hole_scores join round_holes using (round_id, hole)').pluck().get(),
+  ).toBe(612);
+  old.close();
+  expect((await golf('tournaments')).stderr).toBe('');
+});
+
+test('a check leaves a backup byte for byte, of that release or this, though it is read-only', async () => {
+  const { golf, path } = restored();
+  const backup = `${path}.backup`;
+  const isLeftAlone = async (file: string) => {
+    const before = readFileSync(file);
+    expect((await golf('check', '--db', file)).stdout).toContain(`${file} is sound`);
+    return readFileSync(file).equals(before);
+  };
+  expect(await isLeftAlone(path)).toBe(true);
+  await golf('backup', backup);
+  chmodSync(backup, 0o444);
+  expect(await isLeftAlone(backup)).toBe(true);
+});
+
+test('an import that it undid can be brought back, and one that began a tournament taken away', async () => {
+  const { golf, json } = restored();
+  const ann = async () => (await json('scorecard', 'Ann', '--tournament', 'May')).rounds[0];
+  await golf('undo', '--tournament', 'May');
+  const { commands } = await json('history', '--all');
+  await golf('undo', commands.at(-1).id);
+  expect(await ann()).toMatchObject({ strokes: 77, handicap: 3 });
+  await golf('undo', commands.find(({ source }: { source: string }) => source.includes('torrey')).id);
+  expect((await json('players', '--tournament', 'torrey')).players).toEqual([]);
+  await golf('check');
 });

@@ -29,8 +29,8 @@ interface Setting {
   cards: ReadonlyMap<number, CardDetails>;
 }
 
-const distinct = (names: Iterable<Name>): Name[] =>
-  [...new Map([...names].reverse().map((name) => [teeKey(name), name])).values()].reverse();
+const distinct = (names: readonly Name[]): Name[] =>
+  names.filter((name, at) => names.findIndex((other) => teeKey(other) === teeKey(name)) === at);
 
 /** The tees that the round is to have, and which of them each of the file's cards is on. */
 export function roundTees(job: RoundImport, setting: Setting): { tees: RoundSetup['tees']; teeOf: TeeOfRow } {

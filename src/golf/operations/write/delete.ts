@@ -2,11 +2,12 @@ import { instead, notice } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { count, quote } from '../../../words.js';
 import { upTo } from '../../scoring/arithmetic.js';
-import { NO_TOTALS } from '../../scoring/card.js';
+import { isBegun, NO_TOTALS } from '../../scoring/card.js';
+import { cardOf } from '../../scoring/side.js';
 import { loadCards, saveCard } from '../../store/cards.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { cameWith, hasScoresIn, removeEntry, saveEntry, withStatusOutside } from '../../store/entries.js';
-import { loadField } from '../../store/field.js';
+import { loadEntry, loadField } from '../../store/field.js';
 import { unrecorded } from '../../store/journal.js';
 import { dropUnusedPlayers, type StoredPlayer } from '../../store/players.js';
 import { forgetRound, removeRound, type StoredRound } from '../../store/rounds.js';
@@ -47,6 +48,9 @@ export function remove(db: GolfDatabase, deletion: Deletion): Noted<Edit & { del
     const target = targetOf(db, deletion);
     const { tournament, round, player } = target;
     const deleted = describe(target);
+    if (round && player && !isBegun(cardOf(round, loadEntry(db, tournament, player.id)))) {
+      return { tournament: tournament.name, deleted };
+    }
     job.say(round || player ? tournament.id : null, `Deleted ${deleted}`);
     if (player) removePlayer(db, tournament, round, player);
     else {

@@ -14,8 +14,8 @@ export function checkRound(
   stored: StoredRound | undefined,
   { holes, tees }: RoundSetup,
 ): void {
-  if (stored) checkHoles(db, stored, holes);
   for (const tee of tees) checkTee(tee, holes);
+  if (stored) checkHoles(db, stored, holes);
   if (tees.length > MAX_TEES) throw new Refusal(`A round has at most ${MAX_TEES} tees.`);
   if (new Set(tees.map(({ name }) => teeKey(name))).size < tees.length) {
     throw new Refusal('The round would have two tees of one name.');

@@ -1,8 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { importFiles } from '../../../../src/golf/index.js';
-import { remove } from '../../../../src/golf/operations/write/delete.js';
-import { editEntry } from '../../../../src/golf/operations/write/entry.js';
 import { scratchFile } from '../../../support/run.js';
 import { type Cells, card, csvFile, fixture, PARS, sheet } from '../../support.js';
 import { CUP, everythingIn, office } from '../write/support.js';
@@ -38,12 +36,12 @@ describe('the same bytes again', () => {
   });
 
   test('leave corrections alone when the whole command is repeated', async () => {
-    const { db, load, score, totals, entries } = await office();
+    const { committee, load, score, totals, entries } = await office();
     const flags = { date: '2025-06-14', course: 'Heron Links', cut: 8 };
     const run = () => load([['Ann', 12, ...card()]], flags, { columns: ['Handicap'] });
     await run();
     await score('Ann', 1, 6);
-    await editEntry(db, 'Ann', { ...CUP, handicap: 11 });
+    await committee.entry('Ann', { ...CUP, handicap: 11 });
     expect(await run()).toMatchObject({ imported: [], notes: [] });
     expect([totals(), entries()[0]?.handicap]).toEqual([{ Ann: 74 }, 11]);
   });
@@ -85,9 +83,9 @@ describe('the same bytes again', () => {
   });
 
   test('are imported afresh once their tournament is deleted', async () => {
-    const { db, load, totals } = await office();
+    const { committee, load, totals } = await office();
     await load([ANN]);
-    await remove(db, CUP);
+    await committee.delete(CUP);
     await load([ANN]);
     expect(totals()).toEqual({ Ann: 71 });
   });
@@ -95,11 +93,11 @@ describe('the same bytes again', () => {
   test.each([{}, CUP])(
     "bring back a deleted round and keep the other's corrections, given %o",
     async (flags) => {
-      const { db, score, totals } = await office();
+      const { committee, db, score, totals } = await office();
       const file = csvFile(TWO_ROUNDS, 'Cup.csv');
       await importFiles(db, [file], flags);
       await score('Ann', 1, 3, 1);
-      await remove(db, { ...CUP, round: 2 });
+      await committee.delete({ ...CUP, round: 2 });
       await importFiles(db, [file], flags);
       expect([totals(1), totals(2)]).toEqual([{ Ann: 71 }, { Ann: 73 }]);
     },

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { importFiles, openDatabase } from '../../../../src/golf/index.js';
-import { check } from '../../../../src/golf/operations/check.js';
+import { Committee, importFiles, openDatabase } from '../../../../src/golf/index.js';
 import { scratchFile } from '../../../support/run.js';
 import { PARS } from '../../support.js';
 
@@ -26,7 +25,7 @@ const courseFile = (entries: (string | number)[][]) =>
 async function storedBy(files: string[], tournament?: string) {
   const db = await openDatabase(':memory:');
   for (const file of files) await importFiles(db, [file], { tournament });
-  await check(db, false);
+  await new Committee(db).check();
   const holes = db.sqlite.prepare('select player, hole, shots from hole_results').raw().all();
   const cards = db.sqlite.prepare('select * from round_results order by player').all();
   await db.close();

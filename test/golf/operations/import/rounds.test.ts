@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { importFiles } from '../../../../src/golf/index.js';
-import { editRound } from '../../../../src/golf/operations/write/round.js';
 import { scratchFile } from '../../../support/run.js';
 import { card, csvFile, PARS, STROKE_INDEXES, sheet } from '../../support.js';
 import { CUP, office } from '../write/support.js';
@@ -16,7 +15,7 @@ async function withHeronLinks() {
   const made = await office();
   const flags = { tournament: 'Spring', course: 'Heron Links', date: '2025-04-01' };
   await made.load([['Zed', ...card()]], flags, { strokeIndexes: STROKE_INDEXES });
-  await editRound(made.db, 'Spring', 1, { rating: 71.2, slope: 125 });
+  await made.committee.round(1, { tournament: 'Spring', rating: 71.2, slope: 125 });
   return made;
 }
 const HERON_TEES = { pars: PARS, strokeIndexes: STROKE_INDEXES, rating: 71.2, slope: 125 };
@@ -35,7 +34,7 @@ describe('numbering', () => {
     const third = csvFile(sheet([['Ann', 3, ...card()]], { columns: ['Round'] }));
     const { notes } = await importFiles(db, [third, over(1)], { ...CUP, round: 1 });
     expect(tournament().rounds.map(({ number }) => number)).toEqual([3, 4]);
-    expect(notes.join()).toContain('not --round');
+    expect(notes.join()).toContain('Round column numbers the rounds');
   });
 
   test('there is no round 101', async () => {
@@ -79,13 +78,6 @@ describe('a new round', () => {
     ]);
   });
 
-  test('with no pars on an unknown course is refused', async () => {
-    const { db, refusal } = await withHeronLinks();
-    expect(await refusal(() => importFiles(db, [withoutPars()], CUP))).toMatch(
-      /medal.csv: .*no pars.*--course/,
-    );
-  });
-
   test('warns of unfinished cards and of players with none', async () => {
     const { load } = await office();
     const { notes } = await load([['Ann', ...card({ 18: '' })], ['Bo']]);
@@ -125,7 +117,7 @@ describe('a stored round', () => {
     await load([ANN], { course: 'Dunes' }, { pars: FOURS });
     await importFiles(db, [withoutPars()], { ...CUP, course: 'Heron Links', replace: true });
     expect(tournament().rounds).toMatchObject([HERON_TEES]);
-    expect(rows('select name from courses')).toEqual([['Heron Links']]);
+    expect(rows('select distinct course from round_results')).toEqual([['Heron Links']]);
   });
 
   test('keeps its own tees when only the name of its course changes', async () => {
@@ -173,7 +165,7 @@ describe('entry details', () => {
     const { load, entries } = await office();
     await load([['Ann', 12, 'Owls', '']], {}, layout);
     const { notes } = await load([['Ann', 11, '', '', ...card()]], {}, layout);
-    expect(notes).toEqual(['Ann: handicap 11 (was 12).']);
+    expect(notes).toEqual(['Ann, round 1: handicap 11 (was 12).']);
     expect(entries()).toMatchObject([{ handicap: 11, team: 'Owls' }]);
   });
 

@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
 import { history } from '../../../../src/golf/operations/read/history.js';
-import { editRound } from '../../../../src/golf/operations/write/round.js';
-import { enterScore } from '../../../../src/golf/operations/write/score.js';
 import { Conflict } from '../../../../src/refusal.js';
 import { card, PARS } from '../../support.js';
 import { CUP, everythingIn, office } from './support.js';
@@ -27,7 +25,7 @@ test('the score that is there already leaves no trace', async () => {
   const { db, load, score } = await office();
   await load([ANN]);
   const before = everythingIn(db);
-  expect(await score('Ann Lee', 1, 4)).toEqual({ tournament: 'Cup', changes: [] });
+  expect(await score('Ann Lee', 1, 4)).toEqual({ id: null, tournament: 'Cup', changes: [] });
   expect(everythingIn(db)).toBe(before);
 });
 
@@ -51,19 +49,19 @@ test.each([
 });
 
 test('one of several rounds must be named, and may be closed', async () => {
-  const { db, load, score, refusal, totals } = await office();
+  const { committee, load, score, refusal, totals } = await office();
   await load([ANN]);
   expect(await refusal(() => score('Ann Lee', 1, 5, 2))).toContain('golf round 2');
-  await editRound(db, 'Cup', 2, { closed: true });
+  await committee.round(2, { ...CUP, close: true });
   expect(await refusal(() => score('Ann Lee', 1, 5))).toContain('--round');
   await score('Ann Lee', 1, 5, 2);
   expect([totals(1), totals(2)]).toEqual([{ 'Ann Lee': 72 }, { 'Ann Lee': 5 }]);
 });
 
 test('a late retry cannot undo a correction', async () => {
-  const { db, load, score, totals } = await office();
+  const { committee, load, score, totals } = await office();
   await load([['Ann Lee']]);
-  const send = () => enterScore(db, { ...CUP, player: 'Ann Lee', hole: 1, result: '5', before: null }, 'web');
+  const send = () => committee.score('Ann Lee', 1, '5', { ...CUP, before: null, fromWeb: true });
   await send();
   expect((await send()).changes).toEqual([]);
   await score('Ann Lee', 1, 6);
@@ -72,9 +70,9 @@ test('a late retry cannot undo a correction', async () => {
 });
 
 test('the history narrows to a player or a round, and names the file of the first scores', async () => {
-  const { db, load, score } = await office();
+  const { committee, db, load, score } = await office();
   await load([ANN, ['Bo', ...card()]]);
-  await editRound(db, 'Cup', 2, {});
+  await committee.round(2, { ...CUP });
   await score('Ann Lee', 1, 5, 1);
   await score('Bo', 1, 5, 1);
   await score('Bo', 1, 5, 2);

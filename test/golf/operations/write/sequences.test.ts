@@ -1,10 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { check } from '../../../../src/golf/operations/check.js';
-import { remove } from '../../../../src/golf/operations/write/delete.js';
-import { editEntry } from '../../../../src/golf/operations/write/entry.js';
-import { rename } from '../../../../src/golf/operations/write/rename.js';
-import { editRound } from '../../../../src/golf/operations/write/round.js';
 import { Refusal } from '../../../../src/refusal.js';
 import { PARS } from '../../support.js';
 import { CUP, everythingIn, type Office, openOffice } from './support.js';
@@ -49,17 +44,77 @@ const scoring = step(
   fc.tuple(name, fc.integer({ min: 1, max: 3 }), result, round),
   ({ score }, entry) => score(...entry),
 );
-const anyStep = fc.oneof(
-  { weight: 3, arbitrary: scoring },
-  { weight: 2, arbitrary: importing(true) },
+const entryChange = fc.record(
+  {
+    round,
+    handicap: fc.constantFrom(null, 9, 20),
+    playingHandicap: fc.constantFrom(null, 7),
+    team: fc.constantFrom(null, 'Owls'),
+    tee: fc.constantFrom(null, 'Red'),
+    status: fc.constantFrom(null, 'withdrawn' as const),
+    amateur: fc.boolean(),
+  },
+  { requiredKeys: [] },
+);
+const roundChange = fc.record(
+  {
+    tee: fc.constant('Red'),
+    pars,
+    slope: fc.constantFrom(113, null),
+    close: fc.constant(true),
+    course: fc.constantFrom('Heath', 'Dunes'),
+  },
+  { requiredKeys: [] },
+);
+const totals = fc.constantFrom({ total: 72 }, { total: 80, in: 40 }, { points: 30 }, { total: null });
+
+/** Every command that can be undone. */
+const command = fc.oneof(
+  { weight: 2, arbitrary: scoring },
+  importing(true),
   importing(false),
+  step('card', fc.tuple(name, round), ({ committee }, [player, round]) =>
+    committee.card(player, PARS, { ...CUP, round }),
+  ),
+  step('total', fc.tuple(name, round, totals), ({ committee }, [player, round, given]) =>
+    committee.card(player, { ...CUP, round, ...given }),
+  ),
+  {
+    weight: 2,
+    arbitrary: step('entry', fc.tuple(name, entryChange), ({ committee }, [player, change]) =>
+      committee.entry(player, { ...CUP, add: true, ...change }),
+    ),
+  },
+  {
+    weight: 2,
+    arbitrary: step('round', fc.tuple(round, roundChange), ({ committee }, [number, change]) =>
+      committee.round(number, { ...CUP, ...change }),
+    ),
+  },
+  step('rules', fc.constantFrom('gross' as const, 'net' as const), ({ committee }, format) =>
+    committee.rules({ ...CUP, format }),
+  ),
+  step('playoff', name, ({ committee }, player) => committee.playoff(player, CUP)),
+  step('course', fc.tuple(fc.constantFrom('Red', null), pars), ({ committee }, [tee, pars]) =>
+    committee.course('Heath', { tee, pars }),
+  ),
+  step('new', fc.constantFrom(undefined, 'Cup'), ({ committee }, like) => committee.new('Plate', { like })),
+  step('merge', fc.tuple(name, name), ({ committee }, [old, kept]) =>
+    committee.rename('player', old, kept, { merge: true }),
+  ),
+  step('merge courses', fc.constantFrom('Cup', 'Dunes'), ({ committee }, old) =>
+    committee.rename('course', old, 'Heath', { merge: true }),
+  ),
+  step('delete', fc.record({ round, player: name }, { requiredKeys: ['player'] }), ({ committee }, part) =>
+    committee.delete({ ...CUP, ...part }),
+  ),
+);
+const anyStep = fc.oneof(
+  { weight: 6, arbitrary: command },
   step('undo', fc.constant(null), ({ undo }) => undo()),
   { weight: 3, arbitrary: step('undo back', fc.nat(3), ({ undo, lastId }, back) => undo(lastId() - back)) },
-  step('merge', fc.tuple(name, name), ({ db }, [old, kept]) => rename(db, 'player', old, kept, true)),
-  step('enter', name, ({ db }, player) => editEntry(db, player, { ...CUP, add: true })),
-  step('round', fc.tuple(round, pars), ({ db }, [number, pars]) => editRound(db, 'Cup', number, { pars })),
-  step('delete', fc.record({ round, player: name }, { requiredKeys: [] }), async ({ db }, part) => {
-    if (part.round || part.player) await remove(db, { ...CUP, ...part });
+  step('delete', fc.record({ round, player: name }, { requiredKeys: [] }), async ({ committee }, part) => {
+    if (part.round || part.player) await committee.delete({ ...CUP, ...part });
   }),
 );
 const steps = fc.array(anyStep, { maxLength: 16, size: 'max' });
@@ -111,32 +166,70 @@ test('a score or import --replace, then its undo, leaves all as it was, and a re
   await fc.assert(property, { numRuns: 40 });
 });
 
-test('after any commands the database is sound, and replaying the history gives its scores', async () => {
+test('after any commands and undos the database is sound, and the views agree with the rules', async () => {
   const property = fc.asyncProperty(fc.oneof(startSheet, rows), steps, (first, all) =>
     inOffice(async (office) => {
       await office.load(first, {}, { columns: DETAILS });
       for (const each of all) {
         await attempt(office, each);
-        await check(office.db, false);
+        await office.committee.check();
       }
-      expect(office.rows('select round, player, strokes, to_par from round_results order by 1, 2')).toEqual(
-        office.rows('select round, player, sum(strokes), sum(to_par) from hole_results group by 1, 2'),
+      const inViews = office.rows(
+        `select round, player, handicap, playing_handicap, team from round_results order by 1, 2`,
       );
-
-      // A round's first scores are not listed, so the replay starts from the stored ones, where there are any.
-      const stored = new Map(scoresIn(office).map((score) => [score.slice(0, 3).join(), score[3]]));
-      const begun = office
-        .rows(
-          'select number from imports join rounds on rounds.id = round_id where listed = 0 and scores > 0',
-        )
-        .map(([number]) => number);
-      const replayed = new Map([...stored].filter(([hole]) => begun.includes(Number.parseInt(hole, 10))));
-      for (const { round, player, hole, after } of office.changes()) {
-        if (after === null) replayed.delete([round, player, hole].join());
-        else replayed.set([round, player, hole].join(), after);
-      }
-      expect(replayed).toEqual(stored);
+      expect(inViews).toEqual(
+        inViews.map(([round, player]) => {
+          const entry = office.entries('Cup', Number(round)).find(({ name }) => name === player);
+          return [round, player, entry?.handicap, entry?.playingHandicap, entry?.team];
+        }),
+      );
+      expect(
+        office.rows('select round, player, sum(strokes), sum(to_par) from hole_results group by 1, 2'),
+      ).toEqual(
+        office.rows(`select round, player, strokes, to_par from round_results
+          where (round, player) in (select round, player from hole_results) order by 1, 2`),
+      );
     }),
   );
-  await fc.assert(property, { numRuns: 50 });
+  await fc.assert(property, { numRuns: 60 });
+});
+
+/** All the facts. A round that an import opened stays, empty, and a name may stay with nothing to it. */
+function factsIn({ rows }: Office, roundIds: string) {
+  const tables = {
+    'id, name, format': 'tournaments',
+    'id, number, course_id, played_on, holes, closed': `rounds where id in (${roundIds})`,
+    'course_id, round_id, number, name, pars, slope': `tees where course_id or round_id in (${roundIds})`,
+    'p.name, p.merged_into, e.*': 'entries e join players p on p.id = player_id',
+    'cards.*': 'cards',
+    'hole_scores.*': 'hole_scores',
+    'card_totals.*': 'card_totals',
+  };
+  return Object.entries(tables).map(([columns, from]) =>
+    rows(`select ${columns} from ${from}`).map(String).sort(),
+  );
+}
+
+test('any commands, undone in reverse, give the first state, and redone in order give the last', async () => {
+  const property = fc.asyncProperty(
+    fc.oneof(startSheet, rows),
+    fc.array(command, { maxLength: 14, size: 'max' }),
+    (first, all) =>
+      inOffice(async (office) => {
+        await office.load(first, {}, { columns: DETAILS });
+        const roundIds = () => office.rows('select id from rounds').join();
+        const [firstRounds, start] = [roundIds(), office.lastId()];
+        const before = factsIn(office, firstRounds);
+        for (const each of all) await attempt(office, each);
+        const [lastRounds, end] = [roundIds(), office.lastId()];
+        const after = factsIn(office, lastRounds);
+
+        for (let id = end; id > start; id--) await office.committee.undo(id);
+        expect(factsIn(office, firstRounds)).toEqual(before);
+        for (let id = office.lastId(); id > end; id--) await office.committee.undo(id);
+        expect(factsIn(office, lastRounds)).toEqual(after);
+        await office.committee.check();
+      }),
+  );
+  await fc.assert(property, { numRuns: 120 });
 });

@@ -1,9 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { CourseRepository } from '../../../../src/golf/index.js';
-import { editEntry } from '../../../../src/golf/operations/write/entry.js';
-import { recordPlayoff } from '../../../../src/golf/operations/write/playoff.js';
-import { editRound } from '../../../../src/golf/operations/write/round.js';
-import { editRules } from '../../../../src/golf/operations/write/rules.js';
 import { card, PARS, STROKE_INDEXES } from '../../support.js';
 import { CUP, type Office, office } from './support.js';
 
@@ -12,16 +8,14 @@ const FOURS = PARS.map(() => 4);
 
 describe('a round', () => {
   test('opens on the course and holes of the one before, open and undated', async () => {
-    const { db, load } = await office();
+    const { committee, load } = await office();
     await load([ANN], { course: 'Heath', date: '2025-06-14' }, { strokeIndexes: STROKE_INDEXES });
-    await editRound(db, 'Cup', 1, { rating: 70.1, slope: 120, closed: true });
-    expect(await editRound(db, 'Cup', 2, {})).toMatchObject({
+    await committee.round(1, { ...CUP, rating: 70.1, slope: 120, close: true });
+    expect(await committee.round(2, { ...CUP })).toMatchObject({
       changes: ['Round 2: opened'],
       round: {
         course: 'Heath',
-        pars: PARS,
-        strokeIndexes: STROKE_INDEXES,
-        slope: 120,
+        tees: [{ pars: PARS, strokeIndexes: STROKE_INDEXES, slope: 120 }],
         closed: false,
         dated: false,
       },
@@ -29,76 +23,76 @@ describe('a round', () => {
   });
 
   test('before all the others takes after the first of them', async () => {
-    const { db, load } = await office();
+    const { committee, load } = await office();
     await load([ANN], { round: 2, course: 'Heath' });
     await load([ANN], { round: 3, course: 'Dunes' });
-    expect(await editRound(db, 'Cup', 1, { date: '2025-06-13' })).toMatchObject({
+    expect(await committee.round(1, { ...CUP, date: '2025-06-13' })).toMatchObject({
       changes: ['Round 1: opened'],
       round: { course: 'Heath', date: '2025-06-13', dated: true },
     });
   });
 
   test("takes a stored course's pars only until it has scores", async () => {
-    const { db, load } = await office();
+    const { committee, load } = await office();
     await load([ANN], { tournament: 'Dunes' }, { pars: FOURS });
     await load([ANN]);
-    expect((await editRound(db, 'Cup', 2, { course: 'dunes' })).round).toMatchObject({
+    expect((await committee.round(2, { ...CUP, course: 'dunes' })).round).toMatchObject({
       course: 'Dunes',
-      pars: FOURS,
+      tees: [{ pars: FOURS }],
     });
-    expect((await editRound(db, 'Cup', 1, { course: 'dunes' })).round).toMatchObject({
+    expect((await committee.round(1, { ...CUP, course: 'dunes' })).round).toMatchObject({
       course: 'Dunes',
-      pars: PARS,
+      tees: [{ pars: PARS }],
     });
   });
 
   test('with new pars has new totals', async () => {
-    const { db, load, rows } = await office();
+    const { committee, load, rows } = await office();
     await load([ANN]);
-    await editRound(db, 'Cup', 1, { pars: PARS.with(0, 3) });
+    await committee.round(1, { ...CUP, pars: PARS.with(0, 3) });
     expect(rows('select to_par from round_results')).toEqual([[1]]);
   });
 
   test("stopped at the turn becomes nine holes, without the eighteen's indexes and rating", async () => {
-    const { db, load, rows } = await office();
+    const { committee, load, rows } = await office();
     await load([ANN.slice(0, 10)], {}, { strokeIndexes: STROKE_INDEXES });
-    await editRound(db, 'Cup', 1, { rating: 70.1 });
-    const { round } = await editRound(db, 'Cup', 1, { pars: PARS.slice(0, 9) });
-    expect(round).toMatchObject({ strokeIndexes: null, rating: null });
+    await committee.round(1, { ...CUP, rating: 70.1 });
+    const { round } = await committee.round(1, { ...CUP, pars: PARS.slice(0, 9) });
+    expect(round.tees[0]).toMatchObject({ strokeIndexes: null, rating: null });
     expect(rows('select holed_out, strokes from round_results')).toEqual([[1, 36]]);
   });
 
   test.each([
-    [3, {}, 'Open round 2 first'],
+    [3, {}, 'golf round 2'],
     [1, { pars: [4, 4] }, '2 pars'],
     [1, { pars: PARS.slice(0, 9) }, 'past hole 9'],
-    [1, { strokeIndexes: [1, 2, 3] }, '3 stroke indexes for 18 holes'],
-    [1, { strokeIndexes: STROKE_INDEXES.with(0, 1) }, 'index 1 is on two holes'],
+    [1, { strokeIndex: [1, 2, 3] }, '3 stroke indexes for 18 holes'],
+    [1, { strokeIndex: STROKE_INDEXES.with(0, 1) }, 'index 1 is on two holes'],
     [2, { rating: 35.5 }, 'does not fit par 72'],
   ])('is refused a change that cannot be (%#)', async (number, change, problem) => {
-    const { db, load, refusal } = await office();
+    const { committee, load, refusal } = await office();
     await load([ANN]);
-    expect(await refusal(() => editRound(db, 'Cup', number, change))).toContain(problem);
+    expect(await refusal(() => committee.round(number, { ...CUP, ...change }))).toContain(problem);
   });
 });
 
 describe('an entry', () => {
   test('changes only what is given, and null clears', async () => {
-    const { db, load, entries } = await office();
+    const { committee, load, entries } = await office();
     await load([ANN]);
-    await editEntry(db, 'ann', { ...CUP, handicap: -2, team: 'Owls', amateur: true });
-    expect((await editEntry(db, 'Ann', { ...CUP, team: null })).changes).toEqual([
+    await committee.entry('ann', { ...CUP, handicap: -2, team: 'Owls', amateur: true });
+    expect((await committee.entry('Ann', { ...CUP, team: null })).changes).toEqual([
       'Ann: team none (was Owls)',
     ]);
     expect(entries()).toMatchObject([{ handicap: -2, team: null, amateur: true }]);
   });
 
   test('has its status from the last round with scores, unless one is named', async () => {
-    const { db, load, entries } = await office();
+    const { committee, load, entries } = await office();
     await load([ANN]);
-    await editRound(db, 'Cup', 2, {});
-    const roundAfter = async (change: Parameters<typeof editEntry>[2]) => {
-      await editEntry(db, 'Ann', { ...CUP, ...change });
+    await committee.round(2, { ...CUP });
+    const roundAfter = async (change: object) => {
+      await committee.entry('Ann', { ...CUP, ...change });
       return entries()[0]?.statusRound;
     };
     expect(await roundAfter({ status: 'withdrawn' })).toBe(1);
@@ -108,30 +102,30 @@ describe('an entry', () => {
   });
 
   test('is new only with add, and takes the spelling that is known', async () => {
-    const { db, load, entries, refusal } = await office();
+    const { committee, load, entries, refusal } = await office();
     await load([['Bo Bunker']], { tournament: 'Plate' });
     await load([ANN]);
-    expect(await refusal(() => editEntry(db, 'Bo Bunker', { ...CUP, handicap: 5 }))).toContain('--add');
-    expect(await refusal(() => editEntry(db, 'Bo Bunker', { ...CUP, add: true, round: 1 }))).toContain(
-      '--status',
+    expect(await refusal(() => committee.entry('Bo Bunker', { ...CUP, handicap: 5 }))).toContain('--add');
+    expect(await refusal(() => committee.entry('Bo Bunker', { ...CUP, add: true, round: 1 }))).toContain(
+      'when a status arose',
     );
-    await editEntry(db, 'BO BUNKER', { ...CUP, add: true, handicap: 5 });
-    expect((await editEntry(db, 'Bo Bunker', { ...CUP, add: true })).changes).toEqual([]);
+    await committee.entry('BO BUNKER', { ...CUP, add: true, handicap: 5 });
+    expect((await committee.entry('Bo Bunker', { ...CUP, add: true })).changes).toEqual([]);
     expect(entries()).toMatchObject([{ name: 'Ann' }, { name: 'Bo Bunker', handicap: 5 }]);
   });
 
   test('with a handicap warns that an index will not count', async () => {
-    const { db, load, notes } = await office();
+    const { committee, load, notes } = await office();
     await load([['Ann', 12]], {}, { columns: ['Handicap'] });
-    await editEntry(db, 'Ann', { ...CUP, index: 10.4 });
+    await committee.entry('Ann', { ...CUP, index: 10.4 });
     expect(notes.join()).toContain('--handicap none');
   });
 });
 
 test('rules that are not given stay', async () => {
-  const { db, load, tournament } = await office();
+  const { committee, db, load, tournament } = await office();
   await load([ANN], { cut: 8, format: 'net' });
-  expect((await editRules(db, { ...CUP, cut: null, allowance: 95 })).changes).toEqual([
+  expect((await committee.rules({ ...CUP, cut: null, allowance: 95 })).changes).toEqual([
     'Rules: allowance 95 (was 100)',
     'Rules: cut none (was 8)',
   ]);
@@ -159,23 +153,23 @@ describe('a playoff', () => {
 
   test('comes before countback, and a second winner replaces the first', async () => {
     const made = await withTies();
-    await editRules(made.db, { ...CUP, ties: 'countback' });
-    await recordPlayoff(made.db, 'Ann', CUP);
-    expect((await recordPlayoff(made.db, 'Cy', CUP)).changes).toEqual([
+    await made.committee.rules({ ...CUP, ties: 'countback' });
+    await made.committee.playoff('Ann', CUP);
+    expect((await made.committee.playoff('Cy', CUP)).changes).toEqual([
       'Cy won the playoff against Ann and Bo',
     ]);
     expect(await places(made, 'A')).toBe('1 Cy, 2 Ann, 2 Bo');
-    await recordPlayoff(made.db, 'Cy', { ...CUP, clear: true });
+    await made.committee.playoff('Cy', { ...CUP, clear: true });
     expect(await places(made, 'A')).toBe('1 Bo, 2 Ann, 2 Cy');
   });
 
   test("in one division leaves another's alone", async () => {
     const made = await withTies();
-    await recordPlayoff(made.db, 'Cy', CUP);
-    expect(await made.refusal(() => recordPlayoff(made.db, 'Ed', CUP))).toMatch(
-      /Ann, Bo and Cy are tied.*--division/,
+    await made.committee.playoff('Cy', CUP);
+    expect(await made.refusal(() => made.committee.playoff('Ed', CUP))).toMatch(
+      /Ann, Bo and Cy are tied.*--division/s,
     );
-    await recordPlayoff(made.db, 'Ed', { ...CUP, division: 'b' });
+    await made.committee.playoff('Ed', { ...CUP, division: 'b' });
     expect(await places(made)).toBe('1 Cy, 2 Ann, 2 Bo, 4 Di, 4 Ed');
     expect(await places(made, 'B')).toBe('1 Ed, 2 Di');
   });
@@ -191,17 +185,17 @@ describe('a playoff', () => {
     ],
   ])("overall stands beside a division's among the same players: %j, then %j", async (...playoffs) => {
     const made = await withTies();
-    for (const name of ['Bo', 'Cy']) await editEntry(made.db, name, { ...CUP, division: 'B' });
-    for (const [name, division] of playoffs) await recordPlayoff(made.db, name, { ...CUP, division });
+    for (const name of ['Bo', 'Cy']) await made.committee.entry(name, { ...CUP, division: 'B' });
+    for (const [name, division] of playoffs) await made.committee.playoff(name, { ...CUP, division });
     expect(await places(made)).toBe('1 Ann, 2 Bo, 2 Cy, 4 Di, 4 Ed');
     expect(await places(made, 'B')).toBe('1 Cy, 2 Bo, 3 Di, 3 Ed');
   });
 
   test('needs a tie, among players who have finished', async () => {
-    const { db, score, refusal } = await withTies();
+    const { committee, score, refusal } = await withTies();
     await score('Cy', 18, '-');
-    expect(await refusal(() => recordPlayoff(db, 'Ann', CUP))).toContain('Still out: Cy');
+    expect(await refusal(() => committee.playoff('Ann', CUP))).toContain('Still out: Cy');
     await score('Cy', 18, 3);
-    expect(await refusal(() => recordPlayoff(db, 'Cy', CUP))).toContain('Cy leads');
+    expect(await refusal(() => committee.playoff('Cy', CUP))).toContain('Cy leads');
   });
 });

@@ -1,14 +1,19 @@
 import { expect, onTestFinished } from 'vitest';
-import { check } from '../../../../src/golf/operations/check.js';
-import { importFiles } from '../../../../src/golf/operations/import/importer.js';
-import type { ImportOptions } from '../../../../src/golf/operations/import/sources.js';
+import {
+  Committee,
+  CourseRepository,
+  type GolfDatabase,
+  type ImportOptions,
+  openDatabase,
+  Refusal,
+} from '../../../../src/golf/index.js';
 import { history } from '../../../../src/golf/operations/read/history.js';
-import { enterScore } from '../../../../src/golf/operations/write/score.js';
-import { undo } from '../../../../src/golf/operations/write/undo.js';
-import { type GolfDatabase, openGolf } from '../../../../src/golf/store/database.js';
-import { eachEntry } from '../../../../src/golf/store/field.js';
-import { listTournaments, tournamentNamed } from '../../../../src/golf/store/tournaments.js';
-import { Refusal } from '../../../../src/refusal.js';
+import { tournamentNamed } from '../../../../src/golf/operations/select.js';
+import { carriedInto } from '../../../../src/golf/scoring/entry.js';
+import { alphabetically } from '../../../../src/golf/scoring/names.js';
+import { loadField } from '../../../../src/golf/store/field.js';
+import { listTournaments } from '../../../../src/golf/store/tournaments.js';
+import { worded } from '../../../support/run.js';
 import { type Cells, csvFile, sheet } from '../../support.js';
 
 export const CUP = { tournament: 'Cup' };
@@ -18,24 +23,47 @@ type Layout = Parameters<typeof sheet>[1];
 /** An in-memory database, with short ways to change it and to look at it. They mean "Cup" unless told. */
 export async function openOffice() {
   const notes: string[] = [];
-  const db = await openGolf(':memory:', { onNote: (note) => notes.push(note) });
+  const db = await openDatabase(':memory:');
+  // Whatever the committee is told along the way goes into `notes`, as the terminal would word it.
+  const committee = new Proxy(new Committee(db), {
+    get:
+      (target, name) =>
+      async (...args: unknown[]) => {
+        const outcome = await Reflect.get(target, name).apply(target, args);
+        if (name !== 'import') notes.push(...(outcome?.notices ?? []).map(worded));
+        return outcome;
+      },
+  });
   const rows = (query: string, ...values: unknown[]) =>
     db.sqlite.prepare(query).raw().all(values) as unknown[][];
   return {
     db,
     notes,
+    committee,
+    repository: new CourseRepository(db),
     rows,
     /** Imports these players as a wide sheet. */
     load: (players: Cells[], options: ImportOptions = {}, layout: Layout = {}) =>
-      importFiles(db, [csvFile(sheet(players, layout))], { ...CUP, ...options }),
+      committee.import([csvFile(sheet(players, layout))], { ...CUP, ...options }),
     score: (player: string, hole: number, result: string | number, round?: number) =>
-      enterScore(db, { ...CUP, player, hole, result: String(result), round }),
-    undo: (id?: number) => undo(db, CUP, id),
+      committee.score(player, hole, result, { ...CUP, round }),
+    undo: (id?: number) => committee.undo(id, CUP),
     /** The ID of the latest command. */
     lastId: () => Number(rows('select max(id) from commands')[0]?.[0]),
-    tournament: (name = 'Cup') => tournamentNamed(db, name),
+    /** Its rounds also have the figures of their first tees. */
+    tournament(name = 'Cup') {
+      const { rounds, ...tournament } = tournamentNamed(db, name);
+      return { ...tournament, rounds: rounds.map((round) => ({ ...round.tees[0], ...round })) };
+    },
     tournaments: () => listTournaments(db).map(({ name }) => name),
-    entries: (name = 'Cup') => [...eachEntry(db, tournamentNamed(db, name), { alphabetical: true })],
+    /** Each entry, with what its card has in a round. */
+    entries: (name = 'Cup', round = 1) =>
+      loadField(db, tournamentNamed(db, name), [])
+        .sort(alphabetically)
+        .map(({ cards, given, starting, enteredBy, ...entry }) => ({
+          ...entry,
+          ...carriedInto(round, { given, starting }),
+        })),
     /** Each player's strokes in a round. */
     totals: (round = 1, name = 'Cup') =>
       Object.fromEntries(
@@ -51,7 +79,7 @@ export async function openOffice() {
       );
       expect(error).toBeInstanceOf(Refusal);
       expect(everythingIn(db)).toBe(before);
-      return (error as Refusal).message;
+      return worded(error as Refusal);
     },
   };
 }
@@ -62,7 +90,7 @@ export type Office = Awaited<ReturnType<typeof openOffice>>;
 export async function office() {
   const made = await openOffice();
   onTestFinished(async () => {
-    await check(made.db, false).finally(() => made.db.close());
+    await made.committee.check().finally(() => made.db.close());
   });
   return made;
 }

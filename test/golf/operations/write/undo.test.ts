@@ -1,9 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { importFiles } from '../../../../src/golf/index.js';
-import { remove } from '../../../../src/golf/operations/write/delete.js';
-import { editEntry } from '../../../../src/golf/operations/write/entry.js';
-import { editRound } from '../../../../src/golf/operations/write/round.js';
-import { undo as undoIn } from '../../../../src/golf/operations/write/undo.js';
 import { card, csvFile, PARS, sheet } from '../../support.js';
 import { CUP, office } from './support.js';
 
@@ -23,8 +19,10 @@ describe('of scores', () => {
     await score('Ann', 1, 5);
     await score('Ann', 1, 6);
     expect(await undo()).toEqual({
-      id: 3,
-      edits: [{ tournament: 'Cup', changes: ['Ann, round 1, hole 1: 5, was 6'] }],
+      id: 4,
+      undone: 3,
+      tournament: 'Cup',
+      changes: ['Ann, round 1, hole 1: 5, was 6'],
     });
     await undo();
     expect(totals()).toEqual({ Ann: 72 });
@@ -48,7 +46,7 @@ describe('of scores', () => {
   test('is refused once the hole has changed, even if it has changed back', async () => {
     const { score, undo, refusal } = await withAnn();
     for (const strokes of [5, 6]) await score('Ann', 1, strokes);
-    expect(await refusal(() => undo(2))).toMatch(/Ann, round 1, hole 1 has changed since.*golf undo 3/);
+    expect(await refusal(() => undo(2))).toMatch(/Ann, round 1, hole 1 has changed since.*golf undo 3/s);
     await score('Ann', 1, 5);
     expect(await refusal(() => undo(2))).toContain('golf undo 4');
   });
@@ -61,7 +59,7 @@ describe('of scores', () => {
     expect(await refusal(() => undo(3))).toContain('golf undo 4');
     await undo(4);
     expect(totals()).toEqual({ Ann: 75 });
-    expect((await undo()).id).toBe(3);
+    expect((await undo()).undone).toBe(3);
     expect(totals()).toEqual({ Ann: 74 });
     expect(await refusal(() => undo(3))).toContain('golf undo 6');
   });
@@ -71,24 +69,24 @@ describe('of scores', () => {
     for (const strokes of [5, 6]) await score('Ann', 1, strokes);
     await undo();
     await undo();
-    expect(await refusal(() => undo(4))).toContain('from 5 to 4');
+    expect(await refusal(() => undo(4))).toContain('by change 5');
   });
 
   test('says which later changes it passed over', async () => {
-    const { db, score, undo, notes } = await withAnn();
+    const { committee, score, undo, notes } = await withAnn();
     await score('Ann', 1, 5);
-    await editEntry(db, 'Ann', { ...CUP, team: 'Owls' });
+    await committee.entry('Ann', { ...CUP, team: 'Owls' });
     await undo();
     expect(notes).toEqual([expect.stringContaining('stay as they are: 3 (entry)')]);
   });
 
   test('keeps to the tournament that is selected', async () => {
-    const { db, load, score, refusal, totals } = await withAnn();
+    const { committee, load, score, refusal, totals } = await withAnn();
     await load([ANN], { tournament: 'Plate' });
     await score('Ann', 1, 5);
-    expect(await refusal(() => undoIn(db, {}))).toContain('"Plate" has no score');
-    expect(await refusal(() => undoIn(db, { tournament: 'Plate' }, 3))).toContain('made in "Cup"');
-    await undoIn(db, {}, 3);
+    expect(await refusal(() => committee.undo(undefined, {}))).toContain('"Plate" has no score');
+    expect(await refusal(() => committee.undo(3, { tournament: 'Plate' }))).toContain('made in "Cup"');
+    await committee.undo(3, {});
     expect(totals()).toEqual({ Ann: 72 });
   });
 });
@@ -122,15 +120,15 @@ describe('of an import', () => {
   });
 
   test('leaves what has been set again since', async () => {
-    const { db, load, undo, tournament, entries } = await office();
+    const { committee, load, undo, tournament, entries } = await office();
     await load([ANN], { course: 'Heath' });
     await load(
       [['Ann', 9, 'DQ', ...card()]],
       { replace: true, course: 'Dunes', date: '2025-07-01' },
       DETAILS,
     );
-    await editRound(db, 'Cup', 1, { date: '2025-07-02' });
-    await editEntry(db, 'Ann', { ...CUP, status: 'withdrawn' });
+    await committee.round(1, { ...CUP, date: '2025-07-02' });
+    await committee.entry('Ann', { ...CUP, status: 'withdrawn' });
     await undo();
     expect(tournament().rounds).toMatchObject([{ course: 'Heath', date: '2025-07-02', dated: true }]);
     expect(entries()).toMatchObject([{ handicap: null, status: 'withdrawn', statusRound: 1 }]);
@@ -166,7 +164,7 @@ describe('of an import', () => {
     expect(totals(2)).toEqual({});
   });
 
-  test('of several files reverts each tournament, and says that a new one stays', async () => {
+  test('of several files reverts each tournament, and leaves a new one empty', async () => {
     const { db, load, undo, totals, notes } = await withAnn();
     await load([ANN], { tournament: 'Plate' });
     const files = ['Cup', 'Plate', 'Vase'].map((name, at) =>
@@ -174,33 +172,31 @@ describe('of an import', () => {
     );
     await importFiles(db, files, { replace: true });
     await undo();
-    expect(['Cup', 'Plate', 'Vase'].map((name) => totals(1, name).Ann)).toEqual([72, 72, 75]);
-    expect(notes.join()).toContain('A tournament that this import began stays');
+    expect(['Cup', 'Plate', 'Vase'].map((name) => totals(1, name).Ann)).toEqual([72, 72, undefined]);
+    expect(notes.join()).toContain('golf delete --tournament "Vase"');
   });
 
   test('gives no one the details of a player that it removed', async () => {
-    const { db, load, undo, entries } = await withAnn();
+    const { committee, load, undo, entries } = await withAnn();
     await load([['Stranger', 20, '']], { replace: true }, DETAILS);
     await undo();
-    await editEntry(db, 'Bo', { ...CUP, add: true });
+    await committee.entry('Bo', { ...CUP, add: true });
     await undo(3);
     expect(entries().find(({ name }) => name === 'Bo')?.handicap).toBeNull();
   });
 });
 
 test('of a deleted player enters them again with their scores', async () => {
-  const { db, undo, totals } = await withAnn();
-  await remove(db, { ...CUP, player: 'Ann' });
+  const { committee, undo, totals } = await withAnn();
+  await committee.delete({ ...CUP, player: 'Ann' });
   await undo(2);
   expect(totals()).toEqual({ Ann: 72 });
 });
 
-test.each([
-  [1, 'golf delete'],
-  [2, 'Change 2 (entry) has nothing that undo can revert'],
-  [3, 'There is no change 3'],
-])('of change %i is refused', async (id, advice) => {
-  const { db, undo, refusal } = await withAnn();
-  await editEntry(db, 'Ann', { ...CUP, team: 'Owls' });
-  expect(await refusal(() => undo(id))).toContain(advice);
+test('of a change that never was, or of a round that was deleted, is refused', async () => {
+  const { committee, load, undo, refusal } = await withAnn();
+  await load([ANN], { round: 2 });
+  await committee.delete({ ...CUP, round: 2 });
+  expect(await refusal(() => undo(3))).toContain('Deleting a round or a tournament is final');
+  expect(await refusal(() => undo(4))).toContain('There is no change 4');
 });
