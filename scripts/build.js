@@ -60,7 +60,8 @@ await build({
   outdir: 'dist/web',
 });
 
-// Plain scripts, since a browser refuses modules in pages opened as files. Televisions' browsers are old.
+// Plain scripts, since a browser refuses modules in pages opened as files.
+// Phones and televisions keep old browsers: docs/web.md names these as the oldest.
 await build({
   entryPoints: {
     site: 'src/golf/web/styles/site.css',
@@ -68,11 +69,12 @@ await build({
     live: 'src/golf/web/browser/live.ts',
     find: 'src/golf/web/browser/find.ts',
     scorer: 'src/golf/web/browser/scorer/main.tsx',
+    offline: 'src/golf/web/browser/offline.ts',
   },
   outdir: 'dist/web',
   loader: { '.svg': 'copy' },
   bundle: true,
-  target: ['chrome87', 'firefox100', 'safari16'],
+  target: ['chrome88', 'firefox85', 'safari14.1', 'ios14.5'],
   minify: true,
   logLevel: 'warning',
 });

@@ -1,7 +1,22 @@
 import { expect, test } from 'vitest';
-import { csvFile, sheet } from '../golf/support.js';
-import { BLANK, MARKUP, MEDAL, TOKEN } from '../golf/web/support.js';
-import { boardOn, open, statusOf, tap, tournamentDay } from './support.js';
+import { csvFile, PARS, sheet } from '../golf/support.js';
+import { BLANK, MARKUP, TOKEN } from '../golf/web/support.js';
+import { boardOn, open, pickGroup, press, statusOf, tap, tournamentDay } from './support.js';
+
+const FOUR_BALL = sheet(['Ann', 'Bo', 'Cy', 'Di'].map((name) => [name, ...BLANK]));
+
+const NEWER_METHODS = [
+  ...['at', 'findLast', 'findLastIndex', 'toSorted', 'toReversed', 'toSpliced', 'with'].map(
+    (name) => `Array.prototype.${name}`,
+  ),
+  ...['AbortSignal.timeout', 'AbortSignal.any', 'Object.hasOwn', 'Object.groupBy', 'Map.groupBy'],
+  ...[
+    'Promise.withResolvers',
+    'String.prototype.at',
+    'Crypto.prototype.randomUUID',
+    'window.structuredClone',
+  ],
+];
 
 test('a score entered on a phone appears on the leaderboard, in place', async () => {
   const day = await tournamentDay();
@@ -19,8 +34,7 @@ test('a score entered on a phone appears on the leaderboard, in place', async ()
 test('a hole goes in shot by shot, as any number, or as a pick-up, and can be cleared', async () => {
   const day = await tournamentDay();
   const phone = await day.scorerFor('Cy');
-  await phone.getByLabel('Shot by shot').check();
-  await tap(phone, 'Cy', 'Rough', 'Bunker', 'Undo', 'Green');
+  await tap(phone, 'Cy', 'More', 'Shot by shot', 'Rough', 'Bunker', 'Undo', 'Green');
   await phone.reload();
   await tap(phone, 'Cy', 'Holed');
   await phone.getByRole('button', { name: 'Next hole' }).click();
@@ -48,99 +62,63 @@ test('scores entered without signal wait, and are stored in order when it is bac
   expect(await day.scoresFromPhones()).toEqual(['Cy 1: 5', 'Cy 1: 4', 'Cy 2: 4']);
 });
 
-test('scores whose answer is lost survive a reload, and are stored once', async () => {
-  const day = await tournamentDay();
-  const phone = await day.scorerFor('Bo', 'Cy');
-  await phone.route('**/api/scores', async (route) => {
-    await route.fetch();
-    await route.abort();
-  });
-  await tap(phone, 'Bo', 'Par');
-  await tap(phone, 'Cy', 'Bogey');
-  await expect.poll(day.scoresFromPhones).toEqual(['Bo 18: 4']);
-  await phone.reload();
-  await expect.poll(() => statusOf(phone)).toBe('2 waiting, offline');
-
-  await phone.unrouteAll({ behavior: 'wait' });
-  await expect.poll(() => statusOf(phone)).toBe('All saved');
-  expect(await day.scoresFromPhones()).toEqual(['Bo 18: 4', 'Cy 18: 5']);
-});
-
-test('a conflict is put to the scorer, who may keep either score', async () => {
-  const day = await tournamentDay();
-  const phone = await day.scorerFor('Bo', 'Cy');
-  await phone.context().setOffline(true);
-  await tap(phone, 'Bo', 'Par');
-  await tap(phone, 'Cy', 'Bogey');
-  await day.golf('score', 'Bo', 18, 7);
-  await day.golf('score', 'Cy', 18, 8);
-  await phone.context().setOffline(false);
-  await expect.poll(() => statusOf(phone)).toBe('2 not saved');
-  expect(await day.scoresFromPhones()).toEqual([]);
-
-  await phone.getByRole('button', { name: 'Keep 7' }).click();
-  await phone.getByRole('button', { name: 'Change to 5' }).click();
-  await expect.poll(() => statusOf(phone)).toBe('All saved');
-  expect(await day.scoresFromPhones()).toEqual(['Cy 18: 5']);
-});
-
-test('a score that is refused does not hold up the next', async () => {
-  const day = await tournamentDay();
-  const phone = await day.scorerFor('Bo', 'Cy');
-  await phone.context().setOffline(true);
-  await tap(phone, 'Bo', 'Par');
-  await tap(phone, 'Cy', 'Par');
-  await day.golf('rename', 'player', 'Bo', 'Beau');
-  await phone.context().setOffline(false);
-  await expect.poll(day.scoresFromPhones).toEqual(['Cy 18: 4']);
-  expect(await phone.getByRole('alert').textContent()).toContain('named "Bo"');
-  await phone.getByText('has been renamed or removed').waitFor();
-});
-
-test('after a rename, waiting scores go to the new name and never to a name like the old', async () => {
-  const day = await tournamentDay();
-  await day.golf('import', csvFile(MEDAL), '--tournament', 'April Medal', '--date', '2020-04-01');
-  const phone = await day.scorerFor('Cy');
-  await phone.context().setOffline(true);
-  await tap(phone, 'Cy', 'Bogey');
-  await day.golf('rename', 'tournament', 'medal', 'Jubilee Cup');
-  await phone.context().setOffline(false);
-  await phone.getByText('Tap Change group').waitFor();
-  expect(await statusOf(phone)).toBe('1 not saved');
-
-  await phone.getByRole('button', { name: 'Change group' }).click();
-  await phone.getByRole('checkbox', { name: 'Cy' }).check();
-  await phone.getByRole('button', { name: 'Start scoring' }).click();
-  await phone.getByRole('button', { name: 'Save in Jubilee Cup' }).click();
-  await expect.poll(() => statusOf(phone)).toBe('All saved');
-  expect(await day.scoresFromPhones()).toEqual(['Cy 1: 5']);
-  expect((await day.json('history', '--tournament', 'April Medal')).changes).toEqual([]);
-  await expect.poll(() => phone.getByText('Tap Change group').count()).toBe(0);
-});
-
 test('a scorer can move to another tournament and round', async () => {
   const day = await tournamentDay();
   await day.golf('import', csvFile(sheet([['Di', ...BLANK]]), 'cup.csv'), '--date', '2020-05-01');
   await day.golf('round', 2, '--tournament', 'cup');
   const phone = await day.scorerFor('Bo');
-  await phone.getByRole('button', { name: 'Change group' }).click();
+  await press(phone, 'Change group');
   await phone.getByRole('combobox', { name: 'Tournament' }).selectOption('cup');
   await phone.getByRole('checkbox', { name: 'Di' }).check();
   await phone.getByRole('combobox', { name: 'Round' }).selectOption('2');
-  await phone.getByRole('button', { name: 'Start scoring for 1' }).click();
+  await press(phone, 'Start scoring for 1');
   await tap(phone, 'Di', 'Birdie');
   await expect
     .poll(async () => (await day.json('leaders', '--tournament', 'cup', '--round', 2)).players)
     .toMatchObject([{ name: 'Di', strokes: 3 }]);
 });
 
-test('a wrong token is asked for again', async () => {
+test("each player's buttons follow the par of their own tee", async () => {
   const day = await tournamentDay();
-  const phone = await open(`${day.url}score#token=wrong`);
-  await phone.getByText('not the right one').waitFor();
-  await phone.getByLabel('Token').fill(TOKEN);
-  await phone.keyboard.press('Enter');
-  await expect.poll(() => phone.getByRole('checkbox').count()).toBe(3);
+  await day.golf('round', 1, '--tee', 'Red', '--pars', [5, ...PARS.slice(1)].join());
+  await day.golf('entry', 'Di', '--add', '--tee', 'Red');
+  const phone = await day.scorerFor('Cy', 'Di');
+  await phone.getByRole('region', { name: 'Di' }).getByText('Red · Par 5').waitFor();
+  await tap(phone, 'Cy', 'Par');
+  await tap(phone, 'Di', 'Par');
+  await expect.poll(day.scoresFromPhones).toEqual(['Cy 1: 4', 'Di 1: 5']);
+});
+
+test('a back nine is scored as holes 10 to 18', async () => {
+  const day = await tournamentDay([
+    ['Name', 10, 11, 12, 13, 14, 15, 16, 17, 18],
+    ['Par', ...PARS.slice(9)],
+    ['Cy', 4, ...BLANK.slice(10)],
+  ]);
+  const phone = await day.scorerFor('Cy');
+  await phone.getByRole('heading', { name: 'Hole 11 Par 3' }).waitFor();
+  await tap(phone, 'Cy', 'Birdie');
+  await press(phone, 'Hole 18');
+  await tap(phone, 'Cy', 'Bogey');
+  await press(phone, 'Next hole: 10');
+  await expect.poll(day.scoresFromPhones).toEqual(['Cy 2: 2', 'Cy 9: 5']);
+  await phone.getByText('11 after 3').waitFor();
+});
+
+test('a round whose pars are unknown is scored in plain numbers', async () => {
+  const day = await tournamentDay(FOUR_BALL.filter(([label]) => label !== 'Par'));
+  const phone = await day.scorerFor('Cy');
+  expect(await phone.locator('main').innerText()).not.toMatch(/Par|Birdie/);
+  await tap(phone, 'Cy', '5');
+  await expect.poll(day.scoresFromPhones).toEqual(['Cy 1: 5']);
+});
+
+test('a card that holds only a total is shown, and takes no holes', async () => {
+  const day = await tournamentDay();
+  await day.golf('card', 'Cy', '--total', 84);
+  const pad = (await day.scorerFor('Bo', 'Cy')).getByRole('region', { name: 'Cy' });
+  expect(await pad.innerText()).toContain('a total of 84');
+  expect(await pad.getByRole('button').count()).toBe(0);
 });
 
 test('a name that holds markup is text to the scorer, on the board and on the card', async () => {
@@ -153,4 +131,68 @@ test('a name that holds markup is text to the scorer, on the board and on the ca
 
   await board.getByRole('link', { name: MARKUP }).click();
   await expect.poll(() => board.locator('h1').textContent()).toBe(MARKUP);
+});
+
+test('shot by shot is a choice for each player', async () => {
+  const day = await tournamentDay();
+  const phone = await day.scorerFor('Bo', 'Cy');
+  await tap(phone, 'Cy', 'More', 'Shot by shot', 'Green', 'Green', 'Holed');
+  await tap(phone, 'Bo', 'Par');
+  await expect.poll(day.scoresFromPhones).toEqual(['Cy 18: ggh', 'Bo 18: 4']);
+});
+
+test('shots that were never holed are not called saved, and the page leads back to them', async () => {
+  const day = await tournamentDay();
+  const phone = await day.scorerFor('Cy');
+  await tap(phone, 'Cy', 'More', 'Shot by shot', 'Fairway', 'Green', 'Green');
+  await press(phone, 'Next hole');
+  await expect.poll(() => statusOf(phone)).toBe('1 not holed');
+
+  await press(phone, 'Go to hole 1');
+  await tap(phone, 'Cy', 'Holed');
+  await expect.poll(() => statusOf(phone)).toBe('All saved');
+  expect(await day.scoresFromPhones()).toEqual(['Cy 1: fggh']);
+});
+
+test('undoing every shot clears a hole that they made up, and leaves a plain number', async () => {
+  const day = await tournamentDay();
+  const phone = await day.scorerFor('Cy');
+  await tap(phone, 'Cy', 'Par', 'More', 'Shot by shot', 'Rough', 'Undo', 'Green', 'Holed', 'Undo');
+  await expect.poll(() => statusOf(phone)).toBe('1 not holed');
+  await tap(phone, 'Cy', 'Undo');
+  await expect.poll(day.scoresFromPhones).toEqual(['Cy 1: 4', 'Cy 1: gh', 'Cy 1: null']);
+});
+
+test('a double tap on a number under More scores one player', async () => {
+  const day = await tournamentDay(FOUR_BALL);
+  const phone = await day.scorerFor('Ann', 'Bo');
+  await tap(phone, 'Ann', 'More');
+  await phone.getByRole('button', { name: '9', exact: true }).dblclick({ delay: 60 });
+  await expect.poll(() => statusOf(phone)).toBe('All saved');
+  expect(await day.scoresFromPhones()).toEqual(['Ann 1: 9']);
+});
+
+test('four players fit a small phone, with buttons for a thumb and captions that can be read', async () => {
+  const phone = await (await tournamentDay(FOUR_BALL)).scorerFor('Ann', 'Bo', 'Cy', 'Di');
+  const lastPad = await phone.getByRole('region', { name: 'Di' }).boundingBox();
+  const next = await phone.getByRole('button', { name: 'Next hole' }).boundingBox();
+  expect(Number(lastPad?.y) + Number(lastPad?.height)).toBeLessThan(Number(next?.y));
+
+  await tap(phone, 'Ann', 'More', 'Shot by shot', 'More');
+  const least = (selector: string, measure: string) =>
+    phone.evaluate(`Math.min(...[...document.querySelectorAll('${selector}')].map((each) => ${measure}))`);
+  expect(await least('button', 'Math.min(each.offsetWidth, each.offsetHeight)')).toBeGreaterThanOrEqual(44);
+  expect(await least('small', 'parseFloat(getComputedStyle(each).fontSize)')).toBeGreaterThanOrEqual(12);
+});
+
+test('scoring and the leaderboard need no method that the oldest browsers lack', async () => {
+  const day = await tournamentDay();
+  const [phone, board] = [await open('about:blank'), await open('about:blank')];
+  for (const page of [phone, board])
+    await page.addInitScript(NEWER_METHODS.map((name) => `delete ${name}`).join(';'));
+  await board.goto(day.url);
+  await phone.goto(`${day.url}score#token=${TOKEN}`);
+  await pickGroup(phone, 'Bo');
+  await tap(phone, 'Bo', 'Birdie');
+  await expect.poll(() => boardOn(board)).toContain('2 Bo −1 F 71');
 });

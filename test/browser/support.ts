@@ -5,21 +5,30 @@ import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { type Cells, club, csvFile } from '../golf/support.js';
 import { served } from '../golf/web/served.js';
 import { MEDAL, TOKEN } from '../golf/web/support.js';
+import { CLUB_HOST } from './club-network.js';
 
 let browser: Browser;
 
+/** The program that the variable names, or else the first of these on the `PATH`. */
+export function programAt(variable: string, ...names: string[]) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const path = process.env[variable] ?? onPath.find(existsSync);
+  if (!path) throw new Error(`Install ${names[0]}, or set ${variable} to its path.`);
+  return path;
+}
+
 beforeAll(async () => {
-  const onPath = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'chromium'));
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!executablePath) throw new Error('Install chromium, or set CHROMIUM to the path of Chrome.');
-  browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+  const executablePath = programAt('CHROMIUM', 'chromium');
+  const args = ['--disable-gpu', '--disable-quic', `--host-resolver-rules=MAP ${CLUB_HOST} 127.0.0.1`];
+  browser = await chromium.launch({ executablePath, args });
 });
 
 afterAll(() => browser?.close());
 
 /** A phone with storage of its own. A script error, an alert or a breach of the policy fails the test. */
 export async function open(url: string, options: BrowserContextOptions = {}) {
-  const context = await browser.newContext({ viewport: { width: 360, height: 740 }, ...options });
+  const context = await browser.newContext({ viewport: { width: 360, height: 640 }, ...options });
   const page = await context.newPage();
   const faults: string[] = [];
   page.on('pageerror', (error) => faults.push(error.message));
@@ -50,9 +59,7 @@ export async function tournamentDay(rows: Cells[] = MEDAL) {
     /** A phone that has scanned the code and picked these players. */
     async scorerFor(...names: string[]) {
       const page = await open(`${server.url}score#token=${TOKEN}`);
-      for (const name of names) await page.getByRole('checkbox', { name, exact: true }).check();
-      await page.getByRole('button', { name: 'Start scoring' }).click();
-      await page.getByRole('navigation', { name: 'Holes' }).waitFor();
+      await pickGroup(page, ...names);
       return page;
     },
     async scoresFromPhones() {
@@ -62,6 +69,18 @@ export async function tournamentDay(rows: Cells[] = MEDAL) {
         .map(({ player, hole, after }) => `${player} ${hole}: ${after}`);
     },
   };
+}
+
+export async function pickGroup(page: Page, ...names: string[]) {
+  for (const name of names) await page.getByRole('checkbox', { name, exact: true }).check();
+  await press(page, 'Start scoring');
+  await page.getByRole('navigation', { name: 'Holes' }).waitFor();
+}
+
+/** Taps a button of the scorer's page, late enough not to be taken for half of a double tap. */
+export async function press(page: Page, name: string) {
+  await page.waitForTimeout(550);
+  await page.getByRole('button', { name }).click();
 }
 
 export async function tap(page: Page, player: string, ...buttons: string[]) {

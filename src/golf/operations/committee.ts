@@ -23,6 +23,7 @@ import { type Renameable, type Renaming, rename } from './write/rename.js';
 import { editRound, type RoundOptions } from './write/round.js';
 import { editRules } from './write/rules.js';
 import { enterScore, type ScoreOptions } from './write/score.js';
+import { type Receipt, receiptForRefusal, type SentScore, storeSentScore } from './write/sent-score.js';
 import { undo } from './write/undo.js';
 
 type Results = readonly (string | number)[];
@@ -92,6 +93,11 @@ export class Committee {
     options: ScoreOptions = {},
   ): Promise<Noted<Edit>> {
     return this.#write((db) => enterScore(db, name, hole, String(result), checked(options)));
+  }
+
+  /** A score from the scorer's page. @internal */
+  async sentScore(score: SentScore): Promise<Receipt> {
+    return this.#write((db) => storeSentScore(db, score)).catch(receiptForRefusal);
   }
 
   async card(name: string, results: Results, options?: CardOptions): Promise<Noted<Edit>>;

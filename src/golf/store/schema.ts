@@ -185,4 +185,5 @@ export interface Tables {
   };
   notes: { id: Generated<number>; command_id: number; tournament_id: number | null; text: string };
   settings: { name: string; value: string };
+  score_receipts: { id: string; outcome: 'stored' | 'unchanged' };
 }

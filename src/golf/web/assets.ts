@@ -7,6 +7,7 @@ export const ASSETS = {
   'live.js': 'text/javascript; charset=utf-8',
   'find.js': 'text/javascript; charset=utf-8',
   'scorer.js': 'text/javascript; charset=utf-8',
+  'offline.js': 'text/javascript; charset=utf-8',
 };
 
 export type Asset = keyof typeof ASSETS;

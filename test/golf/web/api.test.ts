@@ -1,9 +1,9 @@
 import { gunzipSync } from 'node:zlib';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { CourseRepository, importFiles, openDatabase } from '../../../src/golf/index.js';
+import { describe, expect, test } from 'vitest';
+import { CourseRepository } from '../../../src/golf/index.js';
 import { history } from '../../../src/golf/operations/read/history.js';
-import { type Cells, card, club, csvFile, databaseWith, STROKE_INDEXES, sheet } from '../support.js';
-import { BLANK, MEDAL, rowsOf, siteOn, siteWith, TOKEN } from './support.js';
+import { type Cells, card, csvFile, databaseWith, STROKE_INDEXES, sheet } from '../support.js';
+import { rowsOf, siteOn, siteOnFile, siteWith, TOKEN } from './support.js';
 
 type Site = ReturnType<typeof siteOn>;
 
@@ -11,15 +11,6 @@ const changesFromPhones = ({ db }: Site) =>
   [...history(db, {}).changes]
     .filter(({ source }) => source === 'web')
     .map(({ before, after }) => [before, after]);
-
-/** A site on a file, which other connections can write to. */
-async function siteOnFile() {
-  const { path, golf } = club();
-  await golf('import', csvFile(MEDAL));
-  const [db, other] = [await openDatabase(path), await openDatabase(path)];
-  onTestFinished(async () => void (await Promise.all([db.close(), other.close()])));
-  return { ...siteOn(db), other, golf };
-}
 
 describe('GET /api/leaders', () => {
   test('gives what golf leaders gives', async () => {
@@ -128,28 +119,6 @@ test("a scorecard follows every change to its scores, entry, round and rules, an
     await site.golf(...command);
     expect(await read()).toContain(shown);
   }
-});
-
-describe("the scorer's questions", () => {
-  const ask = async (site: Site, path: string) =>
-    (await site.get(`/api/scoring/${path}`, { Authorization: `Bearer ${TOKEN}` })).json();
-
-  test('need the token', async () => {
-    expect((await (await siteWith()).get('/api/scoring/field')).status).toBe(401);
-  });
-
-  test('give the cards of those who are entered', async () => {
-    const { cards } = await ask(await siteWith(), 'cards?round=1&player=cy&player=Nobody');
-    expect(cards).toEqual([{ name: 'Cy', results: Array(18).fill(null) }]);
-  });
-
-  test('offer the next round only once this one is over', async () => {
-    const site = await siteWith(MEDAL.slice(0, -1));
-    await importFiles(site.db, [csvFile(sheet([['Ann', ...BLANK]]))], { tournament: 'medal', round: 2 });
-    expect((await ask(site, 'field')).roundInPlay).toBe(1);
-    await site.post();
-    expect((await ask(site, 'field')).roundInPlay).toBe(2);
-  });
 });
 
 test.each([

@@ -1,11 +1,11 @@
 import { onTestFinished } from 'vitest';
-import type { ImportOptions } from '../../../src/golf/index.js';
+import { type ImportOptions, openDatabase } from '../../../src/golf/index.js';
 import type { GolfDatabase } from '../../../src/golf/store/database.js';
 import { createApp } from '../../../src/golf/web/server/app.js';
 import { Changes } from '../../../src/golf/web/server/changes.js';
 import { type Renderer, rendererOn } from '../../../src/golf/web/server/renderer.js';
 import { EFFORTS } from '../../../src/golf/web/site/snapshot.js';
-import { type Cells, card, csvFile, databaseWith, PARS, sheet } from '../support.js';
+import { type Cells, card, club, csvFile, databaseWith, PARS, sheet } from '../support.js';
 
 export const TOKEN = 'the-committee-token';
 export const MARKUP = '<img src=x onerror=alert(1)> & "Co"';
@@ -45,6 +45,7 @@ export function siteOn(
   const page = async (path = '/') => (await get(path)).text();
   return {
     db,
+    app,
     changes,
     get,
     send,
@@ -71,6 +72,15 @@ export function siteOn(
 
 export async function siteWith(rows: Cells[] = MEDAL, options: ImportOptions = {}) {
   return siteOn(await databaseWith([csvFile(rows)], options));
+}
+
+/** A site on a file, which other connections can write to. */
+export async function siteOnFile(rows: Cells[] = MEDAL) {
+  const { path, golf } = club();
+  await golf('import', csvFile(rows));
+  const [db, other] = [await openDatabase(path), await openDatabase(path)];
+  onTestFinished(async () => void (await Promise.all([db.close(), other.close()])));
+  return { ...siteOn(db), other, golf };
 }
 
 const ENTITIES: Record<string, string> = { lt: '<', gt: '>', quot: '"', amp: '&', '#39': "'" };

@@ -1,25 +1,32 @@
-import { refuseLacking } from '../../scoring/lacking.js';
+import type { Card } from '../../scoring/card.js';
 import type { Result } from '../../scoring/result.js';
-import { isFollowedByScores } from '../../scoring/status.js';
-import { lastOf, type Round } from '../../scoring/tournament.js';
+import { cardOf } from '../../scoring/side.js';
+import { holeNumbers, type Tee } from '../../scoring/tee.js';
 import type { GolfDatabase } from '../../store/database.js';
+import { loadField } from '../../store/field.js';
 import { entrants } from '../../store/players.js';
-import type { StoredRound } from '../../store/rounds.js';
-import { unfinished } from '../../store/score-index.js';
 import { loadResults } from '../../store/scores.js';
 import type { StoredTournament } from '../../store/tournaments.js';
 import { roundNumbered } from '../select.js';
 
-/** The cards of those who go round together. */
-export interface GroupCards extends Pick<Round, 'closed'> {
-  pars: readonly number[];
-  strokeIndexes: readonly number[] | null;
-  tournament: string;
-  round: number;
-  cards: { name: string; results: (Result | null)[] }[];
+export interface GroupCard extends Pick<Card, 'totals'>, Pick<Tee, 'pars' | 'strokeIndexes'> {
+  name: string;
+  tee: string | null;
+  results: (Result | null)[];
 }
 
-/** A name that is not entered gets no card. */
+/** The cards of those who go round together. */
+export interface GroupCards {
+  tournament: string;
+  round: number;
+  date: string;
+  closed: boolean;
+  /** The numbers on the flags. */
+  holes: number[];
+  cards: GroupCard[];
+}
+
+/** The cards are in the order of the names. A name that is not entered gets none. */
 export function groupCards(
   db: GolfDatabase,
   tournament: StoredTournament,
@@ -27,24 +34,22 @@ export function groupCards(
   names: readonly string[],
 ): GroupCards {
   const round = roundNumbered(tournament, number);
-  const players = names.flatMap((name) => entrants(db, tournament, name));
-  const ids = players.map(({ id }) => id);
-  const { cardOf } = loadResults(db, round, ids);
-  const {
-    closed,
-    tees: [{ strokeIndexes }],
-  } = round;
-  const pars =
-    round.tees[0].pars ?? refuseLacking('Scoring by phone', 'pars', tournament, round, round.tees[0]);
-  const cards = players.map(({ id, name }) => ({ name, results: cardOf(id) }));
-  return { tournament: tournament.name, round: number, pars, strokeIndexes, closed, cards };
-}
-
-/** The round that a group setting out now most likely plays: the first that is not over. */
-export function roundInPlay(db: GolfDatabase, tournament: StoredTournament): StoredRound {
-  const isOver = (round: StoredRound): boolean =>
-    round.closed ||
-    isFollowedByScores(tournament, round) ||
-    (round.hasScores && unfinished(db, round, 1).length === 0);
-  return tournament.rounds.find((round) => !isOver(round)) ?? lastOf(tournament.rounds);
+  const ids = names.flatMap((name) => entrants(db, tournament, name)).map(({ id }) => id);
+  const results = loadResults(db, round, ids);
+  const cards = loadField(db, tournament, [round], ids)
+    .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
+    .map((entry) => {
+      const { tee, totals } = cardOf(round, entry);
+      const { pars, strokeIndexes } = tee;
+      return {
+        name: entry.name,
+        tee: tee.name,
+        pars,
+        strokeIndexes,
+        results: results.cardOf(entry.id),
+        totals,
+      };
+    });
+  const { date, closed } = round;
+  return { tournament: tournament.name, round: number, date, closed, holes: holeNumbers(round), cards };
 }

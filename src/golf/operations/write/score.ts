@@ -37,6 +37,16 @@ export class RoundClosed extends Conflict {
   override name = 'RoundClosed';
 }
 
+/** The hole does not hold what the scorer took it to. */
+export class HoleChanged extends Conflict {
+  constructor(
+    message: string,
+    readonly stored: Result | null,
+  ) {
+    super(message);
+  }
+}
+
 export const resultOrNone = (text: string | null): Result | null =>
   text === null || text === '-' ? null : parseResult(text);
 
@@ -90,8 +100,9 @@ export function enterScore(
     if (options.openOnly && round.closed)
       throw new RoundClosed(`Round ${round.number} of ${quote(tournament.name)} is closed.`);
     if (before !== expected) {
-      throw new Conflict(
+      throw new HoleChanged(
         `${whose}, hole ${number} has ${describeResult(before)} by now. Check the card, then enter it again.`,
+        before,
       );
     }
     if (cardOf(round, entry).totals) {

@@ -7,11 +7,10 @@ import { ASSETS, type Asset, readAsset } from '../assets.js';
 import { assetPath } from '../site/paths.js';
 import type { Changes } from './changes.js';
 import { failureOf } from './failure.js';
-import { loopbackNamesOnly, safetyHeaders, smallBodiesOnly, tokenRequired } from './guards.js';
+import { loopbackNamesOnly, safetyHeaders } from './guards.js';
 import { RenderQueue } from './render-queue.js';
 import type { Renderer, Reply } from './renderer.js';
-import { ScoreDesk } from './score-desk.js';
-import { parseScoreEntry } from './score-entry.js';
+import { scoreRoutes } from './score-routes.js';
 
 /** How soon a browser tries again when the events stop. */
 const RECONNECT_MS = 1000;
@@ -29,12 +28,7 @@ export function createApp({ db, changes, renderers, token, onLoopback }: AppOpti
   const app = new Hono();
   app.use(safetyHeaders);
   if (onLoopback) app.use(loopbackNamesOnly);
-  app.use('/api/scoring/*', tokenRequired(token));
-
-  const desk = new ScoreDesk(db);
-  app.post('/api/scores', tokenRequired(token), smallBodiesOnly, async (c) =>
-    c.json(await desk.take(parseScoreEntry(await c.req.text()))),
-  );
+  app.route('/', scoreRoutes(db, token));
 
   app.get('/api/events', (c) =>
     streamSSE(c, async (stream) => {

@@ -1,12 +1,16 @@
 import { Refusal } from '../../../refusal.js';
 import type { ScoreOptions } from '../../operations/write/score.js';
+import { BARS, type SentScore } from '../../operations/write/sent-score.js';
+
+const LONGEST_ID = 64;
 
 const EXAMPLE = '{"tournament": "Medal", "round": 1, "player": "Ann", "hole": 7, "result": "4"}';
 
-export type SentScore = ScoreOptions & { tournament: string; player: string; hole: number; result: string };
+export type PostedScore = ScoreOptions &
+  Pick<SentScore, 'tournament' | 'round' | 'player' | 'hole' | 'result'>;
 
 /** The body of `POST /api/scores`. This checks its shape; `enterScore` checks the golf. */
-export function parseScoreEntry(body: string): SentScore {
+export function parseScoreEntry(body: string): PostedScore {
   const { tournament, round, player, hole, result, before } = fieldsOf(body);
   return {
     tournament: text('tournament', tournament),
@@ -15,6 +19,20 @@ export function parseScoreEntry(body: string): SentScore {
     hole: wholeNumber('hole', hole),
     result: text('result', result),
     before: before === undefined || before === null ? before : text('before', before),
+  };
+}
+
+/** The body that the scorer's page sends. */
+export function parseSentScore(body: string): SentScore {
+  const { id, date, despite } = fieldsOf(body);
+  const { before = null, ...entry } = parseScoreEntry(body);
+  if (text('id', id).length > LONGEST_ID) refuse(`"id" is over the limit of ${LONGEST_ID} characters.`);
+  return {
+    ...entry,
+    before,
+    id: text('id', id),
+    date: date === undefined ? date : text('date', date),
+    despite: BARS.filter((bar) => Array.isArray(despite) && despite.includes(bar)),
   };
 }
 

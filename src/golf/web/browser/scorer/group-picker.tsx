@@ -1,137 +1,111 @@
-import { useEffect, useState } from 'hono/jsx/dom';
+import { useState } from 'hono/jsx/dom';
 import type { JSX } from 'hono/jsx/dom/jsx-runtime';
+import { today } from '../../../../clock.js';
 import type { GroupCards } from '../../../operations/read/group.js';
-import type { FieldChoices } from '../../site/api.js';
-import { fetchCards, fetchField, Refused } from './server.js';
-
-const RETRY_MS = 3000;
+import { namesIn } from './boxes.js';
+import { Dock } from './dock.js';
+import { PlayerList, RoundChoices } from './field-choices.js';
+import { fetchCards } from './server.js';
+import { groupInPlay, type State } from './state.js';
+import { messageOf, useField } from './use-field.js';
 
 interface GroupPickerProps {
-  /** Empty for the one that the server shows. */
-  tournament: string;
-  /** The group to start from. */
-  group: GroupCards | null;
-  onPick: (group: GroupCards) => void;
-  onCancel: (() => void) | undefined;
+  state: State;
+  /** The tournament that the page's address names, if any. */
+  asked: string;
+  onPick: (group: GroupCards, mayChangeClosed: boolean) => void;
+  /** Goes on with the group as it was. */
+  onBack: () => void;
 }
 
-const messageOf = (error: unknown): string =>
-  error instanceof Refused ? error.message : 'No signal. Picking a group needs one; scoring does not.';
+export function GroupPicker({ state, asked, onPick, onBack }: GroupPickerProps): JSX.Element {
+  const { group } = state;
+  const [place, setPlace] = useState(() => placeToOffer(groupInPlay(state), asked));
+  const [q, setSearch] = useState('');
+  const [chosen, setChosen] = useState<{ tournament: string; names: string[] } | null>(
+    group && { tournament: group.tournament, names: namesIn(group) },
+  );
+  const [agreedTo, setAgreedTo] = useState('');
+  const [failure, setFailure] = useState('');
+  const { field, isCurrent, problem } = useField(
+    { ...place, q, lastTournament: group?.tournament ?? '' },
+    chosen?.names ?? [],
+    () => setPlace({ tournament: '', round: '' }),
+  );
 
-const typedIn = (event: Event): string => (event.target as HTMLInputElement).value;
-
-export function GroupPicker({ group, onPick, onCancel, ...props }: GroupPickerProps): JSX.Element {
-  const [tournament, setTournament] = useState(props.tournament);
-  const [search, setSearch] = useState('');
-  const [field, setField] = useState<FieldChoices | null>(null);
-  const [round, setRound] = useState(0);
-  const [chosen, setChosen] = useState<string[] | null>(null);
-  const [problem, setProblem] = useState('');
-
-  useEffect(() => {
-    let isWanted = true;
-    async function load(): Promise<void> {
-      try {
-        const choices = await fetchField(tournament, search);
-        if (!isWanted) return;
-        setField(choices);
-        setProblem('');
-      } catch (error) {
-        if (!isWanted) return;
-        setProblem(messageOf(error));
-        // The tournament may have been renamed or deleted.
-        if (error instanceof Refused && tournament) setTournament('');
-        else setTimeout(() => isWanted && load(), RETRY_MS);
-      }
-    }
-    void load();
-    return () => {
-      isWanted = false;
-    };
-  }, [tournament, search]);
-
-  const isSame = group !== null && group.tournament === field?.tournament;
-  const players = chosen ?? (isSame ? group.cards.map(({ name }) => name) : []);
-  const number = round || (isSame && onCancel ? group.round : (field?.roundInPlay ?? 1));
-  const toggle = (name: string): void =>
-    setChosen(players.includes(name) ? players.filter((each) => each !== name) : [...players, name]);
-
-  function changeTournament(event: Event): void {
-    setTournament(typedIn(event));
-    setRound(0);
-    setChosen(null);
-  }
+  const names = chosen?.tournament === field?.tournament ? (chosen?.names ?? []) : [];
+  const players = names.filter((name) => !field?.dropped.includes(name));
+  const closed = field?.rounds.find(({ number }) => number === field.round)?.closed;
+  const roundKey = `${field?.round} ${field?.tournament}`;
+  const isAgreed = agreedTo === roundKey;
 
   async function start(): Promise<void> {
     try {
-      if (field) onPick(await fetchCards(field.tournament, number, players));
+      const picked = field && (await fetchCards(field, players));
+      if (picked?.cards.length === players.length) onPick(picked, isAgreed);
     } catch (error) {
-      setProblem(messageOf(error));
+      setFailure(messageOf(error));
     }
   }
 
   return (
     <div class="picker">
+      {group && !groupInPlay(state) && (
+        <p class="panel">
+          {group.closed ? 'The committee has closed' : 'On an earlier day you were scoring'} round{' '}
+          {group.round} of <bdi>{group.tournament}</bdi>. Check the round before you go on.
+        </p>
+      )}
       {field && (
         <section class="panel">
           <h2>Who is in your group?</h2>
-          <div class="choices">
-            <label>
-              Tournament
-              <select onChange={changeTournament}>
-                {field.tournaments.map((name) => (
-                  <option key={name} value={name} selected={name === field.tournament}>
-                    {name}
-                  </option>
-                ))}
-              </select>
-            </label>
-            <label>
-              Round
-              <select key={field.tournament} onChange={(event) => setRound(Number(typedIn(event)))}>
-                {field.rounds.map((each) => (
-                  <option key={each.number} value={each.number} selected={each.number === number}>
-                    {`${each.number}${each.closed ? ' (closed)' : ''}`}
-                  </option>
-                ))}
-              </select>
-            </label>
-          </div>
-          <input
-            type="search"
-            placeholder="Find a player"
-            aria-label="Find a player"
-            onInput={(event) => setSearch(typedIn(event))}
+          <RoundChoices field={field} onChoose={setPlace} />
+          <PlayerList
+            field={field}
+            ticked={players}
+            onSearch={setSearch}
+            onTick={(ticked) => setChosen({ tournament: field.tournament, names: ticked })}
           />
-          <ul>
-            {[...players.filter((name) => !field.players.includes(name)), ...field.players].map((name) => (
-              <li key={name}>
-                <label>
-                  <input type="checkbox" checked={players.includes(name)} onChange={() => toggle(name)} />
-                  <bdi>{name}</bdi>
-                </label>
-              </li>
-            ))}
-          </ul>
-          {field.found === 0 && <p class="note">Nobody of that name is entered.</p>}
-          {field.found > field.players.length && <p class="note">Type a name to find the others.</p>}
         </section>
       )}
-      <div class="dock">
-        {problem && (
+      <Dock state={state}>
+        {(problem || failure) && (
           <p class="problem" role="alert">
-            {problem}
+            {problem || failure}
           </p>
         )}
-        {onCancel && (
-          <button type="button" onClick={onCancel}>
-            Back
+        {closed && (
+          <label class="problem">
+            <input
+              type="checkbox"
+              checked={isAgreed}
+              onChange={() => setAgreedTo(isAgreed ? '' : roundKey)}
+            />
+            {`Round ${field?.round} is closed. Change it anyway.`}
+          </label>
+        )}
+        {group && (!group.closed || groupInPlay(state)) && (
+          <button type="button" onClick={onBack}>
+            Back to round {group.round}
           </button>
         )}
-        <button type="button" class="primary" disabled={players.length === 0} onClick={start}>
+        <button
+          type="button"
+          class="primary"
+          disabled={players.length === 0 || !isCurrent || (closed && !isAgreed)}
+          onClick={start}
+        >
           {players.length > 0 ? `Start scoring for ${players.length}` : 'Start scoring'}
         </button>
-      </div>
+      </Dock>
     </div>
   );
+}
+
+/** The server offers the round in play. Only a group that is still out on today's round stays with its own. */
+function placeToOffer(group: GroupCards | null, asked: string): { tournament: string; round: string } {
+  if (!group || (asked && asked !== group.tournament)) return { tournament: asked, round: '' };
+  const isOut = group.cards.every(({ results, totals }) => !totals && results.includes(null));
+  const stays = isOut && !group.closed && group.date === today();
+  return { tournament: group.tournament, round: stays ? `${group.round}` : '' };
 }

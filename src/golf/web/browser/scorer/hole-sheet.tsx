@@ -1,8 +1,15 @@
 import type { JSX } from 'hono/jsx/dom/jsx-runtime';
-import type { GroupCards } from '../../../operations/read/group.js';
-import { upTo } from '../../../scoring/arithmetic.js';
-import { PlayerPad } from './player-pad.js';
-import { type Box, keyOf, resultIn, type State, update } from './state.js';
+import type { GroupCard, GroupCards } from '../../../operations/read/group.js';
+import { boxOf, draftIn, isIn, keyOf, resultIn } from './boxes.js';
+import { Dock } from './dock.js';
+import { dropDraft } from './entries.js';
+import { PlayerPad, TotalPad } from './player-pad.js';
+import { type State, update } from './state.js';
+
+interface SheetProps {
+  state: State;
+  group: GroupCards;
+}
 
 function goTo(hole: number): void {
   update(() => ({ hole }));
@@ -10,18 +17,32 @@ function goTo(hole: number): void {
 }
 
 /** The group's scores for one hole, and the way to the other holes. */
-export function HoleSheet({ state, group }: { state: State; group: GroupCards }): JSX.Element {
-  const { tournament, round, pars, strokeIndexes, cards } = group;
-  const { hole, byShots } = state;
-  const boxesOf = (number: number): Box[] =>
-    cards.map(({ name }) => ({ tournament, round, player: name, hole: number }));
-  const isDone = (number: number): boolean => boxesOf(number).every((box) => resultIn(state, box) !== null);
+export function HoleSheet({ state, group, onRepick }: SheetProps & { onRepick: () => void }): JSX.Element {
+  const { holes, cards } = group;
+  const at = Math.max(holes.indexOf(state.hole), 0);
   // Groups start on any tee, so the first hole follows the last.
-  const [previous, next] = [hole - 1 || pars.length, (hole % pars.length) + 1];
-  const holes = upTo(pars.length);
+  const [previous = 1, hole = 1, next = 1] = [-1, 0, 1].map((step) => holes.at((at + step) % holes.length));
+  const facts = new Set(cards.map((card) => factsOf(card, at)));
+  const isDone = (number: number): boolean =>
+    cards.every(({ name, totals }) => {
+      const box = boxOf(group, name, number);
+      return totals !== null || (resultIn(state, box) !== null && !draftIn(state, box));
+    });
 
   return (
     <div>
+      <h2 class="hole">
+        Hole {hole} <small>{facts.size === 1 && [...facts]}</small>
+      </h2>
+      <div class="pads">
+        {cards.map((card) => {
+          if (card.totals) return <TotalPad key={card.name} name={card.name} totals={card.totals} />;
+          const box = boxOf(group, card.name, hole);
+          const tee = facts.size > 1 ? [card.tee, factsOf(card, at)].filter(Boolean).join(' · ') : '';
+          return <PlayerPad key={keyOf(box)} state={state} box={box} card={card} holes={holes} tee={tee} />;
+        })}
+      </div>
+      <p class="note">{holes.every(isDone) && 'Every hole is entered.'}</p>
       <nav class="holes" aria-label="Holes">
         {holes.map((number) => (
           <button
@@ -36,33 +57,52 @@ export function HoleSheet({ state, group }: { state: State; group: GroupCards })
           </button>
         ))}
       </nav>
-      <div class="hole">
-        <h2>
-          Hole {hole}{' '}
-          <small>
-            Par {pars[hole - 1]}
-            {strokeIndexes && ` · SI ${strokeIndexes[hole - 1]}`}
-          </small>
-        </h2>
-        <label>
-          <input type="checkbox" checked={byShots} onChange={() => update(() => ({ byShots: !byShots }))} />
-          Shot by shot
-        </label>
-      </div>
-      <div class="pads">
-        {boxesOf(hole).map((box) => (
-          <PlayerPad key={keyOf(box)} state={state} box={box} pars={pars} />
-        ))}
-      </div>
-      {holes.every(isDone) && <p class="note">Every hole is entered.</p>}
-      <div class="dock">
+      <Dock state={state}>
+        <Unholed state={state} group={group} />
+        {state.isGroupGone && (
+          <p class="problem">
+            The round or a player has changed.{' '}
+            <button type="button" onClick={onRepick}>
+              Pick the group again
+            </button>
+          </p>
+        )}
         <button type="button" aria-label="Previous hole" onClick={() => goTo(previous)}>
           ‹ {previous}
         </button>
         <button type="button" class="primary" onClick={() => goTo(next)}>
           Next hole: {next} ›
         </button>
-      </div>
+      </Dock>
     </div>
+  );
+}
+
+/** `Par 4 · SI 7`, as far as they are known for the card's tee. */
+function factsOf({ pars, strokeIndexes }: GroupCard, at: number): string {
+  return [pars && `Par ${pars[at]}`, strokeIndexes && `SI ${strokeIndexes[at]}`].filter(Boolean).join(' · ');
+}
+
+/** Shots that were left behind without Holed. */
+function Unholed({ state, group }: SheetProps): JSX.Element | null {
+  const draft = state.drafts.find((each) => !isIn(group, each) || each.hole !== state.hole);
+  // One question at a time leaves room to score.
+  if (!draft || state.unsent.some(({ problem }) => problem)) return null;
+  const isHere = isIn(group, draft);
+  return (
+    <section class="problem" key={keyOf(draft)}>
+      <p>
+        <bdi>{draft.player}</bdi> has not holed out on hole {draft.hole}
+        {!isHere && ` of ${draft.tournament}, round ${draft.round}`}, so those shots are not saved.
+      </p>
+      {isHere && (
+        <button type="button" onClick={() => goTo(draft.hole)}>
+          Go to hole {draft.hole}
+        </button>
+      )}
+      <button type="button" onClick={() => dropDraft(draft)}>
+        Discard
+      </button>
+    </section>
   );
 }

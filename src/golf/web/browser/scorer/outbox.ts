@@ -1,38 +1,19 @@
-import type { GroupCards } from '../../../operations/read/group.js';
-import type { Result } from '../../../scoring/result.js';
-import { fetchCards, Refused, sendScore } from './server.js';
-import { type Box, current, isIn, keyOf, resultIn, type Unsent, unsentIn, update } from './state.js';
+import { namesIn, storedIn, unsentIn, withStored } from './boxes.js';
+import { fetchCards, Refused, sendScore, type Trouble, troubleOf } from './server.js';
+import { current, type Problem, redraw, type Unsent, update } from './state.js';
 
-// A score is kept before it is sent, and forgotten only once the server has it. It carries what the
-// hole held before, so one that is sent twice is stored once, and never undoes another's correction.
+// A score is kept before it is sent, and forgotten only once the server has it. Its id makes it count
+// once however often it is sent, and what the hole held before keeps it from undoing another's score.
 
-/** Whether the last attempt reached the server. */
-export let hasSignal = true;
-
-/** What the server no longer knows of the group, as after a rename. */
-export let groupProblem = '';
+/** Why the last attempt failed, if it did. */
+export let trouble: Trouble | undefined;
 
 let isSyncing = false;
 
-export function enter(box: Box, result: Result | null, before = resultIn(current(), box)): void {
-  const { tournament, round, player, hole } = box;
-  const score: Unsent = {
-    id: `${Date.now()} ${Math.random()}`,
-    tournament,
-    round,
-    player,
-    hole,
-    result,
-    before,
-  };
-  update(({ unsent, shots: { [keyOf(box)]: _, ...shots } }) => ({
-    shots,
-    // A new entry settles an earlier one that was turned down.
-    unsent: [
-      ...unsent.filter((each) => !each.problem || keyOf(each) !== keyOf(box)),
-      ...(result === before ? [] : [score]),
-    ],
-  }));
+export function queue(score: Omit<Unsent, 'id'>): void {
+  // `crypto.randomUUID` needs HTTPS.
+  const id = Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join('-');
+  update(({ unsent }) => ({ unsent: [...unsent, { ...score, id, problem: undefined }] }));
   void sync();
 }
 
@@ -40,65 +21,90 @@ export function discard({ id }: Unsent): void {
   update(({ unsent }) => ({ unsent: unsent.filter((score) => score.id !== id) }));
 }
 
+function amend({ id }: Unsent, change: Partial<Unsent>): void {
+  update(({ unsent }) => ({
+    unsent: unsent.map((each) => (each.id === id ? { ...each, ...change } : each)),
+  }));
+}
+
 const nextToSend = (): Unsent | undefined => current().unsent.find((score) => !score.problem);
 
 /** Sends what is waiting, in order, then takes in what others have entered. */
 export async function sync(): Promise<void> {
+  redraw();
   if (isSyncing || !current().token) return;
   isSyncing = true;
   try {
     do {
       for (let score = nextToSend(); score; score = nextToSend()) await deliver(score);
       await refreshCards();
+      await followConflict();
     } while (nextToSend());
-    hasSignal = true;
+    trouble = undefined;
   } catch (error) {
-    hasSignal = error instanceof Refused;
-    if (error instanceof Refused) groupProblem = error.message;
+    trouble = troubleOf(error);
   }
   isSyncing = false;
-  update(() => ({}));
+  redraw();
 }
 
 async function deliver(score: Unsent): Promise<void> {
-  try {
-    await sendScore(score);
-    update(({ group }) => ({ group: isIn(group, score) ? withScore(group, score) : group }));
-    discard(score);
-  } catch (error) {
-    if (!(error instanceof Refused)) throw error;
-    const problem = error.status === 409 ? { stored: await storedIn(score) } : { message: error.message };
-    // If the scorer has changed it since, the later entry is the one to ask about.
-    if (unsentIn(current(), score).at(-1)?.id !== score.id) discard(score);
-    update(({ unsent }) => ({
-      unsent: unsent.map((each) => (each.id === score.id ? { ...each, problem } : each)),
-    }));
+  const receipt = await sendScore(score).catch(refusalIn);
+  if (receipt instanceof Refused) {
+    passOver(score, { message: receipt.message, reason: receipt.status === 404 ? 'gone' : undefined });
+  } else if (receipt.outcome === 'barred') passOver(score, { message: receipt.message, reason: receipt.bar });
+  else {
+    const { outcome } = receipt;
+    const stored = outcome === 'conflict' ? receipt.stored : score.result;
+    update(({ group }) => ({ group: withStored(group, score, stored) }));
+    if (outcome === 'stored') discard(score);
+    else passOver(score, outcome === 'conflict' ? { stored } : undefined);
   }
 }
 
-async function storedIn({ tournament, round, player, hole }: Box): Promise<Result | null> {
-  const { cards } = await fetchCards(tournament, round, [player]);
-  return cards[0]?.results[hole - 1] ?? null;
-}
-
-function withScore(group: GroupCards, { player, hole, result }: Unsent): GroupCards {
-  const cards = group.cards.map(({ name, results }) => ({
-    name,
-    results: results.map((old, at) => (name === player && at === hole - 1 ? result : old)),
-  }));
-  return { ...group, cards };
+/**
+ * Settles a score that changed nothing. A later entry for its hole was made over this one, and not over
+ * what somebody else stored, so it takes this one's place: a 3 and then Clear erase nobody else's 3.
+ */
+function passOver(score: Unsent, problem: Problem | undefined): void {
+  const [first, later] = unsentIn(current(), score).filter((each) => !each.problem);
+  // Another tab has settled it.
+  if (first?.id !== score.id) return;
+  if (later) amend(later, { before: score.before });
+  if (later || !problem) discard(score);
+  else amend(score, { problem });
+  if (later?.result === score.before) passOver(later, undefined);
 }
 
 async function refreshCards(): Promise<void> {
   const { group } = current();
   if (!group) return;
-  const names = group.cards.map(({ name }) => name);
-  const fresh = await fetchCards(group.tournament, group.round, names);
-  // Taking the shorter list would drop a player from the page without a word.
-  if (fresh.cards.length < names.length) {
-    throw new Refused(404, 'A player of this group has been renamed or removed.');
-  }
-  groupProblem = '';
+  const fresh = await fetchCards(group, namesIn(group)).catch(refusalIn);
   // Meanwhile another group may have been picked, or another tab may have stored a score.
-  update((state) => (JSON.stringify(state.group) === JSON.stringify(group) ? { group: fresh } : {}));
+  if (JSON.stringify(current().group) !== JSON.stringify(group)) return;
+  if (fresh instanceof Refused || fresh.date !== group.date) return update(() => ({ isGroupGone: true }));
+  const isGroupGone = fresh.cards.length < group.cards.length;
+  // Taking a shorter list would drop a player from the page without a word.
+  const cards = group.cards.map((card) => fresh.cards.find(({ name }) => name === card.name) ?? card);
+  update(({ mayChangeClosed }) => ({
+    group: isGroupGone ? { ...fresh, cards } : fresh,
+    isGroupGone,
+    mayChangeClosed: mayChangeClosed && fresh.closed,
+  }));
+}
+
+/** Keeps the conflict that is on the screen true to what is stored, in whichever round it is. */
+async function followConflict(): Promise<void> {
+  const score = current().unsent.find(({ problem }) => problem);
+  if (!score?.problem || !('stored' in score.problem)) return;
+  const fresh = await fetchCards(score, [score.player]).catch(refusalIn);
+  if (fresh instanceof Refused || fresh.cards.length === 0) return;
+  const stored = storedIn(fresh, score);
+  if (stored === score.result) discard(score);
+  else amend(score, { problem: { stored } });
+}
+
+function refusalIn(error: unknown): Refused {
+  if (error instanceof Refused) return error;
+  throw error;
 }

@@ -1,37 +1,42 @@
 import { useState } from 'hono/jsx/dom';
 import type { JSX } from 'hono/jsx/dom/jsx-runtime';
+import { count } from '../../../../words.js';
+import type { GroupCard } from '../../../operations/read/group.js';
 import { upTo } from '../../../scoring/arithmetic.js';
-import { type GrossScore, grossScore, strokesOfResults } from '../../../scoring/card.js';
+import { grossScore, strokesOfResults, type Totals } from '../../../scoring/card.js';
 import { MAX_STROKES, type Result, shotsOf, strokesOf } from '../../../scoring/result.js';
-import { teeWith, UNKNOWN_TEE } from '../../../scoring/tee.js';
-import { markOf, SHOT_NAMES } from '../../marks.js';
-import { enter } from './outbox.js';
-import { type Box, keyOf, resultIn, type State, unsentIn, update } from './state.js';
+import { UNKNOWN_TEE } from '../../../scoring/tee.js';
+import { markOf } from '../../marks.js';
+import { draftIn, resultIn } from './boxes.js';
+import { enter } from './entries.js';
+import { ShotKeys, Trail } from './shot-keys.js';
+import { type Box, type State, update } from './state.js';
+import { BoxStatus } from './status.js';
 
 /** The scores that get a button without asking, from one under par. */
 const USUAL_SCORES = ['Birdie', 'Par', 'Bogey', 'Double', 'Triple'];
+const USUAL_WITHOUT_PAR = [3, 4, 5, 6, 7];
 const OFFERED_STROKES = 12;
 
 interface PadProps {
   state: State;
   box: Box;
-  pars: readonly number[];
+  card: GroupCard;
+  holes: readonly number[];
+  /** The player's tee and its par, where the group's differ. */
+  tee: string;
 }
 
 /** One player's buttons for one hole. */
-export function PlayerPad({ state, box, pars }: PadProps): JSX.Element {
+export function PlayerPad({ state, box, card, holes, tee }: PadProps): JSX.Element {
   const [isOpen, setOpen] = useState(false);
-  const par = pars[box.hole - 1] ?? 0;
+  const par = card.pars?.[holes.indexOf(box.hole)];
   const result = resultIn(state, box);
   const strokes = strokesOf(result);
-  const draft = state.shots[keyOf(box)];
-  const shots = draft ?? shotsOf(result) ?? '';
-  const totals = grossScore({
-    strokes: strokesOfResults(pars.map((_, at) => resultIn(state, { ...box, hole: at + 1 }))),
-    totals: null,
-    tee: teeWith(UNKNOWN_TEE, { pars }),
-  });
-  const standing = standingOf(state, box, draft);
+  const draft = draftIn(state, box);
+  const shots = draft?.shots ?? shotsOf(result) ?? '';
+  const byShots = state.shotByShot.includes(box.player);
+  const results = holes.map((hole) => resultIn(state, { ...box, hole }));
 
   function choose(chosen: Result | null): void {
     setOpen(false);
@@ -39,9 +44,10 @@ export function PlayerPad({ state, box, pars }: PadProps): JSX.Element {
     enter(box, chosen === `${strokes}` ? result : chosen);
   }
 
-  function setShots(next: string): void {
-    if (next.endsWith('h')) enter(box, next);
-    else update((now) => ({ shots: { ...now.shots, [keyOf(box)]: next } }));
+  function toggleShots(): void {
+    setOpen(false);
+    const others = state.shotByShot.filter((name) => name !== box.player);
+    update(() => ({ shotByShot: byShots ? others : [...others, box.player] }));
   }
 
   const number = (value: number, name?: string): JSX.Element => (
@@ -54,74 +60,56 @@ export function PlayerPad({ state, box, pars }: PadProps): JSX.Element {
       <b>{value}</b> {name && <small>{name}</small>}
     </button>
   );
-  const more = (
-    <button
-      type="button"
-      key="more"
-      aria-expanded={isOpen ? 'true' : 'false'}
-      onClick={() => setOpen(!isOpen)}
-    >
-      <b aria-hidden="true">…</b> <small>More</small>
-    </button>
-  );
+  const usual = par
+    ? USUAL_SCORES.map((name, at) => number(par - 1 + at, name))
+    : USUAL_WITHOUT_PAR.map((value) => number(value));
 
   return (
     <section class="pad" aria-label={box.player}>
       <header>
         <h3>
           <bdi>{box.player}</bdi>
-          <small>{progressOf(totals)}</small>
+          <small>{[tee, progressOf(results)].filter(Boolean).join(' · ')}</small>
         </h3>
-        <span class={`sent ${standing.toLowerCase().replace(' ', '-')}`} role="status">
-          {standing}
-        </span>
-        <span class={`mark ${markOf(strokes, par)}`}>{strokes ?? result ?? '–'}</span>
+        <BoxStatus state={state} box={box} />
+        <span class={`mark ${par ? markOf(strokes, par) : ''}`}>{strokes ?? result ?? '–'}</span>
       </header>
-      {state.byShots && (
-        <div class="trail">
-          <p>
-            {shots
-              ? [...shots].map((shot) => <i class={`shot ${shot}`}>{shot}</i>)
-              : 'Where did the tee shot finish?'}
-          </p>
-          <button type="button" disabled={!shots} onClick={() => setShots(shots.slice(0, -1))}>
-            Undo
-          </button>
-        </div>
-      )}
+      {(byShots || draft) && <Trail box={box} shots={shots} />}
       <div class="keys">
-        {state.byShots
-          ? Object.entries(SHOT_NAMES).map(([shot, name]) => (
-              <button
-                type="button"
-                key={shot}
-                disabled={shots.endsWith('h') || (shot !== 'h' && shots.length + 1 >= MAX_STROKES)}
-                onClick={() => setShots(shots + shot)}
-              >
-                <i class={`shot ${shot}`} aria-hidden="true">
-                  {shot}
-                </i>{' '}
-                <small>{name}</small>
-              </button>
-            ))
-          : USUAL_SCORES.map((name, at) => number(par - 1 + at, name))}
-        {more}
+        {byShots ? <ShotKeys box={box} shots={shots} /> : usual}
+        <button
+          type="button"
+          key="more"
+          aria-expanded={isOpen ? 'true' : 'false'}
+          onClick={() => setOpen(!isOpen)}
+        >
+          <b aria-hidden="true">…</b> <small>More</small>
+        </button>
       </div>
       {isOpen && (
         <div class="keys others">
           {upTo(OFFERED_STROKES).map((value) => number(value))}
           <button
             type="button"
+            class="wide"
             disabled={strokes === null || strokes >= MAX_STROKES}
             onClick={() => enter(box, `${(strokes ?? 0) + 1}`)}
           >
             One more
           </button>
-          <button type="button" aria-pressed={result === 'X' ? 'true' : 'false'} onClick={() => choose('X')}>
+          <button
+            type="button"
+            class="wide"
+            aria-pressed={result === 'X' ? 'true' : 'false'}
+            onClick={() => choose('X')}
+          >
             Picked up
           </button>
-          <button type="button" onClick={() => choose(null)}>
+          <button type="button" class="wide" onClick={() => choose(null)}>
             Clear
+          </button>
+          <button type="button" class="whole" aria-pressed={byShots ? 'true' : 'false'} onClick={toggleShots}>
+            Shot by shot
           </button>
         </div>
       )}
@@ -129,14 +117,30 @@ export function PlayerPad({ state, box, pars }: PadProps): JSX.Element {
   );
 }
 
-function progressOf({ strokes, played, scored }: GrossScore): string {
-  if (strokes === null) return 'No strokes yet';
-  return `${strokes} after ${played}${scored < played ? `, ${played - scored} picked up` : ''}`;
+/** A card with no holes, which only the committee can change. */
+export function TotalPad({ name, totals }: { name: string; totals: Totals }): JSX.Element {
+  const { total, points } = totals;
+  return (
+    <section class="pad" aria-label={name}>
+      <header>
+        <h3>
+          <bdi>{name}</bdi>
+          <small>
+            The committee has this card as{' '}
+            {total === null ? count(points ?? 0, 'point') : `a total of ${total}`}.
+          </small>
+        </h3>
+      </header>
+    </section>
+  );
 }
 
-function standingOf(state: State, box: Box, draft: string | undefined): string {
-  const unsent = unsentIn(state, box);
-  if (draft) return 'Not holed';
-  if (unsent.length > 0) return unsent.some(({ problem }) => problem) ? 'Not saved' : 'Waiting';
-  return resultIn(state, box) === null ? '' : 'Saved';
+function progressOf(results: (Result | null)[]): string {
+  const { strokes, played, scored } = grossScore({
+    strokes: strokesOfResults(results),
+    totals: null,
+    tee: UNKNOWN_TEE,
+  });
+  if (strokes === null) return 'No strokes yet';
+  return `${strokes} after ${played}${scored < played ? `, ${played - scored} picked up` : ''}`;
 }

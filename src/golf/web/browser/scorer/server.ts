@@ -1,6 +1,7 @@
 import type { GroupCards } from '../../../operations/read/group.js';
-import type { FieldChoices } from '../../site/api.js';
-import { current, type Unsent, update } from './state.js';
+import type { Receipt } from '../../../operations/write/sent-score.js';
+import type { FieldChoices } from '../../site/scoring-api.js';
+import { current, type RoundName, type Unsent, update } from './state.js';
 
 /** A weak signal can hold a request for minutes. Sending again is safe. */
 const PATIENCE_MS = 8000;
@@ -18,40 +19,64 @@ export class Refused extends Error {
   }
 }
 
-/** Whether the server has turned down a token since the page was loaded. */
+export type Trouble = 'offline' | 'token refused' | 'database busy' | 'server error';
+
+/** Why a request failed that may yet work. Whatever did not come from the server is a lack of signal. */
+export const troubleOf = (error: unknown): Trouble => (error instanceof Failed ? error.trouble : 'offline');
+
+class Failed extends Error {
+  constructor(readonly trouble: Trouble) {
+    super(trouble);
+  }
+}
+
+/** Whether the server has turned down every token since the page was loaded. */
 export let wasTokenRefused = false;
 
-async function ask<Answer>(path: string, init: RequestInit = {}): Promise<Answer> {
+async function ask<Answer>(path: string, init: RequestInit = {}, patience = PATIENCE_MS): Promise<Answer> {
   const { token } = current();
-  const response = await fetch(path, {
-    signal: AbortSignal.timeout(PATIENCE_MS),
-    headers: { Authorization: `Bearer ${token.replace(/[^ -~]/g, '?')}`, 'Content-Type': 'application/json' },
+  // Older phones lack `AbortSignal.timeout`.
+  const request = new AbortController();
+  setTimeout(() => request.abort(), patience);
+  const response = await fetch(`/api/scoring/${path}`, {
     ...init,
+    signal: request.signal,
+    cache: 'no-store',
+    headers: { Authorization: `Bearer ${token.replace(/[^ -~]/g, '?')}`, 'Content-Type': 'application/json' },
   });
   // A Wi-Fi network's sign-in page is not JSON, so it fails here like any lack of signal.
   const answer = await response.json();
-  if (response.ok) return answer;
-  if (response.status === 401) {
-    wasTokenRefused = true;
-    update((state) => (state.token === token ? { token: '' } : {}));
-  }
-  const isFinal = [400, 404, 409, 413].includes(response.status);
-  throw isFinal ? new Refused(response.status, answer.error) : new Error(answer.error);
+  const { ok, status } = response;
+  if (ok) return answer;
+  if ([400, 404, 409, 413].includes(status)) throw new Refused(status, answer.error);
+  if (status !== 401) throw new Failed(status === 503 ? 'database busy' : 'server error');
+
+  wasTokenRefused = true;
+  update(({ token: latest, spareTokens: [spare = '', ...spareTokens] }) =>
+    latest === token ? { token: spare, spareTokens } : {},
+  );
+  if (current().token) return ask(path, init, patience);
+  throw new Failed('token refused');
 }
 
-export function fetchField(tournament: string, q: string): Promise<FieldChoices> {
-  return ask(`/api/scoring/field?${new URLSearchParams({ tournament, q })}`, {
-    signal: AbortSignal.timeout(SEARCH_PATIENCE_MS),
-  });
+function queryOf(fields: Record<string, string>, players: readonly string[]): URLSearchParams {
+  return new URLSearchParams([...Object.entries(fields), ...players.map((name) => ['player', name])]);
 }
 
-export function fetchCards(tournament: string, round: number, players: string[]): Promise<GroupCards> {
-  const query = new URLSearchParams({ tournament, round: `${round}` });
-  for (const player of players) query.append('player', player);
-  return ask(`/api/scoring/cards?${query}`);
+/** The server chooses the tournament and the round where they are empty. */
+export type FieldQuestion = Record<'tournament' | 'round' | 'lastTournament' | 'q', string>;
+
+export function fetchField(question: FieldQuestion, ticked: readonly string[]): Promise<FieldChoices> {
+  return ask(`field?${queryOf(question, ticked)}`, {}, SEARCH_PATIENCE_MS);
 }
 
-export async function sendScore({ tournament, round, player, hole, result, before }: Unsent): Promise<void> {
-  const body = JSON.stringify({ tournament, round, player, hole, result: result ?? '-', before });
-  await ask('/api/scores', { method: 'POST', body });
+export function fetchCards(
+  { tournament, round }: Omit<RoundName, 'date'>,
+  players: readonly string[],
+): Promise<GroupCards> {
+  return ask(`cards?${queryOf({ tournament, round: `${round}` }, players)}`);
+}
+
+export function sendScore(score: Unsent): Promise<Receipt> {
+  return ask('scores', { method: 'POST', body: JSON.stringify({ ...score, result: score.result ?? '-' }) });
 }

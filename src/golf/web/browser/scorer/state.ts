@@ -1,13 +1,20 @@
+import { today } from '../../../../clock.js';
 import type { GroupCards } from '../../../operations/read/group.js';
+import type { Bar } from '../../../operations/write/sent-score.js';
 import type { Result } from '../../../scoring/result.js';
 
+/** A round. Its date tells it from that of another tournament which has since taken the name. */
+export type RoundName = Pick<GroupCards, 'tournament' | 'round' | 'date'>;
+
 /** One hole of one card. */
-export interface Box {
-  tournament: string;
-  round: number;
+export interface Box extends RoundName {
   player: string;
+  /** The number on the flag. */
   hole: number;
 }
+
+/** Why the server turned a score down: the hole holds another, or something else stands in the way. */
+export type Problem = { stored: Result | null } | { message: string; reason?: Bar | 'gone' };
 
 /** A score that the server has yet to store. */
 export interface Unsent extends Box {
@@ -16,27 +23,53 @@ export interface Unsent extends Box {
   result: Result | null;
   /** What the hole showed when this was entered. */
   before: Result | null;
-  /** Why the server turned it down. It then waits for the scorer to decide. */
-  problem?: { stored: Result | null } | { message: string };
+  /** What the scorer has been told of, and has overruled. */
+  despite?: Bar[] | undefined;
+  /** With one, the score waits for the scorer to decide. */
+  problem?: Problem | undefined;
+}
+
+/** The shots so far on a hole that is not holed out. */
+export interface Draft extends Box {
+  shots: string;
+  /** What the hole showed when they were begun. */
+  before: Result | null;
 }
 
 export interface State {
   token: string;
+  /** From links opened since. They are tried only if the token is refused. */
+  spareTokens: string[];
   /** The cards as the server last had them. */
   group: GroupCards | null;
   /** The day on which the group was picked. */
   pickedOn: string;
+  /** Whether the scorer, in picking it, chose to change a closed round. */
+  mayChangeClosed: boolean;
+  /** Whether the server no longer knows its round or one of its players, as after a rename. */
+  isGroupGone: boolean;
   hole: number;
-  byShots: boolean;
-  /** The shots so far on holes that are not holed out, by `keyOf`. */
-  shots: Record<string, string>;
+  /** The players who are scored shot by shot. */
+  shotByShot: string[];
+  drafts: Draft[];
   /** Oldest first. */
   unsent: Unsent[];
 }
 
 const STORAGE_KEY = 'clubhouse-scorer';
 
-let state: State = { token: '', group: null, pickedOn: '', hole: 1, byShots: false, shots: {}, unsent: [] };
+let state: State = {
+  token: '',
+  spareTokens: [],
+  group: null,
+  pickedOn: '',
+  mayChangeClosed: false,
+  isGroupGone: false,
+  hole: 1,
+  shotByShot: [],
+  drafts: [],
+  unsent: [],
+};
 let isStored = true;
 const listeners = new Set<() => void>();
 
@@ -47,6 +80,8 @@ export function current(): State {
   } catch {
     // Storage is blocked or damaged. What is in memory serves, and `update` finds out which.
   }
+  // Release 1 kept its group in another shape. Its token and waiting scores still serve.
+  if (state.group && !state.group.holes) state.group = null;
   return state;
 }
 
@@ -58,6 +93,10 @@ export function update(change: (state: State) => Partial<State>): void {
   } catch {
     isStored = false;
   }
+  redraw();
+}
+
+export function redraw(): void {
   for (const listener of listeners) listener();
 }
 
@@ -69,19 +108,7 @@ export function onChange(listener: () => void): void {
   window.addEventListener('storage', listener);
 }
 
-export const keyOf = ({ tournament, round, player, hole }: Box): string =>
-  JSON.stringify([tournament, round, player, hole]);
-
-export const isIn = (group: GroupCards | null, box: Pick<Box, 'tournament' | 'round'>): group is GroupCards =>
-  group?.tournament === box.tournament && group.round === box.round;
-
-export const unsentIn = ({ unsent }: State, box: Box): Unsent[] =>
-  unsent.filter((score) => keyOf(score) === keyOf(box));
-
-/** What the scorer sees in a box: their own latest entry, or else the server's. */
-export function resultIn(state: State, box: Box): Result | null {
-  const waiting = unsentIn(state, box).findLast((score) => !score.problem);
-  return waiting
-    ? waiting.result
-    : (state.group?.cards.find(({ name }) => name === box.player)?.results[box.hole - 1] ?? null);
+/** The group, unless its day is over or its round has closed: the scorer must then be asked again. */
+export function groupInPlay({ group, pickedOn, mayChangeClosed }: State): GroupCards | null {
+  return pickedOn === today() && (mayChangeClosed || !group?.closed) ? group : null;
 }

@@ -1,0 +1,81 @@
+import { today } from '../../../clock.js';
+import { isAfterCut, type OutStatus, whoIsOut } from '../../scoring/starters.js';
+import { isFollowedByScores, statusSetBy } from '../../scoring/status.js';
+import { lastOf } from '../../scoring/tournament.js';
+import type { GolfDatabase } from '../../store/database.js';
+import { eachEntry, loadField } from '../../store/field.js';
+import { entrants, type StoredPlayer, searchField } from '../../store/players.js';
+import type { StoredRound } from '../../store/rounds.js';
+import { unfinished } from '../../store/score-index.js';
+import type { StoredTournament } from '../../store/tournaments.js';
+import { roundNumbered } from '../select.js';
+
+export interface StartersOptions {
+  /** By default, the one in play. */
+  round: number | undefined;
+  search: string;
+  most: number;
+  /** The names that the scorer has chosen so far. */
+  ticked: readonly string[];
+}
+
+/** Who can be in a group. */
+export interface Starters {
+  round: number;
+  /** How many the search found. Of the first `most`, `players` play the round and `out` says why others do not. */
+  found: number;
+  players: string[];
+  out: string[];
+  /** Those ticked who are not entered, or do not play the round. */
+  dropped: string[];
+}
+
+export function starters(db: GolfDatabase, tournament: StoredTournament, options: StartersOptions): Starters {
+  const round = options.round ? roundNumbered(tournament, options.round) : roundInPlay(db, tournament);
+  const found = searchField(db, tournament, options.search);
+  const shown = found.slice(0, options.most);
+  const entered = [...shown, ...options.ticked].flatMap((name) => entrants(db, tournament, name));
+  const out = playersOut(db, tournament, round, entered);
+  const plays = (name: string): boolean => !out.has(name) && entered.some((player) => player.name === name);
+  return {
+    round: round.number,
+    found: found.length,
+    players: shown.filter(plays),
+    out: shown.flatMap((name) => out.get(name) ?? []),
+    dropped: options.ticked.filter((name) => !plays(name)),
+  };
+}
+
+const WHY_OUT: Record<OutStatus, string> = {
+  cut: 'missed the cut',
+  withdrawn: 'has withdrawn',
+  disqualified: 'is disqualified',
+};
+
+/** A sentence, by name, for each of these players who may not begin the round. It may cover others too. */
+export function playersOut(
+  db: GolfDatabase,
+  tournament: StoredTournament,
+  round: StoredRound,
+  players: readonly StoredPlayer[],
+): Map<string, string> {
+  const ids = isAfterCut(tournament, round) ? undefined : players.map(({ id }) => id);
+  const out = whoIsOut(tournament, round, loadField(db, tournament, tournament.rounds, ids));
+  return new Map(Array.from(out, ([{ name }, status]) => [name, `${name} ${WHY_OUT[status]}.`]));
+}
+
+/** More unfinished cards than this are not all of players who have retired. */
+const MOST_RETIRED = 200;
+
+/** The round that a group setting out now most likely plays: of today's open rounds, the first not over. */
+function roundInPlay(db: GolfDatabase, tournament: StoredTournament): StoredRound {
+  function isOver(round: StoredRound): boolean {
+    const left = [...eachEntry(db, tournament, { playerIds: unfinished(db, round, MOST_RETIRED) })];
+    const isDone = round.hasScores && left.every((entry) => statusSetBy(round, entry));
+    return isDone || isFollowedByScores(tournament, round);
+  }
+  const open = tournament.rounds.filter(({ closed }) => !closed);
+  const todays = open.filter(({ date }) => date === today());
+  const likely = todays.length > 0 ? todays : open;
+  return likely.find((round) => !isOver(round)) ?? likely.at(-1) ?? lastOf(tournament.rounds);
+}

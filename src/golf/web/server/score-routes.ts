@@ -1,0 +1,39 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Hono, type MiddlewareHandler } from 'hono';
+import type { GolfDatabase } from '../../operations/database.js';
+import { smallBodiesOnly, tokenRequired } from './guards.js';
+import { ScoreDesk } from './score-desk.js';
+import { parseScoreEntry, parseSentScore } from './score-entry.js';
+
+/** A phone hears that the database is busy before it would give the signal up for lost. */
+const BUSY_MS = 3000;
+
+const KEPT_SECONDS = 365 * 24 * 60 * 60;
+
+/** Lets a phone open the scorer's page from its cache. The page itself looks for a newer version. */
+const keptByPhones: MiddlewareHandler = async (c, next) => {
+  await next();
+  const isPart = c.req.path === '/score' || c.req.query('version') !== undefined;
+  if (isPart && c.res.ok) c.header('Cache-Control', `private, max-age=${KEPT_SECONDS}`);
+  if (c.req.path.endsWith('/offline.js')) c.header('Service-Worker-Allowed', '/score');
+};
+
+/** The routes that take scores, and what the scorer's page needs of the others. */
+export function scoreRoutes(db: GolfDatabase, token: string): Hono {
+  const desk = new ScoreDesk(db);
+  return new Hono()
+    .use('/score', keptByPhones)
+    .use('/clubhouse/*', keptByPhones)
+    .use('/api/scoring/*', tokenRequired(token))
+    .post('/api/scores', tokenRequired(token), smallBodiesOnly, async (c) =>
+      c.json(await desk.take(parseScoreEntry(await c.req.text()))),
+    )
+    .post('/api/scoring/scores', smallBodiesOnly, async (c) => {
+      // The score keeps its turn, and the phone gets the receipt when it sends it again.
+      const stored = desk.takeFromPhone(parseSentScore(await c.req.text()));
+      const receipt = await Promise.race([stored, sleep(BUSY_MS, null, { ref: false })]);
+      return receipt
+        ? c.json(receipt)
+        : c.json({ error: 'Another program is writing to the database.' }, 503);
+    });
+}

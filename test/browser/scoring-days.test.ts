@@ -1,0 +1,153 @@
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { today } from '../../src/clock.js';
+import { card, csvFile, sheet } from '../golf/support.js';
+import { BLANK, TOKEN } from '../golf/web/support.js';
+import { open, pickGroup, press, statusOf, tap, tournamentDay } from './support.js';
+
+const FINISHED = sheet([
+  ['Ann', ...card({ 1: -1 })],
+  ['Bo', ...card()],
+  ['Cy', ...card({ 1: 3 })],
+]);
+
+const sleepFor = (phone: Page, days: number) => phone.clock.setFixedTime(Date.now() + days * 86_400_000);
+const offered = (phone: Page, name = 'Round') => phone.getByRole('combobox', { name }).inputValue();
+const ticked = (phone: Page) => phone.locator('li:has(:checked)').allInnerTexts();
+
+test('a tab left open overnight asks for the round, and scores the second', async () => {
+  const day = await tournamentDay(FINISHED);
+  const phone = await day.scorerFor('Bo');
+  await day.golf('round', 1, '--close');
+  await day.golf('round', 2);
+  await sleepFor(phone, 1);
+  await expect.poll(() => offered(phone)).toBe('2');
+  await pickGroup(phone);
+  await tap(phone, 'Bo', 'Birdie');
+  await expect
+    .poll(async () => (await day.json('history')).changes)
+    .toMatchObject([{ round: 2, after: '3' }]);
+});
+
+test('a page frozen overnight takes no score before it has asked, even with no signal', async () => {
+  const day = await tournamentDay(FINISHED);
+  const phone = await day.scorerFor('Bo');
+  await phone.context().setOffline(true);
+  const birdie = await phone.getByRole('button', { name: 'Birdie' }).elementHandle();
+  const browser = await phone.context().newCDPSession(phone);
+  await browser.send('Page.setWebLifecycleState', { state: 'frozen' });
+  await day.golf('round', 2);
+  await browser.send('Page.setWebLifecycleState', { state: 'active' });
+  // In one step, so that the tap comes before any timer.
+  await birdie?.evaluate((button) => {
+    const tomorrow = Date.now() + 86_400_000;
+    const Real = Date;
+    Object.assign(globalThis, {
+      Date: new Proxy(Real, { construct: (_, [at]) => new Real(at ?? tomorrow) }),
+    });
+    button.click();
+  });
+  await phone.getByText('On an earlier day you were scoring round 1').waitFor();
+  await expect.poll(() => statusOf(phone)).toBe('All saved, offline');
+
+  await press(phone, 'Back to round 1');
+  await tap(phone, 'Bo', 'Bogey');
+  await phone.context().setOffline(false);
+  await expect.poll(day.scoresFromPhones).toEqual(['Bo 1: 5']);
+});
+
+test("a week later the tab offers that week's tournament", async () => {
+  const day = await tournamentDay(FINISHED);
+  await day.golf('round', 1, '--date', '2020-04-01');
+  const phone = await day.scorerFor('Bo');
+  await day.golf('import', csvFile(sheet([['Di', ...BLANK]]), 'cup.csv'));
+  await sleepFor(phone, 7);
+  await expect.poll(() => offered(phone, 'Tournament')).toBe('cup');
+  expect(await ticked(phone)).toEqual([]);
+});
+
+test('scores that waited while their round was closed are saved only when the scorer says so', async () => {
+  const day = await tournamentDay();
+  const phone = await day.scorerFor('Bo', 'Cy');
+  await phone.context().setOffline(true);
+  await tap(phone, 'Bo', 'Par');
+  await tap(phone, 'Cy', 'Birdie', 'Bogey');
+  await day.golf('round', 1, '--close');
+  await phone.context().setOffline(false);
+  await phone
+    .getByText('4 for Bo on hole 18 and 5 for Cy on hole 18. Round 1 of "medal" is closed.')
+    .waitFor();
+  expect([await statusOf(phone), await day.scoresFromPhones()]).toEqual(['2 not saved', []]);
+
+  await press(phone, 'Save anyway');
+  await expect.poll(day.scoresFromPhones).toEqual(['Bo 18: 4', 'Cy 18: 5']);
+});
+
+test('a closed round is corrected only by a scorer who agrees to change it', async () => {
+  const day = await tournamentDay(FINISHED);
+  const phone = await day.scorerFor('Bo');
+  await day.golf('round', 1, '--close');
+  const agreement = phone.getByLabel('Round 1 is closed. Change it anyway.');
+  await agreement.waitFor();
+  expect(await phone.getByRole('button', { name: 'Start scoring' }).isDisabled()).toBe(true);
+
+  await agreement.check();
+  await pickGroup(phone);
+  await tap(phone, 'Bo', 'Bogey');
+  await expect.poll(day.scoresFromPhones).toEqual(['Bo 1: 5']);
+});
+
+test('waiting scores do not land in a new tournament that has taken the name of theirs', async () => {
+  const day = await tournamentDay();
+  await day.golf('round', 1, '--date', '2020-04-01');
+  const phone = await day.scorerFor('Cy');
+  await phone.context().setOffline(true);
+  await tap(phone, 'Cy', 'Par');
+  await day.golf('rename', 'tournament', 'medal', 'April Cup');
+  await day.golf('import', csvFile(sheet([['Cy', ...BLANK]])));
+  await phone.context().setOffline(false);
+  await expect.poll(() => statusOf(phone)).toBe('1 not saved');
+  expect(await day.scoresFromPhones()).toEqual([]);
+});
+
+test("after a withdrawal in round 1, a fresh phone and Change group offer today's round", async () => {
+  const day = await tournamentDay();
+  await day.golf('round', 1, '--date', '2020-04-01');
+  await day.golf('entry', 'Bo', '--status', 'withdrawn');
+  const phone = await day.scorerFor('Cy');
+  await day.golf('round', 2, '--date', today());
+  await press(phone, 'Change group');
+  await expect.poll(() => offered(phone)).toBe('2');
+  expect(await offered(await open(`${day.url}score#token=${TOKEN}`))).toBe('2');
+});
+
+test('an open picker learns of a new round', async () => {
+  const day = await tournamentDay(FINISHED);
+  const phone = await open(`${day.url}score#token=${TOKEN}`);
+  expect(await offered(phone)).toBe('1');
+  await day.golf('round', 2);
+  await expect.poll(() => offered(phone)).toBe('2');
+});
+
+test('those who missed the cut are neither offered nor left ticked', async () => {
+  const day = await tournamentDay(FINISHED);
+  await day.golf('rules', '--cut', 2, '--cut-after', 1);
+  const phone = await day.scorerFor('Bo', 'Cy');
+  await day.golf('round', 2);
+  await press(phone, 'Change group');
+  await phone.getByText('Cy missed the cut.').waitFor();
+  expect(await phone.getByRole('listitem').allInnerTexts()).toEqual(['Ann', 'Bo']);
+  expect(await ticked(phone)).toEqual(['Bo']);
+});
+
+test('a score for a player who was cut after the group was picked is not stored', async () => {
+  const day = await tournamentDay(FINISHED);
+  await day.golf('round', 2);
+  const phone = await day.scorerFor('Cy');
+  await day.golf('rules', '--cut', 2, '--cut-after', 1);
+  await tap(phone, 'Cy', 'Par');
+  await phone.getByText('Cy missed the cut.').waitFor();
+  await press(phone, 'Discard');
+  await expect.poll(() => statusOf(phone)).toBe('All saved');
+  expect(await day.scoresFromPhones()).toEqual([]);
+});
