@@ -147,7 +147,7 @@ test('history lists files, scores and other changes in order, and its data is th
     '        Bo, round 1, hole 2: 4, was no score',
     '',
   ]);
-  const hole = { at: expect.stringMatching(/^\d{4}-.*Z$/), player: 'Bo', round: 1, hole: 2 };
+  const hole = { at: expect.stringMatching(/^\d{4}-.*Z$/), player: 'Bo', round: 1, hole: 2, number: 2 };
   expect((await json('history')).changes).toEqual([
     { ...hole, id: 2, source: 'score', before: '4', after: null },
     { ...hole, id: 4, source: 'undo 2', before: null, after: '4' },

@@ -123,7 +123,7 @@ describe('an entry', () => {
 });
 
 test('rules that are not given stay', async () => {
-  const { committee, db, load, tournament } = await office();
+  const { committee, load, tournament } = await office();
   await load([ANN], { cut: 8, format: 'net' });
   expect((await committee.rules({ ...CUP, cut: null, allowance: 95 })).changes).toEqual([
     'Rules: allowance 95 (was 100)',
