@@ -16,6 +16,7 @@ import type { Standing } from '../../scoring/ranking.js';
 import { SCORE_NAMES } from '../../scoring/statistics.js';
 import type { PageRequest } from '../site/page-request.js';
 import { type Address, profilePath } from '../site/paths.js';
+import { pure } from '../site/pure.js';
 import { divisionText } from './board.js';
 import { Card, CardKey } from './card.js';
 import { capitalised, dateText, Facts, shareFact, ToPar, withMinus } from './figures.js';
@@ -46,7 +47,7 @@ export function scorecardPage(request: PageRequest, address: Address): Html {
     <Layout request={request} tournament={tournament} title={player.name} details={details}>
       <Warnings of={card} />
       {standing && <StandingFacts board={board} standing={standing} />}
-      <Rounds rounds={card.rounds} />
+      {roundCards(card.rounds)}
       {!isByStrokes(board) && card.rounds.some(({ strokes, totals }) => strokes !== null && !totals) && (
         <Race data={data} tournament={tournament} board={board} name={player.name} />
       )}
@@ -78,18 +79,16 @@ function StandingFacts({ board, standing }: { board: Leaderboard; standing: Stan
 }
 
 /** Latest first, since that is the one being followed. */
-function Rounds({ rounds }: { rounds: ScorecardRound[] }): Html {
-  return (
-    <>
-      {rounds.toReversed().map((round) => (
-        <RoundCard round={round} />
-      ))}
-      {rounds.some(({ totals, holes }) => !totals && holes.some(({ par }) => par !== null)) && (
-        <CardKey withShots={rounds.some(({ holesWithShots }) => holesWithShots > 0)} />
-      )}
-    </>
-  );
-}
+const roundCards = pure((rounds: ScorecardRound[]) => (
+  <>
+    {rounds.toReversed().map((round) => (
+      <RoundCard round={round} />
+    ))}
+    {rounds.some(({ totals, holes }) => !totals && holes.some(({ par }) => par !== null)) && (
+      <CardKey withShots={rounds.some(({ holesWithShots }) => holesWithShots > 0)} />
+    )}
+  </>
+));
 
 function RoundCard({ round }: { round: ScorecardRound }): Html {
   const { strokes, net, points, putts, scrambles, holes } = round;
