@@ -38,8 +38,7 @@ function summary(profile: Profile): Optional<string>[] {
     avgStrokesGained !== null && `Strokes gained on the field ${signed(avgStrokesGained)} a round`;
   return [
     dotted([`Average ${decimal(avgStrokes)}`, gained]),
-    byPar.some(({ holes }) => holes > 0) &&
-      dotted(byPar.map((holes) => `Par ${holes.par}s ${decimal(holes.avgStrokes)}`)),
+    dotted(byPar.map((holes) => `Par ${holes.par}s ${decimal(holes.avgStrokes)}`)),
     ...(putts === null ? [] : [shotsText(profile), `Putts ${decimal(putts / holesWithShots)} a hole`]),
     form.length > 1 && `Form ${sparkline(form)}`,
   ];

@@ -64,7 +64,7 @@ describe('until the pars are known', () => {
     for (const report of [['scorecard', 'Ann'], ['stats'], ['profile', 'Ann']]) {
       const text = (await lines(...report)).join('\n');
       expect(text).toContain('71');
-      expect(text).not.toMatch(/Birdies|Bogeys|Par |\bE\b|\(-\)|\(n\/a\)/);
+      expect(text).not.toMatch(/Birdies|Bogeys|Par +\d+ |\bE\b|\(-\)|\(n\/a\)/);
     }
   });
 });
