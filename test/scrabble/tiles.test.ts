@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { seededRandom } from '../../src/scrabble/cli/seeded-random.js';
+import { seededRandom } from '../../src/seeded-random.js';
 import { createBag, drawTiles, type Tile } from '../../src/scrabble/index.js';
 
 const letters = (tiles: Tile[]) =>

@@ -36,3 +36,15 @@ export function splitPurse(standings: readonly Standing[], cents: readonly numbe
     )
     .filter((share) => share.prize > 0);
 }
+
+/** Shares a pot, given in cents, by skins won. Odd cents go to those whom rounding down cost the most. */
+export function sharePot(cents: number, skins: readonly number[]): number[] {
+  const won = sum(skins);
+  const shares = skins.map((each) => ({
+    cents: Math.floor((cents * each) / won),
+    lost: (cents * each) % won,
+  }));
+  const odd = cents - sum(shares.map((share) => share.cents));
+  for (const share of shares.toSorted((a, b) => b.lost - a.lost).slice(0, odd)) share.cents++;
+  return shares.map((share) => share.cents / 100);
+}

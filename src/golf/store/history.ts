@@ -84,13 +84,13 @@ export function tournamentsChangedBy(db: GolfDatabase, command: number): (number
   return db.all(changed.union(imported)).map((row) => row.tournament_id);
 }
 
-export function tournamentsNotedBy(db: GolfDatabase, command: number): (number | null)[] {
-  const noted = db.kysely
-    .selectFrom('notes')
-    .select('tournament_id')
-    .distinct()
-    .where('command_id', '=', command);
-  return db.all(noted).map((row) => row.tournament_id);
+/** The names of the tournaments that a command's history is in. */
+export function tournamentsOf(db: GolfDatabase, command: number): string[] {
+  const ids = sql<number>`(select tournament_id from notes where command_id = ${command}
+    union select tournament_id from (select tournament_id from changes where command_id = ${command} limit 1))`;
+  return db
+    .all(db.kysely.selectFrom('tournaments').select('name').where('id', 'in', ids))
+    .map(({ name }) => name);
 }
 
 export function saveNotes(
@@ -237,8 +237,7 @@ export function allCommands(
   mostNotes: number,
 ): (Recorded & { notes: string[]; noteCount: number })[] {
   const notes = sql<string>`(select json_group_array(text) from (
-    select coalesce('"' || t.name || '": ', '') || text as text from notes left join tournaments t on t.id = tournament_id
-    where command_id = m.id group by notes.text order by notes.id limit ${mostNotes}))`;
+    select text from notes where command_id = m.id group by text order by id limit ${mostNotes}))`;
   const noteCount = sql<number>`(select count(distinct text) from notes where command_id = m.id)`;
   return db
     .all(

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { readLines } from '../../files/text-file.js';
 import { Refusal } from '../../refusal.js';
+import { seededRandom } from '../../seeded-random.js';
 import { examples, wholeNumber } from '../../terminal/program.js';
 import type { Terminal } from '../../terminal/terminal.js';
 import { count, quote } from '../../words.js';
@@ -14,7 +15,6 @@ import { BLANKS_IN_SET, createBag, drawTiles, RACK_SIZE, type Tile } from '../ru
 import { scoreAlone } from '../rules/word.js';
 import { rackArgument, squareArgument, wordArgument } from './arguments.js';
 import { dialogue } from './dialogue.js';
-import { seededRandom } from './seeded-random.js';
 
 interface Options {
   rack?: Tile[];

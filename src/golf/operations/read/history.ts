@@ -1,5 +1,5 @@
 import { Refusal } from '../../../refusal.js';
-import { count, quote } from '../../../words.js';
+import { count, list, quote } from '../../../words.js';
 import type { GolfDatabase } from '../../store/database.js';
 import {
   allCommands,
@@ -10,6 +10,7 @@ import {
   type Recorded,
   type ScoreChange,
   scoreChanges,
+  tournamentsOf,
 } from '../../store/history.js';
 import { holderOf } from '../../store/tournaments.js';
 import { type Noted, noted } from '../notices.js';
@@ -90,7 +91,9 @@ export function allHistory(db: GolfDatabase, options: HistoryOptions): Commands 
     const holes = imported.length > 0 || source === 'card' ? [] : describeHoles(db, id, 1);
     const parts = [...scores, ...holes, ...notes].slice(0, MOST_PARTS);
     const more = scores.length + holes.length + noteCount - parts.length;
-    const text = [...parts, ...(more > 0 ? [`and ${more} more`] : [])].join('; ');
+    const names = imported.length > 0 ? [] : tournamentsOf(db, id).map(quote);
+    const where = names.length > 0 ? `${list(names, 3)}: ` : '';
+    const text = where + [...parts, ...(more > 0 ? [`and ${more} more`] : [])].join('; ');
     return {
       id,
       at,

@@ -1,0 +1,102 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { upTo } from '../../../src/golf/scoring/arithmetic.js';
+import { bracketOf, groupsOf, inPairs, roundRobin, startOf } from '../../../src/golf/scoring/draw.js';
+import { rankEclectic } from '../../../src/golf/scoring/eclectic.js';
+import { sharePot } from '../../../src/golf/scoring/prizes.js';
+
+const sizesOf = (parties: number[], size: number) =>
+  groupsOf(parties.map(upTo), size).map(({ length }) => length);
+const singles = (players: number) => Array(players).fill(1);
+
+describe('groups', () => {
+  test.each([
+    [singles(10), 4, [3, 3, 4]],
+    [singles(5), 4, [2, 3]],
+    [singles(1), 4, [1]],
+    [[], 4, []],
+    [[2, 2, 2, 2, 2], 4, [2, 4, 4]],
+    [[2, 2, 2], 3, [2, 2, 2]],
+    [[5, 1], 4, [5, 1]],
+  ])('of the parties %j in %is are %j', (parties, size, sizes) => {
+    expect(sizesOf(parties, size)).toEqual(sizes);
+  });
+
+  test('of single players are the fewest, differ by one at most, and the smaller go first', () => {
+    fc.assert(
+      fc.property(fc.integer({ min: 1, max: 200 }), fc.integer({ min: 1, max: 6 }), (players, size) => {
+        const sizes = sizesOf(singles(players), size);
+        expect(sizes).toHaveLength(Math.ceil(players / size));
+        expect(sizes).toEqual(sizes.toSorted());
+        expect(Math.max(...sizes) - Math.min(...sizes)).toBeLessThanOrEqual(1);
+      }),
+    );
+  });
+
+  test('keep the order of the draw, split no party, and are never too large', () => {
+    fc.assert(
+      fc.property(fc.array(fc.integer({ min: 1, max: 4 })), (lengths) => {
+        const parties = lengths.map((length, party) => Array(length).fill(party));
+        const groups = groupsOf(parties, 4);
+        expect(groups.flat()).toEqual(parties.flat());
+        expect(groups.flatMap((group) => [...new Set(group)])).toHaveLength(parties.length);
+        expect(groups.every(({ length }) => length > 0 && length <= 4)).toBe(true);
+      }),
+    );
+  });
+});
+
+test('tee times run on past the hour, and a shotgun doubles up once every hole is taken', () => {
+  expect(startOf(2, 18, { start: '08:52', every: 8 })).toEqual({ time: '09:08', hole: 1 });
+  expect([8, 9].map((at) => startOf(at, 9, { start: '13:00', every: 10, shotgun: true }))).toEqual([
+    { time: '13:00', hole: 9 },
+    { time: '13:00', hole: 1 },
+  ]);
+});
+
+describe('a knockout', () => {
+  test('of six gives the top two byes', () => {
+    expect(bracketOf(upTo(6))).toEqual([[1], [4, 5], [2], [3, 6]]);
+  });
+
+  test('that goes to form has the first two seeds in its final', () => {
+    fc.assert(
+      fc.property(fc.integer({ min: 2, max: 130 }), (players) => {
+        let matches = bracketOf(upTo(players));
+        expect(matches.flat().toSorted((a, b) => a - b)).toEqual(upTo(players));
+        while (matches.length > 1) matches = inPairs(matches.map((seeds) => Math.min(...seeds)));
+        expect(matches).toEqual([[1, 2]]);
+      }),
+    );
+  });
+});
+
+test('in a round robin each meets every other once, in the fewest rounds, and nobody twice in one', () => {
+  for (let sides = 2; sides <= 15; sides++) {
+    const rounds = roundRobin(upTo(sides));
+    expect(rounds).toHaveLength(sides % 2 ? sides : sides - 1);
+    expect(new Set(rounds.flat().map((pair) => pair.toSorted().join())).size).toBe((sides * (sides - 1)) / 2);
+    for (const round of rounds) expect(new Set(round.flat()).size).toBe(sides - (sides % 2));
+  }
+});
+
+test('an eclectic ranks only those with every hole', () => {
+  const players = [
+    { name: 'Ann', holes: [4, null, null] },
+    { name: 'Bo', holes: [4, 5, 3] },
+    { name: 'Cy', holes: [5, 5, null] },
+    { name: 'Di', holes: [5, 4, 3] },
+  ];
+  expect(rankEclectic(players).map(({ position, name }) => `${position} ${name}`)).toEqual([
+    '1 Bo',
+    '1 Di',
+    'null Cy',
+    'null Ann',
+  ]);
+});
+
+test('a pot is shared by skins, to the last cent', () => {
+  expect(sharePot(10_000, [1, 1, 1])).toEqual([33.34, 33.33, 33.33]);
+  expect(sharePot(10_000, [1, 2])).toEqual([33.33, 66.67]);
+  expect(sharePot(10_000, [])).toEqual([]);
+});
