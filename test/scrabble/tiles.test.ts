@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { seededRandom } from '../../src/seeded-random.js';
 import { createBag, drawTiles, type Tile } from '../../src/scrabble/index.js';
+import { seededRandom } from '../../src/seeded-random.js';
 
 const letters = (tiles: Tile[]) =>
   tiles
