@@ -82,6 +82,7 @@ from rounds join round_holes on round_id = id group by id`,
   nine text check (nine in ('front', 'back')),
   closed integer not null default 0 check (closed in (0, 1)),
   card_count integer not null default 0, -- a cache of those begun
+  label text, -- a casual round's Round cell, by which it is known again if it has no date
   unique (tournament_id, number)
 ) strict`,
     `(id, tournament_id, number, course_id, played_on, dated, holes, closed, card_count)
@@ -127,6 +128,7 @@ select id, tournament_id, number, course_id, played_on, dated, holes, closed, ca
   total_out integer check (total_out > 0),
   total_in integer check (total_in > 0),
   points integer,
+  statistics text check (json_valid(statistics)), -- putts, fairways, greens and penalties that were counted
   primary key (round_id, player_id),
   foreign key (round_id, tee) references tees (round_id, number)
 ) strict, without rowid`,

@@ -13,15 +13,17 @@ const hasTeam = (row: string): string => `(${row}.team is not null)`;
 const carried = (column: string): string => `iif(h.round_id is null, e.${column}, h.${column}) as ${column}`;
 
 const PAR = '(tee.pars ->> (s.hole - 1))';
+const counted = (figure: string): string => `own.statistics -> '$.byHole.${figure}' ->> (s.hole - 1)`;
 
 export const VIEWS = [
   `create view hole_results as
 select t.name as tournament, c.name as course, r.number as round, r.played_on, p.name as player,
   s.hole, ${PAR} as par, tee.stroke_indexes ->> (s.hole - 1) as stroke_index,
   s.strokes, s.strokes - ${PAR} as to_par, s.shots,
-  case when ${PAR} > 3 then s.shots glob '[fgh]*' end as fairway_hit,
-  substr(s.shots, 1, ${PAR} - 2) glob '*[gh]*' as green_in_regulation,
-  length(s.shots) - length(replace(s.shots, 'g', '')) - (s.shots glob '*g') as putts,
+  case when ${PAR} is not 3 then coalesce(case when ${PAR} then s.shots glob '[fgh]*' end, ${counted('fairways')}) end
+    as fairway_hit,
+  coalesce(substr(s.shots, 1, ${PAR} - 2) glob '*[gh]*', ${counted('greens')}) as green_in_regulation,
+  coalesce(length(s.shots) - length(replace(s.shots, 'g', '')) - (s.shots glob '*g'), ${counted('putts')}) as putts,
   s.hole + iif(r.nine is 'back', 9, 0) as course_hole, 'individual' as play
 from rounds r
 left join tournaments t on t.id = r.tournament_id

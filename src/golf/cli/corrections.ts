@@ -92,11 +92,13 @@ export function defineCorrections(context: Context): void {
 
   context
     .command('delete', {
-      summary: 'Remove a tournament, or one round or player of it',
+      summary: 'Remove a tournament, one round or player of it, or casual cards',
       options: [
-        option('--tournament <name>', "the tournament's whole name").makeOptionMandatory(),
+        option('--tournament <name>', "the tournament's whole name"),
         ROUND,
         option('--player <name>', 'this player alone, by whole name'),
+        option('--casual', "the player's casual cards, in place of a tournament"),
+        value('--date <date>', 'the casual cards of this day alone'),
         option('--yes', 'do not ask first'),
       ],
       examples: ['golf delete --tournament "Club Cup" --round 2'],

@@ -8,7 +8,7 @@ import type { ImportSummary } from '../operations/import/importer.js';
 import type { ImportOptions } from '../operations/import/sources.js';
 import { CourseRepository } from '../operations/repository.js';
 import type { Selector } from '../operations/select.js';
-import { importReport } from '../reports/edits.js';
+import { importReport } from '../reports/import.js';
 import type { Context } from './context.js';
 import { NINE, option, RULES, SELECTORS, TEE_FIGURES, value } from './options.js';
 import { type OutputFlags, PRINT_AS, showNotices, showReport } from './output.js';

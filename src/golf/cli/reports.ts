@@ -5,7 +5,7 @@ import { coursesReport, playersReport, tournamentsReport } from '../reports/list
 import { scorecardReport } from '../reports/scorecard.js';
 import { statisticsReport } from '../reports/statistics.js';
 import type { Context } from './context.js';
-import { DIVISION, HANDICAP_RULES, option, ROUND, RULES, SELECTORS, THROUGH } from './options.js';
+import { DIVISION, HANDICAP_RULES, option, ROUND, RULES, SELECTORS, THROUGH, value } from './options.js';
 import { OUTPUT, type OutputFlags } from './output.js';
 
 type Flags = LeadersOptions & OutputFlags;
@@ -46,10 +46,16 @@ export function defineReports(context: Context): void {
   context
     .command('scorecard <name>', {
       summary: "Show a player's rounds, hole by hole",
-      options: [...SELECTORS, ROUND, ...OUTPUT, ...HANDICAP_RULES],
+      options: [
+        ...SELECTORS,
+        ROUND,
+        value('--date <date>', "that day's cards, casual or not"),
+        ...OUTPUT,
+        ...HANDICAP_RULES,
+      ],
       examples: ['golf scorecard "Ann Albatross" --round 2'],
     })
-    .action((name: string, flags: Flags) =>
+    .action((name: string, flags: Flags & { date?: string }) =>
       context.report(flags, scorecardReport, (repository) => repository.scorecard(name, flags)),
     );
 

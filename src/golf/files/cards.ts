@@ -1,7 +1,7 @@
 import { Refusal } from '../../refusal.js';
 import { count, list, quote } from '../../words.js';
 import { nameKey, parseName } from '../scoring/names.js';
-import { describeResult } from '../scoring/result.js';
+import { describeResult, type Result } from '../scoring/result.js';
 import { ResultGrid } from '../scoring/result-grid.js';
 import { MAX_PLAYERS } from '../scoring/tournament.js';
 import type { GivenCard } from './score-file.js';
@@ -37,6 +37,24 @@ export class Cards {
 
   rowOf(name: string): number | undefined {
     return this.rows.get(nameKey(name));
+  }
+
+  hasScores(row: number): boolean {
+    const { total, out, in: home, points } = this.details[row] ?? {};
+    return (total ?? out ?? home ?? points) !== undefined || this.grid.hasResults(row);
+  }
+
+  /** The same cards but for what `change` gives. Rows that come to one name are joined. */
+  copy(change: (row: number) => { name?: string; results?: (Result | null)[]; details?: GivenCard }): Cards {
+    const copy = new Cards();
+    for (const [row, written] of this.names.entries()) {
+      const { name = written, results = this.grid.card(row, 18), details = this.details[row] } = change(row);
+      const to = copy.enter(name);
+      if (details) copy.details[to] = { ...details, ...copy.details[to] };
+      for (const [at, result] of results.entries())
+        if (result) copy.record(to, at + 1, copy.grid.idOf(result));
+    }
+    return copy;
   }
 
   /** Records a result by its id in the grid. The same one may come twice, but not two that differ. */

@@ -2,11 +2,11 @@ import { Refusal } from '../../refusal.js';
 import { quote } from '../../words.js';
 import { parseName } from '../scoring/names.js';
 import { parseResult, type Result } from '../scoring/result.js';
+import type { Hits } from '../scoring/statistics.js';
 import { NINES, type Nine } from '../scoring/tee.js';
 import type { EntryStatus } from '../scoring/tournament.js';
 import { numberOf, parseCardPoints, parseStatus, parseTotal, teeIn as teeNameIn } from '../scoring/values.js';
 import { unescapeText } from './cell-text.js';
-import type { Hits } from './score-file.js';
 
 // How a cell's text is read. `undefined` is a cell that says nothing.
 
@@ -14,6 +14,9 @@ type Parse<Value> = (text: string) => Value;
 
 /** No nine holes are played in fewer. */
 export const LOWEST_TOTAL = 18;
+
+/** A card of eighteen holes has more strokes than this, and a Stableford card fewer points. */
+export const LOWEST_EIGHTEEN = 55;
 
 const UNKNOWN = /^(na|nh|none)$/i;
 /** What a leaderboard says of a player who has no status. */

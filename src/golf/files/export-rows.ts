@@ -1,9 +1,12 @@
 import { upTo } from '../scoring/arithmetic.js';
 import type { CardDetails } from '../scoring/entry.js';
 import { type Result, shotsOf, strokesOf } from '../scoring/result.js';
+import type { Hits } from '../scoring/statistics.js';
 import { holeNumbers, type Tee } from '../scoring/tee.js';
 import type { Round } from '../scoring/tournament.js';
 import { mayBeTooLow } from './records/low-rows.js';
+import { headingFor } from './tables/headings.js';
+import { CARD_FIGURES } from './tables/meanings.js';
 
 export interface ExportedCard extends CardDetails {
   name: string;
@@ -40,6 +43,10 @@ const text = (value: string | null): Cell => (value === null ? null : { text: va
 const teeCell = (tee: Tee, round: Round): Cell =>
   tee.name === null && round.tees.length > 1 ? 'none' : text(tee.name);
 
+/** A spreadsheet would take 7/14 for a date. */
+const hitsCell = (hits: Hits | undefined): Cell =>
+  hits?.of === undefined ? (hits?.hit ?? null) : `${hits.hit} of ${hits.of}`;
+
 const COLUMNS: Column[] = [
   { heading: 'Status', always: true, ofCard: ({ status }) => status },
   { heading: 'Handicap', always: true, ofCard: ({ handicap }) => handicap },
@@ -63,6 +70,10 @@ const COLUMNS: Column[] = [
   { heading: 'Total', ofCard: ({ total }) => total, ofTee: ({ pars, par }) => (pars ? null : par) },
   // A bare 0 is what a formula shows beside an empty card.
   { heading: 'Points', ofCard: ({ points }) => (points === 0 ? '0 points' : points) },
+  { heading: 'Putts', ofCard: ({ statistics }) => statistics?.putts ?? null },
+  { heading: 'Fairways', ofCard: ({ statistics }) => hitsCell(statistics?.fairways) },
+  { heading: 'GIR', ofCard: ({ statistics }) => hitsCell(statistics?.greens) },
+  { heading: 'Penalties', ofCard: ({ statistics }) => statistics?.penalties ?? null },
 ];
 
 const teeValue = ({ ofTee, ofRound }: Column, tee: Tee, round: Round): Cell =>
@@ -107,6 +118,10 @@ export function* rowsOf(
       // Without the mark, a card that is too good to be true is taken for a row of counts.
       const name = mayBeTooLow(card.results) ? `'${card.name}` : text(card.name);
       yield row(name, results, ({ ofCard }) => ofCard?.(card, round));
+      for (const figure of CARD_FIGURES) {
+        const values = card.statistics?.byHole?.[figure]?.map((value) => value ?? null);
+        if (values) yield row(headingFor(figure), values, () => null);
+      }
     }
   }
 }

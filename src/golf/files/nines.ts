@@ -28,11 +28,15 @@ export function cutToNine(file: Pick<ScoreFile, 'notices'>, round: FileRound, ni
   Object.assign(round, { holes: 9, nine });
 }
 
-function cutTee(file: Pick<ScoreFile, 'notices'>, { place }: FileRound, tee: GivenTee, nine: Nine): void {
+function cutTee(file: Pick<ScoreFile, 'notices'>, round: FileRound, tee: GivenTee, nine: Nine): void {
   const isWhole = tee.pars.filter(Boolean).length === 18;
   if (tee.pars.length > 9) tee.pars = halfOf(tee.pars, nine);
   if (tee.strokeIndexes.length > 9) tee.strokeIndexes = halfOf(tee.strokeIndexes, nine);
-  if (!isWhole || tee.rating === undefined || tee.rating < 50) return;
+  if (isWhole) halveRating(file, round, tee);
+}
+
+export function halveRating(file: Pick<ScoreFile, 'notices'>, { place }: FileRound, tee: GivenTee): void {
+  if (tee.rating === undefined || tee.rating < 50) return;
   const text = `${place}: The rating ${tee.rating} is for eighteen holes, so the nine takes half of it.`;
   file.notices.push({ text, advice: [] });
   tee.rating = halfRating(tee.rating);

@@ -1,4 +1,5 @@
 import type { Notice } from '../../advice.js';
+import type { GivenStatistics } from '../scoring/statistics.js';
 import type { Nine } from '../scoring/tee.js';
 import type { EntryStatus } from '../scoring/tournament.js';
 import type { Cards } from './cards.js';
@@ -38,8 +39,10 @@ export interface FileRound extends GivenTee {
   event?: { tournament?: string; year?: string };
   /** Set when its date or course alone tells it from the sheet's other rounds. */
   isDay?: true;
-  /** Set for one card that is in no tournament. `label` is its Round cell. */
-  casual?: { label?: string };
+  /** Set when its number is from a Week column, which counts only once the file has several. */
+  isWeek?: true;
+  /** Set for one card that is in no tournament: its Round cell, and where its first row is. */
+  casual?: { label?: string; place: string };
   /** Set when the holes are net of the strokes received. The cards then have `gross` too. */
   hasNetHoles?: true;
   /** The lowest total of a table of totals, which may be too low for the holes that the round turns out to have. */
@@ -47,7 +50,7 @@ export interface FileRound extends GivenTee {
 }
 
 /** What a file says about a player in one round, beside their holes. */
-export interface GivenCard {
+export interface GivenCard extends GivenStatistics {
   tee?: string | null;
   handicap?: number;
   index?: number;
@@ -63,19 +66,6 @@ export interface GivenCard {
   net?: number;
   /** The file's own total, where the holes add up to `net` instead. */
   gross?: number;
-  /** The whole card's. */
-  putts?: number;
-  fairways?: Hits;
-  greens?: Hits;
-  penalties?: number;
-  /** The same hole by hole, with gaps. A fairway or a green is 1 if it was hit, and 0 if not. */
-  byHole?: Partial<Record<'putts' | 'fairways' | 'greens' | 'penalties', (number | undefined)[]>>;
-}
-
-export interface Hits {
-  hit: number;
-  /** The chances, if they are given. */
-  of?: number;
 }
 
 /** What a file says about a player in the whole tournament. */

@@ -46,7 +46,9 @@ export function readSpreadsheet(
     entries: grouping.entries,
     notices: [...skipped.map((each) => each.notice), ...notes.map((text) => notice(text)), ...notices],
     tables: [...readings.map(({ notes }) => notes.reading()), ...skipped.map(notRead)],
-    unreadTotals: rounds.every(({ namesOnly }) => namesOnly) ? unreadTotals(readings) : undefined,
+    unreadTotals: rounds.some(({ cards }) => cards.names.some((_, row) => cards.hasScores(row)))
+      ? undefined
+      : unreadTotals(readings),
   };
 }
 
@@ -75,7 +77,7 @@ function unreadTotals(readings: readonly Reading[]): Notice | undefined {
   };
   const looksLikeTotals = ({ sample, isExplained }: Column): boolean =>
     !isExplained && sample.filter(isLikely).length > sample.length / 2;
-  for (const { notes, table } of readings) {
+  for (const { notes, table } of readings.filter((each) => each.table.layout.name !== 'courses')) {
     const column = notes.ignored().find(looksLikeTotals);
     if (!column) continue;
     const text = `${table.sheet.place}: No scores were read, but the column ${quote(column.heading)} looks like totals.`;

@@ -3,6 +3,7 @@ import type { Rules } from '../scoring/rules.js';
 import type { GolfDatabase } from '../store/database.js';
 import { runQuery, type SqlResult, type SqlValue } from '../store/sql.js';
 import { type Noted, noted } from './notices.js';
+import { OPTION_PARSERS } from './options.js';
 import {
   type CourseLine,
   type CourseTees,
@@ -12,6 +13,7 @@ import {
   tournamentLines,
 } from './read/catalogue.js';
 import type { CompetitionOptions } from './read/competition.js';
+import { type DayCards, dayCards, type ScorecardOptions } from './read/day-cards.js';
 import { type Exported, exportTournament } from './read/export.js';
 import {
   allHistory,
@@ -78,8 +80,15 @@ export class CourseRepository {
     });
   }
 
-  async scorecard(name: string, options: CompetitionOptions = {}): Promise<Noted<Scorecard>> {
-    return this.#read((db) => scorecard(db, name, options));
+  async scorecard(
+    name: string,
+    options?: CompetitionOptions & { date?: undefined },
+  ): Promise<Noted<Scorecard>>;
+  async scorecard(name: string, options: ScorecardOptions): Promise<Noted<DayCards>>;
+  async scorecard(name: string, options: ScorecardOptions = {}): Promise<Noted<DayCards>> {
+    if (options.date === undefined) return this.#read((db) => scorecard(db, name, options));
+    const date = OPTION_PARSERS.date(options.date);
+    return this.#read((db) => dayCards(db, name, { ...options, date }));
   }
 
   async stats(selector: RoundSelector = {}): Promise<Noted<Statistics>> {

@@ -1,10 +1,6 @@
-import { retry } from '../../advice.js';
 import { line, type Part, type Report, records, table } from '../../report.js';
 import { flagOf } from '../../terminal/advice.js';
-import { count, list, quote } from '../../words.js';
-import type { EarlierImport } from '../operations/import/earlier.js';
-import type { ImportedRound } from '../operations/import/import-round.js';
-import type { ImportSummary } from '../operations/import/importer.js';
+import { list, quote } from '../../words.js';
 import type { Edit } from '../operations/write/command.js';
 import type { Renaming } from '../operations/write/rename.js';
 import { RULE_NAMES, type Rules } from '../scoring/rules.js';
@@ -38,50 +34,6 @@ export function renamingReport({ change, tournaments }: Renaming): Report {
   return saying(
     line(tournaments.length > 0 ? `${change} in ${list(tournaments.map(quote))}.` : `${change}.`),
   );
-}
-
-function importedLines(imported: ImportedRound, dryRun: boolean): string[] {
-  const { file, tournament, round, course, players, added, changed, removed } = imported;
-  const scores = [
-    `${count(added, 'score')} added`,
-    changed && `${changed} changed`,
-    removed && `${removed} removed`,
-  ];
-  return [
-    `${dryRun ? 'Would import' : 'Imported'} ${file} as round ${round} of ${quote(tournament)}`,
-    `  ${course} · ${count(players, 'player')} · ${scores.filter(Boolean).join(', ')}`,
-  ];
-}
-
-/** Replacing alone would make a second tournament of a file that went in under another name. */
-function skippedParts({ file, tournament, rounds }: EarlierImport): Part[] {
-  const again = { tournament, round: rounds[0] === 1 ? undefined : rounds[0], replace: true };
-  return [
-    line(`${file} was already imported, as round ${list(rounds)} of ${quote(tournament)}.`),
-    { text: 'Nothing changed.', advice: [retry('import it again', again)] },
-  ];
-}
-
-export function importReport({ dryRun, imported, skipped }: ImportSummary): Report {
-  return {
-    sections: [
-      [
-        ...imported.flatMap((round) => importedLines(round, dryRun)).map(line),
-        ...skipped.flatMap(skippedParts),
-        dryRun && 'This was a dry run: nothing was written.',
-      ],
-    ],
-    records: records(imported, [
-      'file',
-      'tournament',
-      'round',
-      'course',
-      'players',
-      'added',
-      'changed',
-      'removed',
-    ]),
-  };
 }
 
 export function rulesReport(rules: { tournament: string } & Rules): Report {

@@ -32,14 +32,15 @@ function sparkline(scores: readonly number[]): string {
 }
 
 function summary(profile: Profile): Optional<string>[] {
-  const { avgStrokes, avgStrokesGained, byPar, holesWithShots, putts } = profile;
+  const { avgStrokes, avgStrokesGained, byPar, puttHoles, putts } = profile;
   const form = formOf(profile);
   const gained =
     avgStrokesGained !== null && `Strokes gained on the field ${signed(avgStrokesGained)} a round`;
   return [
     dotted([`Average ${decimal(avgStrokes)}`, gained]),
     dotted(byPar.map((holes) => `Par ${holes.par}s ${decimal(holes.avgStrokes)}`)),
-    ...(putts === null ? [] : [shotsText(profile), `Putts ${decimal(putts / holesWithShots)} a hole`]),
+    shotsText(profile),
+    putts !== null && puttHoles !== null && `Putts ${decimal(putts / puttHoles)} a hole`,
     form.length > 1 && `Form ${sparkline(form)}`,
   ];
 }

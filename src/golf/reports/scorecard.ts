@@ -1,6 +1,7 @@
 import { dotted, heading, type Optional, present, type Report, records, unbroken } from '../../report.js';
 import { count } from '../../words.js';
-import type { Scorecard, ScorecardRound } from '../operations/read/scorecard.js';
+import type { DayCards } from '../operations/read/day-cards.js';
+import type { ScorecardRound } from '../operations/read/scorecard.js';
 import { sum, totalOf } from '../scoring/arithmetic.js';
 import type { Totals } from '../scoring/card.js';
 import { FORMATS } from '../scoring/format.js';
@@ -18,11 +19,23 @@ export const SCORE_LABELS: Record<keyof ScoreCounts, string> = {
   worseThanDouble: 'Worse',
 };
 
-export function shotsText(shots: ShotStatistics): string {
-  return (
-    `Greens in regulation ${outOf(shots.greensInRegulation, shots.holesWithShots)} · ` +
-    `Fairways hit ${outOf(shots.fairwaysHit, shots.fairwayHoles)}`
-  );
+export function shotsText({
+  greensInRegulation,
+  greenHoles,
+  fairwaysHit,
+  fairwayHoles,
+}: ShotStatistics): string {
+  return dotted([
+    greensInRegulation !== null && `Greens in regulation ${outOf(greensInRegulation, greenHoles)}`,
+    fairwaysHit !== null &&
+      `Fairways hit ${fairwayHoles === null ? fairwaysHit : outOf(fairwaysHit, fairwayHoles)}`,
+  ]);
+}
+
+function shotsLines(round: ScorecardRound): string[] {
+  const { putts, scrambles, penalties } = round;
+  const counts = Object.entries({ Putts: putts, Scrambles: scrambles, Penalties: penalties });
+  return [shotsText(round), dotted(counts.map(([label, value]) => value !== null && `${label} ${value}`))];
 }
 
 /** The holes that a round's strokes cover. */
@@ -65,27 +78,21 @@ export function handicapWorkingText({ handicap, handicapWorking }: ScorecardRoun
   return steps && `Playing handicap ${handicapText(handicap)}: ${steps.join(', ')}`;
 }
 
-function roundSections(round: ScorecardRound): Report['sections'] {
+function roundSections(round: ScorecardRound, name: string): Report['sections'] {
   const isRare = (name: keyof ScoreCounts): boolean =>
     name === 'betterThanEagle' || name === 'worseThanDouble';
   const counts = SCORE_NAMES.filter((name) => round[name] > 0 || !isRare(name));
   const blanks = round.holes.filter((hole) => hole.result === null).length;
   const hasClosedBlanks = round.closed && blanks > 0 && blanks < round.holes.length;
-  const title = dotted([
-    `Round ${round.round}: ${resultText([round])}`,
-    round.course,
-    teeText(round),
-    round.date,
-  ]);
-  if (round.totals) return [[heading(title), totalsText(round.totals), handicapWorkingText(round)]];
+  const title = dotted([`${name}: ${resultText([round])}`, round.course, teeText(round), round.date]);
+  if (round.totals)
+    return [[heading(title), totalsText(round.totals), ...shotsLines(round), handicapWorkingText(round)]];
   const hasPars = round.holes.some(({ par }) => par !== null);
   return [
     [heading(title), cardTable(round.holes)],
     [
       hasPars && dotted(counts.map((name) => `${SCORE_LABELS[name]} ${round[name]}`)),
-      ...(round.holesWithShots > 0
-        ? [shotsText(round), `Putts ${round.putts} · Scrambles ${round.scrambles}`]
-        : []),
+      ...shotsLines(round),
       handicapWorkingText(round),
       hasClosedBlanks && 'The round is closed, so each blank counts as a pick-up.',
     ],
@@ -94,19 +101,21 @@ function roundSections(round: ScorecardRound): Report['sections'] {
 
 const HOLE_FIELDS = ['round', 'hole', 'par', 'strokeIndex', 'strokes', 'shots', 'result'] as const;
 
-export function scorecardReport(card: Scorecard): Report {
+export function scorecardReport(card: DayCards): Report {
   const { rounds } = card;
   return {
     title: card.name,
     details: [
-      card.tournament,
+      card.tournament ?? 'Cards of the day',
       FORMATS[card.format].title,
       card.division && `division ${card.division}`,
       card.team && `team ${card.team}`,
       card.status && `${card.status} in round ${card.statusRound}`,
     ],
     sections: [
-      ...rounds.flatMap(roundSections),
+      ...rounds.flatMap((round, at) =>
+        roundSections(round, card.tournament === null ? `Card ${at + 1}` : `Round ${round.round}`),
+      ),
       [rounds.length > 1 && heading(`Total: ${resultText(rounds)}`)],
     ],
     records: records(

@@ -10,6 +10,7 @@ import {
   totalsIn,
 } from './card.js';
 import type { Side } from './side.js';
+import type { GivenStatistics } from './statistics.js';
 import { type Tee, teeNamed } from './tee.js';
 import type { EntryStatus, Round } from './tournament.js';
 
@@ -24,10 +25,17 @@ export interface CardDetails extends Carried, Totals {
   tee: Tee | null;
   /** One that a later round's has taken the place of. It comes back if that round goes. */
   status: EntryStatus | null;
+  statistics: GivenStatistics | null;
 }
 
 export const NOTHING_CARRIED: Carried = { ...NO_HANDICAPS, team: null };
-export const NO_DETAILS: CardDetails = { ...NOTHING_CARRIED, ...NO_TOTALS, tee: null, status: null };
+export const NO_DETAILS: CardDetails = {
+  ...NOTHING_CARRIED,
+  ...NO_TOTALS,
+  tee: null,
+  status: null,
+  statistics: null,
+};
 
 export interface Given {
   /** What was given for the tournament, and stands before its first round. */

@@ -2,6 +2,8 @@ import type { Result } from './result.js';
 
 type Column = Uint16Array | Uint32Array;
 
+const EMPTY = new Uint16Array(0);
+
 /**
  * A round's results, with a row for each player. A million cards take 36 MB, because each distinct
  * result is held once and each hole is one typed array of their ids.
@@ -13,7 +15,8 @@ export class ResultGrid {
   private Column: typeof Uint16Array | typeof Uint32Array = Uint16Array;
 
   constructor(rows = 0) {
-    this.holes = Array.from({ length: 18 }, () => new this.Column(rows));
+    // A log has a grid for each card, and an empty column is replaced before it is written to.
+    this.holes = Array.from({ length: 18 }, () => (rows > 0 ? new this.Column(rows) : EMPTY));
   }
 
   idOf(result: Result): number {

@@ -1,4 +1,4 @@
-import { sum } from './arithmetic.js';
+import { sum, totalOf } from './arithmetic.js';
 
 /** On the green, or in the hole, with two putts left for par. */
 export function isGreenInRegulation(shots: string, par: number): boolean {
@@ -20,34 +20,129 @@ export function putts(shots: string): number {
 
 /** Par or better after missing the green. */
 export function isScramble(shots: string, par: number): boolean {
-  return shots.length <= par && !isGreenInRegulation(shots, par);
+  return savesPar(shots.length, par, isGreenInRegulation(shots, par));
 }
 
-/** These count the holes that have shot letters and a par, and are `null` if none has. */
+function savesPar(strokes: number, par: number, hitGreen: boolean): boolean {
+  return strokes <= par && !hitGreen;
+}
+
+export interface Hits {
+  hit: number;
+  /** The chances, if they are given. */
+  of?: number;
+}
+
+/** What a golfer has counted, in place of shot letters: for the whole card, or hole by hole. */
+export interface GivenStatistics {
+  putts?: number;
+  fairways?: Hits;
+  greens?: Hits;
+  penalties?: number;
+  /** With gaps. A fairway or a green is 1 if it was hit, and 0 if not. */
+  byHole?: Partial<Record<'putts' | 'fairways' | 'greens' | 'penalties', (number | null | undefined)[]>>;
+}
+
+/** Each count is `null` if nothing tells of it. Those that end in Holes are what it is out of. */
 export interface ShotStatistics {
   holesWithShots: number;
   greensInRegulation: number | null;
+  greenHoles: number | null;
   fairwaysHit: number | null;
   fairwayHoles: number | null;
   putts: number | null;
+  puttHoles: number | null;
   scrambles: number | null;
+  penalties: number | null;
 }
 
+interface PlayedHole {
+  par: number | null;
+  shots: string | null;
+  strokes?: number | null;
+}
+
+/** A card's figures. A hole's letters win over what was counted for it, and holes over the card's totals. */
 export function shotStatistics(
-  holes: readonly { par: number | null; shots: string | null }[],
+  holes: readonly PlayedHole[],
+  given: GivenStatistics | null = null,
 ): ShotStatistics {
-  const lettered = holes.flatMap(({ shots, par }) =>
-    shots === null || par === null ? [] : [{ shots, par }],
+  const measured = holes.map(({ shots, par, strokes }, at) => {
+    const own = (figure: keyof NonNullable<GivenStatistics['byHole']>): number | null =>
+      given?.byHole?.[figure]?.[at] ?? null;
+    const isLettered = shots !== null && par !== null;
+    const green = isLettered ? Number(isGreenInRegulation(shots, par)) : own('greens');
+
+    return {
+      isLettered,
+      green,
+      fairway:
+        par !== null && !hasFairway(par)
+          ? null
+          : isLettered
+            ? Number(isFairwayHit(shots, par))
+            : own('fairways'),
+      putts: isLettered ? putts(shots) : own('putts'),
+      scramble: isLettered
+        ? Number(isScramble(shots, par))
+        : green === null || par === null || !strokes
+          ? null
+          : Number(savesPar(strokes, par, green === 1)),
+      penalties: own('penalties'),
+    };
+  });
+  const holesWithShots = measured.filter(({ isLettered }) => isLettered).length;
+  const column = (name: Exclude<keyof (typeof measured)[number], 'isLettered'>) =>
+    measured.map((hole) => hole[name]);
+  const share = (
+    values: (number | null)[],
+    whole: Hits | undefined,
+    chances: number | null,
+  ): [number | null, number | null] => {
+    const known = values.filter((value) => value !== null).length;
+    if (known > 0 || holesWithShots > 0) return [sum(values), known];
+    return whole ? [whole.hit, whole.of ?? chances] : [null, null];
+  };
+  const fairways = holes.some(({ par }) => par === null)
+    ? null
+    : holes.filter(({ par }) => hasFairway(par ?? 0)).length;
+  const [greensInRegulation, greenHoles] = share(column('green'), given?.greens, holes.length);
+  const [fairwaysHit, fairwayHoles] = share(column('fairway'), given?.fairways, fairways);
+  const [taken, puttHoles] = share(
+    column('putts'),
+    given?.putts ? { hit: given.putts } : undefined,
+    holes.length,
   );
-  const count = (measure: (shots: string, par: number) => number | boolean): number | null =>
-    lettered.length === 0 ? null : sum(lettered.map(({ shots, par }) => Number(measure(shots, par))));
+  const penalties = totalOf(column('penalties')) ?? given?.penalties ?? null;
+  const scrambles = totalOf(column('scramble'));
   return {
-    holesWithShots: lettered.length,
-    greensInRegulation: count(isGreenInRegulation),
-    fairwaysHit: count(isFairwayHit),
-    fairwayHoles: count((_, par) => hasFairway(par)),
-    putts: count(putts),
-    scrambles: count(isScramble),
+    holesWithShots,
+    greensInRegulation,
+    greenHoles,
+    fairwaysHit,
+    fairwayHoles,
+    putts: taken,
+    puttHoles,
+    scrambles,
+    penalties,
+  };
+}
+
+/** Several cards' figures together. Fairways out of an unknown number would spoil the share of the others. */
+export function addedStatistics(cards: readonly ShotStatistics[]): ShotStatistics {
+  const total = (name: keyof ShotStatistics, of = cards): number | null =>
+    totalOf(of.map((card) => card[name]));
+  const withChances = cards.filter(({ fairwayHoles }) => fairwayHoles !== null);
+  return {
+    holesWithShots: total('holesWithShots') ?? 0,
+    greensInRegulation: total('greensInRegulation'),
+    greenHoles: total('greenHoles'),
+    fairwaysHit: total('fairwaysHit', withChances) ?? total('fairwaysHit'),
+    fairwayHoles: total('fairwayHoles'),
+    putts: total('putts'),
+    puttHoles: total('puttHoles'),
+    scrambles: total('scrambles'),
+    penalties: total('penalties'),
   };
 }
 

@@ -19,6 +19,7 @@ const COLUMNS: Record<keyof CardDetails, string> = {
   out: 'total_out',
   in: 'total_in',
   points: 'points',
+  statistics: 'statistics',
 };
 
 function detailsOf(round: StoredRound, row: Selectable<Tables['cards']>): CardDetails {
@@ -33,12 +34,17 @@ function detailsOf(round: StoredRound, row: Selectable<Tables['cards']>): CardDe
     points: row.points,
     tee: row.tee === null ? null : (round.tees.find(({ number }) => number === row.tee) ?? null),
     status: row.status,
+    statistics: row.statistics === null ? null : JSON.parse(row.statistics),
   };
 }
 
-function rowOf(round: StoredRound, { tee, ...details }: Partial<CardDetails>): Row {
+function rowOf(round: StoredRound, { tee, statistics, ...details }: Partial<CardDetails>): Row {
   const numberOf = (given: Tee): number | undefined => round.tees.find((each) => each === given)?.number;
-  return toColumns(COLUMNS, { ...details, tee: tee && numberOf(tee) });
+  return toColumns(COLUMNS, {
+    ...details,
+    tee: tee && numberOf(tee),
+    statistics: statistics && JSON.stringify(statistics),
+  });
 }
 
 /** Visits the details of a round's cards, or of some players'. */

@@ -1,10 +1,11 @@
-import { sql } from 'kysely';
+import { type SelectQueryBuilder, sql } from 'kysely';
 import { bulkInsert } from '../../sqlite/bulk-insert.js';
 import { placeholder } from '../../sqlite/database.js';
 import { type Named, nameKey, searchKey } from '../scoring/names.js';
 import type { GolfDatabase } from './database.js';
 import { unrecorded } from './journal.js';
 import { among, updateRow } from './rows.js';
+import type { Tables } from './schema.js';
 
 export interface StoredPlayer extends Named {
   id: number;
@@ -16,6 +17,10 @@ const IN_USE = sql<boolean>`(exists (select 1 from entries where player_id = p.i
 
 const players = (db: GolfDatabase) =>
   db.kysely.selectFrom('players as p').select(['p.id', 'p.name', 'p.key']);
+
+export const playersInUse = (
+  db: GolfDatabase,
+): SelectQueryBuilder<Tables & { p: Tables['players'] }, 'p', StoredPlayer> => players(db).where(IN_USE);
 
 const entered = (db: GolfDatabase, tournamentId: number) =>
   players(db).innerJoin('entries as e', 'e.player_id', 'p.id').where('e.tournament_id', '=', tournamentId);

@@ -14,6 +14,8 @@ export interface StoredRound extends Round {
   tees: readonly [StoredTee, ...StoredTee[]];
   /** How many have been begun. */
   cardCount: number;
+  /** A casual round's Round cell. */
+  label: string | null;
 }
 
 /** Rounds by their own ids or by their tournaments', in the order of their numbers. */
@@ -52,6 +54,7 @@ export function loadRounds(
       closed: row.closed === 1,
       hasScores: row.card_count > 0,
       cardCount: row.card_count,
+      label: row.label,
     };
   });
 }
@@ -104,7 +107,8 @@ export function saveRound(
     id: known,
     tournamentId,
     number,
-  }: { id?: number | undefined; tournamentId: number | null; number: number },
+    label,
+  }: { id?: number | undefined; tournamentId: number | null; number: number; label?: string | null },
   setup: RoundSetup,
 ): StoredRound {
   const row = {
@@ -115,7 +119,7 @@ export function saveRound(
     nine: setup.nine,
     closed: Number(setup.closed),
   };
-  const id = known ?? insertRow(db, 'rounds', { ...row, tournament_id: tournamentId, number });
+  const id = known ?? insertRow(db, 'rounds', { ...row, tournament_id: tournamentId, number, label });
   if (known) updateRow(db, 'rounds', { id }, row);
   saveTees(db, 'round_id', id, setup.tees);
   return loadRound(db, id) as StoredRound;

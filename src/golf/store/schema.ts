@@ -109,6 +109,7 @@ export interface Tables {
     nine: Nine | null;
     closed: number;
     card_count: Generated<number>;
+    label: string | null;
   };
   tees: {
     id: Generated<number>;
@@ -154,6 +155,7 @@ export interface Tables {
     total: number | null;
     total_out: number | null;
     total_in: number | null;
+    statistics: string | null;
     points: number | null;
   };
   card_totals: {

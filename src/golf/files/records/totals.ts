@@ -1,7 +1,7 @@
 import { sum } from '../../scoring/arithmetic.js';
 import { numberOf } from '../../scoring/values.js';
 import { isEmpty, isEmptyOrZero } from '../cell-text.js';
-import { pointsIn, totalIn } from '../cell-values.js';
+import { LOWEST_EIGHTEEN, pointsIn, totalIn } from '../cell-values.js';
 import { refuseRepeat } from '../tables/columns.js';
 import { labelOf } from '../tables/labels.js';
 import { MEANINGS } from '../tables/meanings.js';
@@ -9,9 +9,6 @@ import type { Table } from '../tables/table.js';
 import type { Layout, RowReader, SheetRecord } from './layouts.js';
 import { playerRecord, readStatusUnderTotals, remarkUnder } from './player.js';
 import { OF_TEE, type Row } from './row.js';
-
-/** A card of eighteen holes has more strokes than this, and a Stableford card fewer points. */
-export const LOWEST_EIGHTEEN = 55;
 
 /** A row for each card with its total or points, or for each player with a total for each round. */
 export const totals: Layout = {

@@ -47,7 +47,7 @@ function adviceOn(name: string, { row }: SheetRecord): Advice[] {
 
 export function agreeByHole(
   { row, figures, firstHole = 1 }: SheetRecord,
-  lists: Partial<Record<ByHole, (number | undefined)[]>>,
+  lists: Partial<Record<ByHole, (number | null | undefined)[]>>,
   figure: ByHole,
 ): void {
   const { what, meaning } = BY_HOLE[figure];

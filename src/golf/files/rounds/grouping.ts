@@ -16,6 +16,7 @@ export interface Group {
   round: FileRound;
   /** That of its first record. */
   place: Place;
+  firstRow: number;
   reading: Reading;
   /** The parts of each sheet that have rows of it. */
   sources: Map<Sheet, number>;
@@ -143,7 +144,7 @@ function newGroup({ row }: SheetRecord, place: Place): Group {
     tees: [],
     cards: new Cards(),
   };
-  return { round, place, reading: row.reading, sources: new Map(), lastHole: 0 };
+  return { round, place, firstRow: row.number, reading: row.reading, sources: new Map(), lastHole: 0 };
 }
 
 function hasScores({ results, given }: SheetRecord): boolean {
@@ -156,9 +157,7 @@ function isAnotherCard({ cards }: FileRound, record: SheetRecord, { kind }: Plac
   const player = cards.rowOf(name) ?? 0;
   if (firstHole !== undefined) return cards.grid.get(player, firstHole) !== null;
   if (kind === 'casual' || !hasScores(record)) return kind === 'casual' && !row.table.isByHole;
-  const { total, out, in: home, points } = cards.details[player] ?? {};
-  if ((total ?? out ?? home ?? points) !== undefined) return true;
-  if (!results.some(Boolean)) return cards.grid.hasResults(player);
+  if (!results.some(Boolean) || !cards.grid.hasResults(player)) return cards.hasScores(player);
   // The same holes twice are one card, entered twice.
   return results.some((result, at) => result && result !== (cards.grid.get(player, at + 1) ?? result));
 }

@@ -3,7 +3,7 @@ import { placed } from '../../../refusal.js';
 import { list, quote } from '../../../words.js';
 import { nameKey } from '../../scoring/names.js';
 import type { Nine } from '../../scoring/tee.js';
-import { cutToNine } from '../nines.js';
+import { cutToNine, halveRating } from '../nines.js';
 import type { FileRound, ScoreFile } from '../score-file.js';
 import type { Group, Grouping } from './grouping.js';
 import { hasPars, inherit } from './tees.js';
@@ -18,11 +18,21 @@ export function finishRounds(grouping: Grouping): Pick<ScoreFile, 'rounds' | 'co
     if (place.number !== undefined) round.number = place.number;
     if (place.tournament ?? place.year) round.event = { tournament: place.tournament, year: place.year };
     if (place.kind === 'day') round.isDay = true;
-    if (place.kind === 'casual') round.casual = { label: place.label };
+    if (
+      place.kind === 'numbered' &&
+      reading.table.at.round === undefined &&
+      reading.table.at.week !== undefined
+    )
+      round.isWeek = true;
+    if (place.kind === 'casual')
+      round.casual = { label: place.label, place: `${round.place}, row ${group.firstRow}` };
     if (reading.table.layout.name === 'start sheet') round.namesOnly = true;
     if (reading.notes.totals.areHolesNet) round.hasNetHoles = true;
     const nine = holesOf(group, played.length > 1);
     if (nine) cutToNine({ notices }, round, nine);
+    // A log may give the course's rating beside a nine.
+    if (round.casual && round.holes === 9)
+      for (const tee of [round, ...round.tees]) halveRating({ notices }, round, tee);
   }
   for (const { round } of courses)
     round.holes = Math.max(...[round, ...round.tees].map(({ pars }) => pars.length)) > 9 ? 18 : 9;

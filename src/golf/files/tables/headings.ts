@@ -26,7 +26,8 @@ const HEADINGS = new Map(
 );
 
 export function headingNamed(text: string): Heading | undefined {
-  return text.length < 2 || text.length > LONGEST_HEADING ? undefined : HEADINGS.get(headingKey(text));
+  const isMarkedAsText = text.startsWith("'") && !text.endsWith("'");
+  return text.length < 2 || text.length > LONGEST_HEADING || isMarkedAsText ? undefined : HEADINGS.get(headingKey(text));
 }
 
 export const meaningOf = (text: string): Meaning | undefined => headingNamed(text)?.meaning;

@@ -17,6 +17,7 @@ import {
 import { giveStatuses } from '../write/details.js';
 import { describeChanges } from '../write/wording.js';
 import { type FileImport, type ImportedRound, importRound, type RoundOutcome } from './import-round.js';
+import { checkNets } from './net-scores.js';
 import { settleHandicapHoles } from './nine-hole-handicaps.js';
 import type { Plan } from './plan.js';
 import { type OnProgress, shareProgress } from './sources.js';
@@ -26,7 +27,11 @@ const CHANGES_NOTED = 20;
 /** Brings a file into its tournament: the rules of the command, then the rounds, then the players' entries. */
 export function importFile(job: FileImport, plan: Plan, onProgress: OnProgress): ImportedRound[] {
   const { db, options, source, notices } = job;
-  notices.push(...source.notices);
+  if (source.rounds.some(({ event }) => event?.tournament) && options.tournament !== undefined) {
+    notices.push(
+      notice(`${source.path}: Its own column names the tournaments, not the name that was asked for.`),
+    );
+  }
   if (options.round !== undefined && source.rounds.some(({ number }) => number && number !== options.round)) {
     notices.push(
       notice(`${source.path}: Its Round column numbers the rounds, not the round that was asked for.`),
@@ -52,6 +57,8 @@ export function importFile(job: FileImport, plan: Plan, onProgress: OnProgress):
   if (stored) saveEntries(job, tournament, outcomes);
   else unrecorded(db, () => saveEntries(job, tournament, outcomes), source.entries.size);
   settleHandicapHoles(job, tournament, outcomes);
+  const settled = loadTournament(db, id);
+  for (const outcome of outcomes) checkNets(job, settled, outcome);
   return outcomes.map(({ imported }) => imported);
 }
 
@@ -60,7 +67,7 @@ function begin({ db, notices, created, options }: FileImport, plan: Plan): Store
   const tournament = unrecorded(db, () => createTournament(db, plan.tournament));
   created.add(tournament.id);
   // A later round in a new tournament often comes of a misspelt name.
-  if (plan.rounds.every(([, number]) => number > 1)) {
+  if (plan.rounds.every(([{ isWeek }, number]) => number > 1 && !isWeek)) {
     const verb = options.dryRun ? 'Would create' : 'Created';
     notices.push(notice(`${verb} the tournament ${quote(tournament.name)}, which has no round 1 yet.`));
   }

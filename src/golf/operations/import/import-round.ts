@@ -14,6 +14,8 @@ import type { Job } from '../write/command.js';
 import { noteNewCourse } from '../write/course.js';
 import { checkRound } from '../write/round-checks.js';
 import { Merge } from './merge.js';
+import { grossCards } from './net-scores.js';
+import type { NumberedSource } from './numbers.js';
 import {
   cardWarnings,
   newcomerWarnings,
@@ -21,9 +23,9 @@ import {
   refuseDifferences,
   refuseOtherEvent,
   refuseRescoring,
+  unreadWarnings,
 } from './objections.js';
-import type { NumberedSource } from './plan.js';
-import { roundSetup } from './setup.js';
+import { checkLowestTotal, roundSetup } from './setup.js';
 import { type ImportOptions, type OnProgress, shareProgress } from './sources.js';
 
 /** One file of an import in progress. */
@@ -52,6 +54,8 @@ export interface ImportedRound {
   added: number;
   changed: number;
   removed: number;
+  /** It had scores before, and the file changes none. */
+  isOld: boolean;
 }
 
 export interface RoundOutcome {
@@ -67,12 +71,17 @@ const STEPS = [1, 4, 1];
 
 /** Brings one round of a file into a tournament. */
 export function importRound(job: RoundImport): RoundOutcome {
-  const { db, command, options, source, tournament, number, given, notices } = job;
+  const { db, command, options, source, tournament, number, notices } = job;
   const progressOf = (step: number): OnProgress => shareProgress(STEPS, step, job.onProgress);
   const stored = tournament.rounds.find((round) => round.number === number);
-  const ids = storePlayers(db, given.cards.names, given.cards.keys, progressOf(0));
+  const ids = storePlayers(db, job.given.cards.names, job.given.cards.keys, progressOf(0));
   const cards = stored ? loadCards(db, stored) : new Map();
-  const { setup, teeOf } = placed(given.place, () => roundSetup(job, stored, ids, cards));
+  const { setup, teeOf } = placed(job.given.place, () => roundSetup(job, stored, ids, cards));
+  checkLowestTotal(job.given, setup);
+  const given = {
+    ...job.given,
+    cards: placed(job.given.place, () => grossCards(job.given, setup, teeOf, notices)),
+  };
   const replaces = Boolean(options.replace) && !given.namesOnly;
   const merge = placed(
     given.place,
@@ -97,13 +106,17 @@ export function importRound(job: RoundImport): RoundOutcome {
     changed: merge.differing.count,
     removed: replaces ? merge.lacking.count : 0,
   };
-  saveScores(job, round, merge, counts.added + counts.changed + counts.removed, progressOf(1));
+  const scores = counts.added + counts.changed + counts.removed;
+  const isOld = Boolean(stored?.hasScores) && scores === 0;
+  saveScores(job, round, merge, scores, progressOf(1));
   merge.writeTotals(round, teeOfRow, progressOf(2));
   job.settle();
-  notices.push(...parWarnings(job, loadRound(db, round.id) ?? round));
+  notices.push(...unreadWarnings(job, setup));
+  // A file that grows brings its old rounds again, and they need no second warning.
+  if (!isOld) notices.push(...parWarnings(job, loadRound(db, round.id) ?? round));
 
   const where = { file: source.path, tournament: tournament.name, round: number, course: round.course };
-  return { imported: { ...where, players: ids.length, ...counts }, given, holes: round.holes, ids };
+  return { imported: { ...where, players: ids.length, ...counts, isOld }, given, holes: round.holes, ids };
 }
 
 /** A round that an import opens is not recorded, and so stays, empty, if the import is undone. */

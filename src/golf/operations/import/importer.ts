@@ -1,20 +1,32 @@
 import type { Notice } from '../../../advice.js';
+import { Refusal } from '../../../refusal.js';
 import type { TableReading } from '../../files/score-file.js';
 import type { Change } from '../../store/changes.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { getRow } from '../../store/rows.js';
 import { type Noted, noted, textsOf } from '../notices.js';
 import { type Job, record } from '../write/command.js';
+import { CasualImport, type ImportedCasual } from './casual.js';
+import { type ImportedCourse, importCourses } from './courses.js';
 import type { EarlierImport } from './earlier.js';
+import { type Event, eventsOf } from './events.js';
 import { importFile, overwrittenNotices } from './import-file.js';
 import type { ImportedRound } from './import-round.js';
-import { numberRounds, planImport } from './plan.js';
-import { type Batch, type OnProgress, shareProgress } from './sources.js';
+import { likelyMisspellings } from './misspellings.js';
+import { numberRounds } from './numbers.js';
+import { planImport } from './plan.js';
+import { type Batch, type ImportOptions, type OnProgress, type Source, shareProgress } from './sources.js';
+import { respelt } from './spellings.js';
 
-export interface ImportSummary {
-  dryRun: boolean;
+interface Stored {
   imported: ImportedRound[];
   skipped: EarlierImport[];
+  casual: ImportedCasual[];
+  courses: ImportedCourse[];
+}
+
+export interface ImportSummary extends Stored {
+  dryRun: boolean;
   /** Warnings, and what was created or overwritten. */
   notes: string[];
   /** How each table of each spreadsheet was read. */
@@ -25,28 +37,26 @@ export interface ImportSummary {
 export function storeBatch(db: GolfDatabase, batch: Batch, onProgress: OnProgress): Noted<ImportSummary> {
   const { sources, options } = batch;
   const sizes = sources.map((source) => source.bytes);
-  const imported: ImportedRound[] = [];
-  const skipped: EarlierImport[] = [];
-  const created = new Set<number>();
+  const storing = new Storing(options);
   let overwritten: Notice[] = [];
 
   const work = (job: Job) => {
-    for (const [at, source] of numberRounds(batch).entries()) {
-      const plan = planImport(db, source, options);
-      job.notices.push(...plan.notices);
-      if (plan.skipped) skipped.push(plan.skipped);
-      else
-        imported.push(
-          ...importFile({ ...job, options, source, created }, plan, shareProgress(sizes, at, onProgress)),
-        );
-    }
+    for (const [at, source] of sources.entries())
+      storing.file(job, source, shareProgress(sizes, at, onProgress));
     return { tournament: null };
   };
   const worded = (changes: Change[], command: number): Change[] => {
-    const kept = withoutNewcomers(db, changes, command);
+    const { created, opened } = storing;
+    const kept = withoutNewcomers(
+      db,
+      changes.filter(({ round_id }) => !opened.has(round_id ?? 0)),
+      command,
+    );
+    const isNew = ({ tournament_id, round_id, before }: Change): boolean =>
+      created.has(tournament_id ?? 0) || (tournament_id === null && round_id === null && !before);
     overwritten = overwrittenNotices(
       db,
-      kept.filter(({ tournament_id }) => !created.has(tournament_id ?? 0)),
+      kept.filter((change) => !isNew(change)),
     );
     return kept;
   };
@@ -55,16 +65,55 @@ export function storeBatch(db: GolfDatabase, batch: Batch, onProgress: OnProgres
     skipsHoles: true,
   });
   const { notices } = noted({}, [...edit.notices, ...overwritten]);
+  const tables = sources.flatMap((source) => source.tables);
   return noted(
-    {
-      dryRun: options.dryRun ?? false,
-      imported,
-      skipped,
-      notes: textsOf(notices),
-      tables: sources.flatMap(({ tables }) => tables),
-    },
+    { dryRun: options.dryRun ?? false, ...storing.stored, notes: textsOf(notices), tables },
     notices,
   );
+}
+
+/** Sends each file's courses, casual cards and tournaments where they go. */
+class Storing {
+  readonly stored: Stored = { imported: [], skipped: [], casual: [], courses: [] };
+  /** The ids of the new tournaments, and of the new casual rounds. */
+  readonly created = new Set<number>();
+  readonly opened = new Set<number>();
+  private nextRound: number;
+
+  constructor(private readonly options: ImportOptions) {
+    this.nextRound = options.round ?? 1;
+  }
+
+  file(job: Job, read: Source, onProgress: OnProgress): void {
+    const { options, stored } = this;
+    const notices = [...read.notices];
+    const source = respelt(job.db, read, notices);
+    notices.push(...likelyMisspellings(job.db, source));
+    const [start, skipped] = [job.notices.length, stored.skipped.length];
+    const isCasual = source.rounds.some(({ casual }) => casual);
+    if (source.rounds.length + source.courses.length === 0) {
+      throw new Refusal(`${source.path} has a header, but no cards under it.`);
+    }
+    stored.courses.push(...importCourses(job, source, options));
+    if (isCasual) stored.casual.push(new CasualImport({ ...job, options, source }, this.opened).run());
+    const events = isCasual || source.rounds.length === 0 ? [] : eventsOf(job.db, source, options);
+    const shares = events.map(() => 1);
+    for (const [at, event] of events.entries()) this.event(job, event, shareProgress(shares, at, onProgress));
+    const isAllSkipped = events.length > 0 && stored.skipped.length - skipped === events.length;
+    if (!isAllSkipped) job.notices.splice(start, 0, ...notices);
+  }
+
+  private event(job: Job, event: Event, onProgress: OnProgress): void {
+    const { options, stored, created } = this;
+    // In a tournament that is named, the files follow on from each other.
+    const followsOn = options.tournament !== undefined && !event.isOneOfSeveral;
+    const source = numberRounds(job.db, event, followsOn ? this.nextRound : (options.round ?? 1));
+    if (followsOn) this.nextRound = Math.max(...source.numbers.values()) + 1;
+    const plan = planImport(job.db, source, options);
+    job.notices.push(...plan.notices);
+    if (plan.skipped) stored.skipped.push(plan.skipped);
+    else stored.imported.push(...importFile({ ...job, options, source, created }, plan, onProgress));
+  }
 }
 
 /** The details of a player whom the import entered have overwritten nothing. */

@@ -11,7 +11,9 @@ import {
 } from '../../scoring/card.js';
 import type { CardDetails } from '../../scoring/entry.js';
 import { describeResult, type Result } from '../../scoring/result.js';
+import type { GivenStatistics } from '../../scoring/statistics.js';
 import { type Holes, holeNumbers, type Tee } from '../../scoring/tee.js';
+import { withChanges } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import type { StoredRound } from '../../store/rounds.js';
 import { addScores, loadResults, type RoundResults, saveScore } from '../../store/scores.js';
@@ -165,9 +167,19 @@ export class Merge {
   /** What is to be stored of a row beside its holes. An empty cell changes nothing. */
   detailsOf(row: number, tee: Tee | undefined): Partial<CardDetails> | undefined {
     const { handicap, index, playingHandicap, team } = this.cards.details[row] ?? {};
+    const statistics = this.statisticsOf(row);
     const totals = this.totals.get(row);
-    const isEmpty = (handicap ?? index ?? playingHandicap ?? team ?? tee ?? totals) === undefined;
-    return isEmpty ? undefined : { handicap, index, playingHandicap, team, tee, ...totals };
+    const isEmpty =
+      (handicap ?? index ?? playingHandicap ?? team ?? tee ?? totals ?? statistics) === undefined;
+    return isEmpty ? undefined : { handicap, index, playingHandicap, team, tee, statistics, ...totals };
+  }
+
+  private statisticsOf(row: number): GivenStatistics | undefined {
+    const { putts, fairways, greens, penalties, byHole } = this.cards.details[row] ?? {};
+    if ((putts ?? fairways ?? greens ?? penalties ?? byHole) === undefined) return undefined;
+    const stored = this.replaces ? null : this.stored.cards.get(this.idOf(row))?.statistics;
+    const given = { putts, fairways, greens, penalties, byHole: byHole && { ...stored?.byHole, ...byHole } };
+    return withChanges<GivenStatistics>({ ...given, ...stored }, given);
   }
 
   /** Writes the scores hole by hole, which is the order of their key. */

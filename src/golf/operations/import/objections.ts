@@ -17,7 +17,7 @@ const NAMES_SHOWN = 5;
 const KEEP_BOTH = retry('keep both', { tournament: blank('NEW_NAME') });
 const OWN_TEE = retry('put its players on a tee of their own', { tee: blank('TEE') });
 
-function indented({ count, examples }: Pick<Tally, 'count' | 'examples'>): string {
+export function indented({ count, examples }: Pick<Tally, 'count' | 'examples'>): string {
   const more = count > examples.length ? [`and ${count - examples.length} more`] : [];
   return [...examples, ...more].map((line) => `\n  ${line}`).join('');
 }
@@ -148,9 +148,22 @@ export function parWarnings({ tournament, given }: RoundImport, round: StoredRou
   return [notice(text, ...unknown.map((tee) => giveFigures('pars', tournament, round, tee)))];
 }
 
+/** With no pars, a file of no scores is less likely a start sheet than totals under an unknown heading. */
+export function unreadWarnings({ source: { unreadTotals } }: RoundImport, { tees }: RoundSetup): Notice[] {
+  if (unreadTotals && tees.every(({ par }) => par === null))
+    throw new Refusal(unreadTotals.text, unreadTotals);
+  return unreadTotals ? [unreadTotals] : [];
+}
+
 /** A name that is new among known ones is often a misspelling. Call this before entering the players. */
-export function newcomerWarnings({ db, tournament, given }: RoundImport, ids: Uint32Array): Notice[] {
-  const names = tournament.entryCount === 0 ? [] : namesNotEntered(db, tournament, [...ids]);
+export function newcomerWarnings(
+  { db, tournament, given, created }: RoundImport,
+  ids: Uint32Array,
+): Notice[] {
+  // A league has newcomers every week.
+  const isFirstOfSeason = created.has(tournament.id) && (given.isWeek ?? given.isDay);
+  const names =
+    tournament.entryCount === 0 || isFirstOfSeason ? [] : namesNotEntered(db, tournament, [...ids]);
   if (names.length === 0) return [];
   const merge = instead('mend a misspelt name', ['rename', 'player', blank('OLD'), blank('NEW')], {
     merge: true,

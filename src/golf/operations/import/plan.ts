@@ -1,19 +1,11 @@
-import { parse } from 'node:path';
-import { blank, type Notice, notice, retry } from '../../../advice.js';
-import { Refusal } from '../../../refusal.js';
+import { type Notice, notice, retry } from '../../../advice.js';
 import { list, quote } from '../../../words.js';
 import type { FileRound } from '../../files/score-file.js';
-import { nameKey, parseName } from '../../scoring/names.js';
-import { MAX_ROUNDS } from '../../scoring/tournament.js';
+import { nameKey } from '../../scoring/names.js';
 import type { GolfDatabase } from '../../store/database.js';
-import { findTournament } from '../../store/tournaments.js';
 import { type EarlierImport, earlierImports, optionsDiffer } from './earlier.js';
-import type { Batch, ImportOptions, Source } from './sources.js';
-
-/** A file, with the number that each of its rounds is to have. */
-export interface NumberedSource extends Source {
-  numbers: Map<FileRound, number>;
-}
+import type { NumberedSource } from './numbers.js';
+import type { ImportOptions } from './sources.js';
 
 /** Where a file goes. */
 export interface Plan {
@@ -25,29 +17,8 @@ export interface Plan {
   notices: Notice[];
 }
 
-/** In a tournament that is named, the files follow on from each other. Otherwise each starts again. */
-export function numberRounds({ sources, options }: Batch): NumberedSource[] {
-  let next = options.round ?? 1;
-  return sources.map((source) => {
-    if (options.tournament === undefined) next = options.round ?? 1;
-    const numbers = new Map<FileRound, number>();
-    for (const round of source.rounds) {
-      const number = round.number ?? next;
-      if (number > MAX_ROUNDS) {
-        throw new Refusal(
-          `${source.path} goes past the limit of ${MAX_ROUNDS} rounds. Start another tournament.`,
-        );
-      }
-      numbers.set(round, number);
-      next = number + 1;
-    }
-    return { ...source, numbers };
-  });
-}
-
 export function planImport(db: GolfDatabase, source: NumberedSource, options: ImportOptions): Plan {
-  const { path } = source;
-  const tournament = options.tournament ?? nameAfterFile(db, source, options);
+  const { path, tournament } = source;
   const rounds = [...source.numbers];
   const earlier = earlierImports(db, source);
   const [first] = earlier;
@@ -58,7 +29,11 @@ export function planImport(db: GolfDatabase, source: NumberedSource, options: Im
   const isElsewhere = !here || missing.length === rounds.length;
   const skipped = isElsewhere ? first : here;
   const hasOptions = optionsDiffer(db, skipped, options);
-  if (options.replace || (options.tournament !== undefined && (isElsewhere || hasOptions))) {
+  if (
+    options.replace ||
+    (options.tournament !== undefined && isElsewhere) ||
+    (hasOptions && (options.tournament !== undefined || source.isOneOfSeveral))
+  ) {
     const note = `${path}: The same file is also round ${list(first.rounds)} of ${quote(first.tournament)}.`;
     return { tournament, rounds, notices: isElsewhere ? [notice(note)] : [] };
   }
@@ -68,26 +43,4 @@ export function planImport(db: GolfDatabase, source: NumberedSource, options: Im
   if (isElsewhere || missing.length === 0) return { tournament, rounds: [], skipped, notices };
   const note = `${path}: Round ${list(here.rounds)} was already imported, and stays as it is.`;
   return { tournament, rounds: missing, notices: [notice(note)] };
-}
-
-/** The file's name, with a number added for as long as that is taken on another course. */
-function nameAfterFile(db: GolfDatabase, { path, rounds }: Source, options: ImportOptions): string {
-  const courses = rounds.flatMap((round) => options.course ?? round.course ?? []).map(nameKey);
-  for (let copy = 1; ; copy++) {
-    const name = tournamentName(path, copy);
-    const taken = findTournament(db, name);
-    if (!taken || courses.length === 0) return name;
-    if (taken.rounds.some((round) => courses.includes(nameKey(round.course)))) return name;
-  }
-}
-
-function tournamentName(path: string, copy: number): string {
-  try {
-    return parseName(parse(path).name + (copy > 1 ? ` (${copy})` : ''));
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    throw new Refusal(`${path}: ${error.message}`, {
-      advice: [retry('name the tournament yourself', { tournament: blank('NAME') })],
-    });
-  }
 }

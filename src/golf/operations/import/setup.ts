@@ -1,8 +1,12 @@
+import { blank, retry } from '../../../advice.js';
 import { today } from '../../../clock.js';
 import { Refusal } from '../../../refusal.js';
+import { LOWEST_EIGHTEEN } from '../../files/cell-values.js';
+import type { FileRound } from '../../files/score-file.js';
 import type { CardDetails } from '../../scoring/entry.js';
-import type { Holes } from '../../scoring/tee.js';
+import { type Holes, holesOf as holesOfTee, UNKNOWN_TEE } from '../../scoring/tee.js';
 import { nearestRound, type RoundSetup } from '../../scoring/tournament.js';
+import { courseTees } from '../../store/courses.js';
 import type { StoredRound } from '../../store/rounds.js';
 import { usualHoles } from '../tees.js';
 import { checkHoles } from '../write/round-checks.js';
@@ -42,7 +46,11 @@ function holesOf(
   stored: StoredRound | undefined,
 ): Holes {
   const nine = given.nine ?? options.nine ?? null;
-  const holes = nine ? 9 : (given.holes ?? (stored ? undefined : options.pars?.length));
+  const par = options.par ?? given.par ?? given.tees.find((tee) => tee.par)?.par;
+  const holes = nine
+    ? 9
+    : (given.holes ??
+      (stored ? undefined : (options.pars?.length ?? holesOfTee({ ...UNKNOWN_TEE, par: par ?? null }))));
   if (stored && (holes ?? stored.holes) === stored.holes) {
     // Nine holes that are a whole course stay so, though their columns are headed 1 to 9.
     return {
@@ -51,8 +59,31 @@ function holesOf(
     };
   }
   if (holes) return { holes, nine };
+  if (given.lowestTotal) {
+    // A nine-hole course may be played twice, and its latest round shows nothing.
+    const [tee] = courseTees(db, course);
+    return { holes: tee && holesOfTee(tee) === 9 && !isTwiceRound(given) ? 9 : 18, nine: null };
+  }
   const hasNoHoles = given.namesOnly ?? given.cards.grid.holesPlayed().length === 0;
   return hasNoHoles && given.pars.length === 0
     ? usualHoles(db, course, options.tee)
     : { holes: 9, nine: null };
+}
+
+/** Whether even the best of a round's totals is more than nine holes take. */
+export const isTwiceRound = ({ lowestTotal }: FileRound): boolean =>
+  (lowestTotal?.total ?? 0) > LOWEST_EIGHTEEN + 10;
+
+/** Nine-hole scores and Stableford points must not pass for record rounds. A short course's par allows less. */
+export function checkLowestTotal({ lowestTotal }: FileRound, { holes, tees: [{ par }] }: RoundSetup): void {
+  if (!lowestTotal) return;
+  const { total, place, heading } = lowestTotal;
+  if (total >= Math.min(LOWEST_EIGHTEEN, (LOWEST_EIGHTEEN * (par ?? (holes === 18 ? 72 : 27))) / 70)) return;
+  throw new Refusal(`${place}: ${total} is too low for a total over ${holes} holes.`, {
+    advice: [
+      ...(holes === 18 ? [retry('read the totals as of nine holes', { nine: blank('front|back') })] : []),
+      retry('read them as Stableford points', { column: `${heading}=points` }),
+      retry('give the par of a short course', { par: blank('PAR') }),
+    ],
+  });
 }

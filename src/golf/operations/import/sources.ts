@@ -85,12 +85,6 @@ export async function readBatch(
       sheet: [options.sheet ?? []].flat(),
       onProgress: shareProgress(sizes, at, onProgress),
     });
-    if (
-      content.courses.length > 0 ||
-      content.rounds.some((round) => round.event ?? round.isDay ?? round.casual ?? round.hasNetHoles)
-    ) {
-      throw new Refusal(`${file.path}: Its parts are of a kind that cannot be stored yet.`);
-    }
     const hash = createHash('sha256');
     for (const chunk of file.chunks()) hash.update(chunk);
     sources.push({ ...content, path: file.path, bytes: file.size, sha256: hash.digest('hex') });

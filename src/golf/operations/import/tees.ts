@@ -198,7 +198,7 @@ function describedTee(
   return tee.par === null && first && !own ? filledFrom(tee, borrowedTee(job, first, name, false)) : tee;
 }
 
-function withGiven(tee: Tee, given: GivenTee, holes: number): Tee {
+export function withGiven(tee: Tee, given: GivenTee, holes: number): Tee {
   const byHole = (own: GivenTee['pars'], known: Tee['pars']) =>
     upTo(holes).map((hole) => own[hole - 1] ?? known?.[hole - 1]);
   const pars = given.pars.length > 0 ? byHole(given.pars, tee.pars) : undefined;

@@ -1,13 +1,10 @@
 import { average } from '../../scoring/arithmetic.js';
-import { strokesOfResults, totalsIn } from '../../scoring/card.js';
-import { ofFullestLength, type ShotStatistics, shotStatistics } from '../../scoring/statistics.js';
-import { loadCards } from '../../store/cards.js';
+import { addedStatistics, ofFullestLength, type ShotStatistics } from '../../scoring/statistics.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { fieldAverages, roundsPlayed } from '../../store/figures.js';
 import { loadRounds } from '../../store/rounds.js';
-import { loadResults } from '../../store/scores.js';
 import { selectPlayer } from '../select.js';
-import { grossCard } from './scorecard.js';
+import { playedCard } from './day-cards.js';
 
 export interface ProfileRound {
   /** `null` for a casual round. */
@@ -20,7 +17,7 @@ export interface ProfileRound {
   toPar: number | null;
   /** Whether the card has strokes on every hole and is not void, so that averages may use it. */
   whole: boolean;
-  /** The average of the round's whole cards, less this one. */
+  /** The average of the round's whole cards, less this one. A casual round has no field. */
   strokesGained: number | null;
 }
 
@@ -44,20 +41,13 @@ export function profile(db: GolfDatabase, text: string): Profile {
   const cards = played.flatMap((row) => {
     const round = byId.get(row.id);
     if (!round) return [];
-    const results = loadResults(db, round, [id]).cardOf(id);
-    const own = loadCards(db, round, [id]).get(id);
-    const card = {
-      strokes: strokesOfResults(results),
-      totals: own ? totalsIn(own) : null,
-      tee: own?.tee ?? round.tees[0],
-    };
-    return { tournament: row.tournament, field: averages.get(row.id), ...grossCard(round, card, results) };
+    return { tournament: row.tournament, field: averages.get(row.id), ...playedCard(db, round, id) };
   });
 
   const rounds = cards.map((card): ProfileRound => {
     const { tournament, course, date, round, holes, strokes, toPar, field } = card;
     const whole = field !== undefined;
-    const strokesGained = whole && strokes !== null ? field - strokes : null;
+    const strokesGained = whole && strokes !== null && tournament !== null ? field - strokes : null;
     return { tournament, course, date, round, holes: holes.length, strokes, toPar, whole, strokesGained };
   });
   const counted = ofFullestLength(rounds.filter((round) => round.whole));
@@ -71,7 +61,7 @@ export function profile(db: GolfDatabase, text: string): Profile {
     name,
     avgStrokes: average(counted.map((round) => round.strokes)),
     avgStrokesGained: average(counted.map((round) => round.strokesGained)),
-    ...shotStatistics(holes),
+    ...addedStatistics(cards),
     byPar,
     rounds,
   };

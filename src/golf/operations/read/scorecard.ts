@@ -8,6 +8,7 @@ import { type Result, shotsOf, strokesOf } from '../../scoring/result.js';
 import type { FormatName } from '../../scoring/rules.js';
 import { cardIn, cardOf, type EntryDetails } from '../../scoring/side.js';
 import {
+  type GivenStatistics,
   type ScoreCounts,
   type ShotStatistics,
   scoreCounts,
@@ -76,7 +77,12 @@ export function scorecard(db: GolfDatabase, text: string, options: CompetitionOp
   const listed = begun.length > 0 ? begun : shown.slice(0, 1);
   const warnings: Notice[] = [];
   const rounds = listed.map((round) => {
-    const gross = grossCard(round, cardOf(round, entry), loadResults(db, round, [entry.id]).cardOf(entry.id));
+    const gross = grossCard(
+      round,
+      cardOf(round, entry),
+      loadResults(db, round, [entry.id]).cardOf(entry.id),
+      entry.given[round.number - 1]?.statistics,
+    );
     try {
       return formatOf(tournament).handicapped
         ? withHandicap(gross, tournament, round, cardIn(tournament, round, entry))
@@ -105,6 +111,7 @@ export function grossCard(
   round: Round,
   card: Pick<Card, 'strokes' | 'totals' | 'tee'>,
   results: readonly (Result | null)[],
+  statistics: GivenStatistics | null = null,
 ): ScorecardRound {
   const { tee, totals } = card;
   const holes = holeNumbers(round).map((number, at): ScorecardHole => {
@@ -132,7 +139,7 @@ export function grossCard(
     handicapWorking: null,
     net: null,
     points: null,
-    ...shotStatistics(holes),
+    ...shotStatistics(holes, statistics),
     ...scoreCounts(holes),
     holes,
   };

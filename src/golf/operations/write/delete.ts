@@ -1,4 +1,4 @@
-import { instead, notice } from '../../../advice.js';
+import { blank, instead, notice } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { count, quote } from '../../../words.js';
 import { upTo } from '../../scoring/arithmetic.js';
@@ -21,12 +21,16 @@ import {
 } from '../../store/tournaments.js';
 import type { Noted } from '../notices.js';
 import { playerNamed, roundNumbered, tournamentNamed } from '../select.js';
+import { casualTarget, removeCasual } from './casual.js';
 import { type Edit, type Job, record, SAYS_IT_ITSELF } from './command.js';
 import { handDown } from './details.js';
 
 /** A tournament by its whole name, or one round or player of it, or one player's card in one round. */
 export interface Deletion {
-  tournament: string;
+  tournament?: string | undefined;
+  /** In place of a tournament: the player's casual cards, or those of one `date`. */
+  casual?: boolean | undefined;
+  date?: string | undefined;
   round?: number | undefined;
   player?: string | undefined;
 }
@@ -39,11 +43,12 @@ interface Target {
 
 /** What a deletion would remove, in words. */
 export function describeDeletion(db: GolfDatabase, deletion: Deletion): string {
-  return describe(targetOf(db, deletion));
+  return deletion.casual ? casualTarget(db, deletion).text : describe(targetOf(db, deletion));
 }
 
 /** Deleting a player or a card can be undone. Deleting a round or a tournament is final. */
 export function remove(db: GolfDatabase, deletion: Deletion): Noted<Edit & { deleted: string }> {
+  if (deletion.casual) return removeCasual(db, deletion);
   const work = (job: Job) => {
     const target = targetOf(db, deletion);
     const { tournament, round, player } = target;
@@ -62,6 +67,17 @@ export function remove(db: GolfDatabase, deletion: Deletion): Noted<Edit & { del
 }
 
 function targetOf(db: GolfDatabase, deletion: Deletion): Target {
+  if (deletion.tournament === undefined || deletion.date !== undefined) {
+    throw new Refusal(
+      deletion.date ? 'Only casual cards are deleted by their date.' : 'Say what is to be deleted.',
+      {
+        advice: [
+          instead('delete a tournament', ['delete'], { tournament: blank('NAME') }),
+          instead('delete casual cards', ['delete'], { casual: true, player: blank('NAME') }),
+        ],
+      },
+    );
+  }
   const tournament = tournamentNamed(db, deletion.tournament);
   const round = deletion.round === undefined ? undefined : roundNumbered(tournament, deletion.round);
   const player = deletion.player === undefined ? undefined : playerNamed(db, tournament, deletion.player);
@@ -91,7 +107,7 @@ function removePlayer(
   for (const round of only ? [only] : tournament.rounds) {
     for (const hole of upTo(round.holes)) saveScore(db, round, player.id, hole, null);
   }
-  if (only) saveCard(db, only, player.id, NO_TOTALS);
+  if (only) saveCard(db, only, player.id, { ...NO_TOTALS, statistics: null });
   else removeEntry(db, tournament.id, player.id);
 }
 

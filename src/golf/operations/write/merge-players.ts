@@ -14,6 +14,7 @@ import { type StoredPlayer, saveMerger } from '../../store/players.js';
 import type { StoredRound } from '../../store/rounds.js';
 import { loadResults, saveScore } from '../../store/scores.js';
 import { loadTournament, type StoredTournament } from '../../store/tournaments.js';
+import { moveCasualCards } from './casual.js';
 import type { Job } from './command.js';
 import { describeChange, type Shown } from './wording.js';
 
@@ -32,6 +33,7 @@ export function mergePlayers(job: Job, old: StoredPlayer, kept: StoredPlayer): v
     mergeEntries(job, tournament, ours, kept, theirs);
     removeEntry(db, id, old.id);
   }
+  moveCasualCards(db, old, kept);
   saveMerger(db, kept.id, null);
   saveMerger(db, old.id, kept.id);
 }

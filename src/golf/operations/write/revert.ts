@@ -104,6 +104,8 @@ export class Reversal {
     const { db } = this.job;
     const { subject, tournament_id: tournamentId, round_id: roundId, player_id: playerId } = change;
     const isEntry = subject === 'entries' && tournamentId !== null && playerId !== null;
+    // A casual round's one tee goes with the round, if that does.
+    if (subject === 'tees' && tournamentId === null && roundId !== null) return;
     // A player whom an import entered goes unless they have other scores.
     const hasScores = isEntry && hasScoresIn(db, tournamentId, playerId);
     if (this.keepsLaterDetails && (isEntry ? hasScores : later)) return;

@@ -75,7 +75,9 @@ export function describePlace(db: GolfDatabase, change: Change): string {
       : `Tournament ${quote(String(row.name))}`;
   }
   const owner = round
-    ? `Round ${round.number}`
+    ? round.tournament_id === null
+      ? `The casual round of ${round.played_on}`
+      : `Round ${round.number}`
     : `Course ${quote(nameIn(db, 'courses', row.course_id ?? change.row_id))}`;
   return change.subject === 'tees' && row.name ? `${owner}, ${row.name} tee` : owner;
 }
@@ -106,6 +108,8 @@ function describe(db: GolfDatabase, change: Change): string[] {
     const isImplied =
       (column === 'par' && columns.includes('pars')) || (column === 'status' && subject === 'cards');
     if (label === null || isImplied) return [];
+    if (column === 'statistics')
+      return `putts, fairways, greens and penalties ${after?.statistics ? 'as counted' : 'cleared'}`;
     return describeChange(
       label,
       shownValue(db, change, column, before),

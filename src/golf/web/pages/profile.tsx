@@ -18,7 +18,7 @@ export function profilePage(request: PageRequest, address: Address): Html {
   if (!player) throw new NotFound('This player is not stored. They may have been deleted.');
   const entered = data.tournamentsOf(player);
   const record = data.profile(player);
-  const { rounds, putts, holesWithShots } = record;
+  const { rounds, putts, puttHoles } = record;
   const form = formOf(record);
   const textOf = (score: number): string => withMinus(toPar(score));
 
@@ -58,9 +58,9 @@ export function profilePage(request: PageRequest, address: Address): Html {
       />
       <Facts
         facts={[
-          shareFact('Greens', record.greensInRegulation, holesWithShots),
+          shareFact('Greens', record.greensInRegulation, record.greenHoles),
           shareFact('Fairways', record.fairwaysHit, record.fairwayHoles),
-          putts !== null && ['Putts a hole', decimal(putts / holesWithShots)],
+          putts !== null && puttHoles !== null && ['Putts a hole', decimal(putts / puttHoles)],
         ]}
       />
       {form.length > 1 && (

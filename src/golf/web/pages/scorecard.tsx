@@ -119,7 +119,7 @@ function RoundCard({ round }: { round: ScorecardRound }): Html {
           ...SCORE_NAMES.map(
             (name): [string, number] | false => round[name] > 0 && [SCORE_LABELS[name], round[name]],
           ),
-          shareFact('Greens', round.greensInRegulation, round.holesWithShots),
+          shareFact('Greens', round.greensInRegulation, round.greenHoles),
           shareFact('Fairways', round.fairwaysHit, round.fairwayHoles),
           putts !== null && ['Putts', putts],
           scrambles !== null && ['Scrambles', scrambles],

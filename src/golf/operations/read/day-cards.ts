@@ -1,0 +1,87 @@
+import { NotFound } from '../../../refusal.js';
+import { list, quote } from '../../../words.js';
+import { strokesOfResults, totalsIn } from '../../scoring/card.js';
+import { searchKey } from '../../scoring/names.js';
+import { loadCards } from '../../store/cards.js';
+import type { GolfDatabase } from '../../store/database.js';
+import { roundsPlayed } from '../../store/figures.js';
+import { loadRounds, type StoredRound } from '../../store/rounds.js';
+import { loadResults } from '../../store/scores.js';
+import { type Noted, noted } from '../notices.js';
+import { selectPlayer } from '../select.js';
+import type { CompetitionOptions } from './competition.js';
+import { grossCard, type Scorecard, type ScorecardRound, scorecard } from './scorecard.js';
+
+export interface ScorecardOptions extends CompetitionOptions {
+  /** The cards of this day, casual or not, in place of a tournament's. */
+  date?: string | undefined;
+}
+
+export interface DayCards extends Omit<Scorecard, 'tournament'> {
+  /** `null` unless all the cards are of one tournament. */
+  tournament: string | null;
+}
+
+/** A player's card in a round, with no handicap. */
+export function playedCard(db: GolfDatabase, round: StoredRound, playerId: number): ScorecardRound {
+  const results = loadResults(db, round, [playerId]).cardOf(playerId);
+  const own = loadCards(db, round, [playerId]).get(playerId);
+  const card = {
+    strokes: strokesOfResults(results),
+    totals: own ? totalsIn(own) : null,
+    tee: own?.tee ?? round.tees[0],
+  };
+  return grossCard(round, card, results, own?.statistics);
+}
+
+export function dayCards(
+  db: GolfDatabase,
+  text: string,
+  { date, ...options }: ScorecardOptions,
+): Noted<DayCards> {
+  const { id, name } = selectPlayer(db, undefined, text);
+  const played = roundsPlayed(db, id);
+  const rounds = new Map(
+    loadRounds(
+      db,
+      'id',
+      played.map((row) => row.id),
+    ).map((round) => [round.id, round]),
+  );
+  const has = (whole: string | null, part: string | undefined): boolean =>
+    part === undefined || searchKey(whole ?? '').includes(searchKey(part));
+  const cards = played.flatMap(({ id: roundId, tournament }) => {
+    const round = rounds.get(roundId);
+    if (
+      !round ||
+      round.date !== date ||
+      !has(tournament, options.tournament) ||
+      !has(round.course, options.course)
+    )
+      return [];
+    if (round.number !== (options.round ?? round.number)) return [];
+    const card =
+      tournament === null
+        ? undefined
+        : scorecard(db, name, { ...options, tournament, course: undefined, round: round.number });
+    return { card, tournament, rounds: card?.rounds ?? [playedCard(db, round, id)] };
+  });
+  const [first] = cards;
+  if (!first) {
+    const latest = [...new Set(played.flatMap((row) => rounds.get(row.id)?.date ?? []))].slice(-3);
+    throw new NotFound(
+      `${quote(name)} has no such card on ${date}.${latest.length > 0 ? ` The latest: ${list(latest)}.` : ''}`,
+    );
+  }
+  const notices = cards.flatMap(({ card }) => card?.notices ?? []);
+  const noEntry = { status: null, statusRound: null, division: null, team: null, amateur: false };
+  const shared = cards.every(({ tournament }) => tournament === first.tournament) ? first.card : undefined;
+  return noted(
+    {
+      ...(shared ?? { name, tournament: null, format: 'gross' as const, ...noEntry }),
+      warnings: cards.flatMap(({ card }) => card?.warnings ?? []),
+      rounds: cards.flatMap((each) => each.rounds),
+    },
+    notices,
+  );
+}
