@@ -27,7 +27,9 @@ const HEADINGS = new Map(
 
 export function headingNamed(text: string): Heading | undefined {
   const isMarkedAsText = text.startsWith("'") && !text.endsWith("'");
-  return text.length < 2 || text.length > LONGEST_HEADING || isMarkedAsText ? undefined : HEADINGS.get(headingKey(text));
+  return text.length < 2 || text.length > LONGEST_HEADING || isMarkedAsText
+    ? undefined
+    : HEADINGS.get(headingKey(text));
 }
 
 export const meaningOf = (text: string): Meaning | undefined => headingNamed(text)?.meaning;
