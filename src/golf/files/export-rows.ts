@@ -1,4 +1,5 @@
 import { upTo } from '../scoring/arithmetic.js';
+import { totalsIn } from '../scoring/card.js';
 import type { CardDetails } from '../scoring/entry.js';
 import { type Result, shotsOf, strokesOf } from '../scoring/result.js';
 import type { Hits } from '../scoring/statistics.js';
@@ -43,6 +44,14 @@ const text = (value: string | null): Cell => (value === null ? null : { text: va
 const teeCell = (tee: Tee, round: Round): Cell =>
   tee.name === null && round.tees.length > 1 ? 'none' : text(tee.name);
 
+/** A card that is not begun, and has no tee of its own, goes on following the player's in other rounds. */
+function cardTeeCell(card: ExportedCard, round: Round): Cell {
+  const [first, other] = round.tees;
+  const isOpen = other && first.pars && !totalsIn(card) && !card.results.some(Boolean);
+  const tee = card.tee ?? (isOpen ? null : first);
+  return tee && teeCell(tee, round);
+}
+
 /** A spreadsheet would take 7/14 for a date. */
 const hitsCell = (hits: Hits | undefined): Cell =>
   hits?.of === undefined ? (hits?.hit ?? null) : `${hits.hit} of ${hits.of}`;
@@ -59,7 +68,7 @@ const COLUMNS: Column[] = [
   { heading: 'Rating', always: true, ofTee: ({ rating }) => rating },
   { heading: 'Slope', always: true, ofTee: ({ slope }) => slope },
   { heading: 'Closed', always: true, ofRound: ({ closed }) => (closed ? 'yes' : 'no') },
-  { heading: 'Tee', ofTee: teeCell, ofCard: ({ tee }, round) => teeCell(tee ?? round.tees[0], round) },
+  { heading: 'Tee', ofTee: teeCell, ofCard: cardTeeCell },
   {
     heading: 'Nine',
     ofRound: ({ holes, nine, tees }) => nine ?? (holes === 9 && !tees[0].pars ? 'front' : null),

@@ -83,6 +83,11 @@ describe('years, events and weeks', () => {
     ]);
   });
 
+  test('under another heading are pointed out when a player comes twice', async () => {
+    const rows = ['Spring,Ann,80', 'Spring,Bo,81', 'Autumn,Ann,82', 'Autumn,Bo,83'];
+    expect(await refusal(csv('Trip,Name,Total', ...rows))).toMatch('--column "Trip=tournament"');
+  });
+
   test('may be written once, for the rows below', async () => {
     const { rounds } = await read(
       csv('Event,Name,Total', 'May,Ann,80', ',Bo,81', ',Cy,82', 'June,Bo,83', ',Ann,84'),

@@ -2,6 +2,8 @@ import { type Advice, blank, retry } from '../../../advice.js';
 import { quote } from '../../../words.js';
 import { nameKey } from '../../scoring/names.js';
 import type { SheetRecord } from '../records/layouts.js';
+import type { Row } from '../records/row.js';
+import type { Column } from '../tables/columns.js';
 import { explaining } from '../tables/explanations.js';
 import { BY_HOLE, type ByHole, isOfTee, type Meaning } from '../tables/meanings.js';
 import { TWO_TEES } from './tees.js';
@@ -38,7 +40,7 @@ function adviceOn(name: string, { row }: SheetRecord): Advice[] {
   if (name === 'date' || name === 'course') {
     return [retry(`give the ${name} yourself`, { [name]: blank(name.toUpperCase()) })];
   }
-  if (name === 'total' || name === 'points') return [explaining(undefined, 'round')];
+  if (name === 'total' || name === 'points') return tellingApart(row);
   const isOfRound = ['rating', 'slope', 'holes', 'nine', 'par'].includes(name);
   return isOfRound && !row.table.isByHole
     ? [retry('keep each card apart, in no tournament', { casual: true })]
@@ -62,4 +64,13 @@ export function agreeByHole(
     const fix = isOfTee(figure) ? TWO_TEES : 'Make them agree.';
     row.fault(column, `The ${what} is ${value} here, but ${earlier} above. ${fix}`);
   }
+}
+
+/** A player who comes twice may be in two events, which a column that was ignored tells apart. */
+export function tellingApart({ reading }: Row): Advice[] {
+  const varies = ({ sample }: Column): boolean =>
+    new Set(sample).size > 1 && new Set(sample).size <= sample.length / 2;
+  const column = reading.notes.ignored().find(varies);
+  const isNumbered = column?.sample.every((text) => /^\d\d?$/.test(text)) ?? true;
+  return [explaining(column, isNumbered ? 'round' : 'tournament')];
 }

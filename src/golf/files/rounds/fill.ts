@@ -1,9 +1,10 @@
 import { quote } from '../../../words.js';
 import type { Cards } from '../cards.js';
+import { attempt } from '../cell-values.js';
 import type { SheetRecord } from '../records/layouts.js';
 import type { FileRound, GivenCard, GivenEntry } from '../score-file.js';
 import { CARD_FIGURES, type Definition, MEANINGS, type Subject, TEE_FIGURES } from '../tables/meanings.js';
-import { agree, agreeByHole, type Values } from './agree.js';
+import { agree, agreeByHole, tellingApart, type Values } from './agree.js';
 import type { Place } from './places.js';
 import { teeOfRound } from './tees.js';
 
@@ -106,7 +107,8 @@ function fillHoles(
     if (!result) continue;
     const id = cards.grid.idOf(result);
     if (cards.grid.record(player, firstHole + at, id)) continue;
-    row.attempt((columns ?? row.table.scores)[at], (hole) => cards.record(player, hole, id), firstHole + at);
+    const refusal = attempt(() => cards.record(player, firstHole + at, id), result);
+    if (refusal) row.fault((columns ?? row.table.scores)[at], refusal.message, tellingApart(row));
   }
 }
 

@@ -14,6 +14,7 @@ import { importFile, overwrittenNotices } from './import-file.js';
 import type { ImportedRound } from './import-round.js';
 import { likelyMisspellings } from './misspellings.js';
 import { numberRounds } from './numbers.js';
+import { withParWarningsJoined } from './objections.js';
 import { planImport } from './plan.js';
 import { type Batch, type ImportOptions, type OnProgress, type Source, shareProgress } from './sources.js';
 import { respelt } from './spellings.js';
@@ -64,7 +65,7 @@ export function storeBatch(db: GolfDatabase, batch: Batch, onProgress: OnProgres
     worded,
     skipsHoles: true,
   });
-  const { notices } = noted({}, [...edit.notices, ...overwritten]);
+  const { notices } = noted({}, [...withParWarningsJoined(edit.notices), ...overwritten]);
   const tables = sources.flatMap((source) => source.tables);
   return noted(
     { dryRun: options.dryRun ?? false, ...storing.stored, notes: textsOf(notices), tables },

@@ -144,8 +144,22 @@ export function cardWarnings(
 export function parWarnings({ tournament, given }: RoundImport, round: StoredRound): Notice[] {
   const unknown = round.teesInPlay.filter(({ par }) => par === null);
   if (unknown.length === 0) return [];
-  const text = `${given.place}: No pars are known for round ${round.number}, so only its finished cards are ranked, by their strokes.`;
+  const text = `${given.place}: No pars are known for round ${round.number} of ${quote(tournament.name)}, so only its finished cards are ranked, by their strokes.`;
   return [notice(text, ...unknown.map((tee) => giveFigures('pars', tournament, round, tee)))];
+}
+
+/** A season's file would otherwise say the same of every week. */
+export function withParWarningsJoined(notices: readonly Notice[]): Notice[] {
+  const [, ...others] = notices.filter(({ advice }) =>
+    advice.some((each) => each.operation === 'round' && each.options.pars),
+  );
+  if (others.length < 2) return [...notices];
+  const repeats = new Set(others);
+  const again = retry('give them to every round', { pars: blank('4,5,3,...'), replace: true });
+  return [
+    ...notices.filter((each) => !repeats.has(each)),
+    notice(`Nor are any pars known for ${count(others.length, 'more round')}.`, again),
+  ];
 }
 
 /** With no pars, a file of no scores is less likely a start sheet than totals under an unknown heading. */
