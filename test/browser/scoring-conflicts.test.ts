@@ -111,6 +111,7 @@ test("a renamed player's scores hold up no others, and move to the new name", as
   expect(await phone.locator('main').innerText()).not.toMatch(/golf |--/);
 
   await pickGroup(phone, 'Beau');
+  expect(await phone.getByText('Save for').allInnerTexts()).toEqual(['Save for Beau', 'Save for Cy']);
   await press(phone, 'Save for Beau');
   await expect.poll(day.scoresFromPhones).toEqual(['Cy 18: 4', 'Beau 18: 4']);
 });

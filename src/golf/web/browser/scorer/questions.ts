@@ -71,7 +71,9 @@ function movesOf(scores: Unsent[], first: Unsent, group: GroupCards | null): Ans
   const place = `${group.tournament}, round ${group.round}`;
   if (isIn(group, first)) return [['Try again', moveTo(first.player)]];
   if (namesIn(group).includes(first.player)) return [[`Save in ${place}`, moveTo(first.player)]];
-  return isSameRound(group, first) ? namesIn(group).map((name) => [`Save for ${name}`, moveTo(name)]) : [];
+  // The new name was ticked last, and must not be the one that is scrolled out of sight.
+  const names = isSameRound(group, first) ? namesIn(group).reverse() : [];
+  return names.map((name) => [`Save for ${name}`, moveTo(name)]);
 }
 
 function resend(scores: Unsent[], change: (score: Unsent) => Partial<Unsent>): () => void {
