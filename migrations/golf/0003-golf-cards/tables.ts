@@ -38,6 +38,10 @@ export const TABLES = [
   team_best integer check (team_best > 0),
   team_per text not null default 'round' check (team_per in ('round', 'hole')),
   handicap_holes integer check (handicap_holes in (9, 18)), -- null until it is given, which counts as 18
+  play text not null default 'individual' check (play in ('individual', 'four-ball', 'foursomes', 'greensomes', 'scramble')),
+  side_allowance text, -- percentages, as in 35,15
+  match_points text not null default 'match=1',
+  hole_strokes integer check (hole_strokes >= 0),
   entry_count integer not null default 0 -- a cache
 ) strict`,
     '(id, name, key, format, allowance, ties, cut, cut_after, team_best, team_per, entry_count) select * from tournaments',
@@ -81,6 +85,7 @@ from rounds join round_holes on round_id = id group by id`,
   holes integer not null check (holes in (9, 18)),
   nine text check (nine in ('front', 'back')),
   closed integer not null default 0 check (closed in (0, 1)),
+  play text check (play in ('individual', 'four-ball', 'foursomes', 'greensomes', 'scramble')), -- null for the tournament's
   card_count integer not null default 0, -- a cache of those begun
   label text, -- a casual round's Round cell, by which it is known again if it has no date
   unique (tournament_id, number)
@@ -128,10 +133,18 @@ select id, tournament_id, number, course_id, played_on, dated, holes, closed, ca
   total_out integer check (total_out > 0),
   total_in integer check (total_in > 0),
   points integer,
+  match text, -- its label
+  side text, -- 1 or 2 in a match; outside one, a label for partners who are not simply a team
+  seat integer check ((seat is null) = (side is null)), -- the order of partners
+  match_result text check (match_result is null or match is not null), -- recorded for the winners, or a half
+  match_points real check (match_points is null or match is not null), -- in place of those of the rules
+  side_handicap integer check (side_handicap is null or side is not null), -- a single ball's, as given
+  start_hole integer check (start_hole between 1 and 18), -- the number on the flag
   statistics text check (json_valid(statistics)), -- putts, fairways, greens and penalties that were counted
   primary key (round_id, player_id),
   foreign key (round_id, tee) references tees (round_id, number)
 ) strict, without rowid`,
+  'create index cards_in_matches on cards (round_id, match) where match is not null',
 
   ...rebuilt(
     'hole_scores',

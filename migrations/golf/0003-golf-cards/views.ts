@@ -12,6 +12,7 @@ const hasHandicap = (row: string): string =>
 const hasTeam = (row: string): string => `(${row}.team is not null)`;
 const carried = (column: string): string => `iif(h.round_id is null, e.${column}, h.${column}) as ${column}`;
 
+const PLAY = "coalesce(r.play, t.play, 'individual')";
 const PAR = '(tee.pars ->> (s.hole - 1))';
 const counted = (figure: string): string => `own.statistics -> '$.byHole.${figure}' ->> (s.hole - 1)`;
 
@@ -24,7 +25,7 @@ select t.name as tournament, c.name as course, r.number as round, r.played_on, p
     as fairway_hit,
   coalesce(substr(s.shots, 1, ${PAR} - 2) glob '*[gh]*', ${counted('greens')}) as green_in_regulation,
   coalesce(length(s.shots) - length(replace(s.shots, 'g', '')) - (s.shots glob '*g'), ${counted('putts')}) as putts,
-  s.hole + iif(r.nine is 'back', 9, 0) as course_hole, 'individual' as play
+  s.hole + iif(r.nine is 'back', 9, 0) as course_hole, ${PLAY} as play
 from rounds r
 left join tournaments t on t.id = r.tournament_id
 join courses c on c.id = r.course_id
@@ -39,7 +40,7 @@ select t.name as tournament, c.name as course, r.number as round, r.played_on, p
   r.holes, k.holes_played, k.holes_scored = r.holes as holed_out, k.strokes, k.to_par,
   e.status, e.status_round, ${carried('handicap')}, ${carried('handicap_index')},
   e.division, coalesce(m.team, e.team) as team, coalesce(e.amateur, 0) as amateur,
-  tee.name as tee, tee.rating, tee.slope, 'individual' as play, ${carried('playing_handicap')}, own.points
+  tee.name as tee, tee.rating, tee.slope, ${PLAY} as play, ${carried('playing_handicap')}, own.points
 from rounds r
 left join tournaments t on t.id = r.tournament_id
 join courses c on c.id = r.course_id

@@ -85,4 +85,8 @@ export const RULES = [
   rule('--cut-after <round>', 'the round after which the cut falls'),
   rule('--team-best <number>', "how many of a team's scores count"),
   rule('--team-per <unit>', 'count them for each round or hole'),
+  rule('--play <name>', 'individual, four-ball, foursomes, greensomes or scramble'),
+  rule('--side-allowance <list>', "a single ball's share of each handicap, lowest first, or none"),
+  rule('--match-points <list>', 'points for any of match, hole, front, back and total, as in hole=2,total=2'),
+  rule('--hole-strokes <number>', 'the most strokes received on one hole of a match, or none'),
 ];

@@ -7,6 +7,7 @@ import type { RoundOptions } from '../operations/write/round.js';
 import { editReport, rulesReport } from '../reports/edits.js';
 import { courseReport, roundReport } from '../reports/tees.js';
 import { parseName } from '../scoring/names.js';
+import { parsePlay } from '../scoring/play.js';
 import type { Rules } from '../scoring/rules.js';
 import { parseRoundNumber } from '../scoring/values.js';
 import type { Context } from './context.js';
@@ -88,6 +89,7 @@ export function defineSetup(context: Context): void {
         COURSE,
         NINE,
         value('--tee <name>', 'the tee to add or change'),
+        option('--play <name>', 'individual, four-ball, foursomes, greensomes or scramble', parsePlay),
         option('--close', 'count the blanks on begun cards as pick-ups').conflicts('reopen'),
         option('--reopen', 'undo --close'),
         ...TEE_FIGURES,

@@ -17,6 +17,7 @@ import type { Edit } from './write/command.js';
 import { editCourse } from './write/course.js';
 import { type Deletion, describeDeletion, remove } from './write/delete.js';
 import { type EntryOptions, editEntry } from './write/entry.js';
+import { editMatch, type MatchOptions } from './write/match.js';
 import { type NewOptions, newTournament } from './write/new.js';
 import { type PlayoffOptions, recordPlayoff } from './write/playoff.js';
 import { type Renameable, type Renaming, rename } from './write/rename.js';
@@ -83,6 +84,22 @@ export class Committee {
 
   async playoff(name: string, options: PlayoffOptions = {}): Promise<Noted<Edit>> {
     return this.#write((db) => recordPlayoff(db, name, options));
+  }
+
+  /** Pairs two sides, each a player, a team or players joined by ` & `, or records how their match came out. */
+  async match(label: string | number, options: MatchOptions): Promise<Noted<Edit>>;
+  async match(label: string | number, side: string, options: MatchOptions): Promise<Noted<Edit>>;
+  async match(
+    label: string | number,
+    side: string,
+    other: string,
+    options?: MatchOptions,
+  ): Promise<Noted<Edit>>;
+  async match(label: string | number, ...rest: (string | MatchOptions | undefined)[]): Promise<Noted<Edit>> {
+    const sides = rest.filter((each) => typeof each === 'string');
+    // These points are a list, unlike a card's.
+    const { points, ...options } = rest.find((each) => typeof each === 'object') ?? {};
+    return this.#write((db) => editMatch(db, String(label), sides, { ...checked(options), points }));
   }
 
   /** `result` is strokes, shot letters, `X` for a pick-up, or `-` to clear the hole. */

@@ -25,6 +25,7 @@ import {
 } from './read/history.js';
 import { type Leaderboard, type LeadersOptions, leaderboard } from './read/leaderboard.js';
 import { loadCourse } from './read/load.js';
+import { type MatchCard, type Matches, type MatchesOptions, matchBoard, matchCard } from './read/matches.js';
 import { type Prizes, prizes } from './read/prizes.js';
 import { type Profile, profile } from './read/profile.js';
 import { type Roster, type RosterLine, roster } from './read/roster.js';
@@ -113,6 +114,14 @@ export class CourseRepository {
 
   async skins(options: SkinsOptions = {}): Promise<Noted<SkinsGame>> {
     return this.#read((db) => skinsGame(db, options));
+  }
+
+  async matches(options: MatchesOptions = {}): Promise<Noted<Matches>> {
+    return this.#read((db) => matchBoard(db, options));
+  }
+
+  async match(label: string | number, options: MatchesOptions = {}): Promise<Noted<MatchCard>> {
+    return this.#read((db) => matchCard(db, String(label), options));
   }
 
   /** `purse` is the path of a file with an amount for each place. */

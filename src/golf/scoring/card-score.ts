@@ -7,13 +7,14 @@ import type { Round, Tournament } from './tournament.js';
 
 // What a card is worth under a tournament's format.
 
-function handicapIn(tournament: Tournament, round: Round, card: Card): number {
+/** The playing handicap, or 0 in gross play. */
+export function playingHandicapIn(tournament: Tournament, round: Round, card: Card): number {
   return formatOf(tournament).handicapped ? playingHandicap(tournament, round, card) : 0;
 }
 
 /** The strokes that a card has in hand against the pars of its own tee. */
 export function strokesInHand(tournament: Tournament, round: Round, card: Card): number {
-  return handicapIn(tournament, round, card) - parAboveLowest(tournament, round, card.tee);
+  return playingHandicapIn(tournament, round, card) - parAboveLowest(tournament, round, card.tee);
 }
 
 /** Each hole's net score to par: `Infinity` for a pick-up, and `null` if not played. */
@@ -31,11 +32,12 @@ export function netHoles(tournament: Tournament, round: Round, card: Card): (num
 /** Each hole's score in the format: points, or strokes to par. */
 export function holeScores(tournament: Tournament, round: Round, card: Card): (number | null)[] {
   const { points } = formatOf(tournament);
-  return netHoles(tournament, round, card).map((toPar) => {
-    if (toPar === null) return null;
-    if (points) return points(toPar);
-    return toPar === Infinity ? null : toPar;
-  });
+  const worth = (toPar: number): number => (points ? points(toPar) : toPar);
+  const scores =
+    card.counted?.toPar.map((balls, at) =>
+      card.strokes[at] === NOT_PLAYED ? null : sum(balls.map(worth)),
+    ) ?? netHoles(tournament, round, card).map((toPar) => (toPar === null ? null : worth(toPar)));
+  return points ? scores : scores.map((score) => (score === Infinity ? null : score));
 }
 
 export interface CardScore extends GrossScore {
@@ -49,11 +51,16 @@ export interface CardScore extends GrossScore {
 export function scoreCard(tournament: Tournament, round: Round, card: Card): CardScore {
   const { played, scored, strokes, toPar } = grossScore(card);
   const { points } = formatOf(tournament);
+  if (card.counted) {
+    const net = strokes === null ? null : strokes - sum(card.counted.received);
+    const score = points || toPar !== null ? totalOf(holeScores(tournament, round, card)) : null;
+    return { played, scored, strokes, toPar, handicap: null, net, score };
+  }
   // Points that were given need no handicap, and nor does a card with no scores.
   if ((played === 0 || (points && card.totals)) && lacksRating(tournament, card)) {
     return { played, scored, strokes, toPar, handicap: null, net: null, score: card.totals?.points ?? null };
   }
-  const handicap = handicapIn(tournament, round, card);
+  const handicap = playingHandicapIn(tournament, round, card);
   const net = strokes === null ? null : strokes - receivedOver(tournament, round, card, scored, handicap);
   const inHand = handicap - parAboveLowest(tournament, round, card.tee);
   const score = points

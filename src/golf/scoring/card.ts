@@ -35,6 +35,8 @@ export interface Card extends Handicaps {
   team: string | null;
   strokes: Strokes;
   totals: Totals | null;
+  /** Only on a four-ball side's card: for each hole, the strokes received and each net score to par that counts. */
+  counted?: { received: readonly number[]; toPar: readonly (readonly number[])[] };
 }
 
 export interface GrossScore {

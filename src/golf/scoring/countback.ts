@@ -39,6 +39,7 @@ export function figureOver(
     if (card.totals) return isWhole ? -(scoreCard(tournament, round, card).score ?? 0) : null;
     return -sum(holeScores(tournament, round, card).slice(from, to));
   }
+  if (card.counted) return sum(holeScores(tournament, round, card).slice(from, to));
   const strokes = card.totals ? totalOver(card, from, to) : sum(card.strokes.slice(from, to));
   if (strokes === null) return null;
   const isKnown = round.teesInPlay.every((tee) => (isWhole ? tee.par : tee.pars) !== null);

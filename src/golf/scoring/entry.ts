@@ -19,12 +19,40 @@ export interface Carried extends Handicaps {
   team: string | null;
 }
 
+/** A player's place on a side that was named as such. Partners have the same but for `seat`. */
+export interface Pairing {
+  /** The label of the side's match, if it has one. */
+  match: string | null;
+  /** In a match, `1` or `2`. Otherwise any label that only the partners share. */
+  side: string;
+  /** The order of partners, from 1. */
+  seat: number;
+  /** One that was recorded: on the winners' cards, or for a half on anyone's. */
+  result: string | null;
+  /** The side's points, in place of those of the rules. */
+  points: number | null;
+  /** The playing handicap of the side's single ball, as given. */
+  handicap: number | null;
+}
+
+export const NO_PAIRING: Pairing = {
+  match: null,
+  side: '1',
+  seat: 1,
+  result: null,
+  points: null,
+  handicap: null,
+};
+
 /** What was given for a player in one round. */
 export interface CardDetails extends Carried, Totals {
   /** One of the round's. */
   tee: Tee | null;
   /** One that a later round's has taken the place of. It comes back if that round goes. */
   status: EntryStatus | null;
+  pairing: Pairing | null;
+  /** The number on the flag of the first hole played. */
+  startHole: number | null;
   statistics: GivenStatistics | null;
 }
 
@@ -34,6 +62,8 @@ export const NO_DETAILS: CardDetails = {
   ...NO_TOTALS,
   tee: null,
   status: null,
+  pairing: null,
+  startHole: null,
   statistics: null,
 };
 

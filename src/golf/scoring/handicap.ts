@@ -57,6 +57,26 @@ export function playingHandicap(tournament: Tournament, round: Round, card: Card
   );
 }
 
+/** Every handicap, at any allowance, is a whole number of these parts of a stroke. */
+export const PARTS = 20 * STANDARD_SLOPE * 1000;
+
+const inParts = ([numerator, denominator]: Fraction): number => numerator * (PARTS / denominator);
+
+/** What a player brings to a side's handicap, in `PARTS`. A playing handicap that was given wins here too. */
+export function exactCourseHandicap(tournament: Tournament, round: Round, card: Card): number {
+  return inParts(
+    card.playingHandicap === null ? courseHandicap(tournament, round, card) : [card.playingHandicap, 1],
+  );
+}
+
+/** The playing handicap before it is rounded, in `PARTS`. */
+export function exactPlayingHandicap(tournament: Tournament, round: Round, card: Card): number {
+  if (card.playingHandicap !== null) return card.playingHandicap * PARTS;
+  return (
+    inParts(afterAllowance(tournament, round, card)) + parAboveLowest(tournament, round, card.tee) * PARTS
+  );
+}
+
 /** How the playing handicap came about, for a player to check. */
 export function explainHandicap(tournament: Tournament, round: Round, card: Card): string {
   if (card.playingHandicap !== null) return 'as given';

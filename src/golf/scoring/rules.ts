@@ -1,4 +1,6 @@
 import { Refusal } from '../../refusal.js';
+import { parseStakes, weightsIn } from './match-values.js';
+import { type Play, parsePlay } from './play.js';
 import { MAX_PLAYERS } from './tournament.js';
 import { parseChoice, parseNumber, parseRoundNumber } from './values.js';
 
@@ -21,6 +23,13 @@ export interface Rules {
   teamPer: (typeof TEAM_UNITS)[number];
   /** How many holes a course handicap on a nine-hole round is for. */
   handicapHoles: number;
+  play: Play;
+  /** The percentages of partners' handicaps that a single ball plays off, lowest first, as in `35,15`. */
+  sideAllowance: string | null;
+  /** What a match is played for, as in `hole=2,total=2`. */
+  matchPoints: string;
+  /** The most strokes received on one hole of a match. */
+  holeStrokes: number | null;
 }
 
 export const DEFAULT_RULES: Rules = {
@@ -32,6 +41,10 @@ export const DEFAULT_RULES: Rules = {
   teamBest: null,
   teamPer: 'round',
   handicapHoles: 18,
+  play: 'individual',
+  sideAllowance: null,
+  matchPoints: 'match=1',
+  holeStrokes: null,
 };
 
 export const RULE_NAMES = Object.keys(DEFAULT_RULES) as (keyof Rules)[];
@@ -45,6 +58,10 @@ export const RULE_PARSERS: { [Name in keyof Rules]: (text: string) => NonNullabl
   teamBest: (text) => parseNumber(text, 'a number of scores', 1, 100),
   teamPer: (text) => parseChoice(text, 'a way to count a team', TEAM_UNITS),
   handicapHoles: (text) => Number(parseChoice(text, 'a number of holes', ['9', '18'])),
+  play: parsePlay,
+  sideAllowance: (text) => weightsIn(text).join(),
+  matchPoints: parseStakes,
+  holeStrokes: (text) => parseNumber(text, 'a number of strokes', 0, 9),
 };
 
 /** The rules among some options. */

@@ -21,7 +21,7 @@ export function orderOfMerit(
 ): MeritStanding[] {
   const players = new Map<string, Named & { results: number[] }>();
   for (const { tie, pool } of boards.flatMap((standings) => coverPlaces(standings, pointsByPlace))) {
-    for (const { name } of tie) {
+    for (const name of tie.flatMap((side) => side.players ?? side.name)) {
       const player = players.get(name) ?? { name, key: nameKey(name), results: [] };
       players.set(name, player);
       player.results.push(pool / tie.length);

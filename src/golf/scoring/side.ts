@@ -18,6 +18,8 @@ export const PLAYOFF = { none: 0, division: 1, overall: 2 } as const;
 export interface Side extends Named, EntryDetails {
   /** The highest of `PLAYOFF` that the side has won. */
   wonPlayoff: number;
+  /** The partners' names, in any play but individual. */
+  players?: readonly string[];
   /** One for each round, at its number less one. */
   cards: readonly (Card | undefined)[];
 }

@@ -10,6 +10,8 @@ export interface Standing {
   position: number | null;
   tied: boolean;
   name: string;
+  /** A side's players, in any play but individual. */
+  players?: readonly string[];
   status: Status;
   /** The figure ranked on: gross or net to par, or points. Until the pars are known, it is strokes. */
   score: number | null;
@@ -72,6 +74,7 @@ export function lineOf(tournament: Tournament, shown: readonly Round[], side: Si
     tee: null,
     amateur: side.amateur,
   };
+  if (side.players) standing.players = side.players;
   const byStrokes = !points && !hasPars(shown);
   let isComparable = !byStrokes || standing.status === 'finished';
   let hasToPar = true;

@@ -1,4 +1,5 @@
 import { type Advice, instead } from '../../advice.js';
+import type { Play } from './play.js';
 import type { Rules } from './rules.js';
 import type { Holes, Tee } from './tee.js';
 
@@ -24,6 +25,9 @@ export interface RoundSetup extends Holes {
 export interface Round extends RoundSetup {
   number: number;
   hasScores: boolean;
+  /** `null` where it is the tournament's: see `playOf`. */
+  play: Play | null;
+  hasMatches: boolean;
   /** Those that anyone is on, or else the first. */
   teesInPlay: readonly Tee[];
 }

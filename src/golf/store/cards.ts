@@ -5,13 +5,14 @@ import type { Tee } from '../scoring/tee.js';
 import type { GolfDatabase } from './database.js';
 import { CARRIED_COLUMNS } from './entries.js';
 import { recordWhole, unrecorded } from './journal.js';
+import { pairingOf, pairingRow } from './pairings.js';
 import type { StoredRound } from './rounds.js';
 import { among, deleteRows, getRow, insertRow, type Row, toColumns, updateRow } from './rows.js';
 import type { Tables } from './schema.js';
 
 // What was given for a player in a round. A card with nothing given has no row.
 
-const COLUMNS: Record<keyof CardDetails, string> = {
+const COLUMNS: Record<Exclude<keyof CardDetails, 'pairing'>, string> = {
   ...CARRIED_COLUMNS,
   tee: 'tee',
   status: 'status',
@@ -19,6 +20,7 @@ const COLUMNS: Record<keyof CardDetails, string> = {
   out: 'total_out',
   in: 'total_in',
   points: 'points',
+  startHole: 'start_hole',
   statistics: 'statistics',
 };
 
@@ -34,17 +36,20 @@ function detailsOf(round: StoredRound, row: Selectable<Tables['cards']>): CardDe
     points: row.points,
     tee: row.tee === null ? null : (round.tees.find(({ number }) => number === row.tee) ?? null),
     status: row.status,
+    pairing: pairingOf(row),
+    startHole: row.start_hole,
     statistics: row.statistics === null ? null : JSON.parse(row.statistics),
   };
 }
 
-function rowOf(round: StoredRound, { tee, statistics, ...details }: Partial<CardDetails>): Row {
+function rowOf(round: StoredRound, { tee, statistics, pairing, ...details }: Partial<CardDetails>): Row {
   const numberOf = (given: Tee): number | undefined => round.tees.find((each) => each === given)?.number;
-  return toColumns(COLUMNS, {
+  const row = toColumns(COLUMNS, {
     ...details,
     tee: tee && numberOf(tee),
     statistics: statistics && JSON.stringify(statistics),
   });
+  return pairing === undefined ? row : { ...row, ...pairingRow(pairing) };
 }
 
 /** Visits the details of a round's cards, or of some players'. */

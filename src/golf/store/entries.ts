@@ -72,11 +72,11 @@ export function removeEntry(db: GolfDatabase, tournamentId: number, playerId: nu
   deleteRows(db, 'entries', keyOf(tournamentId, playerId));
 }
 
-/** Whether a player has a hole or a total in a tournament. It asks the facts, since a cache may lag mid-command. */
+/** Whether a player has a hole, a total or a match in a tournament. It asks the facts, since a cache may lag mid-command. */
 export function hasScoresIn(db: GolfDatabase, tournamentId: number, playerId: number): boolean {
   const query = `select 1 from rounds r where tournament_id = @tournamentId and (
     exists (select 1 from holes h cross join hole_scores s on (s.round_id, s.hole, s.player_id) = (r.id, h.hole, @playerId))
-    or exists (select 1 from cards where round_id = r.id and player_id = @playerId and coalesce(total, points) is not null))`;
+    or exists (select 1 from cards where round_id = r.id and player_id = @playerId and coalesce(total, points, match) is not null))`;
   return db.statement(query).get({ tournamentId, playerId }) !== undefined;
 }
 

@@ -1,4 +1,5 @@
-import { type SelectQueryBuilder, sql } from 'kysely';
+import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
+import { ONE_BALL_PLAYS } from '../scoring/play.js';
 import { MAX_STROKES } from '../scoring/result.js';
 import type { GolfDatabase } from './database.js';
 import type { StoredRound } from './rounds.js';
@@ -7,12 +8,20 @@ import type { Tables, Views } from './schema.js';
 
 // Counts and sums over many cards, which SQL makes without loading them.
 
-/** The cards that averages and records use: strokes for every hole, and not void (see `isVoid`). */
+/** Whether the cards of a row of `rounds`, under that alias, are their players' own: the twin of `hasOneBall`. */
+export function hasOwnCards(rounds: string): RawBuilder<boolean> {
+  const [play, tournament] = ['play', 'tournament_id'].map((column) => sql.ref(`${rounds}.${column}`));
+  return sql`coalesce(${play}, (select play from tournaments where id = ${tournament}), 'individual')
+    not in (${sql.join(ONE_BALL_PLAYS)})`;
+}
+
+/** The cards that averages and records use: a player's own, with strokes for every hole, and not void (see `isVoid`). */
 function wholeCards(db: GolfDatabase): SelectQueryBuilder<Tables & Views, 'card_totals' | 'rounds', object> {
   return db.kysely
     .selectFrom('rounds')
     .innerJoin('card_totals', 'card_totals.round_id', 'rounds.id')
     .whereRef('card_totals.holes_scored', '=', 'rounds.holes')
+    .where(hasOwnCards('rounds'))
     .where(
       sql<boolean>`not exists (select 1 from entries where player_id = card_totals.player_id
         and tournament_id = rounds.tournament_id and status = 'disqualified' and status_round = rounds.number)`,
@@ -77,7 +86,7 @@ export function whoScored(db: GolfDatabase, courseId: number, holes: number, str
   return db.all(holders.orderBy('p.key')).map(({ name }) => name);
 }
 
-/** The rounds that a player has begun, oldest first. */
+/** The rounds in which a player has begun a card of their own, oldest first. */
 export function roundsPlayed(
   db: GolfDatabase,
   playerId: number,
@@ -89,6 +98,7 @@ export function roundsPlayed(
       .leftJoin('tournaments as t', 't.id', 'r.tournament_id')
       .select(['r.id', 't.name as tournament'])
       .where('k.player_id', '=', playerId)
+      .where(hasOwnCards('r'))
       .orderBy('r.played_on')
       .orderBy('t.id')
       .orderBy('r.number')

@@ -18,6 +18,9 @@ export interface StoredRound extends Round {
   label: string | null;
 }
 
+const HAS_MATCHES = sql<number>`exists (select 1 from cards indexed by cards_in_matches
+  where round_id = r.id and match is not null)`;
+
 /** Rounds by their own ids or by their tournaments', in the order of their numbers. */
 export function loadRounds(
   db: GolfDatabase,
@@ -30,6 +33,7 @@ export function loadRounds(
       .innerJoin('courses as c', 'c.id', 'r.course_id')
       .selectAll('r')
       .select('c.name as course')
+      .select(HAS_MATCHES.as('has_matches'))
       .where(`r.${by}`, 'in', among(ids))
       .orderBy('r.number'),
   );
@@ -52,6 +56,8 @@ export function loadRounds(
       tees,
       teesInPlay: tees.length > 1 ? teesInPlay(db, row.id, tees) : tees,
       closed: row.closed === 1,
+      play: row.play,
+      hasMatches: row.has_matches === 1,
       hasScores: row.card_count > 0,
       cardCount: row.card_count,
       label: row.label,
@@ -123,6 +129,11 @@ export function saveRound(
   if (known) updateRow(db, 'rounds', { id }, row);
   saveTees(db, 'round_id', id, setup.tees);
   return loadRound(db, id) as StoredRound;
+}
+
+export function savePlay(db: GolfDatabase, round: StoredRound, play: Round['play']): StoredRound {
+  updateRow(db, 'rounds', { id: round.id }, { play });
+  return { ...round, play };
 }
 
 /** Removes a round with its cards. */

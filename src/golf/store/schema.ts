@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely';
+import type { Play } from '../scoring/play.js';
 import type { Rules } from '../scoring/rules.js';
 import type { Nine } from '../scoring/tee.js';
 import type { EntryStatus } from '../scoring/tournament.js';
@@ -26,6 +27,7 @@ export type CommandKind =
   | 'round'
   | 'rules'
   | 'playoff'
+  | 'match'
   | 'rename'
   | 'delete';
 
@@ -96,6 +98,10 @@ export interface Tables {
     team_best: number | null;
     team_per: Rules['teamPer'];
     handicap_holes: number | null;
+    play: Play;
+    side_allowance: string | null;
+    match_points: string;
+    hole_strokes: number | null;
     entry_count: Generated<number>;
   };
   rounds: {
@@ -108,6 +114,7 @@ export interface Tables {
     holes: number;
     nine: Nine | null;
     closed: number;
+    play: Play | null;
     card_count: Generated<number>;
     label: string | null;
   };
@@ -157,6 +164,13 @@ export interface Tables {
     total_in: number | null;
     statistics: string | null;
     points: number | null;
+    match: string | null;
+    side: string | null;
+    seat: number | null;
+    match_result: string | null;
+    match_points: number | null;
+    side_handicap: number | null;
+    start_hole: number | null;
   };
   card_totals: {
     player_id: number;

@@ -77,6 +77,8 @@ export function tournamentOf(field: Golfer[], { rounds = [], ...rules }: Setup =
         tees,
         teesInPlay: tees,
         closed: false,
+        play: null,
+        hasMatches: false,
         hasScores: field.some(({ cards }) => isBegun(cards[at])),
         ...given,
       };

@@ -2,8 +2,10 @@ import { blank, instead, type Notice, notice } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { list, quote } from '../../../words.js';
 import { hasHandicap } from '../../scoring/card.js';
+import type { Entry } from '../../scoring/entry.js';
 import { formatOf } from '../../scoring/format.js';
 import { alphabetically, type Named, nameKey } from '../../scoring/names.js';
+import { givenFor } from '../../scoring/partners.js';
 import type { View } from '../../scoring/ranking.js';
 import { checkRules, type Rules } from '../../scoring/rules.js';
 import { cardOf, type Side } from '../../scoring/side.js';
@@ -42,19 +44,24 @@ export function selectCompetition(db: GolfDatabase, options: CompetitionOptions)
   }
   const notices: Notice[] = [];
   const stored = selectTournament(db, options, notices);
-  const tournament = { ...stored, rules: withChanges(stored.rules, options) };
+  // A play that is asked for stands over the rounds' own too.
+  const rounds = options.play ? stored.rounds.map((round) => ({ ...round, play: null })) : stored.rounds;
+  const tournament = { ...stored, rounds, rules: withChanges(stored.rules, options) };
   const number = options.round ?? options.through;
   if (number !== undefined) roundNumbered(tournament, number);
   const shown = roundsShown(tournament, options);
+  return { tournament, shown, heading: headingOf(tournament, shown), notices };
+}
+
+export function headingOf(tournament: StoredTournament, shown: readonly StoredRound[]): Heading {
   const { course = '', date = '' } = shown[0] ?? {};
-  const heading = {
+  return {
     tournament: tournament.name,
     course,
     date,
     roundsShown: shown.map((round) => round.number),
     lastRound: lastOf(tournament.rounds).number,
   };
-  return { tournament, shown, heading, notices };
 }
 
 export function divisionsOf(field: readonly Pick<Side, 'division'>[]): Named[] {
@@ -77,9 +84,12 @@ export function divisionIn(
 }
 
 /** Names those who play off 0 for want of a handicap, if others have one. */
-export function handicapWarnings(tournament: StoredTournament, field: readonly Side[]): Notice[] {
+export function handicapWarnings(tournament: StoredTournament, field: readonly Entry[]): Notice[] {
   if (!formatOf(tournament).handicapped) return [];
-  const without = field.filter((player) => !hasHandicap(cardOf(lastOf(tournament.rounds), player)));
+  const last = lastOf(tournament.rounds);
+  const without = field.filter(
+    (player) => !hasHandicap(cardOf(last, player)) && givenFor(last, [player], 'handicap') === null,
+  );
   if (without.length === 0 || without.length === field.length) return [];
   const names = without.sort(alphabetically).map((player) => player.name);
   const text = `No handicap in ${quote(tournament.name)}, so playing off 0: ${list(names, 10)}.`;

@@ -1,8 +1,10 @@
 import { Refusal } from '../../../refusal.js';
 import { formatOf } from '../../scoring/format.js';
+import { hasMatches, type Play, playOf } from '../../scoring/play.js';
 import { isInTop } from '../../scoring/positions.js';
 import { rank, type Standing } from '../../scoring/ranking.js';
 import type { Rules } from '../../scoring/rules.js';
+import { sidesOf } from '../../scoring/sides.js';
 import { hasPars, lastOf } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadField } from '../../store/field.js';
@@ -25,9 +27,11 @@ export interface LeadersOptions extends CompetitionOptions {
 
 export interface Leaderboard extends Heading {
   complete: boolean;
-  /** Complete, and over the whole tournament: whoever is first has won. */
+  /** Complete, and over the whole tournament: whoever is first has won. Never so where matches decide. */
   final: boolean;
   rules: Rules;
+  /** That of the rounds shown. In any but individual play, the standings are sides. */
+  play: Play;
   division: string | null;
   /** Those of the last round shown. */
   holes: number;
@@ -56,21 +60,26 @@ export function leaderboard(db: GolfDatabase, options: LeadersOptions): Noted<Le
   const { tournament, shown, heading, notices } = competition;
   // In Stableford, a later round settles the blanks of an earlier one.
   const scored = formatOf(tournament).points ? tournament.rounds : shown;
-  const field =
-    (all ? undefined : shortlist(db, competition, options, top)) ?? loadField(db, tournament, scored);
+  const play = playOf(tournament, lastOf(shown));
+  const isIndividual = play === 'individual';
+  const entries =
+    (all || !isIndividual ? undefined : shortlist(db, competition, options, top)) ??
+    loadField(db, tournament, scored);
+  const field = sidesOf(tournament, entries, shown);
   const division = divisionIn(field, options.division);
   const { standings, complete, roundsToCome, cutScore } = rank(tournament, field, { ...options, division });
   const players = all ? standings : standings.filter((standing) => isInTop(top, standing));
   // The standings may be those of a shortlist, but never within a division.
   const inRounds = options.round === undefined ? tournament.entryCount : lastOf(shown).cardCount;
-  const onBoard = division === undefined ? inRounds : standings.length;
+  const onBoard = division === undefined && isIndividual ? inRounds : standings.length;
   const notShown = tournament.rounds.filter((round) => !shown.includes(round));
-  const warnings = handicapWarnings(tournament, field);
+  const warnings = handicapWarnings(tournament, entries);
   const board = {
     ...heading,
     complete,
-    final: complete && notShown.every((round) => round.closed && !round.hasScores),
+    final: complete && !hasMatches(tournament) && notShown.every((round) => round.closed && !round.hasScores),
     rules: tournament.rules,
+    play,
     division: division ?? null,
     holes: lastOf(shown).holes,
     hasPars: hasPars(shown),

@@ -22,6 +22,7 @@ const TOGETHER = [
   ['played_on', 'dated'],
   ['name', 'key'],
   ['pars', 'par'],
+  ['match', 'side', 'seat'],
   TOTALS,
 ];
 

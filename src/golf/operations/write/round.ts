@@ -3,11 +3,12 @@ import { today } from '../../../clock.js';
 import { Refusal } from '../../../refusal.js';
 import { quote } from '../../../words.js';
 import { nameKey, parseName } from '../../scoring/names.js';
+import type { Play } from '../../scoring/play.js';
 import { type Holes, type Nine, type Tee, teeNamed, teeWith, UNKNOWN_TEE } from '../../scoring/tee.js';
 import { changeRound, lastOf, nearestRound, type Round, type RoundSetup } from '../../scoring/tournament.js';
 import { courseTees, findCourse } from '../../store/courses.js';
 import type { GolfDatabase } from '../../store/database.js';
-import { type StoredRound, saveRound } from '../../store/rounds.js';
+import { type StoredRound, savePlay, saveRound } from '../../store/rounds.js';
 import type { StoredTournament } from '../../store/tournaments.js';
 import type { Noted } from '../notices.js';
 import { selectTournament } from '../select.js';
@@ -23,6 +24,7 @@ import {
 } from '../tees.js';
 import { type Edit, type Job, record } from './command.js';
 import { checkRound } from './round-checks.js';
+import { checkSides } from './sides.js';
 
 export interface RoundOptions extends TeeOptions {
   tournament?: string | undefined;
@@ -30,6 +32,7 @@ export interface RoundOptions extends TeeOptions {
   course?: string | undefined;
   /** `null` makes it eighteen holes. */
   nine?: Nine | null | undefined;
+  play?: Play | undefined;
   close?: boolean | undefined;
   reopen?: boolean | undefined;
 }
@@ -52,7 +55,10 @@ export function editRound(
         advice: [changeRound('open the next round', tournament, { number: last.number + 1 }, {})],
       });
     }
-    return { tournament: tournament.name, round: changeOrOpenRound(job, tournament, number, options) };
+    const opened = changeOrOpenRound(job, tournament, number, options);
+    const round = options.play ? savePlay(db, opened, options.play) : opened;
+    if (options.play) checkSides(job, tournament.id);
+    return { tournament: tournament.name, round };
   });
 }
 

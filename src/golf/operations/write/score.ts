@@ -70,7 +70,7 @@ export function cardToScore({ db, notices }: Job, name: string, options: ScoreOp
   return { tournament, round, entry: loadEntry(db, tournament, id) };
 }
 
-function roundToScore(tournament: StoredTournament, number: number | undefined): StoredRound {
+export function roundToScore(tournament: StoredTournament, number: number | undefined): StoredRound {
   if (number !== undefined) return roundNumbered(tournament, number);
   if (tournament.rounds.length === 1) return lastOf(tournament.rounds);
   const numbers = list(tournament.rounds.map((round) => round.number));

@@ -21,6 +21,8 @@ const LABELS: Record<string, string | null> = {
   total_in: 'in',
   won_playoff: 'playoff',
   merged_into: 'merged into',
+  match_result: 'result',
+  seat: null,
   key: null,
   dated: null,
   entered_by: null,

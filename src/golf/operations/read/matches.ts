@@ -1,0 +1,161 @@
+import { blank, instead, type Notice, notice, retry } from '../../../advice.js';
+import { NotFound, Refusal } from '../../../refusal.js';
+import { list, quote } from '../../../words.js';
+import { NOT_PLAYED, PICKED_UP } from '../../scoring/card.js';
+import { type MatchHole, type MatchStanding, playMatch } from '../../scoring/match.js';
+import { matchTable, type TableRow } from '../../scoring/match-table.js';
+import { parseMatchLabel } from '../../scoring/match-values.js';
+import { nameKey } from '../../scoring/names.js';
+import { type Match, matchesIn } from '../../scoring/partners.js';
+import { type Play, playOf } from '../../scoring/play.js';
+import type { Rules } from '../../scoring/rules.js';
+import { lastOf } from '../../scoring/tournament.js';
+import type { GolfDatabase } from '../../store/database.js';
+import { loadField, type StoredEntry } from '../../store/field.js';
+import { pairedIn } from '../../store/pairings.js';
+import type { StoredRound } from '../../store/rounds.js';
+import type { StoredTournament } from '../../store/tournaments.js';
+import { type Noted, noted, textsOf } from '../notices.js';
+import { type RoundSelector, roundNumbered } from '../select.js';
+import { type Heading, handicapWarnings, headingOf, selectCompetition } from './competition.js';
+
+export type MatchesOptions = RoundSelector & Partial<Rules>;
+
+export interface MatchRound {
+  round: number;
+  course: string;
+  date: string;
+  play: Play;
+  holes: number;
+}
+
+export interface Matches extends Heading {
+  rules: Rules;
+  /** There are matches, and none has anything left to play for. */
+  complete: boolean;
+  warnings: string[];
+  /** Those that have matches. */
+  rounds: MatchRound[];
+  matches: MatchStanding[];
+  standings: TableRow[];
+}
+
+export interface MatchCard extends MatchStanding, MatchRound {
+  tournament: string;
+  lastRound: number;
+  rules: Rules;
+  /** In the order played. */
+  card: (MatchHole & { par: number | null; strokeIndex: number | null })[];
+  /** For each side, its balls. A score is strokes, `X` or `null`, and both lists are in the order played. */
+  balls: { name: string; scores: (number | 'X' | null)[]; received: number[] }[][];
+}
+
+const lineOfRound = (tournament: StoredTournament, round: StoredRound): MatchRound => {
+  const { number, course, date, holes } = round;
+  return { round: number, course, date, play: playOf(tournament, round), holes };
+};
+
+/** A round's matches, with their players' cards. */
+export function loadMatches(
+  db: GolfDatabase,
+  tournament: StoredTournament,
+  round: StoredRound,
+): Match<StoredEntry>[] {
+  if (!round.hasMatches) return [];
+  const ids = pairedIn(db, [round]).map(({ playerId }) => playerId);
+  return matchesIn(round, loadField(db, tournament, tournament.rounds, ids));
+}
+
+/** Every match as it stands, begun or not, and the table of points. */
+export function matchBoard(db: GolfDatabase, options: MatchesOptions): Noted<Matches> {
+  const { tournament, shown, notices } = selectCompetition(db, options);
+  const rounds = (options.round === undefined ? tournament.rounds : shown).filter(
+    (round) => round.hasMatches,
+  );
+  const ids = pairedIn(db, rounds).map(({ playerId }) => playerId);
+  const field = loadField(db, tournament, tournament.rounds, ids);
+  const matches = rounds.flatMap((round) =>
+    matchesIn(round, field).map((match) => playMatch(tournament, round, match).standing),
+  );
+  const warnings = handicapWarnings(tournament, field);
+  const board = {
+    ...headingOf(tournament, rounds.length > 0 ? rounds : shown),
+    rules: tournament.rules,
+    complete: matches.length > 0 && matches.every(({ settled }) => settled),
+    warnings: textsOf(warnings),
+    rounds: rounds.map((round) => lineOfRound(tournament, round)),
+    matches,
+    standings: matchTable(matches),
+  };
+  return noted(board, [...notices, ...warnings]);
+}
+
+export interface FoundMatch extends Match<StoredEntry> {
+  round: StoredRound;
+}
+
+/** The match of that label. Where several rounds have one, a reader (who has `notices`) gets the latest. */
+export function findMatch(
+  db: GolfDatabase,
+  tournament: StoredTournament,
+  text: string,
+  number: number | undefined,
+  notices?: Notice[],
+): FoundMatch {
+  const key = nameKey(parseMatchLabel(text));
+  const searched = number === undefined ? tournament.rounds : [roundNumbered(tournament, number)];
+  const paired = pairedIn(db, searched).filter(({ match }) => nameKey(match) === key);
+  const rounds = searched.filter(({ id }) => paired.some(({ roundId }) => roundId === id));
+  if (rounds.length === 0) {
+    const where = { tournament: tournament.name, round: number };
+    throw new NotFound(
+      `${number ? `Round ${number} of ` : ''}${quote(tournament.name)} has no match ${quote(text)}.`,
+      {
+        advice: [
+          instead('see the matches', ['matches'], where),
+          instead('pair two sides', ['match', text, blank('SIDE'), blank('SIDE')], where),
+        ],
+      },
+    );
+  }
+  const round = lastOf(rounds);
+  if (rounds.length > 1) {
+    const several = `Rounds ${list(rounds.map((each) => each.number))} each have a match ${quote(text)}.`;
+    const advice = retry('say which', { round: blank('N') });
+    if (!notices) throw new Refusal(several, { advice: [advice] });
+    notices.push(notice(`${several} This is the last.`, advice));
+  }
+  const ids = paired.filter(({ roundId }) => roundId === round.id).map(({ playerId }) => playerId);
+  const [match] = matchesIn(round, loadField(db, tournament, tournament.rounds, ids));
+  return { ...(match as Match<StoredEntry>), round };
+}
+
+/** One match, hole by hole. */
+export function matchCard(db: GolfDatabase, label: string, options: MatchesOptions): Noted<MatchCard> {
+  const { tournament, notices } = selectCompetition(db, options);
+  const { round, ...match } = findMatch(db, tournament, label, options.round, notices);
+  const { standing, holes, balls } = playMatch(tournament, round, match);
+  const { pars, strokeIndexes } = balls[0]?.[0]?.card.tee ?? round.tees[0];
+  const scoreOf = (strokes = NOT_PLAYED): number | 'X' | null =>
+    strokes === PICKED_UP ? 'X' : strokes || null;
+  const card: MatchCard = {
+    tournament: tournament.name,
+    ...standing,
+    ...lineOfRound(tournament, round),
+    lastRound: lastOf(tournament.rounds).number,
+    rules: tournament.rules,
+    card: holes.map((each) => ({
+      ...each,
+      par: pars?.[each.hole - 1] ?? null,
+      strokeIndex: strokeIndexes?.[each.hole - 1] ?? null,
+    })),
+    balls: balls.map((side) =>
+      side.map(({ name, card, received }) => ({
+        name,
+        scores: holes.map(({ hole }) => scoreOf(card.strokes[hole - 1])),
+        received: holes.map(({ hole }) => received[hole - 1] ?? 0),
+      })),
+    ),
+  };
+  return noted(card, notices);
+}

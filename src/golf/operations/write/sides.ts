@@ -1,0 +1,56 @@
+import { NO_PAIRING } from '../../scoring/entry.js';
+import { stakesOf } from '../../scoring/match-points.js';
+import { nameKey } from '../../scoring/names.js';
+import { refuseTwoScores } from '../../scoring/one-ball.js';
+import { partnersIn } from '../../scoring/partners.js';
+import { hasOneBall, playOf } from '../../scoring/play.js';
+import { loadCards, saveCard } from '../../store/cards.js';
+import type { GolfDatabase } from '../../store/database.js';
+import { loadField } from '../../store/field.js';
+import { pairedIn } from '../../store/pairings.js';
+import type { StoredRound } from '../../store/rounds.js';
+import { loadTournament } from '../../store/tournaments.js';
+import type { Job } from './command.js';
+
+/**
+ * Makes a match of two sides, or a bye of one, in place of any with that label. Its result and points stay
+ * only if the sides do. Returns whether anything changed.
+ */
+export function pairSides(
+  db: GolfDatabase,
+  round: StoredRound,
+  label: string,
+  sides: readonly (readonly { id: number }[])[],
+): boolean {
+  const earlier = pairedIn(db, [round]).flatMap(({ match, playerId }) =>
+    nameKey(match) === nameKey(label) ? playerId : [],
+  );
+  const places = sides.flatMap((players, side) =>
+    players.map(({ id }, seat) => ({ id, side: String(side + 1), seat: seat + 1 })),
+  );
+  const cards = loadCards(db, round, [...earlier, ...places.map(({ id }) => id)]);
+  const isKept = ({ id, side, seat }: (typeof places)[number]): boolean => {
+    const pairing = cards.get(id)?.pairing;
+    return earlier.includes(id) && pairing?.side === side && pairing.seat === seat;
+  };
+  if (earlier.length === places.length && places.every(isKept)) return false;
+  for (const id of earlier)
+    if (!places.some((place) => place.id === id)) saveCard(db, round, id, { pairing: null });
+  for (const { id, ...place } of places)
+    saveCard(db, round, id, { pairing: { ...NO_PAIRING, match: label, ...place } });
+  return true;
+}
+
+/** Refuses a change that leaves a single ball with two scores, or a match with stakes that it cannot have. */
+export function checkSides(job: Job, tournamentId: number): void {
+  job.settle();
+  const tournament = loadTournament(job.db, tournamentId);
+  for (const round of tournament.rounds) if (round.hasMatches) stakesOf(tournament, round);
+  const shared = tournament.rounds.filter(
+    (round) => round.hasScores && hasOneBall(playOf(tournament, round)),
+  );
+  const field = shared.length > 0 ? loadField(job.db, tournament, shared) : [];
+  for (const round of shared) {
+    for (const players of partnersIn(round, field)) refuseTwoScores(tournament, round, players);
+  }
+}

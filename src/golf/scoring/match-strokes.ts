@@ -1,0 +1,62 @@
+import { roundFraction } from './arithmetic.js';
+import { type Card, isBegun } from './card.js';
+import { formatOf } from './format.js';
+import { exactPlayingHandicap, PARTS, playingHandicap, strokesReceived } from './handicap.js';
+import { ballOf, exactSideHandicap, refuseTwoScores } from './one-ball.js';
+import { namesOf, type Partners } from './partners.js';
+import { hasOneBall, playOf } from './play.js';
+import { cardOf } from './side.js';
+import type { Round, Tournament } from './tournament.js';
+
+/** A ball in a match: a player's, or the one that partners share. */
+export interface Ball {
+  name: string;
+  /** As it was written: closing a round turns no blank of a match into a pick-up. */
+  card: Card;
+  /** The strokes that it receives in the match, in all and on each hole. */
+  strokes: number;
+  received: number[];
+}
+
+/** A match is decided on strokes, gross or net, whatever the format of the board. */
+export function asStrokePlay<T extends Tournament>(tournament: T): T {
+  const format = formatOf(tournament).handicapped ? 'net' : 'gross';
+  return { ...tournament, rules: { ...tournament.rules, format } };
+}
+
+/** Each side's balls. The lowest handicap plays off 0, and the others receive the difference. */
+export function ballsIn(tournament: Tournament, round: Round, sides: readonly Partners[]): Ball[][] {
+  const play = playOf(tournament, round);
+  const isLevel = !formatOf(tournament).handicapped || sides.length < 2;
+  const isSingles = play === 'individual' && sides.every(({ length }) => length === 1);
+  const exactOf = (card: Card): number =>
+    isSingles
+      ? playingHandicap(tournament, round, card) * PARTS
+      : exactPlayingHandicap(tournament, round, card);
+  const balls = sides.map((players) => {
+    if (hasOneBall(play)) {
+      refuseTwoScores(tournament, round, players);
+      const exact = isLevel ? 0 : exactSideHandicap(tournament, round, players);
+      return [{ name: namesOf(players), card: ballOf(round, players), exact }];
+    }
+    return players.map((player) => {
+      const card = cardOf(round, player);
+      return { name: player.name, card, exact: isLevel ? 0 : exactOf(card) };
+    });
+  });
+  const lowest = balls.flat().reduce((low, { exact }) => Math.min(low, exact), Infinity);
+  const most = tournament.rules.holeStrokes ?? Infinity;
+  return balls.map((side) =>
+    side.map(({ name, card, exact }) => {
+      const strokes = Math.min(roundFraction(exact - lowest, PARTS), most * round.holes);
+      // Until it has a hole, a ball can do without stroke indexes.
+      const canWait = !card.tee.strokeIndexes && (card.totals || !isBegun(card));
+      return {
+        name,
+        card,
+        strokes,
+        received: strokesReceived(tournament, round, card.tee, canWait ? 0 : strokes),
+      };
+    }),
+  );
+}

@@ -1,0 +1,139 @@
+import { sum } from './arithmetic.js';
+import { countingOn, orderOfPlay } from './better-ball.js';
+import { type HoleWinner, matchPoints, type Pair } from './match-points.js';
+import { asStrokePlay, type Ball, ballsIn } from './match-strokes.js';
+import { BYE, HALVED, marginOf, marginText } from './match-values.js';
+import { givenFor, type Match, namesOf, type Partners, teamOf } from './partners.js';
+import { playOf } from './play.js';
+import { holeNumbers } from './tee.js';
+import type { Round, Tournament } from './tournament.js';
+
+export interface MatchSide {
+  /** Its players, joined by ` & `. */
+  name: string;
+  team: string | null;
+  /** `strokes` is what the player receives in the match. */
+  players: { name: string; strokes: number }[];
+  /** Its lead in holes, negative if it is down: as it stands, or as it stood when the match was decided. */
+  up: number;
+  points: number;
+}
+
+export interface MatchStanding {
+  round: number;
+  match: string;
+  /** The holes that have been won or halved, up to the one that decided the match. */
+  thru: number;
+  /** `4&3`, `2 up`, `halved`, `bye` or one that was recorded. `null` until it is decided. */
+  result: string | null;
+  /** A side's name. `null` for a half too. */
+  winner: string | null;
+  /** Whether nothing is left to play for. */
+  settled: boolean;
+  sides: MatchSide[];
+}
+
+export interface MatchHole {
+  /** Counted from 1, on a back nine too. */
+  hole: number;
+  /** The number on the flag. */
+  number: number;
+  won: HoleWinner;
+  /** The first side's lead after it. `null` while it waits, and once the match is over. */
+  up: number | null;
+}
+
+/** A match as it stands, with its holes in the order played and each side's balls. */
+export interface PlayedMatch {
+  standing: MatchStanding;
+  holes: MatchHole[];
+  balls: Ball[][];
+}
+
+/** Between two net scores, where a pick-up is `Infinity` and a blank `null`. A pick-up loses to a blank too. */
+export function holeWinner([first, second]: Pair<number | null>): HoleWinner {
+  if (first === second) return first === null ? null : 0;
+  if (first === Infinity || second === Infinity) return first === Infinity ? -1 : 1;
+  if (first === null || second === null) return null;
+  return first < second ? 1 : -1;
+}
+
+/** The lead after each hole, up to the first at which it is more than the holes left. A waiting hole is left. */
+export function runningLead(holes: readonly HoleWinner[]): {
+  leads: (number | null)[];
+  up: number;
+  thru: number;
+} {
+  let [up, thru] = [0, 0];
+  const leads = holes.map((won) => {
+    if (won === null || Math.abs(up) > holes.length - thru) return null;
+    thru++;
+    up += won;
+    return up;
+  });
+  return { leads, up, thru };
+}
+
+interface Outcome {
+  up: number;
+  thru: number;
+  result: string | null;
+  won: HoleWinner;
+}
+
+function outcomeOf(round: Round, sides: readonly Partners[], up: number, thru: number): Outcome {
+  if (sides.length < 2) return { up: 0, thru: 0, result: BYE, won: 1 };
+  const [first, second] = sides.map((players) => givenFor(round, players, 'result'));
+  const recorded = first ?? second;
+  if (recorded) {
+    const won = recorded === HALVED ? 0 : first ? 1 : -1;
+    const margin = marginOf(recorded, round.holes);
+    return { up: margin ? won * margin.up : up, thru: margin?.thru ?? thru, result: recorded, won };
+  }
+  const left = round.holes - thru;
+  if (Math.abs(up) > left) return { up, thru, result: marginText(Math.abs(up), left), won: up > 0 ? 1 : -1 };
+  return left === 0 ? { up, thru, result: HALVED, won: 0 } : { up, thru, result: null, won: null };
+}
+
+/** Works a match out from its cards as they stand. A result that was recorded outranks them. */
+export function playMatch(given: Tournament, round: Round, { label, sides }: Match): PlayedMatch {
+  const tournament = asStrokePlay(given);
+  const balls = ballsIn(tournament, round, sides);
+  const order = orderOfPlay(round, sides.flat());
+  const teamBest = playOf(tournament, round) === 'four-ball' ? (tournament.rules.teamBest ?? 1) : 1;
+  const best = Math.min(teamBest, ...balls.map(({ length }) => length));
+  const nets = balls.map((side) => order.map((at) => netOn(side, { at, order, best })));
+  const [ours = [], theirs] = nets;
+  const winners = ours.map((net, nth) => (theirs ? holeWinner([net, theirs[nth] ?? null]) : null));
+  const { leads, ...lead } = runningLead(winners);
+  const numbers = holeNumbers(round);
+  const holes = order.map((at, nth) => ({
+    hole: at + 1,
+    number: numbers[at] ?? 0,
+    won: winners[nth] ?? null,
+    up: leads[nth] ?? null,
+  }));
+
+  const { up, thru, result, won } = outcomeOf(round, sides, lead.up, lead.thru);
+  const pickedUp = nets.map((side) => side.includes(Infinity));
+  const { points, settled } = matchPoints(tournament, round, { sides, holes, won, pickedUp, best });
+  const lines = sides.map((players, side): MatchSide => {
+    const strokesOf = (at: number): number => (balls[side]?.[at] ?? balls[side]?.[0])?.strokes ?? 0;
+    return {
+      name: namesOf(players),
+      team: teamOf(round, players),
+      players: players.map(({ name }, at) => ({ name, strokes: strokesOf(at) })),
+      up: (side === 0 ? up : -up) + 0,
+      points: points[side] ?? 0,
+    };
+  });
+  const winner = (won && lines[won > 0 ? 0 : 1]?.name) || null;
+  const standing = { round: round.number, match: label, thru, result, winner, settled, sides: lines };
+  return { standing, holes, balls };
+}
+
+function netOn(balls: readonly Ball[], hole: Parameters<typeof countingOn>[1]): number | null {
+  const net = ({ card, received }: Ball): number => (card.strokes[hole.at] ?? 0) - (received[hole.at] ?? 0);
+  const counting = countingOn(balls, hole, net);
+  return counting && (counting.length < hole.best ? Infinity : sum(counting.map(net)));
+}

@@ -1,0 +1,112 @@
+import { blank, instead } from '../../advice.js';
+import { Refusal } from '../../refusal.js';
+import { count } from '../../words.js';
+import { roundFraction, sum, tenths } from './arithmetic.js';
+import { addedUp, type Card, hasHandicap, isBegun, NO_HANDICAPS, PICKED_UP } from './card.js';
+import { formatOf } from './format.js';
+import { exactCourseHandicap, PARTS, parAboveLowest } from './handicap.js';
+import { weightsIn } from './match-values.js';
+import { givenFor, namesOf, type Partners } from './partners.js';
+import { type Play, playOf } from './play.js';
+import { cardOf } from './side.js';
+import { holeNumbers } from './tee.js';
+import type { Round, Tournament } from './tournament.js';
+
+// Foursomes, greensomes and scrambles: one ball and one handicap for a side.
+
+/** Percentages of the players' course handicaps, lowest first, for each size of side. */
+const WEIGHTS: Partial<Record<Play, number[][]>> = {
+  foursomes: [[50, 50]],
+  greensomes: [[60, 40]],
+  scramble: [
+    [35, 15],
+    [30, 20, 10],
+    [25, 20, 15, 10],
+  ],
+};
+
+function weightsFor(tournament: Tournament, round: Round, size: number): number[] | undefined {
+  const { sideAllowance } = tournament.rules;
+  if (size === 1) return [100];
+  if (sideAllowance === null)
+    return WEIGHTS[playOf(tournament, round)]?.find(({ length }) => length === size);
+  const weights = weightsIn(sideAllowance);
+  return weights.length < size ? undefined : weights;
+}
+
+/** The side's handicap in `PARTS` of a stroke, before it is rounded. */
+export function exactSideHandicap(tournament: Tournament, round: Round, players: Partners): number {
+  const given = givenFor(round, players, 'handicap');
+  if (given !== null) return given * PARTS;
+  const cards = players.map((player) => cardOf(round, player));
+  const extra = parAboveLowest(tournament, round, (cards.find(isBegun) ?? cardOf(round, players[0])).tee);
+  const weights = cards.some(hasHandicap) ? weightsFor(tournament, round, players.length) : [];
+  if (!weights) {
+    throw new Refusal(
+      `There is no allowance for ${count(players.length, 'player')} in ${playOf(tournament, round)} play, as ${namesOf(players)} are in round ${round.number}. Check their teams.`,
+      {
+        advice: [
+          instead("give each player's share", ['rules'], {
+            tournament: tournament.name,
+            sideAllowance: blank('25,20,...'),
+          }),
+        ],
+      },
+    );
+  }
+  const lowestFirst = cards.map((card) => exactCourseHandicap(tournament, round, card)).sort((a, b) => a - b);
+  return sum(lowestFirst.map((handicap, at) => (handicap * tenths(weights[at] ?? 0)) / 1000)) + extra * PARTS;
+}
+
+/** Where two partners' cards give their ball different scores, in words. */
+export function twoScores(round: Round, players: Partners): string | undefined {
+  const begun = players.filter((player) => isBegun(cardOf(round, player)));
+  const differing = (what: string, figure: (card: Card) => number | null | undefined): string | undefined => {
+    const given = begun.flatMap((player) => {
+      const value = figure(cardOf(round, player));
+      return value ? [{ value, text: `${value === PICKED_UP ? 'X' : value} for ${player.name}` }] : [];
+    });
+    const other = given.find(({ value }) => value !== given[0]?.value);
+    return other && `${what} is ${given[0]?.text} but ${other.text}`;
+  };
+  if (begun.length < 2) return undefined;
+  return [
+    ...holeNumbers(round).map((number, at) => differing(`hole ${number}`, ({ strokes }) => strokes[at])),
+    differing('the total', ({ totals, strokes }) => totals?.total ?? addedUp(strokes)),
+    differing('the number of points', ({ totals }) => totals?.points),
+  ].find(Boolean);
+}
+
+export function refuseTwoScores(tournament: Tournament, round: Round, players: Partners, where = ''): void {
+  const difference = twoScores(round, players);
+  if (!difference) return;
+  throw new Refusal(
+    `${where}${namesOf(players)} have one ball in round ${round.number} (${playOf(tournament, round)}), and ${difference}. ` +
+      "Keep the side's scores on one card, or the same on each.",
+  );
+}
+
+/** The side's scores, from whichever of its players' cards they stand on. It has no handicap. */
+export function ballOf(round: Round, players: Partners): Card {
+  const cards = players.map((player) => cardOf(round, player));
+  const first = cards.find(isBegun) ?? cardOf(round, players[0]);
+  const strokes = first.strokes.map((_, at) => cards.find((card) => card.strokes[at])?.strokes[at] ?? 0);
+  const totals = addedUp(strokes) === null ? (cards.find((card) => card.totals)?.totals ?? null) : null;
+  return { ...first, ...NO_HANDICAPS, strokes, totals };
+}
+
+/** The side's card, off the side's handicap. */
+export function oneBallCard(tournament: Tournament, round: Round, players: Partners): Card {
+  refuseTwoScores(tournament, round, players);
+  const ball = ballOf(round, players);
+  const isGiven =
+    givenFor(round, players, 'handicap') !== null || players.some((each) => hasHandicap(cardOf(round, each)));
+  if (!formatOf(tournament).handicapped || !isGiven) return ball;
+  try {
+    return { ...ball, playingHandicap: roundFraction(exactSideHandicap(tournament, round, players), PARTS) };
+  } catch (error) {
+    // Those who sit a round out need no handicap, and must not hold up the board.
+    if (error instanceof Refusal && !isBegun(ball)) return ball;
+    throw error;
+  }
+}

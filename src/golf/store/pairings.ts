@@ -1,0 +1,38 @@
+import type { Selectable } from 'kysely';
+import type { Pairing } from '../scoring/entry.js';
+import type { GolfDatabase } from './database.js';
+import { among, type Row } from './rows.js';
+import type { Tables } from './schema.js';
+
+// A match has no row of its own. It is on its players' cards, so it follows them through any merge or undo.
+
+export function pairingOf(row: Selectable<Tables['cards']>): Pairing | null {
+  const { match, side, seat, match_result: result, match_points: points, side_handicap: handicap } = row;
+  return side === null ? null : { match, side, seat: seat ?? 1, result, points, handicap };
+}
+
+export function pairingRow(pairing: Pairing | null): Row {
+  return {
+    match: pairing?.match ?? null,
+    side: pairing?.side ?? null,
+    seat: pairing?.seat ?? null,
+    match_result: pairing?.result ?? null,
+    match_points: pairing?.points ?? null,
+    side_handicap: pairing?.handicap ?? null,
+  };
+}
+
+/** Who is in which match of these rounds. */
+export function pairedIn(
+  db: GolfDatabase,
+  rounds: readonly { id: number }[],
+): { roundId: number; playerId: number; match: string }[] {
+  return db.all(
+    db.kysely
+      .selectFrom('cards')
+      .select(['round_id as roundId', 'player_id as playerId', 'match'])
+      .where('round_id', 'in', among(rounds.map(({ id }) => id)))
+      .where('match', 'is not', null)
+      .$narrowType<{ match: string }>(),
+  );
+}
