@@ -24,6 +24,14 @@ export const TABLES = [
   ),
   'create index players_merged on players (merged_into) where merged_into is not null',
 
+  `create table members (
+  player_id integer primary key references players,
+  member_id text,
+  handicap_index real check (handicap_index between -20 and 54), -- an entry takes a copy of these two
+  usual_tee text
+) strict`,
+  "create unique index members_by_id on members (lower(ltrim(member_id, '0')))",
+
   ...rebuilt(
     'tournaments',
     `(
@@ -42,6 +50,10 @@ export const TABLES = [
   side_allowance text, -- percentages, as in 35,15
   match_points text not null default 'match=1',
   hole_strokes integer check (hole_strokes >= 0),
+  league_handicap text, -- the best so many of the last so many cards, as in 3/4
+  league_percent real not null default 100 check (league_percent between 0 and 100),
+  league_max integer,
+  league_cap text check (league_cap = 'net-double-bogey'),
   entry_count integer not null default 0 -- a cache
 ) strict`,
     '(id, name, key, format, allowance, ties, cut, cut_after, team_best, team_per, entry_count) select * from tournaments',
@@ -86,6 +98,7 @@ from rounds join round_holes on round_id = id group by id`,
   nine text check (nine in ('front', 'back')),
   closed integer not null default 0 check (closed in (0, 1)),
   play text check (play in ('individual', 'four-ball', 'foursomes', 'greensomes', 'scramble')), -- null for the tournament's
+  pcc integer check (pcc between -1 and 3), -- the day's playing conditions
   card_count integer not null default 0, -- a cache of those begun
   label text, -- a casual round's Round cell, by which it is known again if it has no date
   unique (tournament_id, number)

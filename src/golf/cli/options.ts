@@ -76,6 +76,13 @@ export const HANDICAP_RULES = [
   rule('--format <name>', 'gross, net, stableford or modified-stableford'),
   rule('--allowance <percent>', 'the share of the handicap that players receive'),
   rule('--handicap-holes <holes>', '9 if handicaps on nine holes are not to be halved, or 18'),
+  rule(
+    '--league-handicap <best/last>',
+    'play off the best so many of the last so many cards, as in 3/4, or none',
+  ),
+  rule('--league-percent <percent>', "the share of those cards' mean over par that players receive"),
+  rule('--league-max <handicap>', "the highest that a league's handicap goes, or none"),
+  rule('--league-cap <cap>', 'net-double-bogey for the most that a hole counts toward it, or none'),
 ];
 
 export const RULES = [

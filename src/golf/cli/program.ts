@@ -4,6 +4,7 @@ import { Context } from './context.js';
 import { defineCorrections } from './corrections.js';
 import { defineDatabase } from './database.js';
 import { defineFiles } from './files.js';
+import { defineHandicaps } from './handicaps.js';
 import { defineMatches } from './matches.js';
 import { clearNones } from './options.js';
 import { defineReports } from './reports.js';
@@ -26,6 +27,7 @@ export const defineGolf: Definition = (program, terminal) => {
     'Reports:': defineReports,
     'Side games and the season:': defineClub,
     'Match play:': defineMatches,
+    'Members and handicaps:': defineHandicaps,
     'Running a tournament:': defineSetup,
     'Cards and corrections:': defineCorrections,
     'On the web:': defineWeb,

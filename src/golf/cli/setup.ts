@@ -90,6 +90,7 @@ export function defineSetup(context: Context): void {
         NINE,
         value('--tee <name>', 'the tee to add or change'),
         option('--play <name>', 'individual, four-ball, foursomes, greensomes or scramble', parsePlay),
+        value('--pcc <strokes>', "the day's playing conditions, -1 to 3, or none"),
         option('--close', 'count the blanks on begun cards as pick-ups').conflicts('reopen'),
         option('--reopen', 'undo --close'),
         ...TEE_FIGURES,

@@ -7,9 +7,11 @@ import { storedToken } from '../store/token.js';
 import { type CheckOptions, check } from './check.js';
 import type { ImportSummary } from './import/importer.js';
 import type { Batch, ImportOptions, OnProgress } from './import/sources.js';
+import { editMember, type MemberOptions, reviseMembers } from './members/edit.js';
 import type { Noted } from './notices.js';
 import { checked } from './options.js';
 import type { CourseTees } from './read/catalogue.js';
+import type { MemberLine, Members } from './read/members.js';
 import type { Selector } from './select.js';
 import type { TeeOptions } from './tees.js';
 import { type CardOptions, enterCard } from './write/card.js';
@@ -62,6 +64,15 @@ export class Committee {
 
   async course(name: string, options: TeeOptions = {}): Promise<Noted<Edit & CourseTees>> {
     return this.#write((db) => editCourse(db, name, checked(options)));
+  }
+
+  async member(name: string, options: MemberOptions = {}): Promise<Noted<Edit & { member: MemberLine }>> {
+    return this.#write((db) => editMember(db, name, checked(options)));
+  }
+
+  /** Without `revise` it changes nothing. */
+  async members(options: { revise?: boolean } = {}): Promise<Noted<Edit & Members>> {
+    return this.#write((db) => reviseMembers(db, options));
   }
 
   async new(name: string, options: NewOptions = {}): Promise<Noted<Edit & { round: Round }>> {

@@ -2,6 +2,7 @@ import { Refusal } from '../../refusal.js';
 import { quote } from '../../words.js';
 import { DATE_ORDERS, parseDate } from '../files/date.js';
 import { FILE_KINDS } from '../files/score-file.js';
+import { parseMemberId } from '../scoring/member.js';
 import { parseName } from '../scoring/names.js';
 import { checkRules, type Rules } from '../scoring/rules.js';
 import type { Rating } from '../scoring/tee.js';
@@ -40,6 +41,8 @@ export const OPTION_PARSERS = {
   slope: values.parseSlope,
   front: values.parseNineRating,
   back: values.parseNineRating,
+  pcc: values.parsePcc,
+  id: parseMemberId,
   status: values.parseStatus,
   handicap: values.parseHandicap,
   index: values.parseIndex,

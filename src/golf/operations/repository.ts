@@ -15,6 +15,8 @@ import {
 import type { CompetitionOptions } from './read/competition.js';
 import { type DayCards, dayCards, type ScorecardOptions } from './read/day-cards.js';
 import { type Exported, exportTournament } from './read/export.js';
+import { type Handicap, handicap } from './read/handicap.js';
+import { type Handicaps, type HandicapsOptions, handicaps } from './read/handicaps.js';
 import {
   allHistory,
   type Change,
@@ -26,6 +28,7 @@ import {
 import { type Leaderboard, type LeadersOptions, leaderboard } from './read/leaderboard.js';
 import { loadCourse } from './read/load.js';
 import { type MatchCard, type Matches, type MatchesOptions, matchBoard, matchCard } from './read/matches.js';
+import { type MemberLine, type Members, memberLine, memberLines } from './read/members.js';
 import { type Prizes, prizes } from './read/prizes.js';
 import { type Profile, profile } from './read/profile.js';
 import { type Roster, type RosterLine, roster } from './read/roster.js';
@@ -39,7 +42,7 @@ import {
   teamBoard,
 } from './read/side-games.js';
 import { type Statistics, statistics } from './read/statistics.js';
-import { type RoundSelector, type Selector, selectTournament } from './select.js';
+import { type RoundSelector, type Selector, selectPlayer, selectTournament } from './select.js';
 
 export type { SqlResult };
 
@@ -136,6 +139,22 @@ export class CourseRepository {
 
   async profile(name: string): Promise<Profile> {
     return this.#read((db) => profile(db, name));
+  }
+
+  async members(): Promise<Members> {
+    return this.#read((db) => ({ members: memberLines(db) }));
+  }
+
+  async member(name: string): Promise<MemberLine> {
+    return this.#read((db) => memberLine(db, name));
+  }
+
+  async handicap(name: string): Promise<Handicap> {
+    return this.#read((db) => handicap(db, selectPlayer(db, undefined, name)));
+  }
+
+  async handicaps(options: HandicapsOptions = {}): Promise<Noted<Handicaps>> {
+    return this.#read((db) => handicaps(db, options));
   }
 
   async rules(selector: Selector = {}): Promise<Noted<{ tournament: string } & Rules>> {

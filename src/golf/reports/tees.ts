@@ -35,9 +35,15 @@ function teeParts(tee: Tee, numbers: number[]): Part[] {
 }
 
 export function roundReport(edit: Edit & { round: Round }): Report {
-  const { number, course, date, nine, closed, tees } = edit.round;
+  const { number, course, date, nine, closed, pcc, tees } = edit.round;
   const title = heading(
-    dotted([`Round ${number}: ${course}`, nine && `${nine} nine`, date, closed ? 'closed' : 'open']),
+    dotted([
+      `Round ${number}: ${course}`,
+      nine && `${nine} nine`,
+      date,
+      Boolean(pcc) && `PCC ${pcc}`,
+      closed ? 'closed' : 'open',
+    ]),
   );
   const [first = [], ...others] = tees.map((tee) => teeParts(tee, holeNumbers(edit.round)));
   return { sections: [editParts(edit), [title, ...first], ...others] };

@@ -21,6 +21,14 @@ export function roundFraction(numerator: number, denominator: number): number {
   return Math.floor((2 * numerator + denominator) / (2 * denominator));
 }
 
+/** Two integers, so that no half is missed when it is rounded. */
+export type Fraction = [numerator: number, denominator: number];
+
+/** Rounded down, or 10.4996 would be shown as a half that then rounds the wrong way. */
+export function thousandths([numerator, denominator]: Fraction): number {
+  return Math.floor((1000 * numerator) / denominator) / 1000;
+}
+
 /** 1, 2, … up to `last`. */
 export function upTo(last: number): number[] {
   return Array.from({ length: last }, (_, at) => at + 1);

@@ -37,6 +37,8 @@ export interface Card extends Handicaps {
   totals: Totals | null;
   /** Only on a four-ball side's card: for each hole, the strokes received and each net score to par that counts. */
   counted?: { received: readonly number[]; toPar: readonly (readonly number[])[] };
+  /** Set when the playing handicap is a league's: the earlier scores over par that it comes from. */
+  leagueScores?: readonly number[];
 }
 
 export interface GrossScore {

@@ -1,13 +1,11 @@
-import { roundFraction, tenths } from './arithmetic.js';
+import { type Fraction, roundFraction, tenths, thousandths } from './arithmetic.js';
 import { type Card, hasHandicap } from './card.js';
 import { refuseLacking } from './lacking.js';
+import { explainLeagueHandicap } from './league-formula.js';
 import type { Tee } from './tee.js';
 import type { Round, Tournament } from './tournament.js';
 
 export const STANDARD_SLOPE = 113;
-
-/** Two integers, so that no half is missed when it is rounded. */
-export type Fraction = [numerator: number, denominator: number];
 
 /** An index in tenths. For nine holes it is halved, and rounded to a tenth. */
 const indexFor = (holes: number, index: number): number => roundFraction(tenths(index) * holes, 18);
@@ -79,6 +77,7 @@ export function exactPlayingHandicap(tournament: Tournament, round: Round, card:
 
 /** How the playing handicap came about, for a player to check. */
 export function explainHandicap(tournament: Tournament, round: Round, card: Card): string {
+  if (card.leagueScores) return explainLeagueHandicap(tournament.rules, card.leagueScores);
   if (card.playingHandicap !== null) return 'as given';
   const extra = parAboveLowest(tournament, round, card.tee);
   const addition = extra > 0 ? `, and ${extra} more for the tee's higher par` : '';
@@ -102,11 +101,6 @@ function explainCourseHandicap(tournament: Tournament, round: Round, card: Card)
     `index ${index}${half} × slope ${tee.slope} ÷ ${STANDARD_SLOPE} + (rating ${tee.rating} − par ${tee.par}) ` +
     `= ${thousandths(courseHandicap(tournament, round, card))},`
   );
-}
-
-/** Rounded down, or 10.4996 would be shown as a half that then rounds the wrong way. */
-function thousandths([numerator, denominator]: Fraction): number {
-  return Math.floor((1000 * numerator) / denominator) / 1000;
 }
 
 /** The strokes received on each hole; a plus handicap gives them back from the easiest hole. */

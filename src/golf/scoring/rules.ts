@@ -1,7 +1,8 @@
 import { Refusal } from '../../refusal.js';
+import { quote } from '../../words.js';
 import { parseStakes, weightsIn } from './match-values.js';
 import { type Play, parsePlay } from './play.js';
-import { MAX_PLAYERS } from './tournament.js';
+import { MAX_PLAYERS, MAX_ROUNDS } from './tournament.js';
 import { parseChoice, parseNumber, parseRoundNumber } from './values.js';
 
 export const FORMAT_NAMES = ['gross', 'net', 'stableford', 'modified-stableford'] as const;
@@ -30,6 +31,12 @@ export interface Rules {
   matchPoints: string;
   /** The most strokes received on one hole of a match. */
   holeStrokes: number | null;
+  /** A league's own handicap, from the best so many of the last so many cards: `3/4`. */
+  leagueHandicap: string | null;
+  leaguePercent: number;
+  leagueMax: number | null;
+  /** The most that a hole counts toward it. */
+  leagueCap: 'net-double-bogey' | null;
 }
 
 export const DEFAULT_RULES: Rules = {
@@ -45,6 +52,10 @@ export const DEFAULT_RULES: Rules = {
   sideAllowance: null,
   matchPoints: 'match=1',
   holeStrokes: null,
+  leagueHandicap: null,
+  leaguePercent: 100,
+  leagueMax: null,
+  leagueCap: null,
 };
 
 export const RULE_NAMES = Object.keys(DEFAULT_RULES) as (keyof Rules)[];
@@ -62,7 +73,20 @@ export const RULE_PARSERS: { [Name in keyof Rules]: (text: string) => NonNullabl
   sideAllowance: (text) => weightsIn(text).join(),
   matchPoints: parseStakes,
   holeStrokes: (text) => parseNumber(text, 'a number of strokes', 0, 9),
+  leagueHandicap: (text) => bestOfLast(text).join('/'),
+  leaguePercent: (text) => parseNumber(text.replace(/%$/, ''), 'a percentage', 0, 100, 1),
+  leagueMax: (text) => parseNumber(text, 'a highest handicap', 0, 80),
+  leagueCap: (text) => parseChoice(text, 'a cap on a hole', ['net-double-bogey'] as const),
 };
+
+/** The two numbers of `3/4`. */
+export function bestOfLast(text: string): [best: number, last: number] {
+  const [, best = 0, last = 0] = /^(\d+) ?\/ ?(\d+)$/.exec(text.trim())?.map(Number) ?? [];
+  if (best > 0 && best <= last && last <= MAX_ROUNDS) return [best, last];
+  throw new Refusal(
+    `${quote(text)} is not a league's handicap. Write the best so many of the last so many cards, up to ${MAX_ROUNDS}, as in 3/4.`,
+  );
+}
 
 /** The rules among some options. */
 export function rulesIn(options: Partial<Rules>): Partial<Rules> {

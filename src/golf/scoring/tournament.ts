@@ -20,6 +20,8 @@ export interface RoundSetup extends Holes {
   /** A card that names no tee is on the first. */
   tees: readonly [Tee, ...Tee[]];
   closed: boolean;
+  /** The day's playing conditions, which only a handicap record reads. */
+  pcc?: number | null | undefined;
 }
 
 export interface Round extends RoundSetup {

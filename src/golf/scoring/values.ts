@@ -33,6 +33,8 @@ export const parseTotalPar = (text: string): number => parseNumber(text, 'a tota
 export const parseYards = (text: string): number => parseNumber(text, "a hole's length", 1, 1200);
 export const parseTotal = (text: string): number => parseNumber(text, 'a total', 9, 18 * MAX_STROKES);
 export const parseCardPoints = (text: string): number => parseNumber(text, "a card's points", -54, 144);
+export const parsePcc = (text: string): number =>
+  parseNumber(text, 'a playing conditions calculation', -1, 3);
 export const parseNine = (text: string): Nine => parseChoice(text, 'a nine', NINES);
 export const parsePoints = (text: string): number => parseNumber(text, 'a number of points', 0, 1_000_000, 2);
 
@@ -48,6 +50,9 @@ export function parseNineRating(text: string): Rating {
   throw new Refusal(`${quote(text)} is not a rating and slope. Write both, as in 35.3/121.`);
 }
 
+/** Plus 20. */
+export const BEST_HANDICAP = -20;
+
 export const parseHandicap = (text: string): number => parsePlusOrMinus(text, 'a handicap', 80, 1);
 export const parseIndex = (text: string): number => parsePlusOrMinus(text, 'a handicap index', 54, 1);
 export const parsePlayingHandicap = (text: string): number =>
@@ -56,7 +61,7 @@ export const parsePlayingHandicap = (text: string): number =>
 /** `+2` and `-2` are both a plus handicap, and stored as -2. */
 function parsePlusOrMinus(text: string, what: string, max: number, decimals: number): number {
   if (/^scr(atch)?$/i.test(text.trim())) return 0;
-  return parseNumber(text.normalize('NFKC').trim().replace(/^\+/, '-'), what, -20, max, decimals);
+  return parseNumber(text.normalize('NFKC').trim().replace(/^\+/, '-'), what, BEST_HANDICAP, max, decimals);
 }
 
 const STATUS_WORDS: [pattern: RegExp, status: EntryStatus][] = [

@@ -1,5 +1,6 @@
 import { hasHandicap, NOT_PLAYED } from '../scoring/card.js';
 import { type CardDetails, cardFrom, type Entry, NOTHING_CARRIED } from '../scoring/entry.js';
+import { withLeagueHandicaps } from '../scoring/league.js';
 import { forEachCard } from './cards.js';
 import type { GolfDatabase } from './database.js';
 import type { StoredRound } from './rounds.js';
@@ -61,13 +62,15 @@ export function* eachEntry(
   }
 }
 
-/** A tournament's players, or some of them, with a card for every round. Only `scored` have their holes. */
+/** A tournament's players, or some of them, with a card for every round. Only `scored` are sure to have their holes. */
 export function loadField(
   db: GolfDatabase,
   tournament: StoredTournament,
   scored: readonly StoredRound[],
   playerIds?: readonly number[],
 ): StoredEntry[] {
+  // A league's handicaps come from the holes of the rounds before.
+  const isLeague = tournament.rules.leagueHandicap !== null && scored.length > 0;
   const field = new Map<number, StoredEntry>();
   for (const entry of eachEntry(db, tournament, { playerIds })) field.set(entry.id, entry);
   for (const round of tournament.rounds) {
@@ -79,7 +82,7 @@ export function loadField(
   for (const round of tournament.rounds) {
     const blank: number[] = Array(round.holes).fill(NOT_PLAYED);
     const begun = new Map<number, number[]>();
-    if (round.hasScores && scored.some(({ id }) => id === round.id)) {
+    if (round.hasScores && (isLeague || scored.some(({ id }) => id === round.id))) {
       forEachScore(db, round, STROKES, playerIds, (playerId, hole, strokes) => {
         let card = begun.get(playerId);
         if (!card) {
@@ -92,6 +95,7 @@ export function loadField(
     for (const entry of field.values())
       entry.cards[round.number - 1] = cardFrom(round, entry, begun.get(entry.id) ?? blank);
   }
+  if (isLeague) for (const entry of field.values()) entry.cards = withLeagueHandicaps(tournament, entry);
   return [...field.values()];
 }
 

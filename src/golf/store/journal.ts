@@ -10,6 +10,7 @@ import type { CommandKind } from './schema.js';
 export const JOURNALED = [
   'courses',
   'players',
+  'members',
   'tournaments',
   'rounds',
   'tees',

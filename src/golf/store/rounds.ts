@@ -58,6 +58,7 @@ export function loadRounds(
       closed: row.closed === 1,
       play: row.play,
       hasMatches: row.has_matches === 1,
+      pcc: row.pcc,
       hasScores: row.card_count > 0,
       cardCount: row.card_count,
       label: row.label,
@@ -124,6 +125,7 @@ export function saveRound(
     holes: setup.holes,
     nine: setup.nine,
     closed: Number(setup.closed),
+    pcc: setup.pcc,
   };
   const id = known ?? insertRow(db, 'rounds', { ...row, tournament_id: tournamentId, number, label });
   if (known) updateRow(db, 'rounds', { id }, row);

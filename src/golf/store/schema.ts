@@ -21,6 +21,8 @@ export type CommandKind =
   | 'web'
   | 'new'
   | 'course'
+  | 'member'
+  | 'members --revise'
   | 'merge'
   | 'undo'
   | 'entry'
@@ -89,6 +91,12 @@ export interface Views {
 export interface Tables {
   courses: NameTable;
   players: NameTable & { merged_into: number | null };
+  members: {
+    player_id: number;
+    member_id: string | null;
+    handicap_index: number | null;
+    usual_tee: string | null;
+  };
   tournaments: NameTable & {
     format: Rules['format'];
     allowance: number;
@@ -102,6 +110,10 @@ export interface Tables {
     side_allowance: string | null;
     match_points: string;
     hole_strokes: number | null;
+    league_handicap: string | null;
+    league_percent: number;
+    league_max: number | null;
+    league_cap: Rules['leagueCap'];
     entry_count: Generated<number>;
   };
   rounds: {
@@ -115,6 +127,7 @@ export interface Tables {
     nine: Nine | null;
     closed: number;
     play: Play | null;
+    pcc: number | null;
     card_count: Generated<number>;
     label: string | null;
   };

@@ -50,8 +50,14 @@ export function handDown(
     const [{ team, ...handicaps }, { team: left, ...leftHandicaps }] = [entry, without].map((each) =>
       carriedInto(round.number, each),
     ) as [Carried, Carried];
+    // In a league, a round's own handicap was for that round alone, and would override the next one's.
+    const isOverride =
+      tournament.rules.leagueHandicap !== null && round === next && going !== tournament.rounds[0];
     const lost = {
-      ...(hasHandicap(handicaps) && JSON.stringify(handicaps) !== JSON.stringify(leftHandicaps) && handicaps),
+      ...(!isOverride &&
+        hasHandicap(handicaps) &&
+        JSON.stringify(handicaps) !== JSON.stringify(leftHandicaps) &&
+        handicaps),
       ...(team !== left && { team }),
     };
     if (round === next) saveCard(db, round, entry.id, lost);

@@ -1,7 +1,7 @@
 import { notice, retry } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { list } from '../../../words.js';
-import type { Carried } from '../../scoring/entry.js';
+import { type Carried, carriedInto } from '../../scoring/entry.js';
 import { nameKey, parseName } from '../../scoring/names.js';
 import { cardOf, type EntryDetails } from '../../scoring/side.js';
 import { lastOf, roundsShown } from '../../scoring/tournament.js';
@@ -12,6 +12,8 @@ import { loadEntry, type StoredEntry } from '../../store/field.js';
 import { entrants, storePlayers } from '../../store/players.js';
 import type { StoredRound } from '../../store/rounds.js';
 import { loadTournament, type StoredTournament } from '../../store/tournaments.js';
+import { takeOwnDetails } from '../members/entering.js';
+import { Roll } from '../members/roll.js';
 import type { Noted } from '../notices.js';
 import { changeEntry, playerNamed, type RoundSelector, roundNumbered, selectTournament } from '../select.js';
 import { type Edit, type Job, record, SAYS_IT_ITSELF } from './command.js';
@@ -33,11 +35,14 @@ export function editEntry(db: GolfDatabase, name: string, options: EntryOptions)
   const work = (job: Job) => {
     const tournament = selectTournament(db, options, job.notices);
     const round = options.round === undefined ? undefined : roundNumbered(tournament, options.round);
-    if (options.add && entrants(db, tournament, name).length === 0)
-      addPlayer(job, tournament, parseName(name));
-    const { id } = playerNamed(db, tournament, name, retry('enter a new player', { add: true }));
+    const isEntered = (text: string): boolean => entrants(db, tournament, text).length > 0;
+    const whole = options.add && !isEntered(name) ? (new Roll(db).only(name)?.name ?? name) : name;
+    const isNew = options.add && !isEntered(whole);
+    if (isNew) addPlayer(job, tournament, parseName(whole));
+    const { id } = playerNamed(db, tournament, whole, retry('enter a new player', { add: true }));
     const before = loadEntry(db, tournament, id);
     changeDetails(job, tournament, before, round, options);
+    if (isNew) takeOwnDetails(job, tournament.id, id);
 
     const changed = loadTournament(db, tournament.id);
     const after = loadEntry(db, changed, id);
@@ -102,7 +107,7 @@ function describeEntry(before: StoredEntry, after: StoredEntry, rounds: readonly
       'from round': entry.statusRound,
       handicap: byRound((card) => card.handicap),
       index: byRound((card) => card.index),
-      'playing handicap': byRound((card) => card.playingHandicap),
+      'playing handicap': byRound((card) => (card.leagueScores ? null : card.playingHandicap)),
       tee: byRound((card) => card.tee.name),
       division: entry.division,
       team: byRound((card) => card.team),
@@ -124,7 +129,7 @@ function noteOutranked(
   options: EntryOptions,
 ): void {
   const has = (kind: 'handicap' | 'playingHandicap'): boolean =>
-    options[kind] === undefined && rounds.some((round) => cardOf(round, entry)[kind] !== null);
+    options[kind] === undefined && rounds.some(({ number }) => carriedInto(number, entry)[kind] !== null);
   const given =
     typeof options.index === 'number' ? 'index' : typeof options.handicap === 'number' && 'handicap';
   const winner = has('playingHandicap')

@@ -2,7 +2,7 @@ import { notice } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { quote } from '../../../words.js';
 import { addedUp, hasHandicap, isBegun, NO_HANDICAPS, NO_TOTALS, type Totals } from '../../scoring/card.js';
-import { type CardDetails, type Carried, NO_DETAILS } from '../../scoring/entry.js';
+import { type CardDetails, type Carried, carriedInto, NO_DETAILS } from '../../scoring/entry.js';
 import { describeResult } from '../../scoring/result.js';
 import { cardOf } from '../../scoring/side.js';
 import { holeNumbers } from '../../scoring/tee.js';
@@ -14,6 +14,7 @@ import { type StoredPlayer, saveMerger } from '../../store/players.js';
 import type { StoredRound } from '../../store/rounds.js';
 import { loadResults, saveScore } from '../../store/scores.js';
 import { loadTournament, type StoredTournament } from '../../store/tournaments.js';
+import { mergeMemberships } from '../members/merge.js';
 import { moveCasualCards } from './casual.js';
 import type { Job } from './command.js';
 import { describeChange, type Shown } from './wording.js';
@@ -34,6 +35,7 @@ export function mergePlayers(job: Job, old: StoredPlayer, kept: StoredPlayer): v
     removeEntry(db, id, old.id);
   }
   moveCasualCards(db, old, kept);
+  mergeMemberships(job, old, kept);
   saveMerger(db, kept.id, null);
   saveMerger(db, old.id, kept.id);
 }
@@ -129,7 +131,7 @@ function mergeEntries(
 
   const round = tournament.rounds.find((each) => isBegun(cardOf(each, ours))) ?? lastOf(tournament.rounds);
   const shown = (entry: StoredEntry): Record<string, Shown> => {
-    const { handicap, index, playingHandicap, team } = cardOf(round, entry);
+    const { handicap, index, playingHandicap, team } = carriedInto(round.number, entry);
     return {
       status: entry.status,
       handicap,

@@ -11,6 +11,7 @@ import { entrants } from '../../store/players.js';
 import { saveTees } from '../../store/tees.js';
 import { holderOf, listTournaments, loadTournament, saveName } from '../../store/tournaments.js';
 import { refuseUnknown } from '../lookup.js';
+import { settleNames } from '../members/namesakes.js';
 import { type Noted, noted } from '../notices.js';
 import { type Edit, type Job, record, SAYS_IT_ITSELF } from './command.js';
 import { mergePlayers } from './merge-players.js';
@@ -93,6 +94,7 @@ export function rename(
     for (const id of ids.length > 0 ? ids : [null]) job.say(id, change);
     if (other) kind.merge?.(job, old, other);
     if (!isTaken) saveName(db, table, (other ?? old).id, name);
+    if (what === 'player') settleNames(job);
     return {
       tournament: null,
       change,

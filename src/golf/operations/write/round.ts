@@ -33,6 +33,8 @@ export interface RoundOptions extends TeeOptions {
   /** `null` makes it eighteen holes. */
   nine?: Nine | null | undefined;
   play?: Play | undefined;
+  /** The day's playing conditions, −1 to 3. */
+  pcc?: number | null | undefined;
   close?: boolean | undefined;
   reopen?: boolean | undefined;
 }
@@ -86,6 +88,7 @@ export function changeOrOpenRound(
     date: options.date ?? date,
     dated: dated || options.date !== undefined,
     closed: options.reopen ? false : (options.close ?? closed),
+    pcc: options.pcc,
   };
   checkRound(db, stored, setup);
   const rerated = setup.tees.filter(

@@ -17,6 +17,8 @@ const LABELS: Record<string, string | null> = {
   played_on: 'date',
   status_round: 'from round',
   handicap_index: 'index',
+  member_id: 'member ID',
+  pcc: 'PCC',
   total_out: 'out',
   total_in: 'in',
   won_playoff: 'playoff',
@@ -32,6 +34,7 @@ const YES_OR_NO = ['closed', 'amateur', 'won_playoff'];
 /** What it is called when a row comes, and when it goes. */
 const ARRIVALS: Partial<Record<Subject, [comes: string, goes: string]>> = {
   tournaments: ['created', 'removed'],
+  members: ['now a member', 'no longer a member'],
   rounds: ['opened', 'removed'],
   tees: ['added', 'removed'],
   entries: ['entered', 'no longer entered'],

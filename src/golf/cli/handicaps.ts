@@ -1,0 +1,69 @@
+import type { MemberOptions } from '../operations/members/edit.js';
+import type { HandicapsOptions } from '../operations/read/handicaps.js';
+import { handicapReport } from '../reports/handicap.js';
+import { handicapsReport, memberReport, membersReport } from '../reports/members.js';
+import type { Context } from './context.js';
+import { hasAny, option, RULES, SELECTORS, value } from './options.js';
+import { OUTPUT, type OutputFlags } from './output.js';
+
+const MEMBERSHIP = [
+  option('--add', 'add a member'),
+  value('--id <id>', 'the member ID, or none'),
+  value('--index <index>', 'the handicap index that their entries take, or none'),
+  value('--tee <name>', 'their usual tee, or none'),
+];
+
+export function defineHandicaps(context: Context): void {
+  context
+    .command('members', {
+      summary: 'List the members, with the index given and the one calculated',
+      options: [option('--revise', "make each calculated index the member's own"), ...OUTPUT],
+      examples: ['golf import members.csv --as members', 'golf members --revise'],
+    })
+    .action((flags: OutputFlags & { revise?: true }) =>
+      flags.revise
+        ? context.write((committee) => committee.members({ revise: true }), { flags, report: membersReport })
+        : context.report(flags, membersReport, (repository) => repository.members()),
+    );
+
+  context
+    .command('member <name>', {
+      summary: 'Show, add or change a member',
+      options: [...MEMBERSHIP, ...OUTPUT],
+      examples: ['golf member "Ann Albatross" --add --id 17 --index 12.4 --tee Red', 'golf member ann'],
+    })
+    .action((name: string, flags: MemberOptions & OutputFlags) =>
+      hasAny(flags, MEMBERSHIP)
+        ? context.write((committee) => committee.member(name, flags), {
+            flags,
+            report: (edit) => memberReport(edit.member, edit),
+            create: flags.add,
+          })
+        : context.report(flags, memberReport, (repository) => repository.member(name)),
+    );
+
+  context
+    .command('handicap <name>', {
+      summary: "Show a player's handicap record, and the unofficial index that it gives",
+      options: OUTPUT,
+      examples: ['golf handicap "Ann Albatross"'],
+    })
+    .action((name: string, flags: OutputFlags) =>
+      context.report(flags, handicapReport, (repository) => repository.handicap(name)),
+    );
+
+  context
+    .command('handicaps', {
+      summary: 'Show what everyone plays off in a round, with the working',
+      options: [
+        ...SELECTORS,
+        value('--round <number>', 'the round (default: the one after the last scores)'),
+        ...OUTPUT,
+        ...RULES,
+      ],
+      examples: ['golf handicaps', 'golf handicaps --league-handicap 3/4 --league-percent 90'],
+    })
+    .action((flags: HandicapsOptions & OutputFlags) =>
+      context.report(flags, handicapsReport, (repository) => repository.handicaps(flags)),
+    );
+}

@@ -1,0 +1,77 @@
+import { instead, notice } from '../../../advice.js';
+import { Refusal } from '../../../refusal.js';
+import { count, quote } from '../../../words.js';
+import { bareName, type Membership, withId } from '../../scoring/member.js';
+import { nameKey, parseName } from '../../scoring/names.js';
+import { BEST_HANDICAP } from '../../scoring/values.js';
+import type { GolfDatabase } from '../../store/database.js';
+import { loadMembers, type StoredMember, saveMember } from '../../store/members.js';
+import { storePlayers } from '../../store/players.js';
+import type { Noted } from '../notices.js';
+import { type MemberLine, type Members, memberLines, refuseNonMember } from '../read/members.js';
+import { type Edit, type Job, record } from '../write/command.js';
+import { settleNames, showAs } from './namesakes.js';
+import { Roll } from './roll.js';
+
+export interface MemberOptions extends Partial<Membership> {
+  add?: boolean | undefined;
+}
+
+/** Sets a member's details. Adding a name that a member has, with another ID, adds a namesake. */
+export function editMember(
+  db: GolfDatabase,
+  text: string,
+  options: MemberOptions,
+): Noted<Edit & { member: MemberLine }> {
+  return record(db, 'member', (job) => {
+    const name = parseName(text);
+    const { id, add } = options;
+    const roll = new Roll(db);
+    const holder = id ? roll.withId(id) : undefined;
+    const named = roll.named(name);
+    if (holder && !named.includes(holder)) {
+      throw new Refusal(`Member ID ${id} is that of ${quote(holder.name)}. Give each member their own.`);
+    }
+    const isNamesake = add && id && !holder && named.length > 0 && named.every((each) => each.id !== null);
+    const member = isNamesake ? undefined : (holder ?? roll.only(name));
+    if (!member && !add) refuseNonMember(db, name, roll.members);
+
+    const shown = isNamesake ? parseName(withId(bareName(named[0] as StoredMember), id)) : name;
+    const playerId = member?.playerId ?? (storePlayers(db, [shown], [nameKey(shown)])[0] as number);
+    saveMember(db, playerId, options);
+    if (member && id !== undefined && id !== member.id) renumber(job, roll, member, id);
+    settleNames(job);
+    const saved =
+      loadMembers(db, [playerId])[0] ?? (new Roll(db).withId(id ?? member?.id ?? '') as StoredMember);
+    return { tournament: null, member: memberLines(db, [saved])[0] as MemberLine };
+  });
+}
+
+/** A name that has the ID in it follows the ID. */
+function renumber(job: Job, roll: Roll, member: StoredMember, id: string | null): void {
+  const bare = bareName(member);
+  if (bare === member.name) return;
+  if (id !== null) showAs(job, member, withId(bare, id));
+  else if (roll.named(bare).length > 1) {
+    throw new Refusal(`Another member is named ${quote(bare)}, so this one needs an ID.`);
+  }
+}
+
+/** Makes each member's calculated index theirs. One with too few scores keeps the index that they have. */
+export function reviseMembers(db: GolfDatabase, { revise }: { revise?: boolean }): Noted<Edit & Members> {
+  return record(db, 'members --revise', ({ notices }) => {
+    const stored = loadMembers(db);
+    const members = memberLines(db, stored).map((line, at) => {
+      if (!revise || line.calculated === null) return line;
+      const index = Math.max(line.calculated, BEST_HANDICAP);
+      saveMember(db, (stored[at] as StoredMember).playerId, { index });
+      return { ...line, index };
+    });
+    const waiting = members.filter(({ calculated }) => calculated === null);
+    if (revise && waiting[0]) {
+      const text = `Not revised, for want of three scores from rated tees: ${count(waiting.length, 'member')}.`;
+      notices.push(notice(text, instead('see a record', ['handicap', waiting[0].name])));
+    }
+    return { tournament: null, members };
+  });
+}

@@ -1,0 +1,85 @@
+import { hasWholeScore } from '../../scoring/adjusted-gross.js';
+import { addedUp } from '../../scoring/card.js';
+import { isRated, type RatedCard } from '../../scoring/differential.js';
+import { carriedInto } from '../../scoring/entry.js';
+import { type HandicapRecord, handicapRecord, type RecordedScore } from '../../scoring/handicap-record.js';
+import { isVoid } from '../../scoring/side.js';
+import type { GolfDatabase } from '../../store/database.js';
+import { cardsPlayed, handicapsGiven, type PlayedCard } from '../../store/played.js';
+import type { StoredPlayer } from '../../store/players.js';
+import type { StoredRound } from '../../store/rounds.js';
+
+export interface HandicapScore extends Omit<RecordedScore<never>, 'card'> {
+  date: string;
+  course: string;
+  tee: string | null;
+  holes: number;
+  rating: number;
+  slope: number;
+  pcc: number;
+  /** `null` for a card with a pick-up. */
+  strokes: number | null;
+}
+
+export interface Handicap extends Omit<HandicapRecord<never>, 'scores'> {
+  name: string;
+  /** How many of the player's cards are not in the record: for want of a rating and slope, and otherwise. */
+  leftOut: { unrated: number; other: number };
+  /** Oldest first. */
+  scores: HandicapScore[];
+}
+
+type RecordCard = RatedCard & { round: StoredRound };
+
+function isAcceptable(card: PlayedCard): boolean {
+  const { round, disqualifiedIn } = card;
+  return hasWholeScore(card) && !isVoid(round, { status: 'disqualified', statusRound: disqualifiedIn });
+}
+
+function recordOf(
+  db: GolfDatabase,
+  playerId: number,
+  played: readonly PlayedCard[],
+): HandicapRecord<RecordCard> {
+  const cards: RecordCard[] = [];
+  for (const { round, tee, strokes, totals } of played.filter(isAcceptable)) {
+    if (isRated(tee)) cards.push({ round, tee, strokes, totals, date: round.date, pcc: round.pcc ?? 0 });
+  }
+  return handicapRecord(
+    cards,
+    ({ round }) => carriedInto(round.number, handicapsGiven(db, round, playerId)).index,
+  );
+}
+
+/** The index that each of these players' records comes to. One with no cards is missing. */
+export function calculatedIndexes(
+  db: GolfDatabase,
+  playerIds: readonly number[],
+): Map<number, number | null> {
+  return new Map(
+    Array.from(cardsPlayed(db, playerIds), ([id, played]) => [id, recordOf(db, id, played).index]),
+  );
+}
+
+/** A player's record under the formulas of the World Handicap System. */
+export function handicap(db: GolfDatabase, { id, name }: StoredPlayer): Handicap {
+  const played = cardsPlayed(db, [id]).get(id) ?? [];
+  const { scores, ...figures } = recordOf(db, id, played);
+  const acceptable = played.filter(isAcceptable).length;
+  return {
+    name,
+    ...figures,
+    leftOut: { unrated: acceptable - scores.length, other: played.length - acceptable },
+    scores: scores.map(({ card: { round, date, tee, pcc, strokes, totals }, ...score }) => ({
+      date,
+      course: round.course,
+      tee: tee.name,
+      holes: round.holes,
+      rating: tee.rating,
+      slope: tee.slope,
+      pcc,
+      strokes: totals ? totals.total : addedUp(strokes),
+      ...score,
+    })),
+  };
+}

@@ -1,0 +1,60 @@
+import { explainHandicap, playingHandicap } from '../../scoring/handicap.js';
+import { alphabetically } from '../../scoring/names.js';
+import type { Rules } from '../../scoring/rules.js';
+import { cardOf } from '../../scoring/side.js';
+import { lastOf, nearestRound } from '../../scoring/tournament.js';
+import { parseRoundNumber } from '../../scoring/values.js';
+import type { GolfDatabase } from '../../store/database.js';
+import { loadField } from '../../store/field.js';
+import type { StoredTournament } from '../../store/tournaments.js';
+import { type Noted, noted } from '../notices.js';
+import { type RoundSelector, roundNumbered } from '../select.js';
+import { selectCompetition } from './competition.js';
+
+export type HandicapsOptions = RoundSelector & Partial<Rules>;
+
+export interface Handicaps {
+  tournament: string;
+  round: number;
+  course: string;
+  holes: number;
+  rules: Rules;
+  /** In alphabetical order, each with the playing handicap and how it came about. */
+  players: { name: string; handicap: number; tee: string | null; working: string }[];
+}
+
+/** What everyone plays off in a round: by default, the one after the last scores. */
+export function handicaps(db: GolfDatabase, options: HandicapsOptions): Noted<Handicaps> {
+  const { tournament: stored, notices } = selectCompetition(db, { ...options, round: undefined });
+  const number =
+    options.round === undefined
+      ? (stored.rounds.findLast(({ hasScores }) => hasScores)?.number ?? 0) + 1
+      : parseRoundNumber(String(options.round));
+  const tournament = withRound(stored, number);
+  const round = roundNumbered(tournament, number);
+  const players = loadField(db, tournament, [round])
+    .sort(alphabetically)
+    .map((entry) => {
+      const card = cardOf(round, entry);
+      return {
+        name: entry.name,
+        handicap: playingHandicap(tournament, round, card),
+        tee: card.tee.name,
+        working: explainHandicap(tournament, round, card),
+      };
+    });
+  const { name, rules } = tournament;
+  return noted(
+    { tournament: name, round: number, course: round.course, holes: round.holes, rules, players },
+    notices,
+  );
+}
+
+/** A round that is not opened yet is taken to be like the one before. No stored round has its id. */
+function withRound(tournament: StoredTournament, number: number): StoredTournament {
+  const { rounds } = tournament;
+  if (rounds.some((round) => round.number === number)) return tournament;
+  const like = nearestRound(tournament, number) ?? lastOf(rounds);
+  const unopened = { ...like, id: 0, number, hasScores: false, closed: false, cardCount: 0 };
+  return { ...tournament, rounds: [...rounds, unopened].sort((a, b) => a.number - b.number) };
+}
