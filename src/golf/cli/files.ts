@@ -27,7 +27,7 @@ const READING_FLAGS = [
   value('--dates <order>', 'dmy or mdy'),
   option('--player <name>', 'whose scores a file with no names holds'),
   option('--casual', 'the cards belong to no tournament'),
-  value('--as <kind>', 'scores or courses'),
+  value('--as <kind>', 'scores, courses or members'),
 ].map((each) => each.helpGroup('Reading a spreadsheet:'));
 
 export function defineFiles(context: Context): void {

@@ -11,6 +11,8 @@ import { CARD_FIGURES } from './tables/meanings.js';
 
 export interface ExportedCard extends CardDetails {
   name: string;
+  /** Only for a member whose name another has too. */
+  memberId?: string | null | undefined;
   division: string | null;
   amateur: boolean;
   results: readonly (Result | null)[];
@@ -77,6 +79,8 @@ const COLUMNS: Column[] = [
   { heading: 'Out', ofCard: (card) => card.out },
   { heading: 'In', ofCard: (card) => card.in },
   { heading: 'Total', ofCard: ({ total }) => total, ofTee: ({ pars, par }) => (pars ? null : par) },
+  { heading: 'PCC', ofRound: ({ pcc }) => pcc ?? null },
+  { heading: 'Member ID', ofCard: ({ memberId }) => text(memberId ?? null) },
   // A bare 0 is what a formula shows beside an empty card.
   { heading: 'Points', ofCard: ({ points }) => (points === 0 ? '0 points' : points) },
   { heading: 'Putts', ofCard: ({ statistics }) => statistics?.putts ?? null },

@@ -25,7 +25,7 @@ export async function readScoreFile(file: InputFile, options: ReadOptions = {}):
   if (isNamedSpreadsheet) checkSpreadsheetSize(path, file.size);
   const text = new TextFile(file);
   const sheet = csvSheet(text, explanations.applyTo, options.onProgress);
-  if (isNamedSpreadsheet || options.column?.length || hasHeader(sheet)) {
+  if (isNamedSpreadsheet || options.as === 'members' || options.column?.length || hasHeader(sheet)) {
     return readSpreadsheet(path, [sheet], explanations, options);
   }
 

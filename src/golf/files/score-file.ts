@@ -28,6 +28,7 @@ export interface FileRound extends GivenTee {
   course?: string;
   date?: string;
   closed?: boolean;
+  pcc?: number;
   holes?: number;
   nine?: Nine;
   /** Every tee that a row names, in the file's order. A name of `null` asks for the unnamed tee. */
@@ -51,6 +52,8 @@ export interface FileRound extends GivenTee {
 
 /** What a file says about a player in one round, beside their holes. */
 export interface GivenCard extends GivenStatistics {
+  /** The card's name then ends with it, which keeps two members of one name apart. */
+  memberId?: string;
   tee?: string | null;
   handicap?: number;
   index?: number;
@@ -72,6 +75,16 @@ export interface GivenCard extends GivenStatistics {
 export interface GivenEntry {
   division?: string;
   amateur?: boolean;
+}
+
+/** A row of a members' list. */
+export interface GivenMember {
+  place: string;
+  row: number;
+  name: string;
+  id?: string;
+  index?: number;
+  tee?: string | null;
 }
 
 export interface ColumnReading {
@@ -108,6 +121,8 @@ export interface ScoreFile {
   rounds: FileRound[];
   /** What a table of courses says of each, as a round with no cards. */
   courses: FileRound[];
+  /** Set for a members' list, which has nothing else. */
+  members?: GivenMember[];
   /** By name key, for the players that have any details. */
   entries: Map<string, GivenEntry>;
   notices: Notice[];
@@ -116,7 +131,7 @@ export interface ScoreFile {
   unreadTotals?: Notice;
 }
 
-export const FILE_KINDS = ['scores', 'courses'] as const;
+export const FILE_KINDS = ['scores', 'courses', 'members'] as const;
 
 export interface ReadOptions {
   /** Set when an option overrides the file's own, which then need not be readable. */

@@ -1,16 +1,18 @@
 import { type Notice, notice } from '../../advice.js';
+import { Refusal } from '../../refusal.js';
 import { list, quote } from '../../words.js';
 import { looseKey, withoutAccents } from '../scoring/names.js';
 import { numberOf } from '../scoring/values.js';
 import { Cards } from './cards.js';
 import { Faults } from './faults.js';
-import { forEachRecord } from './records/records.js';
+import { memberIn } from './records/members.js';
+import { type ChosenBlock, forEachRecord } from './records/records.js';
 import type { Reading } from './records/row.js';
 import { Grouping } from './rounds/grouping.js';
 import { finishRounds } from './rounds/rounds.js';
 import { shareSetups } from './rounds/setups.js';
 import { SPLITTERS, type Survey, surveyOf } from './rounds/survey.js';
-import type { FileRound, ReadOptions, ScoreFile, TableReading } from './score-file.js';
+import type { FileRound, GivenMember, ReadOptions, ScoreFile, TableReading } from './score-file.js';
 import type { Sheet } from './sheet.js';
 import { chooseTables, type Skipped } from './tables/choose.js';
 import type { Column } from './tables/columns.js';
@@ -27,6 +29,7 @@ export function readSpreadsheet(
   options: ReadOptions,
 ): ScoreFile {
   const { sheets, skipped } = chooseTables(path, all, explanations, options);
+  if (options.as === 'members') return readMembers(path, sheets, skipped);
   const survey = surveyOf(sheets, options);
   const faults = new Faults();
   const grouping = new Grouping(survey);
@@ -49,6 +52,26 @@ export function readSpreadsheet(
     unreadTotals: rounds.some(({ cards }) => cards.names.some((_, row) => cards.hasScores(row)))
       ? undefined
       : unreadTotals(readings),
+  };
+}
+
+function readMembers(path: string, sheets: ChosenBlock[][], skipped: Skipped[]): ScoreFile {
+  const faults = new Faults();
+  const members: GivenMember[] = [];
+  const readings = forEachRecord(sheets, faults, (record) => {
+    if (record.row.table.layout.name === 'members') members.push(...memberIn(record));
+  });
+  faults.refuseAny();
+  if (members.length === 0)
+    throw new Refusal(`${path} lists no members. It needs a Name column, with a row for each.`);
+  const notes = readings.flatMap((reading) => reading.notes.all()).map((text) => notice(text));
+  return {
+    rounds: [],
+    courses: [],
+    members,
+    entries: new Map(),
+    notices: [...skipped.map((each) => each.notice), ...notes],
+    tables: [...readings.map((reading) => reading.notes.reading()), ...skipped.map(notRead)],
   };
 }
 

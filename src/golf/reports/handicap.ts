@@ -19,7 +19,7 @@ import { countedOf, FEWEST_SCORES, LATEST } from '../scoring/handicap-index.js';
 const PLOT = { rows: 6, scores: 60 };
 
 export const NOT_OFFICIAL = note(
-  'This is not an official Handicap Index: only an authorised association issues one.',
+  'Not an official Handicap Index: only an authorised association issues one.',
 );
 
 /** `12.0`, or `+1.4` for a plus index. */
@@ -44,10 +44,12 @@ export function indexWorking({ index, average, lowIndex, scores }: Handicap): Op
     .sort((a, b) => a - b)
     .map((each) => each.toFixed(1))
     .join(', ');
+  const among = `${scores.length > LATEST ? 'the latest ' : ''}${latest} differentials`;
   const cap = tenths(index - (lowIndex ?? 0)) === 50 ? 'hard cap' : index === 54 ? 'limit' : 'soft cap';
   return [
-    `The lowest ${lowest} of ${scores.length > LATEST ? 'the latest ' : ''}${latest} differentials: ${figures}.`,
-    `${lowest > 1 ? 'Their average' : 'That'}${adjustment ? `, less ${-adjustment / 10} for so few scores,` : ''} is ${indexText(average)}.`,
+    lowest > 1 ? `The lowest ${lowest} of ${among} are ${figures}.` : `The lowest of ${among} is ${figures}.`,
+    lowest > 1 && `They average ${indexText((tenths(average) - adjustment) / 10)}.`,
+    adjustment < 0 && `Less ${-adjustment / 10} for so few scores, that is ${indexText(average)}.`,
     lowIndex !== null && `The low index is ${indexText(lowIndex)}.`,
     index < average && `The ${lowIndex === null ? 'limit' : cap} holds the index to ${indexText(index)}.`,
   ];
@@ -77,7 +79,8 @@ export function scoresTable(scores: readonly HandicapScore[]): Table<HandicapSco
 export function scoreNotes(scores: readonly HandicapScore[]): Optional<Text>[] {
   return [
     scores.some(({ used }) => used) && note('* Counts toward the index.'),
-    note('Adj is the gross with no hole over net double bogey. Diff is 113 ÷ slope × (Adj − rating − PCC).'),
+    note('Adj is the gross with no hole over net double bogey.'),
+    note('Diff is 113 ÷ slope × (Adj − rating − PCC).'),
     scores.some(({ holes }) => holes === 9) &&
       note('The Diff of a nine includes the score expected on the other nine.'),
     scores.some(({ reduction }) => reduction) && note('Less is what exceptional scores take off the Diff.'),

@@ -6,6 +6,7 @@ import type { ImportedCourse } from '../operations/import/courses.js';
 import type { EarlierImport } from '../operations/import/earlier.js';
 import type { ImportedRound } from '../operations/import/import-round.js';
 import type { ImportSummary } from '../operations/import/importer.js';
+import type { ImportedMembers } from '../operations/members/list.js';
 import { readingSections } from './reading.js';
 
 function importedLines(imported: ImportedRound, dryRun: boolean): string[] {
@@ -43,6 +44,13 @@ function casualLines({ file, players, cards, added, changed }: ImportedCasual, d
   ];
 }
 
+function memberLines({ file, members, added, changed }: ImportedMembers, dryRun: boolean): string[] {
+  return [
+    `${dryRun ? 'Would import' : 'Imported'} ${file} as members`,
+    `  ${count(members, 'member')} · ${added} added, ${changed} changed`,
+  ];
+}
+
 function courseLine({ file, course, tees }: ImportedCourse, dryRun: boolean): string {
   const named = tees.some(Boolean) ? `, with the tees: ${list(tees.map((name) => name ?? 'unnamed'))}` : '';
   return `${dryRun ? 'Would store' : 'Stored'} the course ${quote(course)} from ${file}${named}`;
@@ -74,11 +82,20 @@ function skippedFileParts(skipped: readonly EarlierImport[]): Part[] {
   });
 }
 
-export function importReport({ dryRun, imported, skipped, casual, courses, tables }: ImportSummary): Report {
+export function importReport({
+  dryRun,
+  imported,
+  skipped,
+  casual,
+  courses,
+  members,
+  tables,
+}: ImportSummary): Report {
   return {
     sections: [
       ...(dryRun ? tables.flatMap(readingSections) : []),
       [
+        ...members.flatMap((listed) => memberLines(listed, dryRun)).map(line),
         ...courses.map((course) => line(courseLine(course, dryRun))),
         ...[...roundLines(imported, dryRun), ...casual.flatMap((cards) => casualLines(cards, dryRun))].map(
           line,

@@ -4,6 +4,7 @@ import { isRated } from './differential.js';
 import type { Entry } from './entry.js';
 import { playingHandicap } from './handicap.js';
 import { leagueHandicap } from './league-formula.js';
+import { hasOneBall, playOf } from './play.js';
 import { cardOf, isVoid } from './side.js';
 import type { Round, Tournament } from './tournament.js';
 
@@ -29,7 +30,7 @@ export function withLeagueHandicaps(tournament: Tournament, entry: Entry): (Card
 
 /** What a card counts toward later handicaps, if anything. */
 function overParOf(tournament: Tournament, round: Round, card: Card): number | null {
-  if (card.tee.par === null || !hasWholeScore(card)) return null;
+  if (card.tee.par === null || !hasWholeScore(card) || hasOneBall(playOf(tournament, round))) return null;
   // An index is no handicap until the tee is rated.
   const isKnown =
     (card.playingHandicap ?? card.handicap) !== null || (card.index !== null && isRated(card.tee));

@@ -1,6 +1,7 @@
 import { upTo } from '../scoring/arithmetic.js';
 import { type Card, NO_TOTALS, NOT_PLAYED, PICKED_UP, totalsIn } from '../scoring/card.js';
 import { type CardDetails, type Given, NO_DETAILS, NOTHING_CARRIED } from '../scoring/entry.js';
+import { type Play, playOf } from '../scoring/play.js';
 import type { GolfDatabase } from './database.js';
 import { loadRounds, type StoredRound } from './rounds.js';
 
@@ -10,6 +11,7 @@ import { loadRounds, type StoredRound } from './rounds.js';
 export interface PlayedCard extends Pick<Card, 'totals' | 'tee'> {
   round: StoredRound;
   strokes: number[];
+  play: Play;
   /** The round in which the player was disqualified from its tournament, if they were. */
   disqualifiedIn: number | null;
 }
@@ -34,6 +36,10 @@ export function cardsPlayed(db: GolfDatabase, playerIds: readonly number[]): Map
     .map(({ playerId, cards }) => ({ playerId, cards: JSON.parse(cards) as CardRow[] }));
   const roundIds = new Set(rows.flatMap(({ cards }) => cards.map(([roundId]) => roundId)));
   const rounds = new Map(loadRounds(db, 'id', [...roundIds]).map((round) => [round.id, round]));
+  const tournaments = db.all(db.kysely.selectFrom('tournaments').select(['id', 'play']));
+  const rules = new Map<number | null, { rules: { play: Play } }>(
+    tournaments.map((each) => [each.id, { rules: each }]),
+  );
   const withHoles = new Map<number, Map<number, number[]>>();
   const played = new Map<number, PlayedCard[]>();
   for (const { playerId, cards } of rows) {
@@ -44,7 +50,8 @@ export function cardsPlayed(db: GolfDatabase, playerIds: readonly number[]): Map
         const totals = (total ?? points) === null ? null : totalsIn({ ...NO_TOTALS, total, points });
         if (!totals) withHoles.set(roundId, (withHoles.get(roundId) ?? new Map()).set(playerId, strokes));
         const from = round.tees.find(({ number }) => number === tee) ?? round.tees[0];
-        return { round, strokes, totals, tee: from, disqualifiedIn };
+        const play = playOf(rules.get(round.tournamentId) ?? null, round);
+        return { round, play, strokes, totals, tee: from, disqualifiedIn };
       },
     );
     played.set(

@@ -4,6 +4,7 @@ import type { ByHole, Given, Meaning } from '../tables/meanings.js';
 import type { Draft, Table } from '../tables/table.js';
 import { courses } from './courses.js';
 import { long } from './long.js';
+import { members } from './members.js';
 import type { Row } from './row.js';
 import { startSheet } from './start-sheet.js';
 import { tall } from './tall.js';
@@ -33,7 +34,7 @@ export interface RowReader {
 }
 
 export interface Layout {
-  name: 'wide' | 'long' | 'tall' | 'courses' | 'totals' | 'start sheet';
+  name: 'wide' | 'long' | 'tall' | 'courses' | 'totals' | 'start sheet' | 'members';
   /** The columns of scores, if the table is of this layout. */
   claim(draft: Draft): number[] | undefined;
   mayHoldCourses?: true;
@@ -43,4 +44,4 @@ export interface Layout {
 }
 
 /** In the order in which they are tried. */
-export const LAYOUTS: readonly Layout[] = [wide, long, tall, courses, totals, startSheet];
+export const LAYOUTS: readonly Layout[] = [members, wide, long, tall, courses, totals, startSheet];

@@ -1,3 +1,4 @@
+import { withId } from '../../scoring/member.js';
 import { BRACKETED, isEmpty, unescapeText } from '../cell-text.js';
 import { remarkIn } from '../cell-values.js';
 import { MEANINGS } from '../tables/meanings.js';
@@ -15,7 +16,12 @@ export function playerRecord(row: Row, written: string): SheetRecord {
     given[brackets] ??= row.attempt(names.at(-1), MEANINGS[brackets].parse, bracketed[1] ?? '');
   }
   const name = bracketed ? written.slice(0, bracketed.index).trimEnd() : unescapeText(written);
-  return { row, name: name || (options.player ?? ''), given };
+  return { row, name: cardName(name || (options.player ?? ''), given), given };
+}
+
+/** Rows are told apart by their names, so the name takes in any Member ID. */
+export function cardName(name: string, { memberId }: SheetRecord['given']): string {
+  return name && memberId ? withId(name, memberId) : name;
 }
 
 export function remarkUnder(row: Row, column: number | undefined): ReturnType<typeof remarkIn> {

@@ -10,7 +10,7 @@ import { BY_HOLE, type ByHole, MEANINGS } from '../tables/meanings.js';
 import type { Table } from '../tables/table.js';
 import type { Layout, RowReader, SheetRecord } from './layouts.js';
 import { LowRows, mayBeTooLow } from './low-rows.js';
-import { playerRecord, readStatusUnderTotals } from './player.js';
+import { cardName, playerRecord, readStatusUnderTotals } from './player.js';
 import { OF_TEE, type Row } from './row.js';
 
 export const HEAD_THE_HOLES = 'Head the holes 1 to 18, or 1 to 9.';
@@ -64,7 +64,7 @@ class WideReader implements RowReader {
       return [];
     }
     const record = playerRecord(row, name);
-    if (isKept && mayBeTooLow(results)) record.name = name.slice(1);
+    if (isKept && mayBeTooLow(results)) record.name = cardName(name.slice(1), record.given);
     this.above = { record };
     return [this.withCard(record, results)];
   }

@@ -19,6 +19,7 @@ export function inherit(round: FileRound, from: FileRound): void {
   round.course ??= from.course;
   round.date ??= from.date;
   round.closed ??= from.closed;
+  round.pcc ??= from.pcc;
   round.nine ??= from.nine;
   inheritTees(round, from);
 }

@@ -1,9 +1,11 @@
 import { Refusal } from '../../../refusal.js';
 import { quote } from '../../../words.js';
+import { parseMemberId } from '../../scoring/member.js';
 import {
   parseHandicap,
   parseIndex,
   parsePar,
+  parsePcc,
   parsePlayingHandicap,
   parseRating,
   parseSlope,
@@ -76,6 +78,7 @@ export const MEANINGS = {
 
   course: { of: 'round', parse: textIn, firm: 'Course, Course name', loose: 'Golf course, Course played' },
   closed: { of: 'round', parse: yesIn, firm: 'Closed' },
+  pcc: { of: 'round', parse: parsePcc, loose: 'PCC, Playing conditions' },
   nine: { of: 'round', parse: nineIn, loose: 'Nine, Front/back' },
   holes: { of: 'place', parse: holeCountIn, loose: 'Holes, Holes played, Number of holes' },
 
@@ -83,6 +86,12 @@ export const MEANINGS = {
   rating: { of: 'tee', parse: toATenth(parseRating), firm: 'Rating, Course rating', loose: 'CR' },
   slope: { of: 'tee', parse: parseSlope, firm: 'Slope, Slope rating', loose: 'Course slope' },
 
+  memberId: {
+    of: 'card',
+    parse: (text) => parseMemberId(textIn(text)),
+    loose:
+      'Member ID, Member no, Member number, Membership no, Membership number, GHIN, GHIN no, GHIN number, CDH, CDH no, CDH number, CDH ID',
+  },
   handicap: {
     of: 'card',
     parse: unlessUnknown(parseHandicap),

@@ -7,6 +7,7 @@ export const WEIGHT = {
   none: 0,
   nameless: 1,
   'start sheet': 2,
+  members: 2,
   totals: 3,
   tall: 4,
   wide: 5,

@@ -1,5 +1,6 @@
 import { placed, Refusal } from '../../../refusal.js';
 import { LAYOUTS, type Layout } from '../records/layouts.js';
+import { headMemberIds, isOfMembers } from '../records/members.js';
 import type { ReadOptions } from '../score-file.js';
 import type { Cells, Sheet } from '../sheet.js';
 import type { Headed } from './blocks.js';
@@ -84,11 +85,16 @@ function draftOf(
   const isAlone = (row: Cells): boolean => filledIn(row) === 1 && filledIn(cells) > 1;
   const body = sample.filter((row) => !isAlone(row) && !isLabelled(row, cells));
   const columns = headedColumns(cells, body, explanations);
+  const isList = options.as === 'members';
+  headMemberIds(columns, isList);
   const has = (meaning: Meaning): boolean => columns.some((column) => column.meaning === meaning);
   const isNamed = (): boolean => has('name') || (has('firstName') && has('lastName'));
   const isByHole =
     columns.filter(({ hole }) => hole !== undefined).length < 2 && readByHole(columns, isNamed());
-  dropMisfits(columns, isByHole);
+  dropMisfits(
+    columns.filter((column) => !(isList && isOfMembers(column))),
+    isByHole,
+  );
   const unheaded = isNamed() || isByHole || options.player ? undefined : unheadedNames(columns);
   if (unheaded) Object.assign(unheaded, { meaning: 'name', round: undefined, misfit: undefined });
   const at = chooseColumns(columns);

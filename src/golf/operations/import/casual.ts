@@ -11,6 +11,7 @@ import type { RoundSetup } from '../../scoring/tournament.js';
 import { loadCards, saveCard } from '../../store/cards.js';
 import { casualRounds } from '../../store/casual.js';
 import { courseTees } from '../../store/courses.js';
+import { loadMembers } from '../../store/members.js';
 import { storePlayers } from '../../store/players.js';
 import { type StoredRound, saveRound } from '../../store/rounds.js';
 import { clearCard } from '../write/casual.js';
@@ -148,7 +149,7 @@ export class CasualImport {
     const { cards, date, casual: _casual, lowestTotal: _total, ...figures } = given;
     const key = JSON.stringify([
       figures,
-      cards.details[0]?.tee,
+      cards.details[0]?.tee ?? [loadMembers(this.job.db, [...ids])[0]?.tee],
       isTwiceRound(given),
       stored?.tees,
       stored?.holes,

@@ -7,6 +7,7 @@ import type { GolfDatabase } from '../../store/database.js';
 import { saveEntry } from '../../store/entries.js';
 import { eachEntry } from '../../store/field.js';
 import { unrecorded } from '../../store/journal.js';
+import { copyIndexes } from '../../store/members.js';
 import {
   createTournament,
   findTournament,
@@ -56,6 +57,7 @@ export function importFile(job: FileImport, plan: Plan, onProgress: OnProgress):
   // Undoing the import that began a tournament removes its entries whole.
   if (stored) saveEntries(job, tournament, outcomes);
   else unrecorded(db, () => saveEntries(job, tournament, outcomes), source.entries.size);
+  copyIndexes(db, id, job.command);
   settleHandicapHoles(job, tournament, outcomes);
   const settled = loadTournament(db, id);
   for (const outcome of outcomes) checkNets(job, settled, outcome);

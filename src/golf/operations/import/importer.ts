@@ -4,6 +4,8 @@ import type { TableReading } from '../../files/score-file.js';
 import type { Change } from '../../store/changes.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { getRow } from '../../store/rows.js';
+import { identified } from '../members/identify.js';
+import { type ImportedMembers, importMembers } from '../members/list.js';
 import { type Noted, noted, textsOf } from '../notices.js';
 import { type Job, record } from '../write/command.js';
 import { CasualImport, type ImportedCasual } from './casual.js';
@@ -24,6 +26,7 @@ interface Stored {
   skipped: EarlierImport[];
   casual: ImportedCasual[];
   courses: ImportedCourse[];
+  members: ImportedMembers[];
 }
 
 export interface ImportSummary extends Stored {
@@ -75,7 +78,7 @@ export function storeBatch(db: GolfDatabase, batch: Batch, onProgress: OnProgres
 
 /** Sends each file's courses, casual cards and tournaments where they go. */
 class Storing {
-  readonly stored: Stored = { imported: [], skipped: [], casual: [], courses: [] };
+  readonly stored: Stored = { imported: [], skipped: [], casual: [], courses: [], members: [] };
   /** The ids of the new tournaments, and of the new casual rounds. */
   readonly created = new Set<number>();
   readonly opened = new Set<number>();
@@ -87,8 +90,13 @@ class Storing {
 
   file(job: Job, read: Source, onProgress: OnProgress): void {
     const { options, stored } = this;
+    if (read.members) {
+      job.notices.push(...read.notices);
+      stored.members.push(importMembers(job, read.path, read.members));
+      return;
+    }
     const notices = [...read.notices];
-    const source = respelt(job.db, read, notices);
+    const source = respelt(job.db, identified(job.db, read, notices), notices);
     notices.push(...likelyMisspellings(job.db, source));
     const [start, skipped] = [job.notices.length, stored.skipped.length];
     const isCasual = source.rounds.some(({ casual }) => casual);

@@ -34,7 +34,15 @@ export function roundSetup(
   const date = given.date ?? stored?.date ?? today();
   const dated = given.date !== undefined || Boolean(stored?.dated);
   return {
-    setup: { course, ...holes, tees, date, dated, closed: given.closed ?? stored?.closed ?? false },
+    setup: {
+      course,
+      ...holes,
+      tees,
+      date,
+      dated,
+      pcc: given.pcc,
+      closed: given.closed ?? stored?.closed ?? false,
+    },
     teeOf,
   };
 }

@@ -8,16 +8,23 @@ import type { Source } from './sources.js';
 
 const MATCHES_NOTED = 20;
 
-/** A file with each player under one spelling: the stored one, or else their first. */
-export function respelt(db: GolfDatabase, source: Source, notices: Notice[]): Source {
+type Names = { path: string; rounds: readonly { cards: Cards }[] };
+
+/** By their keys, a file's names that are other spellings, each with the one that is kept. */
+export function otherSpellings(db: GolfDatabase, source: Names, notices: Notice[]): Map<string, Named> {
   const matches = matchNames(db, source);
-  if (matches.size === 0) return source;
   const notes = [...matches.values()]
     .slice(0, MATCHES_NOTED)
     .map(({ written, name }) => `${quote(written)} is taken to be ${quote(name)}.`);
   if (matches.size > MATCHES_NOTED) notes.push(`So are ${matches.size - MATCHES_NOTED} more names.`);
   notices.push(...notes.map((text) => notice(`${source.path}: ${text}`)));
+  return matches;
+}
 
+/** A file with each player under one spelling: the stored one, or else their first. */
+export function respelt(db: GolfDatabase, source: Source, notices: Notice[]): Source {
+  const matches = otherSpellings(db, source, notices);
+  if (matches.size === 0) return source;
   const entries = new Map(source.entries);
   for (const [key, entry] of source.entries) {
     const kept = matches.get(key)?.key;
@@ -32,7 +39,7 @@ export function respelt(db: GolfDatabase, source: Source, notices: Notice[]): So
 }
 
 /** By their keys, the file's names that are another's. */
-function matchNames(db: GolfDatabase, { rounds }: Source): Map<string, Named & { written: string }> {
+function matchNames(db: GolfDatabase, { rounds }: Names): Map<string, Named & { written: string }> {
   const merged = mergedNames(db);
   const punctuated = punctuatedPlayers(db);
   // Most names have one spelling, and need no more thought.

@@ -11,6 +11,7 @@ import { type Holes, type Tee, teeKey, teeNamed, teeWith, UNKNOWN_TEE } from '..
 import { nearestRound, type RoundSetup } from '../../scoring/tournament.js';
 import { namesTees } from '../../store/cards.js';
 import { loadField } from '../../store/field.js';
+import { memberTees } from '../../store/members.js';
 import type { StoredRound } from '../../store/rounds.js';
 import { defaultTee, figuresIn, filledFrom, halvedRatings, knownTee, storedTee } from '../tees.js';
 import { borrowedTee } from '../write/round.js';
@@ -83,26 +84,25 @@ export function roundTees(job: RoundImport, setting: Setting): { tees: RoundSetu
   return { tees: tees as [Tee, ...Tee[]], teeOf };
 }
 
-/** A card's tee is its cell, else the option, else the one that it has, else the player's in another round. */
+/** A card's tee is its cell, else the option, else the one that it has, else the player's in another round or as a member. */
 function teesOfCards({ db, tournament, number, given, options }: RoundImport, setting: Setting): TeeOfRow {
   const { course, holes, stored, ids, cards } = setting;
   const usual = new Map<number, Name>();
   const isAvailable = new Map<Name, boolean>();
-  if (
-    options.tee === undefined &&
-    namesTees(
-      db,
-      tournament.rounds.filter((round) => round !== stored),
-    )
-  ) {
+  const prefer = (id: number, name: Name): void => {
+    if (!isAvailable.has(name)) {
+      const here = teeNamed([...(stored?.tees ?? []), ...given.tees], name);
+      isAvailable.set(name, Boolean(here ?? knownTee(db, course, holes, name)));
+    }
+    if (isAvailable.get(name)) usual.set(id, name);
+  };
+  const members = options.tee === undefined ? memberTees(db, ids, stored) : [];
+  for (const { playerId, tee } of members) prefer(playerId, tee);
+  const others = tournament.rounds.filter((round) => round !== stored);
+  if (options.tee === undefined && namesTees(db, others)) {
     for (const entry of loadField(db, tournament, stored ? [stored] : [], [...ids])) {
       const tee = stored && isBegun(cardOf(stored, entry)) ? undefined : usualTee(number, entry);
-      if (!tee) continue;
-      if (!isAvailable.has(tee.name)) {
-        const here = teeNamed([...(stored?.tees ?? []), ...given.tees], tee.name);
-        isAvailable.set(tee.name, Boolean(here ?? knownTee(db, course, holes, tee.name)));
-      }
-      if (isAvailable.get(tee.name)) usual.set(entry.id, tee.name);
+      if (tee) prefer(entry.id, tee.name);
     }
   }
   return (row) => {

@@ -1,9 +1,11 @@
 import type { ExportedCard, ExportedTournament } from '../../files/export-rows.js';
 import { hasHandicap } from '../../scoring/card.js';
 import { NO_DETAILS } from '../../scoring/entry.js';
+import { bareName } from '../../scoring/member.js';
 import { loadCards } from '../../store/cards.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { eachEntry } from '../../store/field.js';
+import { loadMembers } from '../../store/members.js';
 import { loadResults } from '../../store/scores.js';
 import type { StoredTournament } from '../../store/tournaments.js';
 import { type Noted, noted } from '../notices.js';
@@ -36,6 +38,8 @@ export async function exportTournament(
  * Later, those who played the round or for whom anything was given in it. Nothing inherited is repeated.
  */
 function exportedTournament(db: GolfDatabase, tournament: StoredTournament): ExportedTournament {
+  const namesakes = loadMembers(db).filter((member) => bareName(member) !== member.name);
+  const memberIds = new Map(namesakes.map(({ playerId, id }) => [playerId, id]));
   return {
     rounds: tournament.rounds,
     *cardsIn({ number }, withResults): Generator<ExportedCard> {
@@ -51,7 +55,16 @@ function exportedTournament(db: GolfDatabase, tournament: StoredTournament): Exp
         const status = entry.statusRound === number ? entry.status : own.status;
         if (!isFirst && own === NO_DETAILS && !status && !results.some(Boolean)) continue;
         const carried = isFirst && { ...(!hasHandicap(own) && starting), team: own.team ?? starting.team };
-        yield { ...own, ...carried, name, division, amateur, status, results };
+        yield {
+          ...own,
+          ...carried,
+          name,
+          memberId: memberIds.get(id),
+          division,
+          amateur,
+          status,
+          results,
+        };
       }
     },
   };

@@ -3,6 +3,7 @@ import { addedUp } from '../../scoring/card.js';
 import { isRated, type RatedCard } from '../../scoring/differential.js';
 import { carriedInto } from '../../scoring/entry.js';
 import { type HandicapRecord, handicapRecord, type RecordedScore } from '../../scoring/handicap-record.js';
+import { hasOneBall } from '../../scoring/play.js';
 import { isVoid } from '../../scoring/side.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { cardsPlayed, handicapsGiven, type PlayedCard } from '../../store/played.js';
@@ -33,7 +34,11 @@ type RecordCard = RatedCard & { round: StoredRound };
 
 function isAcceptable(card: PlayedCard): boolean {
   const { round, disqualifiedIn } = card;
-  return hasWholeScore(card) && !isVoid(round, { status: 'disqualified', statusRound: disqualifiedIn });
+  return (
+    hasWholeScore(card) &&
+    !hasOneBall(card.play) &&
+    !isVoid(round, { status: 'disqualified', statusRound: disqualifiedIn })
+  );
 }
 
 function recordOf(

@@ -55,6 +55,14 @@ function withRound(tournament: StoredTournament, number: number): StoredTourname
   const { rounds } = tournament;
   if (rounds.some((round) => round.number === number)) return tournament;
   const like = nearestRound(tournament, number) ?? lastOf(rounds);
-  const unopened = { ...like, id: 0, number, hasScores: false, closed: false, cardCount: 0 };
+  const unopened = {
+    ...like,
+    id: 0,
+    number,
+    hasScores: false,
+    hasMatches: false,
+    closed: false,
+    cardCount: 0,
+  };
   return { ...tournament, rounds: [...rounds, unopened].sort((a, b) => a.number - b.number) };
 }

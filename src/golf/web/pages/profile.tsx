@@ -8,6 +8,7 @@ import type { PageRequest } from '../site/page-request.js';
 import { type Address, scorecardPath } from '../site/paths.js';
 import { LineChart } from './charts.js';
 import { dateText, type Fact, Facts, shareFact, withMinus } from './figures.js';
+import { HandicapRecord } from './handicap.js';
 import { type Html, Layout } from './layout.js';
 import { Parts } from './parts.js';
 import { Table } from './table.js';
@@ -19,6 +20,7 @@ export function profilePage(request: PageRequest, address: Address): Html {
   const entered = data.tournamentsOf(player);
   const record = data.profile(player);
   const { rounds, putts, puttHoles } = record;
+  const handicap = data.handicap(player);
   const form = formOf(record);
   const textOf = (score: number): string => withMinus(toPar(score));
 
@@ -92,6 +94,7 @@ export function profilePage(request: PageRequest, address: Address): Html {
           ...averageNotes(record),
         ]}
       />
+      {handicap.scores.length > 0 && <HandicapRecord record={handicap} />}
     </Layout>
   );
 }

@@ -1,4 +1,5 @@
 import type { Groupings, ListedTournament, StoredTournament } from '../../operations/read/directory.js';
+import type { Handicap } from '../../operations/read/handicap.js';
 import type { Leaderboard } from '../../operations/read/leaderboard.js';
 import type { Profile } from '../../operations/read/profile.js';
 import type { RunningScore } from '../../operations/read/running-score.js';
@@ -46,4 +47,5 @@ export interface SiteData {
   runningScore(tournament: SiteTournament, name: string): RunningScore;
   season(year: string): Season;
   profile(player: SitePlayer): Profile;
+  handicap(player: SitePlayer): Handicap;
 }

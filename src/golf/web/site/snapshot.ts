@@ -15,6 +15,7 @@ import {
   searchField,
   tournamentsEntered,
 } from '../../operations/read/directory.js';
+import { type Handicap, handicap } from '../../operations/read/handicap.js';
 import { type Leaderboard, leaderboard } from '../../operations/read/leaderboard.js';
 import { type Profile, profile } from '../../operations/read/profile.js';
 import { type RunningScore, runningScore } from '../../operations/read/running-score.js';
@@ -153,6 +154,10 @@ export class Snapshot implements SiteData {
     for (const { players } of this.tournamentsOf(player))
       this.spend('top of a huge field', { entryCount: players });
     return profile(this.db, player.name);
+  }
+
+  handicap(player: SitePlayer): Handicap {
+    return handicap(this.db, player);
   }
 
   scorecard(tournament: StoredTournament, name: string): Scorecard {

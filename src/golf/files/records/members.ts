@@ -1,0 +1,36 @@
+import { parseName } from '../../scoring/names.js';
+import { unescapeText } from '../cell-text.js';
+import type { GivenMember } from '../score-file.js';
+import type { Column } from '../tables/columns.js';
+import { MEANINGS, type Meaning } from '../tables/meanings.js';
+import { headingKey } from '../tables/name-headings.js';
+import type { Layout, SheetRecord } from './layouts.js';
+
+const READ: readonly (Meaning | undefined)[] = ['memberId', 'index', 'tee'];
+
+/** A row for each member. Only a file that is said to be one is read so. */
+export const members: Layout = {
+  name: 'members',
+  claim: ({ options, names }) => (options.as === 'members' && names.length > 0 ? [] : undefined),
+  ignores: (Object.keys(MEANINGS) as Meaning[]).filter((each) => each !== 'name' && !READ.includes(each)),
+  reader: () => ({
+    player: (row, name) => [{ row, name: unescapeText(name), given: row.given(['card', 'place']) }],
+  }),
+};
+
+/** Finds the IDs whose headings do not settle it: `Member #`, and in a members' list a bare `ID`. */
+export function headMemberIds(columns: readonly Column[], isList: boolean): void {
+  for (const column of columns.filter(({ isExplained }) => !isExplained)) {
+    const isId = /^member\s*#$/i.test(column.heading) || (isList && headingKey(column.heading) === 'id');
+    if (isId) Object.assign(column, { meaning: 'memberId', rank: 50 });
+  }
+}
+
+/** In a members' list, a cell of these columns that cannot be read is a fault, whatever the heading. */
+export const isOfMembers = ({ meaning }: Column): boolean => READ.includes(meaning);
+
+export function memberIn({ row, name = '', given }: SheetRecord): GivenMember[] {
+  const parsed = row.attempt(row.table.names[0], parseName, name);
+  const { memberId: id, index, tee } = given;
+  return parsed === undefined ? [] : [{ place: row.place(), row: row.number, name: parsed, id, index, tee }];
+}
