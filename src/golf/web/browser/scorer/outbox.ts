@@ -50,6 +50,7 @@ export async function sync(): Promise<void> {
 
 async function deliver(score: Unsent): Promise<void> {
   const receipt = await sendScore(score).catch(refusalIn);
+  trouble = undefined;
   if (receipt instanceof Refused) {
     passOver(score, { message: receipt.message, reason: receipt.status === 404 ? 'gone' : undefined });
   } else if (receipt.outcome === 'barred') passOver(score, { message: receipt.message, reason: receipt.bar });
