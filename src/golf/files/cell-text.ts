@@ -7,7 +7,7 @@ export const UNCALCULATED = '#UNCALCULATED!';
 const FORMULA = /^[=+\-@＝＋－＠]/;
 
 /** A handicap after a name: `(18)`, `[+2]`, `(scr)`. */
-export const BRACKETED = /(?<=\S ?)[([] ?([+-]?[0-7]?\d(?:[.,]\d)?|scr) ?[)\]]$/i;
+export const BRACKETED = /(?<=\S\s?)[([（]\s?([+-]?[0-7０-７]?\p{Nd}(?:[.,]\p{Nd})?|scr)\s?[)\]）]$/iu;
 
 /** Nothing, or a dash or N/A for nothing. */
 export function isEmpty(text: string): boolean {

@@ -58,7 +58,7 @@ export function totalIn(text: string): number | undefined {
 
 /** Net is only evidence, so whatever is not a number of strokes, such as a score to par, says nothing. */
 export function netIn(text: string): number | undefined {
-  return /^\d\d/.test(text) && numberOf(text) >= LOWEST_TOTAL ? numberOf(text) : undefined;
+  return !text.startsWith('+') && numberOf(text) >= LOWEST_TOTAL ? numberOf(text) : undefined;
 }
 
 export function pointsIn(text: string): number | undefined {

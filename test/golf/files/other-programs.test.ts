@@ -12,6 +12,13 @@ describe("another program's export", () => {
     },
   );
 
+  test('may have no-break spaces and full-width digits', async () => {
+    const { rounds } = await read(csv(`,${HOLES},Total,Net`, `Ann\u00a0(９),${'４,'.repeat(9)}４５,３６`));
+    expect(rounds).toMatchObject([
+      { hasNetHoles: true, details: { ann: { playingHandicap: 9, gross: 45 } } },
+    ]);
+  });
+
   test('keeps a number in brackets that few names have', async () => {
     expect(Object.keys((await read(csv(`Name,${HOLES}`, 'Ann (2)', 'Ann', 'Bo'))).cards ?? {})).toContain(
       'Ann (2)',
@@ -84,7 +91,9 @@ describe('a row for each hole', () => {
 
   test('may have a column for each player, whose initials may spell a heading', async () => {
     const rows = byHole((at) => `${9 - at},${300 + at},${ANN.split(',')[at]},${BO.split(',')[at]}`);
-    const { rounds } = await read(csv('Hole,Par,HCP,White,Ann,CH', ...rows, 'Out,36,,2736,37,43'));
+    const { rounds } = await read(
+      csv('Hole,Par,HCP,White,Ann,CH', ...rows, 'Out,36,,2736,37,43', ',,,,37,43'),
+    );
     expect(rounds).toMatchObject([{ pars: NINE, strokeIndexes: '9,8,7,6,5,4,3,2,1' }]);
     expect(rounds[0]?.cards).toEqual({ Ann: ANN, CH: BO });
   });

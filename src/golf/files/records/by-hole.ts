@@ -1,5 +1,7 @@
+import { Refusal } from '../../../refusal.js';
 import { parseHole } from '../../scoring/values.js';
 import { isEmptyOrZero } from '../cell-text.js';
+import { attempt } from '../cell-values.js';
 import { holeNamed, meaningOf } from '../tables/headings.js';
 import { labelOf } from '../tables/labels.js';
 import { BY_HOLE, type ByHole, isOfTee, type Meaning, TEE_FIGURES } from '../tables/meanings.js';
@@ -11,12 +13,18 @@ import { OF_TEE, type Row } from './row.js';
 
 export const NOT_BY_HOLE: readonly Meaning[] = ['total', 'out', 'in', 'net', 'points'];
 
+/** A sum under the table has its label first. */
+export const isSummary = ({ cells }: Row): boolean => labelOf(cells.find(Boolean) ?? '') === 'other';
+
+export const NO_HOLE = 'The row has a score but no hole. Add its number.';
+
 /** The row's hole. A row of totals has none. */
 export function holeIn(row: Row): number | undefined {
   return row.read(row.table.at.hole, (text) => {
-    if (/^[1-9]$/.test(text)) return Number(text);
-    const isSummary = NOT_BY_HOLE.includes(meaningOf(text) ?? 'hole') || labelOf(text);
-    if (!isSummary) return parseHole(String(holeNamed(text) ?? text));
+    if (/^([1-9]|1[0-8])$/.test(text)) return Number(text);
+    const hole = attempt(parseHole, String(holeNamed(text) ?? text));
+    if (!(hole instanceof Refusal)) return hole;
+    if (!NOT_BY_HOLE.includes(meaningOf(text) ?? 'hole') && !labelOf(text) && !isSummary(row)) throw hole;
     row.reading.notes.passOver(row, 'a summary');
     return undefined;
   });

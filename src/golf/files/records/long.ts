@@ -4,7 +4,15 @@ import { remembering, resultIn } from '../cell-values.js';
 import { explaining } from '../tables/explanations.js';
 import { labelOf } from '../tables/labels.js';
 import { CARD_FIGURES } from '../tables/meanings.js';
-import { figuresIn, findStrokeIndexes, holeIn, NOT_BY_HOLE, teeRecords } from './by-hole.js';
+import {
+  figuresIn,
+  findStrokeIndexes,
+  holeIn,
+  isSummary,
+  NO_HOLE,
+  NOT_BY_HOLE,
+  teeRecords,
+} from './by-hole.js';
 import type { Layout } from './layouts.js';
 import { playerRecord } from './player.js';
 
@@ -29,8 +37,9 @@ export const long: Layout = {
     return {
       player(row, name) {
         const firstHole = holeIn(row);
+        if (firstHole === undefined && isSummary(row)) return [];
         if (firstHole === undefined && isEmpty(row.text(at.hole)) && !isEmptyOrZero(row.text(at.strokes))) {
-          row.fault(at.hole, 'The row has a score but no hole. Add its number.');
+          row.fault(at.hole, NO_HOLE);
         }
         if (firstHole === undefined) return names.length > 0 ? [playerRecord(row, name)] : [];
         const results = [row.read(at.strokes, result) ?? null];

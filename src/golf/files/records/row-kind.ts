@@ -37,7 +37,7 @@ export function kindOf(row: Row, name: string): RowKind {
   if (layout.name === 'wide' && areLengths(row)) return 'other';
   if (name !== '')
     return row.cells.every((text) => text === '' || text === name) && isCaption(name) ? 'other' : 'player';
-  if (scoresIn(row).some((text) => /\d/.test(text) || RESULT.test(text))) return 'player';
+  if (scoresIn(row).some((text) => /\p{Nd}/u.test(text) || RESULT.test(text))) return 'player';
   return names.length === 0 ? 'other' : 'nothing';
 }
 

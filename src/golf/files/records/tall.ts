@@ -2,11 +2,11 @@ import { Refusal } from '../../../refusal.js';
 import { average } from '../../scoring/arithmetic.js';
 import { strokesOf } from '../../scoring/result.js';
 import { isEmpty, isEmptyOrZero, unescapeText } from '../cell-text.js';
-import { attempt, remembering, resultIn } from '../cell-values.js';
+import { attempt, LOWEST_TOTAL, remembering, resultIn } from '../cell-values.js';
 import type { Column } from '../tables/columns.js';
 import { labelOf } from '../tables/labels.js';
 import { CARD_FIGURES, MEANINGS } from '../tables/meanings.js';
-import { findStrokeIndexes, NOT_BY_HOLE, teeRecords } from './by-hole.js';
+import { findStrokeIndexes, isSummary, NO_HOLE, NOT_BY_HOLE, teeRecords } from './by-hole.js';
 import type { Layout, SheetRecord } from './layouts.js';
 import { OF_TEE, type Row } from './row.js';
 
@@ -52,7 +52,10 @@ export const tall: Layout = {
         const [tee] = teeRecords(row);
         const played = players.filter(({ column }) => !isEmptyOrZero(row.text(column)));
         if (!tee && played.length > 0 && isEmpty(row.text(at.hole)))
-          row.reading.notes.skip(row, '', 'it has no hole');
+          withNoHole(
+            row,
+            played.map(({ column }) => row.text(column)),
+          );
         if (!tee || played.length === 0) return tee ? [tee] : [];
         return played.map(({ column, name }) => ({
           ...tee,
@@ -64,6 +67,13 @@ export const tall: Layout = {
     };
   },
 };
+
+/** The totals under the columns need no label. */
+function withNoHole(row: Row, scores: readonly string[]): void {
+  if (isSummary(row) || scores.every((text) => Number(text) >= LOWEST_TOTAL))
+    row.reading.notes.passOver(row, 'a summary');
+  else row.fault(row.table.at.hole, NO_HOLE);
+}
 
 /** Initials may spell a heading, such as CH, so the cells decide: they are scores, and no two holes' indexes. */
 function isPlayer({ heading, meaning, isExplained, sample }: Column): boolean {

@@ -1,6 +1,7 @@
 import { sum } from '../../scoring/arithmetic.js';
 import { type Result, strokesOf } from '../../scoring/result.js';
 import { numberOf } from '../../scoring/values.js';
+import { isEmpty } from '../cell-text.js';
 import type { SheetRecord } from './layouts.js';
 
 type Results = readonly (Result | null)[];
@@ -28,7 +29,7 @@ export class TotalChecks {
 
     const { row, given } = record;
     const gross = given.net === undefined ? Number.NaN : numberOf(row.text(at.total));
-    const filled = scores.filter((column) => /\d/.test(row.text(column))).length;
+    const filled = scores.filter((column) => !isEmpty(row.text(column))).length;
     if (!(gross > 0) || added === undefined || (filled !== 9 && filled !== 18)) return;
     if (added !== given.net) this.rows.notNet++;
     else if (added !== gross) {

@@ -1,4 +1,5 @@
 import { Refusal } from '../../../refusal.js';
+import { numberOf } from '../../scoring/values.js';
 import type { Cells, Sheet } from '../sheet.js';
 import {
   contradicts,
@@ -42,7 +43,10 @@ function mayHead(cells: Cells): boolean {
   for (let at = 0; at < cells.length; at++) {
     const text = cells[at] ?? '';
     if (text.length > 1 && (text > '9z' || text.length > 2)) words++;
-    else if ((text === '9' || text === '18') && holeNamed(cells[at - 1] ?? '') === Number(text) - 1)
+    else if (
+      (text === '9' || text === '18' || text === '９') &&
+      holeNamed(cells[at - 1] ?? '') === numberOf(text) - 1
+    )
       return true;
   }
   return (

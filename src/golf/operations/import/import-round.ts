@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { placed } from '../../../refusal.js';
+import { quote } from '../../../words.js';
 import type { FileRound } from '../../files/score-file.js';
 import { type Tee, teeNamed } from '../../scoring/tee.js';
 import type { RoundSetup } from '../../scoring/tournament.js';
@@ -76,7 +77,7 @@ export function importRound(job: RoundImport): RoundOutcome {
   const stored = tournament.rounds.find((round) => round.number === number);
   const ids = storePlayers(db, job.given.cards.names, job.given.cards.keys, progressOf(0));
   const cards = stored ? loadCards(db, stored) : new Map();
-  const { setup, teeOf } = placed(job.given.place, () => roundSetup(job, stored, ids, cards));
+  const { setup, teeOf } = placed(placeOf(job), () => roundSetup(job, stored, ids, cards));
   checkLowestTotal(job.given, setup);
   const given = {
     ...job.given,
@@ -119,10 +120,15 @@ export function importRound(job: RoundImport): RoundOutcome {
   return { imported: { ...where, players: ids.length, ...counts, isOld }, given, holes: round.holes, ids };
 }
 
+function placeOf({ source, given, number, tournament }: RoundImport): string {
+  const isOnly = source.rounds.length === 1 && !source.isOneOfSeveral;
+  return isOnly ? given.place : `${given.place}, round ${number} of ${quote(tournament.name)}`;
+}
+
 /** A round that an import opens is not recorded, and so stays, empty, if the import is undone. */
 function saveSetup(job: RoundImport, stored: StoredRound | undefined, setup: RoundSetup): StoredRound {
-  const { db, options, tournament, number, given } = job;
-  placed(given.place, () => checkRound(db, stored, setup));
+  const { db, options, tournament, number } = job;
+  placed(placeOf(job), () => checkRound(db, stored, setup));
   noteNewCourse(job, setup.course, options.dryRun ? 'Would create' : 'Created');
   const save = (): StoredRound =>
     saveRound(db, { id: stored?.id, tournamentId: tournament.id, number }, setup);
