@@ -6,6 +6,9 @@ import { ResultGrid } from '../scoring/result-grid.js';
 import { MAX_PLAYERS } from '../scoring/tournament.js';
 import type { GivenCard } from './score-file.js';
 
+/** V8 copies a shorter part of a string. */
+const SHORTEST_SLICE = 13;
+
 /** The players that a file gives for one round, in its order, with their results. */
 export class Cards {
   readonly names: string[] = [];
@@ -32,7 +35,8 @@ export class Cards {
     }
     this.rows.set(key, this.names.length);
     this.keys.push(key);
-    return this.names.push(name) - 1;
+    // A name that is a slice of its file's text would keep all that text in memory.
+    return this.names.push(name.length < SHORTEST_SLICE ? name : Buffer.from(name).toString()) - 1;
   }
 
   rowOf(name: string): number | undefined {

@@ -1,7 +1,6 @@
 import type { Selectable } from 'kysely';
 import { bulkInsert } from '../../sqlite/bulk-insert.js';
 import type { CardDetails } from '../scoring/entry.js';
-import type { Tee } from '../scoring/tee.js';
 import type { GolfDatabase } from './database.js';
 import { CARRIED_COLUMNS } from './entries.js';
 import { recordWhole, unrecorded } from './journal.js';
@@ -42,13 +41,11 @@ function detailsOf(round: StoredRound, row: Selectable<Tables['cards']>): CardDe
   };
 }
 
-function rowOf(round: StoredRound, { tee, statistics, pairing, ...details }: Partial<CardDetails>): Row {
-  const numberOf = (given: Tee): number | undefined => round.tees.find((each) => each === given)?.number;
-  const row = toColumns(COLUMNS, {
-    ...details,
-    tee: tee && numberOf(tee),
-    statistics: statistics && JSON.stringify(statistics),
-  });
+function rowOf(round: StoredRound, details: Partial<CardDetails>): Row {
+  const { tee, statistics, pairing } = details;
+  const row = toColumns(COLUMNS, details);
+  if (tee) row.tee = round.tees.find((each) => each === tee)?.number ?? null;
+  if (statistics) row.statistics = JSON.stringify(statistics);
   return pairing === undefined ? row : { ...row, ...pairingRow(pairing) };
 }
 

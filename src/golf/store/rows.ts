@@ -66,8 +66,8 @@ export function deleteRows<Table extends keyof Tables>(
 /** Plain values under the names of their columns. Those with no column are passed over. */
 export function toColumns(columns: Record<string, string>, values: object): Row {
   const row: Row = {};
-  for (const [name, value] of Object.entries(values)) {
-    const column = columns[name];
+  for (const name in values) {
+    const [column, value] = [columns[name], values[name as keyof object] as Value | boolean | undefined];
     if (column && value !== undefined) row[column] = typeof value === 'boolean' ? Number(value) : value;
   }
   return row;

@@ -50,6 +50,9 @@ export interface Batch {
 
 const HUGE_BYTES = 16 * 2 ** 20;
 
+export const areHuge = (paths: readonly string[]): boolean =>
+  sum(paths.map((path) => new InputFile(path).size)) > HUGE_BYTES;
+
 /** Splits the progress of a job among its parts, by their sizes. */
 export function shareProgress(sizes: readonly number[], part: number, onProgress: OnProgress): OnProgress {
   const [done, whole] = [sum(sizes.slice(0, part)), sum(sizes) || 1];
@@ -89,5 +92,5 @@ export async function readBatch(
     for (const chunk of file.chunks()) hash.update(chunk);
     sources.push({ ...content, path: file.path, bytes: file.size, sha256: hash.digest('hex') });
   }
-  return { sources, options, isHuge: sum(sizes) > HUGE_BYTES };
+  return { sources, options, isHuge: areHuge(paths) };
 }
