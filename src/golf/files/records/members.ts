@@ -1,21 +1,22 @@
+import { bareName } from '../../scoring/member.js';
 import { parseName } from '../../scoring/names.js';
-import { unescapeText } from '../cell-text.js';
 import type { GivenMember } from '../score-file.js';
 import type { Column } from '../tables/columns.js';
 import { MEANINGS, type Meaning } from '../tables/meanings.js';
 import { headingKey } from '../tables/name-headings.js';
 import type { Layout, SheetRecord } from './layouts.js';
+import { playerRecord } from './player.js';
 
 const READ: readonly (Meaning | undefined)[] = ['memberId', 'index', 'tee'];
 
 /** A row for each member. Only a file that is said to be one is read so. */
 export const members: Layout = {
   name: 'members',
-  claim: ({ options, names }) => (options.as === 'members' && names.length > 0 ? [] : undefined),
+  // These stand for its scores, so that a row which has them and no name is a fault.
+  claim: ({ options, names, at }) =>
+    options.as === 'members' && names.length > 0 ? [at.memberId ?? [], at.index ?? []].flat() : undefined,
   ignores: (Object.keys(MEANINGS) as Meaning[]).filter((each) => each !== 'name' && !READ.includes(each)),
-  reader: () => ({
-    player: (row, name) => [{ row, name: unescapeText(name), given: row.given(['card', 'place']) }],
-  }),
+  reader: () => ({ player: (row, name) => [playerRecord(row, name)] }),
 };
 
 /** Finds the IDs whose headings do not settle it: `Member #`, and in a members' list a bare `ID`. */
@@ -30,7 +31,7 @@ export function headMemberIds(columns: readonly Column[], isList: boolean): void
 export const isOfMembers = ({ meaning }: Column): boolean => READ.includes(meaning);
 
 export function memberIn({ row, name = '', given }: SheetRecord): GivenMember[] {
-  const parsed = row.attempt(row.table.names[0], parseName, name);
   const { memberId: id, index, tee } = given;
+  const parsed = row.attempt(row.table.names[0], parseName, bareName({ name, id: id ?? null }));
   return parsed === undefined ? [] : [{ place: row.place(), row: row.number, name: parsed, id, index, tee }];
 }
