@@ -5,7 +5,7 @@ import { looseKey, withoutAccents } from '../scoring/names.js';
 import { numberOf } from '../scoring/values.js';
 import { Cards } from './cards.js';
 import { Faults } from './faults.js';
-import { memberIn } from './records/members.js';
+import { memberIn, unreadHandicaps } from './records/members.js';
 import { type ChosenBlock, forEachRecord } from './records/records.js';
 import type { Reading } from './records/row.js';
 import { Grouping } from './rounds/grouping.js';
@@ -70,7 +70,7 @@ function readMembers(path: string, sheets: ChosenBlock[][], skipped: Skipped[]):
     courses: [],
     members,
     entries: new Map(),
-    notices: [...skipped.map((each) => each.notice), ...notes],
+    notices: [...skipped.map((each) => each.notice), ...notes, ...readings.flatMap(unreadHandicaps)],
     tables: [...readings.map((reading) => reading.notes.reading()), ...skipped.map(notRead)],
   };
 }

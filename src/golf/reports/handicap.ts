@@ -48,9 +48,10 @@ export function indexWorking({ index, average, lowIndex, scores }: Handicap): Op
   const cap = tenths(index - (lowIndex ?? 0)) === 50 ? 'hard cap' : index === 54 ? 'limit' : 'soft cap';
   return [
     lowest > 1 ? `The lowest ${lowest} of ${among} are ${figures}.` : `The lowest of ${among} is ${figures}.`,
-    lowest > 1 && `They average ${indexText((tenths(average) - adjustment) / 10)}.`,
-    adjustment < 0 && `Less ${-adjustment / 10} for so few scores, that is ${indexText(average)}.`,
-    lowIndex !== null && `The low index is ${indexText(lowIndex)}.`,
+    lowest > 1 && `They average ${((tenths(average) - adjustment) / 10).toFixed(1)}.`,
+    adjustment < 0 && `Less ${-adjustment / 10} for so few scores, that is ${average.toFixed(1)}.`,
+    average < 0 && `Below 0 is a plus index, written ${indexText(average)}.`,
+    lowIndex !== null && `Before the last score, the low index was ${indexText(lowIndex)}.`,
     index < average && `The ${lowIndex === null ? 'limit' : cap} holds the index to ${indexText(index)}.`,
   ];
 }

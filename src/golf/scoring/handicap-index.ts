@@ -1,4 +1,4 @@
-import { roundFraction, sum } from './arithmetic.js';
+import { roundFraction } from './arithmetic.js';
 
 // From differentials to an index. Every figure here is in tenths, so that the arithmetic is exact.
 
@@ -35,7 +35,11 @@ export function countedOf(scores: number): { lowest: number; adjustment: number 
 export function averageOfLowest(latest: readonly number[]): number | null {
   const { lowest, adjustment } = countedOf(latest.length);
   if (lowest === 0) return null;
-  return roundFraction(sum([...Int32Array.from(latest).sort().subarray(0, lowest)]), lowest) + adjustment;
+  // A typed array sorts several times faster, and a club's list does this 100,000 times.
+  const counted = new Int32Array(latest)
+    .sort()
+    .reduce((total, each, at) => (at < lowest ? total + each : total));
+  return roundFraction(counted, lowest) + adjustment;
 }
 
 /** What is over the low index + 3 is halved, and the index stops at the low index + 5, and at 54.0. */

@@ -1,11 +1,15 @@
+import { type Notice, notice } from '../../../advice.js';
+import { quote } from '../../../words.js';
 import { bareName } from '../../scoring/member.js';
 import { parseName } from '../../scoring/names.js';
 import type { GivenMember } from '../score-file.js';
 import type { Column } from '../tables/columns.js';
+import { explaining } from '../tables/explanations.js';
 import { MEANINGS, type Meaning } from '../tables/meanings.js';
 import { headingKey } from '../tables/name-headings.js';
 import type { Layout, SheetRecord } from './layouts.js';
 import { playerRecord } from './player.js';
+import type { Reading } from './row.js';
 
 const READ: readonly (Meaning | undefined)[] = ['memberId', 'index', 'tee'];
 
@@ -34,4 +38,12 @@ export function memberIn({ row, name = '', given }: SheetRecord): GivenMember[] 
   const { memberId: id, index, tee } = given;
   const parsed = row.attempt(row.table.names[0], parseName, bareName({ name, id: id ?? null }));
   return parsed === undefined ? [] : [{ place: row.place(), row: row.number, name: parsed, id, index, tee }];
+}
+
+/** A member keeps an index, which a club's list may well head Handicap. */
+export function unreadHandicaps({ table: { at, columns, sheet } }: Reading): Notice[] {
+  const column = columns.find(({ meaning }) => meaning === 'handicap');
+  if (!column || at.index !== undefined) return [];
+  const text = `${sheet.place}: No index was read. A member has one in place of a ${quote(column.heading)}.`;
+  return [notice(text, explaining(column, 'index'))];
 }

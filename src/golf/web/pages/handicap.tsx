@@ -12,7 +12,7 @@ const SCORES_CHARTED = 100;
 
 /** A player's index, how it has moved, and the scores that it is taken from. */
 export function HandicapRecord({ record }: { record: Handicap }): Html {
-  const { name, index, lowIndex, scores } = record;
+  const { name, index, scores } = record;
   const charted = scores.slice(-SCORES_CHARTED).filter((score) => score.index !== null);
   const indexes = charted.map((score) => score.index);
   const latest = scores.slice(-LATEST);
@@ -20,12 +20,7 @@ export function HandicapRecord({ record }: { record: Handicap }): Html {
     <>
       <section class="panel">
         <h2>Handicap record</h2>
-        <Facts
-          facts={[
-            index !== null && ['Index', indexText(index)],
-            lowIndex !== null && ['Low index', indexText(lowIndex)],
-          ]}
-        />
+        <Facts facts={[index !== null && ['Index', indexText(index)]]} />
         {charted.length > 1 && (
           <LineChart
             label={`The index after each score, oldest first: ${indexes.map(indexText).join(', ')}`}
