@@ -54,6 +54,7 @@ export const TABLES = [
   league_percent real not null default 100 check (league_percent between 0 and 100),
   league_max integer,
   league_cap text check (league_cap = 'net-double-bogey'),
+  divisions text, -- the highest playing handicap of each but the last, as in 12,20
   entry_count integer not null default 0 -- a cache
 ) strict`,
     '(id, name, key, format, allowance, ties, cut, cut_after, team_best, team_per, entry_count) select * from tournaments',
@@ -152,6 +153,8 @@ select id, tournament_id, number, course_id, played_on, dated, holes, closed, ca
   match_result text check (match_result is null or match is not null), -- recorded for the winners, or a half
   match_points real check (match_points is null or match is not null), -- in place of those of the rules
   side_handicap integer check (side_handicap is null or side is not null), -- a single ball's, as given
+  group_label text, -- the draw
+  tee_time text check (tee_time glob '[0-2][0-9]:[0-5][0-9]'),
   start_hole integer check (start_hole between 1 and 18), -- the number on the flag
   statistics text check (json_valid(statistics)), -- putts, fairways, greens and penalties that were counted
   primary key (round_id, player_id),

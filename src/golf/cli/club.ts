@@ -2,7 +2,9 @@ import { wholeNumber } from '../../terminal/program.js';
 import { parseDate } from '../files/date.js';
 import { listOf } from '../operations/options.js';
 import type { CompetitionOptions } from '../operations/read/competition.js';
+import type { EclecticOptions } from '../operations/read/eclectic.js';
 import type { SeasonOptions } from '../operations/read/season.js';
+import { eclecticReport } from '../reports/eclectic.js';
 import { profileReport } from '../reports/profile.js';
 import { seasonReport } from '../reports/season.js';
 import { prizesReport, skinsReport } from '../reports/side-games.js';
@@ -13,6 +15,12 @@ import { DIVISION, option, ROUND, RULES, SELECTORS, THROUGH } from './options.js
 import { OUTPUT, type OutputFlags } from './output.js';
 
 type Flags = CompetitionOptions & OutputFlags;
+
+const PERIOD = [
+  option('--from <date>', 'on or after this day', parseDate),
+  option('--to <date>', 'on or before this day', parseDate),
+  option('--match <text>', 'tournaments with this in their name'),
+];
 
 export function defineClub(context: Context): void {
   context
@@ -26,8 +34,16 @@ export function defineClub(context: Context): void {
   context
     .command('skins', {
       summary: 'Show who won each hole outright',
-      options: [...SELECTORS, ROUND, option('--no-carry', 'drop tied holes'), DIVISION, ...OUTPUT, ...RULES],
-      examples: ['golf skins --format net --no-carry'],
+      options: [
+        ...SELECTORS,
+        ROUND,
+        option('--no-carry', 'drop tied holes'),
+        option('--pot <amount>', 'share this by skins won'),
+        DIVISION,
+        ...OUTPUT,
+        ...RULES,
+      ],
+      examples: ['golf skins --format net --no-carry --pot 45'],
     })
     .action((flags: Flags & { carry: boolean }) =>
       context.report(flags, skinsReport, (repository) => repository.skins(flags)),
@@ -49,9 +65,7 @@ export function defineClub(context: Context): void {
       options: [
         option('--points <list>', 'points by place (default: 10,9,8,7,6,5,4,3,2,1)', listOf(parsePoints)),
         option('--best <number>', "count only a player's best results", wholeNumber(1)),
-        option('--from <date>', 'tournaments on or after this day', parseDate),
-        option('--to <date>', 'tournaments on or before this day', parseDate),
-        option('--match <text>', 'tournaments with this in their name'),
+        ...PERIOD,
         DIVISION,
         ...OUTPUT,
       ],
@@ -59,6 +73,20 @@ export function defineClub(context: Context): void {
     })
     .action((flags: SeasonOptions & OutputFlags) =>
       context.report(flags, seasonReport, (repository) => repository.season(flags)),
+    );
+
+  context
+    .command('eclectic', {
+      summary: "Rank each player's best score on every hole of a course",
+      options: [
+        option('--course <text>', "the course (default: the latest tournament's)"),
+        ...PERIOD,
+        ...OUTPUT,
+      ],
+      examples: ['golf eclectic --course heron --from 2026-04-01'],
+    })
+    .action((flags: EclecticOptions & OutputFlags) =>
+      context.report(flags, eclecticReport, (repository) => repository.eclectic(flags)),
     );
 
   context

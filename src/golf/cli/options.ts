@@ -88,6 +88,7 @@ export const HANDICAP_RULES = [
 export const RULES = [
   ...HANDICAP_RULES,
   rule('--ties <rule>', 'shared or countback'),
+  rule('--divisions <list>', 'the highest playing handicap of each but the last, as in 12,20, or none'),
   rule('--cut <top>', 'keep this many and ties, or none'),
   rule('--cut-after <round>', 'the round after which the cut falls'),
   rule('--team-best <number>', "how many of a team's scores count"),

@@ -3,6 +3,7 @@ import { defineClub } from './club.js';
 import { Context } from './context.js';
 import { defineCorrections } from './corrections.js';
 import { defineDatabase } from './database.js';
+import { defineDay } from './day.js';
 import { defineFiles } from './files.js';
 import { defineHandicaps } from './handicaps.js';
 import { defineMatches } from './matches.js';
@@ -29,6 +30,7 @@ export const defineGolf: Definition = (program, terminal) => {
     'Match play:': defineMatches,
     'Members and handicaps:': defineHandicaps,
     'Running a tournament:': defineSetup,
+    'The day:': defineDay,
     'Cards and corrections:': defineCorrections,
     'On the web:': defineWeb,
     'The database:': defineDatabase,

@@ -123,6 +123,7 @@ export function defineSetup(context: Context): void {
         value('--tee <name>', "the tee, or none for the round's first"),
         value('--division <name>', 'the division, or none'),
         value('--team <name>', 'the team, or none'),
+        value('--group <group>', 'the group of the draw to move to, or none'),
         option('--amateur', 'takes no prize'),
         option('--no-amateur', 'takes prizes again'),
       ],

@@ -18,6 +18,7 @@ import { type CardOptions, enterCard } from './write/card.js';
 import type { Edit } from './write/command.js';
 import { editCourse } from './write/course.js';
 import { type Deletion, describeDeletion, remove } from './write/delete.js';
+import { type Drawn, type DrawOptions, makeDraw } from './write/draw.js';
 import { type EntryOptions, editEntry } from './write/entry.js';
 import { editMatch, type MatchOptions } from './write/match.js';
 import { type NewOptions, newTournament } from './write/new.js';
@@ -91,6 +92,11 @@ export class Committee {
     options: Selector & Partial<Rules>,
   ): Promise<Noted<Edit & { tournament: string; rules: Rules }>> {
     return this.#write((db) => editRules(db, checked(options)));
+  }
+
+  /** Makes a round's groups and times, the next round of a knockout, or a league's fixtures. */
+  async draw(options: DrawOptions = {}): Promise<Noted<Drawn>> {
+    return this.#write((db) => makeDraw(db, checked(options)));
   }
 
   async playoff(name: string, options: PlayoffOptions = {}): Promise<Noted<Edit>> {

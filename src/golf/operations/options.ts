@@ -2,6 +2,7 @@ import { Refusal } from '../../refusal.js';
 import { quote } from '../../words.js';
 import { DATE_ORDERS, parseDate } from '../files/date.js';
 import { FILE_KINDS } from '../files/score-file.js';
+import { DRAW_ORDERS, parseTime } from '../scoring/draw.js';
 import { parseMemberId } from '../scoring/member.js';
 import { parseName } from '../scoring/names.js';
 import { checkRules, type Rules } from '../scoring/rules.js';
@@ -49,6 +50,12 @@ export const OPTION_PARSERS = {
   playingHandicap: values.parsePlayingHandicap,
   division: parseName,
   team: parseName,
+  group: parseName,
+  size: (text: string) => values.parseNumber(text, 'the size of a group', 1, 8),
+  start: parseTime,
+  every: (text: string) => values.parseNumber(text, 'a number of minutes', 1, 120),
+  order: (text: string) => values.parseChoice(text, 'an order of play', DRAW_ORDERS),
+  seed: (text: string) => values.parseNumber(text, 'a seed', 0, Number.MAX_SAFE_INTEGER),
   total: values.parseTotal,
   out: values.parseTotal,
   in: values.parseTotal,
@@ -56,7 +63,19 @@ export const OPTION_PARSERS = {
 };
 
 /** The options that have a value or are left out. `null` clears any other. */
-const NEVER_NONE = ['round', 'through', 'date', 'dates', 'as', 'pars'];
+const NEVER_NONE = [
+  'round',
+  'through',
+  'date',
+  'dates',
+  'as',
+  'pars',
+  'size',
+  'start',
+  'every',
+  'order',
+  'seed',
+];
 
 const isRating = (value: unknown): value is Rating =>
   typeof value === 'object' && value !== null && 'slope' in value;

@@ -4,6 +4,7 @@ import type { GolfDatabase } from '../store/database.js';
 import { runQuery, type SqlResult, type SqlValue } from '../store/sql.js';
 import { type Noted, noted } from './notices.js';
 import { OPTION_PARSERS } from './options.js';
+import { type BlankCards, blankCards } from './read/blank-cards.js';
 import {
   type CourseLine,
   type CourseTees,
@@ -14,6 +15,8 @@ import {
 } from './read/catalogue.js';
 import type { CompetitionOptions } from './read/competition.js';
 import { type DayCards, dayCards, type ScorecardOptions } from './read/day-cards.js';
+import { type Draw, teeSheet } from './read/draw.js';
+import { type Eclectic, type EclecticOptions, eclectic } from './read/eclectic.js';
 import { type Exported, exportTournament } from './read/export.js';
 import { type Handicap, handicap } from './read/handicap.js';
 import { type Handicaps, type HandicapsOptions, handicaps } from './read/handicaps.js';
@@ -31,6 +34,7 @@ import { type MatchCard, type Matches, type MatchesOptions, matchBoard, matchCar
 import { type MemberLine, type Members, memberLine, memberLines } from './read/members.js';
 import { type Prizes, prizes } from './read/prizes.js';
 import { type Profile, profile } from './read/profile.js';
+import { type Results, type ResultsOptions, results } from './read/results.js';
 import { type Roster, type RosterLine, roster } from './read/roster.js';
 import { type Scorecard, scorecard } from './read/scorecard.js';
 import { type Season, type SeasonOptions, season } from './read/season.js';
@@ -125,6 +129,23 @@ export class CourseRepository {
 
   async match(label: string | number, options: MatchesOptions = {}): Promise<Noted<MatchCard>> {
     return this.#read((db) => matchCard(db, String(label), options));
+  }
+
+  async draw(selector: RoundSelector = {}): Promise<Noted<Draw>> {
+    return this.#read((db) => teeSheet(db, selector));
+  }
+
+  /** What `draw` prints as cards: one for each player or side, with the strokes received on each hole. */
+  async blankCards(selector: RoundSelector = {}): Promise<Noted<BlankCards>> {
+    return this.#read((db) => blankCards(db, selector));
+  }
+
+  async results(options: ResultsOptions = {}): Promise<Noted<Results>> {
+    return this.#read((db) => results(db, options));
+  }
+
+  async eclectic(options: EclecticOptions = {}): Promise<Noted<Eclectic>> {
+    return this.#read((db) => eclectic(db, options));
   }
 
   /** `purse` is the path of a file with an amount for each place. */

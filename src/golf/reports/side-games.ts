@@ -1,4 +1,4 @@
-import { dotted, type Report, records, table } from '../../report.js';
+import { type Column, dotted, type Report, records, table } from '../../report.js';
 import { count } from '../../words.js';
 import type { Prizes } from '../operations/read/prizes.js';
 import type { SkinsGame } from '../operations/read/side-games.js';
@@ -6,6 +6,13 @@ import { stillOutNotice } from '../operations/read/still-out.js';
 import { sum } from '../scoring/arithmetic.js';
 import { FORMATS } from '../scoring/format.js';
 import { figureCell, formatText, PLAYER, POSITION, parStyle, titleOf } from './notation.js';
+
+const money = (amount: number): string => amount.toFixed(2).replace(/\B(?=(\d{3})+\.)/g, ',');
+
+const PRIZE: Column<{ prize?: number }> = {
+  heading: 'Prize',
+  value: ({ prize = 0 }) => ({ text: money(prize), figure: prize }),
+};
 
 export function skinsReport(game: SkinsGame): Report {
   const { rules, carried, stillOut } = game;
@@ -35,21 +42,18 @@ export function skinsReport(game: SkinsGame): Report {
         dotted([`Skins: ${first}`, ...others]),
         carried > 0 && `${count(carried, 'skin')} carried and not ${isOver ? 'won' : 'yet won'}.`,
       ],
+      game.pot !== null && game.players.length > 0
+        ? [table(game.players, [PLAYER, { heading: 'Skins', value: ({ skins }) => skins }, PRIZE])]
+        : [game.pot !== null && `Nobody has a share of the pot of ${money(game.pot)}.`],
       [!isOver && stillOutNotice(game.tournament, game.roundsShown[0] ?? 1, stillOut)],
     ],
     records: records(game.holes, ['hole', 'winner', 'skins', 'outcome', 'par', 'low', 'number']),
   };
 }
 
-const money = (amount: number): string => amount.toFixed(2).replace(/\B(?=(\d{3})+\.)/g, ',');
-
 export function prizesReport(prizes: Prizes): Report {
   const { rules, players, purse } = prizes;
-  const shares = table(players, [
-    POSITION,
-    PLAYER,
-    { heading: 'Prize', value: ({ prize }) => ({ text: money(prize), figure: prize }) },
-  ]);
+  const shares = table(players, [POSITION, PLAYER, PRIZE]);
   return {
     ...titleOf(prizes, formatText(rules), rules.ties === 'countback' && 'countback'),
     sections: [[shares], [`Paid ${money(sum(players.map(({ prize }) => prize)))} of ${money(purse)}`]],

@@ -5,20 +5,26 @@ import { FORMATS } from '../scoring/format.js';
 import type { Standing } from '../scoring/ranking.js';
 import { figureCell, handicapText, PLAYER, POSITION, scoreCell, scoreHeading } from './notation.js';
 
+/** Standings, with as much of their board as it takes to show them. */
+type Listing = Pick<
+  Leaderboard,
+  'rules' | 'roundsShown' | 'holes' | 'hasPars' | 'complete' | 'cutScore' | 'players'
+>;
+
 /** F once the last round shown is finished. */
-export function thruText(board: Leaderboard, { status, thru }: Standing): string {
+export function thruText(board: Listing, { status, thru }: Standing): string {
   return status === 'finished' || thru === board.holes ? 'F' : String(thru || '-');
 }
 
 /** Until the pars are known, stroke play is ranked by strokes. */
-export const isByStrokes = ({ rules, hasPars }: Leaderboard): boolean =>
+export const isByStrokes = ({ rules, hasPars }: Listing): boolean =>
   !hasPars && !FORMATS[rules.format].points;
 
-const rankedCell = (board: Leaderboard, score: number | null): Styled =>
+const rankedCell = (board: Listing, score: number | null): Styled =>
   isByStrokes(board) ? figureCell(score) : scoreCell(board.rules, score);
 
 /** The figure ranked on. */
-export function scoreColumn(board: Leaderboard): Column<Standing> {
+export function scoreColumn(board: Listing): Column<Standing> {
   const heading = isByStrokes(board) ? 'Score' : scoreHeading(board.rules);
   return { heading, kind: 'score', value: ({ score }) => rankedCell(board, score) };
 }
@@ -29,7 +35,7 @@ export function starNote(lines: readonly Standing[]): Text | false {
   return hasStar && note('* Not a whole score: it leaves out holes picked up or not played.');
 }
 
-export function parsNote(board: Leaderboard): Text | false {
+export function parsNote(board: Listing): Text | false {
   return (
     isByStrokes(board) &&
     note('The pars are not known, so scores are strokes and only finished cards are ranked.')
@@ -38,7 +44,7 @@ export function parsNote(board: Leaderboard): Text | false {
 
 /** Strokes over these rounds, with a star where they leave out a hole. */
 function strokesColumn(
-  { players }: Leaderboard,
+  { players }: Listing,
   heading: string,
   rounds: readonly number[],
   strokesOf: (line: Standing) => number | null | undefined,
@@ -49,7 +55,7 @@ function strokesColumn(
 }
 
 /** Each round's strokes, or its points where those are what is added up. None for a single round. */
-export function roundColumns(board: Leaderboard): Column<Standing>[] {
+export function roundColumns(board: Listing): Column<Standing>[] {
   const { rules, roundsShown } = board;
   return (roundsShown.length > 1 ? roundsShown : []).map((round, at) => ({
     ...(FORMATS[rules.format].points
@@ -59,7 +65,7 @@ export function roundColumns(board: Leaderboard): Column<Standing>[] {
   }));
 }
 
-function totalColumns(board: Leaderboard): Optional<Column<Standing>>[] {
+function totalColumns(board: Listing): Optional<Column<Standing>>[] {
   const { rules, roundsShown } = board;
   const { handicapped, points } = FORMATS[rules.format];
   const gross = strokesColumn(board, handicapped ? 'Gross' : 'Total', roundsShown, ({ strokes }) => strokes);
@@ -68,10 +74,10 @@ function totalColumns(board: Leaderboard): Optional<Column<Standing>>[] {
   return [{ ...gross, spare: 'phone' }, strokesColumn(board, 'Net', roundsShown, ({ net }) => net)];
 }
 
-export const hasSeveralTees = ({ players }: Leaderboard): boolean =>
+export const hasSeveralTees = ({ players }: Listing): boolean =>
   players.some(({ tee }) => tee !== players[0]?.tee);
 
-export function standingsTable(board: Leaderboard): Table<Standing> {
+export function standingsTable(board: Listing): Table<Standing> {
   const { rules, roundsShown, players } = board;
   const firstCut = players.find(({ status }) => status === 'cut');
   return table(
@@ -102,7 +108,7 @@ export function standingsTable(board: Leaderboard): Table<Standing> {
 }
 
 /** `Cut at +2: the top 50 and ties after round 2`. */
-function cutText(board: Leaderboard): string {
+function cutText(board: Listing): string {
   const { rules, cutScore } = board;
   if (rules.cut === null || cutScore === null) return 'Missed the cut';
   const score = FORMATS[rules.format].points ? count(cutScore, 'point') : rankedCell(board, cutScore).text;

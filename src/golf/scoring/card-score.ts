@@ -1,7 +1,7 @@
 import { roundFraction, sum, totalOf } from './arithmetic.js';
 import { type Card, type GrossScore, grossScore, isBegun, NOT_PLAYED, PICKED_UP } from './card.js';
 import { formatOf } from './format.js';
-import { parAboveLowest, playingHandicap, strokesReceived } from './handicap.js';
+import { lacksRating, parAboveLowest, playingHandicap, strokesReceived } from './handicap.js';
 import { refuseLacking } from './lacking.js';
 import type { Round, Tournament } from './tournament.js';
 
@@ -57,7 +57,7 @@ export function scoreCard(tournament: Tournament, round: Round, card: Card): Car
     return { played, scored, strokes, toPar, handicap: null, net, score };
   }
   // Points that were given need no handicap, and nor does a card with no scores.
-  if ((played === 0 || (points && card.totals)) && lacksRating(tournament, card)) {
+  if ((played === 0 || (points && card.totals)) && formatOf(tournament).handicapped && lacksRating(card)) {
     return { played, scored, strokes, toPar, handicap: null, net: null, score: card.totals?.points ?? null };
   }
   const handicap = playingHandicapIn(tournament, round, card);
@@ -69,11 +69,6 @@ export function scoreCard(tournament: Tournament, round: Round, card: Card): Car
       ? null
       : toPar - receivedOver(tournament, round, card, scored, inHand);
   return { played, scored, strokes, toPar, handicap, net, score };
-}
-
-function lacksRating(tournament: Tournament, { handicap, index, playingHandicap, tee }: Card): boolean {
-  const isOffIndex = index !== null && handicap === null && playingHandicap === null;
-  return isOffIndex && formatOf(tournament).handicapped && [tee.par, tee.rating, tee.slope].includes(null);
 }
 
 /** Part of a round receives the strokes of its holes or, without stroke indexes, its share. */

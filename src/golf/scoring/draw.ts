@@ -1,6 +1,12 @@
+import { Refusal } from '../../refusal.js';
+import { quote } from '../../words.js';
 import { upTo } from './arithmetic.js';
 
 // Who plays with whom, and when. Each rule takes those who play in the order that they were drawn.
+
+export const DRAW_ORDERS = ['random', 'handicap', 'standings'] as const;
+
+export type DrawOrder = (typeof DRAW_ORDERS)[number];
 
 /** Groups as even as can be, the smaller first. A party, such as a pair or a match, is never split. */
 export function groupsOf<Player>(parties: readonly (readonly Player[])[], size: number): Player[][] {
@@ -47,8 +53,24 @@ export function startOf(
   return { time: start === undefined ? null : clockTime(hours * 60 + minutes + at * every), hole: 1 };
 }
 
+const MINUTES_A_DAY = 24 * 60;
+
 export function clockTime(minutes: number): string {
-  return [Math.floor(minutes / 60) % 24, minutes % 60].map((part) => String(part).padStart(2, '0')).join(':');
+  if (minutes >= MINUTES_A_DAY) {
+    throw new Refusal('The last group would start after midnight. Start earlier, or in a shotgun.');
+  }
+  return [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, '0')).join(':');
+}
+
+/** `8:05`, `08.05`, `0805`, `8h05`, `1:30 PM` or `9am`, as HH:MM. */
+export function parseTime(text: string): string {
+  const [, hours, minutes, half] =
+    /^(\d\d?)(?:[:.h]?([0-5]\d)(?::00)?)? ?(?:([ap])\.?m?\.?)?$/i.exec(text.normalize('NFKC').trim()) ?? [];
+  if (!(minutes ?? half) || Number(hours) > (half ? 12 : 23)) {
+    throw new Refusal(`${quote(text)} is not a time of day. Write it as in 08:30 or 1:30 pm.`);
+  }
+  const hour = half ? (Number(hours) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hours);
+  return clockTime(hour * 60 + Number(minutes ?? 0));
 }
 
 export function shuffled<Item>(items: readonly Item[], random: () => number): Item[] {

@@ -44,15 +44,24 @@ export const NO_PAIRING: Pairing = {
   handicap: null,
 };
 
+/** A player's place in the draw. */
+export interface Start {
+  group: string | null;
+  /** HH:MM. */
+  time: string | null;
+  /** The number on the flag of the first hole played. */
+  startHole: number | null;
+}
+
+export const NO_START: Start = { group: null, time: null, startHole: null };
+
 /** What was given for a player in one round. */
-export interface CardDetails extends Carried, Totals {
+export interface CardDetails extends Carried, Totals, Start {
   /** One of the round's. */
   tee: Tee | null;
   /** One that a later round's has taken the place of. It comes back if that round goes. */
   status: EntryStatus | null;
   pairing: Pairing | null;
-  /** The number on the flag of the first hole played. */
-  startHole: number | null;
   statistics: GivenStatistics | null;
 }
 
@@ -60,10 +69,10 @@ export const NOTHING_CARRIED: Carried = { ...NO_HANDICAPS, team: null };
 export const NO_DETAILS: CardDetails = {
   ...NOTHING_CARRIED,
   ...NO_TOTALS,
+  ...NO_START,
   tee: null,
   status: null,
   pairing: null,
-  startHole: null,
   statistics: null,
 };
 

@@ -55,6 +55,17 @@ export function playingHandicap(tournament: Tournament, round: Round, card: Card
   );
 }
 
+/** Whether a card is off an index, on a tee whose figures cannot turn that into a handicap. */
+export function lacksRating({ handicap, index, playingHandicap, tee }: Card): boolean {
+  const isOffIndex = index !== null && handicap === null && playingHandicap === null;
+  return isOffIndex && [tee.par, tee.rating, tee.slope].includes(null);
+}
+
+/** What places a player in a draw or a division: the playing handicap, or on an unrated tee the index. */
+export function seedingHandicap(tournament: Tournament, round: Round, card: Card): number {
+  return lacksRating(card) ? (card.index ?? 0) : playingHandicap(tournament, round, card);
+}
+
 /** Every handicap, at any allowance, is a whole number of these parts of a stroke. */
 export const PARTS = 20 * STANDARD_SLOPE * 1000;
 

@@ -49,8 +49,8 @@ export function partnersIn<E extends Entry>(round: Round, field: readonly E[]): 
   return Array.from(sides.values(), (side) => side.sort((a, b) => seat(a) - seat(b) || alphabetically(a, b)));
 }
 
-/** Match 9 comes before match 10. */
-const inOrder = (label: string): { key: string } => ({
+/** Label 9 comes before label 10. */
+export const inOrder = (label: string): { key: string } => ({
   key: nameKey(label).replace(/\d+/g, (digits) => digits.padStart(12, '0')),
 });
 

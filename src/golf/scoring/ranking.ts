@@ -12,7 +12,8 @@ import { lastOf, roundsShown, type Span, type Tournament } from './tournament.js
 export type { Standing };
 
 export interface View extends Span {
-  division?: string | undefined;
+  /** `null` for those who have none. */
+  division?: string | null | undefined;
 }
 
 export interface Board {
@@ -64,8 +65,9 @@ export function rank(tournament: Tournament, field: readonly Side[], view: View 
   };
 }
 
-export function inDivision<S extends Side>(field: readonly S[], division: string | undefined): readonly S[] {
+export function inDivision<S extends Side>(field: readonly S[], division: View['division']): readonly S[] {
   if (division === undefined) return field;
+  if (division === null) return field.filter((side) => side.division === null);
   const key = nameKey(division);
   const written = [...new Set(field.map((side) => side.division))];
   const spellings = new Set(written.filter((name) => name !== null && nameKey(name) === key));

@@ -1,5 +1,6 @@
 import { Refusal } from '../../refusal.js';
 import { quote } from '../../words.js';
+import { divisionLimits } from './divisions.js';
 import { parseStakes, weightsIn } from './match-values.js';
 import { type Play, parsePlay } from './play.js';
 import { MAX_PLAYERS, MAX_ROUNDS } from './tournament.js';
@@ -37,6 +38,8 @@ export interface Rules {
   leagueMax: number | null;
   /** The most that a hole counts toward it. */
   leagueCap: 'net-double-bogey' | null;
+  /** The highest playing handicap of each division but the last, as in `12,20`. */
+  divisions: string | null;
 }
 
 export const DEFAULT_RULES: Rules = {
@@ -56,6 +59,7 @@ export const DEFAULT_RULES: Rules = {
   leaguePercent: 100,
   leagueMax: null,
   leagueCap: null,
+  divisions: null,
 };
 
 export const RULE_NAMES = Object.keys(DEFAULT_RULES) as (keyof Rules)[];
@@ -77,6 +81,7 @@ export const RULE_PARSERS: { [Name in keyof Rules]: (text: string) => NonNullabl
   leaguePercent: (text) => parseNumber(text.replace(/%$/, ''), 'a percentage', 0, 100, 1),
   leagueMax: (text) => parseNumber(text, 'a highest handicap', 0, 80),
   leagueCap: (text) => parseChoice(text, 'a cap on a hole', ['net-double-bogey'] as const),
+  divisions: (text) => divisionLimits(text).join(),
 };
 
 /** The two numbers of `3/4`. */

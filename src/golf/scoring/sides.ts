@@ -4,6 +4,7 @@ import { quote } from '../../words.js';
 import { betterBallCard } from './better-ball.js';
 import { type Card, isBegun } from './card.js';
 import type { Entry } from './entry.js';
+import { divisionByHandicap } from './handicap-divisions.js';
 import { nameKey } from './names.js';
 import { oneBallCard } from './one-ball.js';
 import { namesOf, type Partners, partnersIn, teamOf } from './partners.js';
@@ -43,7 +44,9 @@ export function sidesOf(
         ? sideCard(tournament, round, players)
         : cardOf(round, any);
     }
-    return { name, key: nameKey(name), ...detailsOf(players, hasOneBall(play)), cards };
+    const details = detailsOf(players, hasOneBall(play));
+    details.division ??= divisionByHandicap(tournament, players);
+    return { name, key: nameKey(name), ...details, cards };
   });
 }
 

@@ -19,6 +19,8 @@ const COLUMNS: Record<Exclude<keyof CardDetails, 'pairing'>, string> = {
   out: 'total_out',
   in: 'total_in',
   points: 'points',
+  group: 'group_label',
+  time: 'tee_time',
   startHole: 'start_hole',
   statistics: 'statistics',
 };
@@ -36,6 +38,8 @@ function detailsOf(round: StoredRound, row: Selectable<Tables['cards']>): CardDe
     tee: row.tee === null ? null : (round.tees.find(({ number }) => number === row.tee) ?? null),
     status: row.status,
     pairing: pairingOf(row),
+    group: row.group_label,
+    time: row.tee_time,
     startHole: row.start_hole,
     statistics: row.statistics === null ? null : JSON.parse(row.statistics),
   };
@@ -131,4 +135,11 @@ export function namesTees(db: GolfDatabase, rounds: readonly StoredRound[]): boo
   const named = rounds.filter(({ tees }) => tees.some(({ name }) => name !== null)).map(({ id }) => id);
   const cards = db.kysely.selectFrom('cards').select('tee').where('round_id', 'in', among(named));
   return db.get(cards.where('tee', 'is not', null)) !== undefined;
+}
+
+/** The numbers of a tournament's rounds that have a draw. */
+export function drawnRounds(db: GolfDatabase, tournament: { id: number }): number[] {
+  const query = `select number from rounds r where tournament_id = ? and exists (select 1 from cards
+    where round_id = r.id and coalesce(group_label, tee_time, start_hole) is not null) order by number`;
+  return db.statement<number>(query).pluck().all(tournament.id);
 }

@@ -1,5 +1,6 @@
 import { hasHandicap, NOT_PLAYED } from '../scoring/card.js';
 import { type CardDetails, cardFrom, type Entry, NOTHING_CARRIED } from '../scoring/entry.js';
+import { divideByHandicap } from '../scoring/handicap-divisions.js';
 import { withLeagueHandicaps } from '../scoring/league.js';
 import { forEachCard } from './cards.js';
 import type { GolfDatabase } from './database.js';
@@ -96,7 +97,9 @@ export function loadField(
       entry.cards[round.number - 1] = cardFrom(round, entry, begun.get(entry.id) ?? blank);
   }
   if (isLeague) for (const entry of field.values()) entry.cards = withLeagueHandicaps(tournament, entry);
-  return [...field.values()];
+  const entries = [...field.values()];
+  divideByHandicap(tournament, entries);
+  return entries;
 }
 
 /** One player who is entered, with every card. */

@@ -15,17 +15,42 @@ export function hasOwnCards(rounds: string): RawBuilder<boolean> {
     not in (${sql.join(ONE_BALL_PLAYS)})`;
 }
 
-/** The cards that averages and records use: a player's own, with strokes for every hole, and not void (see `isVoid`). */
+/** For a player's card in a row of `rounds`: the twin of `isVoid`. */
+function isNotVoid(playerId: string): RawBuilder<boolean> {
+  return sql`not exists (select 1 from entries where player_id = ${sql.ref(playerId)}
+    and tournament_id = rounds.tournament_id and status = 'disqualified' and status_round = rounds.number)`;
+}
+
+/** The cards that averages and records use: a player's own, with strokes for every hole, and not void. */
 function wholeCards(db: GolfDatabase): SelectQueryBuilder<Tables & Views, 'card_totals' | 'rounds', object> {
   return db.kysely
     .selectFrom('rounds')
     .innerJoin('card_totals', 'card_totals.round_id', 'rounds.id')
     .whereRef('card_totals.holes_scored', '=', 'rounds.holes')
     .where(hasOwnCards('rounds'))
-    .where(
-      sql<boolean>`not exists (select 1 from entries where player_id = card_totals.player_id
-        and tournament_id = rounds.tournament_id and status = 'disqualified' and status_round = rounds.number)`,
-    );
+    .where(isNotVoid('card_totals.player_id'));
+}
+
+/** Each player's fewest strokes on each flag, over their own cards of these rounds. In alphabetical order. */
+export function bestHoles(
+  db: GolfDatabase,
+  roundIds: number[],
+): Iterable<{ name: string; flag: number; strokes: number }> {
+  return db.iterate(
+    db.kysely
+      .selectFrom('rounds')
+      .innerJoin('hole_scores as s', 's.round_id', 'rounds.id')
+      .innerJoin('players as p', 'p.id', 's.player_id')
+      .select('p.name')
+      .select(sql<number>`s.hole + iif(rounds.nine is 'back', 9, 0)`.as('flag'))
+      .select(sql<number>`min(s.strokes)`.as('strokes'))
+      .where('rounds.id', 'in', among(roundIds))
+      .where('s.strokes', 'is not', null)
+      .where(hasOwnCards('rounds'))
+      .where(isNotVoid('s.player_id'))
+      .groupBy(['p.key', 'flag'])
+      .orderBy('p.key'),
+  );
 }
 
 /** How many whole cards of these rounds had each total, lowest first. */

@@ -28,6 +28,7 @@ export type CommandKind =
   | 'entry'
   | 'round'
   | 'rules'
+  | 'draw'
   | 'playoff'
   | 'match'
   | 'rename'
@@ -114,6 +115,7 @@ export interface Tables {
     league_percent: number;
     league_max: number | null;
     league_cap: Rules['leagueCap'];
+    divisions: string | null;
     entry_count: Generated<number>;
   };
   rounds: {
@@ -183,6 +185,8 @@ export interface Tables {
     match_result: string | null;
     match_points: number | null;
     side_handicap: number | null;
+    group_label: string | null;
+    tee_time: string | null;
     start_hole: number | null;
   };
   card_totals: {

@@ -31,4 +31,5 @@ function command<Flags>(
 }
 
 export const COMMANDS = { serve: command(serve), publish: command(publish) };
+export { cardsPage } from './pages/blank-cards.js';
 export { reportPage } from './pages/report-page.js';

@@ -6,10 +6,9 @@ import type { Entry } from '../../scoring/entry.js';
 import { formatOf } from '../../scoring/format.js';
 import { alphabetically, type Named, nameKey } from '../../scoring/names.js';
 import { givenFor } from '../../scoring/partners.js';
-import type { View } from '../../scoring/ranking.js';
 import { checkRules, type Rules } from '../../scoring/rules.js';
 import { cardOf, type Side } from '../../scoring/side.js';
-import { lastOf, roundsShown, withChanges } from '../../scoring/tournament.js';
+import { lastOf, roundsShown, type Span, withChanges } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import type { StoredRound } from '../../store/rounds.js';
 import type { StoredTournament } from '../../store/tournaments.js';
@@ -17,7 +16,7 @@ import { pick } from '../lookup.js';
 import { changeEntry, roundNumbered, type Selector, selectTournament } from '../select.js';
 
 /** A tournament, which part of it to report on, and any rules to replay it under. */
-export type CompetitionOptions = Selector & View & Partial<Rules>;
+export type CompetitionOptions = Selector & Span & Partial<Rules> & { division?: string | undefined };
 
 /** What every report on a tournament begins with. */
 export interface Heading {

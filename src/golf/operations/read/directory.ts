@@ -1,6 +1,10 @@
 import type { Named } from '../../scoring/names.js';
+import { sidesOf } from '../../scoring/sides.js';
+import { lastOf, roundsShown } from '../../scoring/tournament.js';
+import { drawnRounds } from '../../store/cards.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { divisionsIn, hasTeams } from '../../store/entries.js';
+import { loadField } from '../../store/field.js';
 import type { StoredTournament } from '../../store/tournaments.js';
 import { divisionsOf } from './competition.js';
 
@@ -20,13 +24,19 @@ export {
 
 export interface Groupings {
   divisions: Named[];
+  drawnRounds: number[];
   /** Whether there are teams, and a rule to count them by. */
   hasTeams: boolean;
 }
 
 export function groupingsOf(db: GolfDatabase, tournament: StoredTournament): Groupings {
   return {
-    divisions: divisionsOf(divisionsIn(db, tournament)),
+    divisions: divisionsOf(
+      tournament.rules.divisions === null
+        ? divisionsIn(db, tournament)
+        : sidesOf(tournament, loadField(db, tournament, []), [lastOf(roundsShown(tournament))]),
+    ),
+    drawnRounds: drawnRounds(db, tournament),
     hasTeams: tournament.rules.teamBest !== null && hasTeams(db, tournament),
   };
 }

@@ -1,3 +1,4 @@
+import { divisionNames } from '../../scoring/divisions.js';
 import { searchKey, withoutAccents } from '../../scoring/names.js';
 import { rank } from '../../scoring/ranking.js';
 import type { FormatName } from '../../scoring/rules.js';
@@ -34,9 +35,16 @@ export interface Season {
   players: MeritStanding[];
 }
 
+/** Those that were given, and those that the rules of any tournament make. */
+function everyDivision(db: GolfDatabase): { division: string | null }[] {
+  const made = listTournaments(db).flatMap(({ id }) => divisionNames(loadTournament(db, id).rules.divisions));
+  return [...divisionsIn(db), ...made.map((division) => ({ division }))];
+}
+
 export function season(db: GolfDatabase, options: SeasonOptions): Noted<Season> {
   const { points = DEFAULT_POINTS, best, from = '0000', to = '9999', match = '' } = options;
-  const division = options.division === undefined ? undefined : divisionIn(divisionsIn(db), options.division);
+  const division =
+    options.division === undefined ? undefined : divisionIn(everyDivision(db), options.division);
   const part = searchKey(match);
   const events = listTournaments(db)
     .filter(({ key, date }) => date >= from && date <= to && withoutAccents(key).includes(part))

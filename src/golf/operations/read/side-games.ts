@@ -1,6 +1,8 @@
 import { blank } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { quote } from '../../../words.js';
+import { parseAmount } from '../../files/amount.js';
+import { sharePot } from '../../scoring/prizes.js';
 import type { Rules } from '../../scoring/rules.js';
 import { playSkins, type Skins } from '../../scoring/skins.js';
 import { rankTeams, type TeamStanding } from '../../scoring/teams.js';
@@ -31,10 +33,14 @@ export interface TeamBoard extends SideGame {
 export interface SkinsOptions extends CompetitionOptions {
   /** Whether a tied hole's skin passes to the next: it does, unless set. */
   carry?: boolean | undefined;
+  /** An amount of money, shared by skins won. */
+  pot?: number | string | undefined;
 }
 
 export interface SkinsGame extends SideGame, Skins {
   carry: boolean;
+  pot: number | null;
+  players: (Skins['players'][number] & { prize?: number })[];
 }
 
 export function teamBoard(db: GolfDatabase, options: CompetitionOptions): Noted<TeamBoard> {
@@ -66,6 +72,13 @@ export function skinsGame(db: GolfDatabase, options: SkinsOptions): Noted<SkinsG
   const division = divisionIn(field, options.division);
   const carry = options.carry ?? true;
   const skins = playSkins(tournament, field, round, { carry, division });
+  const cents = options.pot === undefined ? null : parseAmount(String(options.pot));
+  const prizes =
+    cents !== null &&
+    sharePot(
+      cents,
+      skins.players.map((player) => player.skins),
+    );
   const warnings = handicapWarnings(tournament, field);
   const game = {
     ...heading,
@@ -76,7 +89,9 @@ export function skinsGame(db: GolfDatabase, options: SkinsOptions): Noted<SkinsG
     division: division ?? null,
     warnings: textsOf(warnings),
     carry,
+    pot: cents === null ? null : cents / 100,
     ...skins,
+    players: skins.players.map((player, at) => (prizes ? { ...player, prize: prizes[at] ?? 0 } : player)),
     stillOut: skins.stillOut.slice(0, STILL_OUT_NAMED),
   };
   return noted(game, [...notices, ...warnings]);

@@ -1,6 +1,7 @@
 import { instead, type Notice, notice } from '../../../advice.js';
 import { unbroken } from '../../../report.js';
 import { list } from '../../../words.js';
+import type { Heading } from './competition.js';
 import type { Leaderboard } from './leaderboard.js';
 import { STILL_OUT_NAMED } from './shortlist.js';
 
@@ -18,6 +19,8 @@ export function stillOutNotice(tournament: string, round: number, names: readonl
   );
 }
 
+type Waiting = Heading & Pick<Leaderboard, 'rules' | 'roundsToCome' | 'stillOut'>;
+
 /** Why a board is not complete, if it is not. */
 export function waitNotice({
   rules,
@@ -26,7 +29,7 @@ export function waitNotice({
   roundsShown,
   roundsToCome,
   stillOut,
-}: Leaderboard): Notice | undefined {
+}: Waiting): Notice | undefined {
   if (stillOut.length > 0) return stillOutNotice(tournament, roundsShown.at(-1) ?? 1, stillOut);
   const [next, another] = roundsToCome;
   if (next === undefined) return undefined;

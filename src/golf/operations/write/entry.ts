@@ -18,6 +18,7 @@ import type { Noted } from '../notices.js';
 import { changeEntry, playerNamed, type RoundSelector, roundNumbered, selectTournament } from '../select.js';
 import { type Edit, type Job, record, SAYS_IT_ITSELF } from './command.js';
 import { carryThroughout, giveStatuses, withTee } from './details.js';
+import { moveToGroup } from './groups.js';
 import { refuseUnknownTee } from './round.js';
 import { describeChange, type Shown } from './wording.js';
 
@@ -29,6 +30,8 @@ export interface EntryOptions
   /** `null` for the round's first. */
   tee?: string | null | undefined;
   add?: boolean | undefined;
+  /** One of the draw's, in `round` or else the last. A new label begins a group. */
+  group?: string | null | undefined;
 }
 
 export function editEntry(db: GolfDatabase, name: string, options: EntryOptions): Noted<Edit> {
@@ -43,6 +46,8 @@ export function editEntry(db: GolfDatabase, name: string, options: EntryOptions)
     const before = loadEntry(db, tournament, id);
     changeDetails(job, tournament, before, round, options);
     if (isNew) takeOwnDetails(job, tournament.id, id);
+    if (options.group !== undefined)
+      moveToGroup(job, tournament, round ?? lastOf(tournament.rounds), before, options.group);
 
     const changed = loadTournament(db, tournament.id);
     const after = loadEntry(db, changed, id);
@@ -72,9 +77,9 @@ function changeDetails(
   const { handicap, index, playingHandicap, team, tee, status, division, amateur } = options;
   const carried = { handicap, index, playingHandicap, team };
   const isCarried = Object.values(carried).some((value) => value !== undefined);
-  if (round && !isCarried && tee === undefined && status === undefined) {
+  if (round && !isCarried && [tee, status, options.group].every((value) => value === undefined)) {
     throw new Refusal(
-      'A round says when a status arose, or which card a handicap, tee or team is for. Give one of those with it.',
+      'A round says when a status arose, or which card a handicap, tee, team or group is for. Give one of those with it.',
     );
   }
   saveEntry(job.db, tournament.id, entry.id, { division, amateur });

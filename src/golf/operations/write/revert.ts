@@ -23,6 +23,7 @@ const TOGETHER = [
   ['name', 'key'],
   ['pars', 'par'],
   ['match', 'side', 'seat'],
+  ['group_label', 'tee_time'],
   TOTALS,
 ];
 

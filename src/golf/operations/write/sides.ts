@@ -12,22 +12,22 @@ import type { StoredRound } from '../../store/rounds.js';
 import { loadTournament } from '../../store/tournaments.js';
 import type { Job } from './command.js';
 
+type Sides = readonly (readonly { id: number }[])[];
+
+const placesOf = (sides: Sides): { id: number; side: string; seat: number }[] =>
+  sides.flatMap((players, side) =>
+    players.map(({ id }, seat) => ({ id, side: String(side + 1), seat: seat + 1 })),
+  );
+
 /**
  * Makes a match of two sides, or a bye of one, in place of any with that label. Its result and points stay
  * only if the sides do. Returns whether anything changed.
  */
-export function pairSides(
-  db: GolfDatabase,
-  round: StoredRound,
-  label: string,
-  sides: readonly (readonly { id: number }[])[],
-): boolean {
+export function pairSides(db: GolfDatabase, round: StoredRound, label: string, sides: Sides): boolean {
   const earlier = pairedIn(db, [round]).flatMap(({ match, playerId }) =>
     nameKey(match) === nameKey(label) ? playerId : [],
   );
-  const places = sides.flatMap((players, side) =>
-    players.map(({ id }, seat) => ({ id, side: String(side + 1), seat: seat + 1 })),
-  );
+  const places = placesOf(sides);
   const cards = loadCards(db, round, [...earlier, ...places.map(({ id }) => id)]);
   const isKept = ({ id, side, seat }: (typeof places)[number]): boolean => {
     const pairing = cards.get(id)?.pairing;
@@ -36,9 +36,14 @@ export function pairSides(
   if (earlier.length === places.length && places.every(isKept)) return false;
   for (const id of earlier)
     if (!places.some((place) => place.id === id)) saveCard(db, round, id, { pairing: null });
-  for (const { id, ...place } of places)
-    saveCard(db, round, id, { pairing: { ...NO_PAIRING, match: label, ...place } });
+  saveMatch(db, round, label, sides);
   return true;
+}
+
+/** The same, for a label that no match has. */
+export function saveMatch(db: GolfDatabase, round: StoredRound, label: string, sides: Sides): void {
+  for (const { id, ...place } of placesOf(sides))
+    saveCard(db, round, id, { pairing: { ...NO_PAIRING, match: label, ...place } });
 }
 
 /** Refuses a change that leaves a single ball with two scores, or a match with stakes that it cannot have. */

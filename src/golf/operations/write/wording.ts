@@ -24,6 +24,7 @@ const LABELS: Record<string, string | null> = {
   won_playoff: 'playoff',
   merged_into: 'merged into',
   match_result: 'result',
+  group_label: 'group',
   seat: null,
   key: null,
   dated: null,

@@ -1,0 +1,83 @@
+import { notice } from '../../advice.js';
+import type { Reporter } from '../../report.js';
+import { wholeNumber } from '../../terminal/program.js';
+import { count } from '../../words.js';
+import { Committee } from '../operations/committee.js';
+import type { Draw } from '../operations/read/draw.js';
+import type { ResultsOptions } from '../operations/read/results.js';
+import { CourseRepository } from '../operations/repository.js';
+import type { DrawOptions } from '../operations/write/draw.js';
+import { drawnReport, drawReport } from '../reports/draw.js';
+import { resultsReport } from '../reports/results.js';
+import type { Context } from './context.js';
+import { hasAny, option, ROUND, RULES, SELECTORS, THROUGH, value } from './options.js';
+import { OUTPUT, type OutputFlags, showNotices, showReport } from './output.js';
+
+const MAKING = [
+  value('--size <players>', 'the most in a group (default: 4)'),
+  value('--start <time>', "the first group's time, as HH:MM"),
+  value('--every <minutes>', 'the time between groups (default: 10)'),
+  option('--shotgun', 'start all at once, on holes 1, 2, 3 and so on'),
+  value('--order <order>', 'random, handicap (lowest first) or standings (leaders last)'),
+  value('--seed <number>', 'repeat a random order'),
+  option('--knockout', 'pair the next round of a knockout, seeded by handicap').conflicts('roundRobin'),
+  option('--round-robin', "open and pair a league's fixtures"),
+  option('--replace', 'take the place of an earlier draw'),
+].map((each) => each.helpGroup('Making it:'));
+
+type DrawFlags = DrawOptions & OutputFlags & { cards?: string };
+
+export function defineDay(context: Context): void {
+  context
+    .command('draw', {
+      summary: 'Show or make the draw: tee times, a knockout or fixtures',
+      options: [
+        ...SELECTORS,
+        value('--round <number>', 'the round (default: the last)'),
+        option('--cards <file>', 'write scorecards to print, as .html'),
+        ...OUTPUT,
+        ...MAKING,
+      ],
+      examples: ['golf draw --start 08:30 --every 8 --cards cards.html', 'golf draw --knockout'],
+    })
+    .action(async (flags: DrawFlags) => {
+      const show = async <Data extends Draw>(report: Reporter<Data>, data: Data): Promise<Draw> => {
+        await showReport(context.terminal, flags, report, data);
+        return data;
+      };
+      const { byEnding } = await import('../files/output-file.js');
+      if (flags.cards !== undefined) byEnding(flags.cards, { '.html': true });
+      const draw = await context.withDatabase<Draw>(async (db) => {
+        if (!hasAny(flags, MAKING)) return show(drawReport, await new CourseRepository(db).draw(flags));
+        return show(drawnReport, await new Committee(db).draw(flags));
+      });
+      if (flags.cards !== undefined) await writeCards(context, flags.cards, draw);
+    });
+
+  context
+    .command('results', {
+      summary: 'Show the notice for the board',
+      options: [
+        ...SELECTORS,
+        option('--top <number>', 'the places of each division (default: 3)', wholeNumber(1)),
+        ROUND,
+        THROUGH,
+        ...OUTPUT,
+        ...RULES,
+      ],
+      examples: ['golf results --divisions 12,20 --output results.html'],
+    })
+    .action((flags: ResultsOptions & OutputFlags) =>
+      context.report(flags, resultsReport, (repository) => repository.results(flags)),
+    );
+}
+
+async function writeCards(context: Context, path: string, { tournament, round }: Draw): Promise<void> {
+  const { writeOutput } = await import('../files/output-file.js');
+  const { cardsPage } = await import('../web/commands.js');
+  const blank = await context.withDatabase((db) =>
+    new CourseRepository(db).blankCards({ tournament, round }),
+  );
+  const written = notice(`Wrote ${count(blank.cards.length, 'card')} to ${path}. Print it from a browser.`);
+  showNotices(context.terminal, [...blank.notices, ...writeOutput(path, [cardsPage(blank)]), written]);
+}

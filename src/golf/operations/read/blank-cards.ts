@@ -1,0 +1,131 @@
+import { blank, notice } from '../../../advice.js';
+import { type Card, hasHandicap } from '../../scoring/card.js';
+import { playingHandicapIn, strokesInHand } from '../../scoring/card-score.js';
+import { formatOf } from '../../scoring/format.js';
+import { sidesIn } from '../../scoring/groups.js';
+import { strokesReceived } from '../../scoring/handicap.js';
+import { asStrokePlay, ballsIn } from '../../scoring/match-strokes.js';
+import { oneBallCard } from '../../scoring/one-ball.js';
+import { type Match, matchesIn, namesOf, type Partners } from '../../scoring/partners.js';
+import { hasOneBall, type Play, playOf } from '../../scoring/play.js';
+import type { Rules } from '../../scoring/rules.js';
+import { cardOf } from '../../scoring/side.js';
+import { holeNumbers, type Tee } from '../../scoring/tee.js';
+import { changeRound, type Round, type Tournament } from '../../scoring/tournament.js';
+import type { GolfDatabase } from '../../store/database.js';
+import { type Noted, noted } from '../notices.js';
+import type { RoundSelector } from '../select.js';
+import { type Heading, handicapWarnings, headingOf, selectCompetition } from './competition.js';
+import { loadGroups, roundToDraw } from './draw.js';
+
+export interface BlankBall {
+  name: string;
+  tee: Pick<Tee, 'name' | 'pars' | 'strokeIndexes' | 'yards' | 'rating' | 'slope'>;
+  index: number | null;
+  /** The playing handicap, or in a match the strokes received. `null` in gross play, and where none was given. */
+  strokes: number | null;
+  /** On each hole. Negative where a plus handicap gives one back. */
+  received: number[];
+}
+
+export interface BlankCard {
+  name: string;
+  start: { group: string; time: string | null; hole: number } | null;
+  match: { label: string; against: string } | null;
+  balls: BlankBall[];
+}
+
+export interface BlankCards extends Heading {
+  rules: Rules;
+  play: Play;
+  /** The numbers on the flags. */
+  holes: number[];
+  cards: BlankCard[];
+}
+
+/** A card for each player or side, in the order of the draw and then by name. */
+export function blankCards(db: GolfDatabase, selector: RoundSelector): Noted<BlankCards> {
+  const { tournament, notices } = selectCompetition(db, selector);
+  const round = roundToDraw(tournament, selector.round);
+  const { groups, ungrouped } = loadGroups(db, tournament, round);
+  const starts = new Map(
+    groups.flatMap(({ label, time, hole, players }) =>
+      players.map((each) => [each, { group: label, time, hole }]),
+    ),
+  );
+  const players = [...starts.keys(), ...ungrouped];
+  const matches = matchesIn(round, players).filter(({ sides }) => sides.length > 1);
+  const inMatches = new Set(matches.flatMap(({ sides }) => sides.flat()));
+  const others = sidesIn(
+    tournament,
+    round,
+    players.filter((player) => !inMatches.has(player)),
+  );
+  const bySide = new Map([
+    ...matches.flatMap((match) => matchCards(tournament, round, match)),
+    ...others.map((side) => [side[0], strokePlayCard(tournament, round, side)] as const),
+  ]);
+  const cards = players.flatMap((player) => {
+    const card = bySide.get(player);
+    return card ? { ...card, start: starts.get(player) ?? null } : [];
+  });
+  if (cards.some(({ balls }) => balls.some(({ strokes, tee }) => strokes && !tee.strokeIndexes))) {
+    const advice = changeRound('give them', tournament, round, { strokeIndex: blank('7,1,13,...') });
+    notices.push(notice('Strokes cannot be marked without the stroke indexes.', advice));
+  }
+  const { rules } = tournament;
+  return noted(
+    {
+      ...headingOf(tournament, [round]),
+      rules,
+      play: playOf(tournament, round),
+      holes: holeNumbers(round),
+      cards,
+    },
+    [...notices, ...handicapWarnings(tournament, players)],
+  );
+}
+
+type Undrawn = Omit<BlankCard, 'start'>;
+
+function ballOf(name: string, { tee, index }: Card, strokes: number | null, received: number[]): BlankBall {
+  const { pars, strokeIndexes, yards, rating, slope } = tee;
+  return {
+    name,
+    tee: { name: tee.name, pars, strokeIndexes, yards, rating, slope },
+    index,
+    strokes,
+    received,
+  };
+}
+
+function strokePlayCard(tournament: Tournament, round: Round, side: Partners): Undrawn {
+  const balls = hasOneBall(playOf(tournament, round))
+    ? [{ name: namesOf(side), card: oneBallCard(tournament, round, side) }]
+    : side.map((player) => ({ name: player.name, card: cardOf(round, player) }));
+  return {
+    name: namesOf(side),
+    match: null,
+    balls: balls.map(({ name, card }) => {
+      const isOffHandicap = formatOf(tournament).handicapped && hasHandicap(card);
+      const inHand = card.tee.strokeIndexes ? strokesInHand(tournament, round, card) : 0;
+      const strokes = isOffHandicap ? playingHandicapIn(tournament, round, card) : null;
+      return ballOf(name, card, strokes, strokesReceived(tournament, round, card.tee, inHand));
+    }),
+  };
+}
+
+function matchCards(tournament: Tournament, round: Round, { label, sides }: Match): [Partners[0], Undrawn][] {
+  const balls = ballsIn(asStrokePlay(tournament), round, sides);
+  const { handicapped } = formatOf(tournament);
+  return sides.map((side, at) => [
+    side[0],
+    {
+      name: namesOf(side),
+      match: { label, against: namesOf(sides[1 - at] ?? []) },
+      balls: (balls[at] ?? []).map(({ name, card, strokes, received }) =>
+        ballOf(name, card, handicapped ? strokes : null, received),
+      ),
+    },
+  ]);
+}

@@ -1,0 +1,99 @@
+import { Refusal } from '../../../refusal.js';
+import type { TableRow } from '../../scoring/match-table.js';
+import { asGross, bestGross, type HoleMade, holesMadeIn } from '../../scoring/notice-board.js';
+import { hasMatches, hasOneBall, playOf } from '../../scoring/play.js';
+import { isInTop } from '../../scoring/positions.js';
+import { rank, type Standing } from '../../scoring/ranking.js';
+import { sidesOf } from '../../scoring/sides.js';
+import { rankTeams, type TeamStanding } from '../../scoring/teams.js';
+import { hasPars, lastOf } from '../../scoring/tournament.js';
+import type { GolfDatabase } from '../../store/database.js';
+import { loadField } from '../../store/field.js';
+import { type Noted, noted, textsOf } from '../notices.js';
+import {
+  type CompetitionOptions,
+  divisionsOf,
+  type Heading,
+  handicapWarnings,
+  selectCompetition,
+} from './competition.js';
+import type { Leaderboard } from './leaderboard.js';
+import { matchBoard } from './matches.js';
+import { STILL_OUT_NAMED } from './shortlist.js';
+
+export interface ResultsOptions extends Omit<CompetitionOptions, 'division'> {
+  /** The first this many of each division, plus ties: 3, unless set. */
+  top?: number | undefined;
+}
+
+type OfBoard =
+  | 'rules'
+  | 'holes'
+  | 'hasPars'
+  | 'complete'
+  | 'cutScore'
+  | 'stillOut'
+  | 'roundsToCome'
+  | 'entered'
+  | 'warnings';
+
+export interface Results extends Heading, Pick<Leaderboard, OfBoard> {
+  /** Those who have no division come last, under the name `null`. */
+  divisions: { name: string | null; players: Standing[] }[];
+  bestGross: Standing[];
+  twos: HoleMade[];
+  aces: HoleMade[];
+  teams: TeamStanding[];
+  /** The table of points, where there are matches. */
+  matchPoints: TableRow[];
+}
+
+export function results(db: GolfDatabase, options: ResultsOptions): Noted<Results> {
+  const { top = 3, round, through } = options;
+  if (!Number.isInteger(top) || top < 1)
+    throw new Refusal('The number of places must be a whole number, 1 or more.');
+  const { tournament, shown, heading, notices } = selectCompetition(db, options);
+  const span = { round, through };
+  const play = playOf(tournament, lastOf(shown));
+  const entries = loadField(db, tournament, tournament.rounds);
+  const field = sidesOf(tournament, entries, shown);
+  const { standings, complete, ...board } = rank(tournament, field, span);
+  const first = (standing: Standing | TeamStanding): boolean => isInTop(top, standing);
+
+  const names = [...divisionsOf(field).map(({ name }) => name), null];
+  const divisions = names.map((name) => {
+    const board =
+      names.length > 1 ? rank(tournament, field, { ...span, division: name }).standings : standings;
+    return { name, players: board.filter(first) };
+  });
+  const made = (strokes: number): HoleMade[] =>
+    shown.flatMap((each) => holesMadeIn(strokes, each, hasOneBall(play) ? field : entries));
+  const hasTeams = tournament.rules.teamBest !== null && play === 'individual';
+  const matches = hasMatches(tournament)
+    ? matchBoard(db, { ...options, tournament: tournament.name })
+    : undefined;
+  const warnings = handicapWarnings(tournament, entries);
+  const notice: Results = {
+    ...heading,
+    ...board,
+    complete: matches?.complete ?? complete,
+    rules: tournament.rules,
+    holes: lastOf(shown).holes,
+    hasPars: hasPars(shown),
+    entered: tournament.entryCount,
+    stillOut: standings
+      .filter(({ status }) => status === 'playing')
+      .slice(0, STILL_OUT_NAMED)
+      .map(({ name }) => name),
+    warnings: textsOf(warnings),
+    divisions: divisions.filter(
+      ({ name, players }) => name !== null || players.length > 0 || names.length === 1,
+    ),
+    bestGross: bestGross(tournament, sidesOf(asGross(tournament), entries, shown), span),
+    twos: made(2),
+    aces: made(1),
+    teams: hasTeams ? rankTeams(tournament, entries, span).filter(first) : [],
+    matchPoints: matches?.standings.filter((row) => isInTop(top, row)) ?? [],
+  };
+  return noted(notice, [...notices, ...warnings]);
+}

@@ -1,0 +1,179 @@
+import { blank, instead, notice, retry } from '../../../advice.js';
+import { Refusal } from '../../../refusal.js';
+import { count, list, quote } from '../../../words.js';
+import { upTo } from '../../scoring/arithmetic.js';
+import { bracketOf, inPairs, roundRobin } from '../../scoring/draw.js';
+import { NO_START } from '../../scoring/entry.js';
+import { sidesIn, startersOf } from '../../scoring/groups.js';
+import { playMatch } from '../../scoring/match.js';
+import { nameKey } from '../../scoring/names.js';
+import { givenFor, matchesIn, namesOf, type Partners, teamOf } from '../../scoring/partners.js';
+import { type Seeding, seeded } from '../../scoring/seeding.js';
+import { MAX_ROUNDS } from '../../scoring/tournament.js';
+import { saveCard } from '../../store/cards.js';
+import type { StoredEntry } from '../../store/field.js';
+import type { StoredRound } from '../../store/rounds.js';
+import { loadTournament, type StoredTournament } from '../../store/tournaments.js';
+import { fieldToDraw } from '../read/draw.js';
+import { changeEntry, roundNumbered } from '../select.js';
+import type { Job } from './command.js';
+import { changeOrOpenRound } from './round.js';
+import { checkSides, saveMatch } from './sides.js';
+
+// Pairing whole rounds of matches. Each way returns the numbers of the rounds that it paired.
+
+type Side = Partners<StoredEntry>;
+type Options = { round?: number | undefined; replace?: boolean | undefined };
+type SeedingFor = (round: number) => Seeding;
+
+/** A round that is ready to be paired, with the sides that may play it. */
+interface Cleared {
+  tournament: StoredTournament;
+  round: StoredRound;
+  field: StoredEntry[];
+  sides: Side[];
+}
+
+export function drawKnockout(
+  job: Job,
+  stored: StoredTournament,
+  options: Options,
+  seeding: SeedingFor,
+): number[] {
+  const last = stored.rounds.findLast(({ hasMatches }) => hasMatches)?.number;
+  const number =
+    options.round ?? (last === undefined ? firstUnplayed(stored) : options.replace ? last : last + 1);
+  const { tournament, round, field, sides } = clearRound(job, stored, number, options);
+  const before = tournament.rounds.findLast((each) => each.hasMatches && each.number < number);
+  const starters = new Set(sides.flat());
+  const matches = before
+    ? inPairs(
+        winnersOf(tournament, before, field).map((side) =>
+          side.some((each) => starters.has(each)) ? side : undefined,
+        ),
+      )
+    : bracketOf(seeded(tournament, round, twoOrMore(tournament, sides), seeding(number)));
+  pairRound(
+    job,
+    tournament,
+    round,
+    matches.filter(({ length }) => length > 0),
+  );
+  return [number];
+}
+
+export function drawRoundRobin(
+  job: Job,
+  stored: StoredTournament,
+  options: Options,
+  seeding: SeedingFor,
+): number[] {
+  const first =
+    options.round ?? stored.rounds.find(({ hasMatches }) => hasMatches)?.number ?? firstUnplayed(stored);
+  const { tournament, round, sides } = clearRound(job, stored, first, options);
+  const lowestFirst = seeded(tournament, round, sides, { ...seeding(first), order: 'handicap' });
+  const teams = twoOrMore(tournament, teamsOf(job, round, lowestFirst));
+  const roundsNeeded = teams.length - 1 + (teams.length % 2);
+  if (first + roundsNeeded - 1 > MAX_ROUNDS) {
+    throw new Refusal(
+      `That takes ${roundsNeeded} rounds, and a tournament has up to ${MAX_ROUNDS}. Split the league.`,
+    );
+  }
+  if (new Set(teams.map(({ length }) => length)).size > 1)
+    job.notices.push(notice('The teams differ in size, so the highest handicaps of the larger sit out.'));
+  for (const [at, fixtures] of roundRobin(teams).entries()) {
+    const matches = fixtures.flatMap(([home, away]) =>
+      home.slice(0, away.length).map((side, nth) => [side, away[nth] as Side]),
+    );
+    pairRound(
+      job,
+      tournament,
+      clearRound(job, loadTournament(job.db, stored.id), first + at, options).round,
+      matches,
+    );
+  }
+  return upTo(roundsNeeded).map((nth) => first + nth - 1);
+}
+
+const firstUnplayed = ({ rounds }: StoredTournament): number =>
+  (rounds.findLast(({ hasScores, closed }) => hasScores || closed)?.number ?? 0) + 1;
+
+function twoOrMore<Entrant>(tournament: StoredTournament, entrants: Entrant[]): Entrant[] {
+  if (entrants.length > 1) return entrants;
+  throw new Refusal(`${quote(tournament.name)} has fewer than two sides to pair.`, {
+    advice: [changeEntry('enter a player', tournament, { add: true })],
+  });
+}
+
+/** The sides of each team, or where there are no teams each side alone. */
+function teamsOf(job: Job, round: StoredRound, sides: readonly Side[]): Side[][] {
+  const teams = new Map<string, Side[]>();
+  for (const side of sides) {
+    const key = nameKey(teamOf(round, side) ?? '');
+    if (!teams.get(key)?.push(side)) teams.set(key, [side]);
+  }
+  const without = teams.get('') ?? [];
+  if (without.length === sides.length) return sides.map((side) => [side]);
+  if (teams.delete(''))
+    job.notices.push(notice(`In no team, so not paired: ${list(without.map(namesOf), 10)}.`));
+  return [...teams.values()];
+}
+
+/** In the order of their matches, so that neighbours meet next. */
+function winnersOf(tournament: StoredTournament, round: StoredRound, field: readonly StoredEntry[]): Side[] {
+  const winners = matchesIn(round, field).map((match) => {
+    const { winner } = playMatch(tournament, round, match).standing;
+    const side = match.sides.find((each) => namesOf(each) === winner);
+    if (side) return side;
+    const result = {
+      tournament: tournament.name,
+      round: round.number,
+      winner: blank('NAME'),
+      by: blank('"3&2"'),
+    };
+    throw new Refusal(
+      `Match ${match.label} of round ${round.number}, ${match.sides.map(namesOf).join(' v ')}, has no winner yet.`,
+      { advice: [instead('record one', ['match', match.label], result)] },
+    );
+  });
+  const [champion, another] = winners;
+  if (champion && !another) throw new Refusal(`The knockout is over: ${namesOf(champion)} won the final.`);
+  return winners;
+}
+
+/** Opens the round if need be, and takes away any matches that have not been played, with their groups. */
+function clearRound(job: Job, stored: StoredTournament, number: number, { replace }: Options): Cleared {
+  const isNext = stored.rounds.some((round) => round.number === number - 1);
+  if (isNext) changeOrOpenRound(job, stored, number, {});
+  const tournament = loadTournament(job.db, stored.id);
+  const round = roundNumbered(tournament, number);
+  const field = fieldToDraw(job.db, tournament);
+  const earlier = matchesIn(round, field).flatMap((match) => match.sides);
+  const where = `Round ${number} of ${quote(tournament.name)}`;
+  if (earlier.length > 0 && (round.hasScores || earlier.some((side) => givenFor(round, side, 'result')))) {
+    throw new Refusal(`${where} has matches that have begun.`, {
+      advice: [retry('draw from a later round', { round: blank('N') })],
+    });
+  }
+  if (earlier.length > 0 && !replace) {
+    throw new Refusal(`${where} has its matches already.`, {
+      advice: [retry('pair it again', { replace: true })],
+    });
+  }
+  const sides = sidesIn(tournament, round, startersOf(tournament, round, field));
+  for (const { id } of earlier.flat()) saveCard(job.db, round, id, { pairing: null, ...NO_START });
+  return { tournament, round, field, sides };
+}
+
+function pairRound(
+  job: Job,
+  tournament: StoredTournament,
+  round: StoredRound,
+  matches: readonly Side[][],
+): void {
+  for (const [at, sides] of matches.entries()) saveMatch(job.db, round, String(at + 1), sides);
+  const byes = matches.filter(({ length }) => length === 1).length;
+  const drawn = [count(matches.length - byes, 'match'), ...(byes > 0 ? [count(byes, 'bye')] : [])];
+  job.say(tournament.id, `Round ${round.number}: ${list(drawn)} drawn`);
+  checkSides(job, tournament.id);
+}

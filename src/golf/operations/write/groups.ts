@@ -1,0 +1,86 @@
+import { notice, retry } from '../../../advice.js';
+import { Refusal } from '../../../refusal.js';
+import { count, quote } from '../../../words.js';
+import { groupsOf, startOf } from '../../scoring/draw.js';
+import { NO_START } from '../../scoring/entry.js';
+import { groupsIn, isDrawn, partiesIn, startersOf } from '../../scoring/groups.js';
+import { nameKey } from '../../scoring/names.js';
+import { type Seeding, seeded } from '../../scoring/seeding.js';
+import { holeNumbers } from '../../scoring/tee.js';
+import { saveCard } from '../../store/cards.js';
+import type { StoredEntry } from '../../store/field.js';
+import type { StoredRound } from '../../store/rounds.js';
+import type { StoredTournament } from '../../store/tournaments.js';
+import { fieldToDraw } from '../read/draw.js';
+import { changeEntry } from '../select.js';
+import type { Job } from './command.js';
+import { describeChange } from './wording.js';
+
+export interface GroupOptions {
+  /** The most players in a group: 4, unless set. */
+  size?: number | undefined;
+  /** HH:MM. Without it, groups have no times. */
+  start?: string | undefined;
+  /** Minutes between groups: 10, unless set. */
+  every?: number | undefined;
+  shotgun?: boolean | undefined;
+  /** Lets it take the place of a draw that was made before. */
+  replace?: boolean | undefined;
+}
+
+/** With no `seeding`, matches go out in the order of their labels. */
+export function drawGroups(
+  job: Job,
+  tournament: StoredTournament,
+  round: StoredRound,
+  { size = 4, every = 10, start, shotgun, replace }: GroupOptions,
+  seeding?: Seeding,
+): void {
+  const field = fieldToDraw(job.db, tournament);
+  const earlier = field.filter((player) => isDrawn(round, player));
+  if (earlier.length > 0 && !replace) {
+    throw new Refusal(`Round ${round.number} of ${quote(tournament.name)} has a draw already.`, {
+      advice: [retry('make another in its place', { replace: true })],
+    });
+  }
+  const parties = partiesIn(tournament, round, startersOf(tournament, round, field));
+  if (parties.length === 0) {
+    throw new Refusal(`Nobody in ${quote(tournament.name)} plays round ${round.number}.`, {
+      advice: [changeEntry('enter a player', tournament, { add: true })],
+    });
+  }
+  const inOrder = seeding ? seeded(tournament, round, parties, seeding) : parties;
+  const groups = groupsOf(seeding?.order === 'standings' ? inOrder.toReversed() : inOrder, size);
+  const flags = holeNumbers(round);
+  for (const { id } of earlier) saveCard(job.db, round, id, NO_START);
+  for (const [at, players] of groups.entries()) {
+    const { time, hole } = startOf(at, round.holes, { start, every, shotgun });
+    const startHole = shotgun ? (flags[hole - 1] ?? null) : null;
+    for (const { id } of players) saveCard(job.db, round, id, { group: String(at + 1), time, startHole });
+  }
+  if (groups.some(({ length }) => length > size))
+    job.notices.push(notice(`A side or a match stays together, so some groups are of more than ${size}.`));
+  const when = `${shotgun ? ', in a shotgun' : ''}${start ? ` ${shotgun ? 'at' : 'from'} ${start}` : ''}`;
+  job.say(tournament.id, `Round ${round.number}: ${count(groups.length, 'group')} drawn${when}`);
+}
+
+/** The player takes the group's time and hole too. */
+export function moveToGroup(
+  job: Job,
+  tournament: StoredTournament,
+  round: StoredRound,
+  player: StoredEntry,
+  label: string | null,
+): void {
+  const groups = groupsIn(round, fieldToDraw(job.db, tournament));
+  const from = groups.find(({ players }) => players.some(({ id }) => id === player.id));
+  const to = groups.find((group) => label !== null && nameKey(group.label) === nameKey(label));
+  if (from === to && (to || label === null)) return;
+  saveCard(job.db, round, player.id, to?.start ?? { ...NO_START, group: label });
+  if (label !== null && !to && groups.length > 0)
+    job.notices.push(notice(`The draw had no group ${quote(label)}, so this is a new one, with no time.`));
+  job.say(
+    tournament.id,
+    `${player.name}, round ${round.number}: ${describeChange('group', from?.label, to?.label ?? label)}`,
+  );
+}

@@ -1,0 +1,68 @@
+import { blank, instead, type Notice, notice } from '../../advice.js';
+import { type Report, records, type Table, table } from '../../report.js';
+import { count, list } from '../../words.js';
+import type { Draw, DrawnGroup } from '../operations/read/draw.js';
+import type { Drawn } from '../operations/write/draw.js';
+import { titleOf } from './notation.js';
+
+export function groupsTable({ groups }: Draw): Table<DrawnGroup> {
+  return table(groups, [
+    { heading: 'Group', kind: 'text', value: ({ group }) => group },
+    groups.some(({ time }) => time) && { heading: 'Time', kind: 'text', value: ({ time }) => time },
+    groups.some(({ hole }) => hole !== 1) && { heading: 'Hole', value: ({ hole }) => hole },
+    { heading: 'Players', kind: 'text', value: ({ players }) => players.join(', ') },
+  ]);
+}
+
+export function ungroupedNotice({ tournament, round, groups, ungrouped }: Draw): Notice | false {
+  if (groups.length === 0)
+    return notice(
+      'No groups have been drawn.',
+      instead('draw them', ['draw'], { tournament, round, start: blank('08:00') }),
+    );
+  const advice = instead('put one in a group', ['entry', blank('NAME')], {
+    tournament,
+    round,
+    group: blank('GROUP'),
+  });
+  return ungrouped.length > 0 && notice(`In no group: ${list(ungrouped, 10)}.`, advice);
+}
+
+/** Its CSV has a row for each player, so that it can be edited and imported. */
+export function drawReport(draw: Draw): Report {
+  const { groups, round } = draw;
+  const rows = groups.flatMap(({ players, hole, ...group }) =>
+    players.map((name) => ({ ...group, round, name, startHole: hole })),
+  );
+  return {
+    ...titleOf(
+      draw,
+      groups.length > 0 && `${count(rows.length, 'player')} in ${count(groups.length, 'group')}`,
+    ),
+    sections: [[groups.length > 0 && groupsTable(draw)], [ungroupedNotice(draw)]],
+    records: records(rows, ['round', 'group', 'time', 'startHole', 'name']),
+  };
+}
+
+/** The matches that were paired, if any, and the groups. */
+export function drawnReport(drawn: Drawn): Report {
+  const { matches, groups } = drawn;
+  if (matches.length === 0) return drawReport(drawn);
+  const rows = matches.map(({ round, match, sides: [side, against] }) => {
+    const [first, second] = [side, against].map(
+      (each) => each && (each.team ? `${each.name} (${each.team})` : each.name),
+    );
+    return { round, match, side: first ?? null, against: second ?? null };
+  });
+  const fixtures = table(rows, [
+    { heading: 'Round', value: ({ round }) => round },
+    { heading: 'Match', kind: 'text', value: ({ match }) => match },
+    { heading: 'Side', kind: 'text', value: ({ side }) => side },
+    { heading: 'Against', kind: 'text', value: ({ against }) => against ?? { text: 'bye', style: 'dim' } },
+  ]);
+  return {
+    ...titleOf({ ...drawn, roundsShown: [...new Set(matches.map(({ round }) => round))] }),
+    sections: [[fixtures], [groups.length > 0 && groupsTable(drawn)]],
+    records: records(rows, ['round', 'match', 'side', 'against']),
+  };
+}

@@ -1,0 +1,49 @@
+import { alphabetically } from './names.js';
+import { rank } from './ranking.js';
+import { cardOf, isVoid, PLAYOFF, type Side } from './side.js';
+import { hasFinished, lineOf, type Standing } from './standing.js';
+import { holeNumbers } from './tee.js';
+import { type Round, roundsShown, type Span, type Tournament } from './tournament.js';
+
+// The prizes beside the main one.
+
+/** The tournament as a scratch one. Its own cut stands, so none is made again. */
+export function asGross<T extends Tournament>(tournament: T): T {
+  return { ...tournament, rules: { ...tournament.rules, format: 'gross', cut: null } };
+}
+
+/** The lowest of the finished cards, with any who tie. A playoff counts only if it was for this prize. */
+export function bestGross(tournament: Tournament, field: readonly Side[], span: Span): Standing[] {
+  const gross = asGross(tournament);
+  const shown = roundsShown(tournament, span);
+  const finished = field
+    .filter((side) => hasFinished(lineOf(gross, shown, side)))
+    .map((side) =>
+      side.wonPlayoff && tournament.rules.format !== 'gross' ? { ...side, wonPlayoff: PLAYOFF.none } : side,
+    );
+  return rank(gross, finished, span).standings.filter(({ position }) => position === 1);
+}
+
+export interface HoleMade {
+  name: string;
+  round: number;
+  /** Counted from 1, on a back nine too. */
+  hole: number;
+  /** The number on the flag. */
+  number: number;
+}
+
+/** The holes of a round that were played in so many gross strokes, by name. A void card has none. */
+export function holesMadeIn(strokes: number, round: Round, field: readonly Side[]): HoleMade[] {
+  const numbers = holeNumbers(round);
+  return field
+    .filter((side) => !isVoid(round, side) && cardOf(round, side).strokes.includes(strokes))
+    .sort(alphabetically)
+    .flatMap((side) =>
+      numbers.flatMap((number, at) =>
+        cardOf(round, side).strokes[at] === strokes
+          ? { name: side.name, round: round.number, hole: at + 1, number }
+          : [],
+      ),
+    );
+}
