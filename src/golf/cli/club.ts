@@ -66,10 +66,13 @@ export function defineClub(context: Context): void {
         option('--points <list>', 'points by place (default: 10,9,8,7,6,5,4,3,2,1)', listOf(parsePoints)),
         option('--best <number>', "count only a player's best results", wholeNumber(1)),
         ...PERIOD,
+        option('--tournament <text>', 'count the rounds of this one, as in a weekly league').conflicts(
+          'match',
+        ),
         DIVISION,
         ...OUTPUT,
       ],
-      examples: ['golf season --match medal --best 6 --points 100,80,60'],
+      examples: ['golf season --match medal --best 6 --points 100,80,60', 'golf season --tournament league'],
     })
     .action((flags: SeasonOptions & OutputFlags) =>
       context.report(flags, seasonReport, (repository) => repository.season(flags)),

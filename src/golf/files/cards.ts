@@ -15,12 +15,14 @@ export class Cards {
   readonly keys: string[] = [];
   /** By row, for those that have any. */
   readonly details: (GivenCard | undefined)[] = [];
+  /** By row, where the player is first named in their sheet. */
+  readonly lines: number[] = [];
   readonly grid = new ResultGrid();
   private readonly rows = new Map<string, number>();
   private readonly otherSpellings = new Map<number, Set<string>>();
 
   /** The player's row, which is added if they are new. */
-  enter(spelling: string): number {
+  enter(spelling: string, line?: number): number {
     const name = parseName(spelling);
     const key = nameKey(name);
     const row = this.rows.get(key);
@@ -35,6 +37,7 @@ export class Cards {
     }
     this.rows.set(key, this.names.length);
     this.keys.push(key);
+    if (line !== undefined) this.lines[this.names.length] = line;
     // A name that is a slice of its file's text would keep all that text in memory.
     return this.names.push(name.length < SHORTEST_SLICE ? name : Buffer.from(name).toString()) - 1;
   }
@@ -53,12 +56,17 @@ export class Cards {
     const copy = new Cards();
     for (const [row, written] of this.names.entries()) {
       const { name = written, results = this.grid.card(row, 18), details = this.details[row] } = change(row);
-      const to = copy.enter(name);
-      if (details) copy.details[to] = { ...details, ...copy.details[to] };
-      for (const [at, result] of results.entries())
-        if (result) copy.record(to, at + 1, copy.grid.idOf(result));
+      copy.add(copy.enter(name, this.lines[row]), details, results);
     }
     return copy;
+  }
+
+  /** Joins another row's details and results to a player's. */
+  add(row: number, details: GivenCard | undefined, results: readonly (Result | null)[]): void {
+    const known = Object.entries(this.details[row] ?? {}).filter(([, value]) => value !== undefined);
+    if (details) this.details[row] = { ...details, ...Object.fromEntries(known) };
+    for (const [at, result] of results.entries())
+      if (result) this.record(row, at + 1, this.grid.idOf(result));
   }
 
   /** Records a result by its id in the grid. The same one may come twice, but not two that differ. */

@@ -15,12 +15,14 @@ export interface ExportedCard extends CardDetails {
   memberId?: string | null | undefined;
   division: string | null;
   amateur: boolean;
+  /** Whether any side of the round is more than one player against another. */
+  hasPartners: boolean;
   results: readonly (Result | null)[];
 }
 
 export interface ExportedTournament {
   rounds: readonly Round[];
-  /** Those who have a row in the round, in alphabetical order. Without results, it is a quick look at the rest. */
+  /** Those who have a row in the round, side by side or in alphabetical order. Without results, it is a quick look at the rest. */
   cardsIn(round: Round, withResults: boolean): Iterable<ExportedCard>;
 }
 
@@ -76,6 +78,16 @@ const COLUMNS: Column[] = [
     ofRound: ({ holes, nine, tees }) => nine ?? (holes === 9 && !tees[0].pars ? 'front' : null),
   },
   { heading: 'Playing handicap', ofCard: ({ playingHandicap }) => playingHandicap },
+  { heading: 'Play', ofRound: ({ play }) => play },
+  { heading: 'Match', ofCard: ({ pairing }) => text(pairing?.match ?? null) },
+  {
+    heading: 'Side ID',
+    ofCard: ({ pairing, hasPartners }) => (pairing && hasPartners ? text(pairing.side) : null),
+  },
+  { heading: 'Side handicap', ofCard: ({ pairing }) => pairing?.handicap ?? null },
+  { heading: 'Result', ofCard: ({ pairing }) => pairing?.result ?? null },
+  { heading: 'Points awarded', ofCard: ({ pairing }) => pairing?.points ?? null },
+  { heading: 'Start hole', ofCard: ({ startHole }) => startHole },
   { heading: 'Out', ofCard: (card) => card.out },
   { heading: 'In', ofCard: (card) => card.in },
   { heading: 'Total', ofCard: ({ total }) => total, ofTee: ({ pars, par }) => (pars ? null : par) },

@@ -1,4 +1,5 @@
 import type { Notice } from '../../advice.js';
+import type { Play } from '../scoring/play.js';
 import type { GivenStatistics } from '../scoring/statistics.js';
 import type { Nine } from '../scoring/tee.js';
 import type { EntryStatus } from '../scoring/tournament.js';
@@ -30,6 +31,7 @@ export interface FileRound extends GivenTee {
   closed?: boolean;
   pcc?: number;
   holes?: number;
+  play?: Play;
   nine?: Nine;
   /** Every tee that a row names, in the file's order. A name of `null` asks for the unnamed tee. */
   tees: (GivenTee & { name: string | null })[];
@@ -60,6 +62,14 @@ export interface GivenCard extends GivenStatistics {
   playingHandicap?: number;
   team?: string;
   status?: EntryStatus;
+  match?: string;
+  /** The match's, on a winner's row. */
+  result?: string;
+  matchPoints?: number;
+  /** A label that partners share, where their team does not tell them from others. */
+  side?: string;
+  sideHandicap?: number;
+  startHole?: number;
   /** These four are given only for a card with no holes. */
   total?: number;
   out?: number;

@@ -19,9 +19,15 @@ export function winnerText(winners: readonly string[], mostNamed?: number): stri
 const FIRST_FIELDS = ['position', 'tied', 'name', 'status', 'score', 'strokes', 'toPar', 'thru'] as const;
 const LAST_FIELDS = ['handicap', 'net', 'points', 'decidedBy', 'division', 'team', 'amateur', 'tee'] as const;
 
-function* standingRecords({ players, roundsShown }: Leaderboard): Generator<Value[]> {
+function* standingRecords({ players, roundsShown, play }: Leaderboard): Generator<Value[]> {
   const byRound = (name: string): string[] => roundsShown.map((number) => name + number);
-  yield [...FIRST_FIELDS, ...byRound('round'), ...LAST_FIELDS, ...byRound('roundScore')];
+  yield [
+    ...FIRST_FIELDS,
+    ...byRound('round'),
+    ...LAST_FIELDS,
+    ...byRound('roundScore'),
+    ...(play === 'individual' ? [] : ['players']),
+  ];
   for (const standing of players) {
     const first = FIRST_FIELDS.map((field) => standing[field]);
     yield [
@@ -29,6 +35,7 @@ function* standingRecords({ players, roundsShown }: Leaderboard): Generator<Valu
       ...standing.rounds,
       ...LAST_FIELDS.map((field) => standing[field]),
       ...standing.roundScores,
+      ...(standing.players ? [standing.players.join('; ')] : []),
     ];
   }
 }
@@ -36,13 +43,21 @@ function* standingRecords({ players, roundsShown }: Leaderboard): Generator<Valu
 export function leadersReport(board: Leaderboard): Report {
   const { players, rules, unlisted } = board;
   return {
-    ...titleOf(board, formatText(rules), rules.ties === 'countback' && 'countback'),
+    ...titleOf(
+      board,
+      board.play !== 'individual' && board.play,
+      formatText(rules),
+      rules.ties === 'countback' && 'countback',
+    ),
     sections: [
       [
         players.length > 0 ? standingsTable(board) : 'Nobody to list.',
         starNote(players),
         parsNote(board),
-        unlisted > 0 && { kind: 'unlisted', text: count(unlisted, 'more player') },
+        unlisted > 0 && {
+          kind: 'unlisted',
+          text: count(unlisted, board.play === 'individual' ? 'more player' : 'more side'),
+        },
       ],
       [waitNotice(board) ?? winnerText(winnersOf(board).map(unbroken))],
     ],

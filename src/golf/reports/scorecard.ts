@@ -84,7 +84,12 @@ function roundSections(round: ScorecardRound, name: string): Report['sections'] 
   const counts = SCORE_NAMES.filter((name) => round[name] > 0 || !isRare(name));
   const blanks = round.holes.filter((hole) => hole.result === null).length;
   const hasClosedBlanks = round.closed && blanks > 0 && blanks < round.holes.length;
-  const title = dotted([`${name}: ${resultText([round])}`, round.course, teeText(round), round.date]);
+  const title = dotted([
+    `${round.side ?? name}: ${resultText([round])}`,
+    round.course,
+    teeText(round),
+    round.date,
+  ]);
   if (round.totals)
     return [[heading(title), totalsText(round.totals), ...shotsLines(round), handicapWorkingText(round)]];
   const hasPars = round.holes.some(({ par }) => par !== null);

@@ -20,10 +20,15 @@ export function meritTable({ players }: Season): Table<MeritStanding> {
   ]);
 }
 
-export function eventsTable({ tournaments }: Season): Table<Season['tournaments'][number]> {
+export function eventsTable({ tournament, tournaments }: Season): Table<Season['tournaments'][number]> {
   return table(tournaments, [
     { heading: 'Date', kind: 'text', value: ({ date }) => date },
-    { heading: 'Tournament', kind: 'name', value: ({ name }) => name, link: ({ name }) => name },
+    {
+      heading: tournament ? 'Round' : 'Tournament',
+      kind: 'name',
+      value: ({ name }) => name,
+      link: ({ name }) => tournament ?? name,
+    },
     { heading: 'Format', kind: 'text', spare: 'phone', value: ({ format }) => FORMATS[format].title },
   ]);
 }
@@ -37,15 +42,22 @@ export function leftOutText({ incomplete }: Season): string | false {
 }
 
 export function seasonReport(season: Season): Report {
-  const { tournaments, division, best } = season;
+  const { tournament, tournaments, division, best } = season;
   const counted =
     tournaments.length > 0
       ? [[meritTable(season), note(pointsText(season))], [eventsTable(season)]]
-      : [[notice('No complete tournament matches.', instead('see them all', ['tournaments']))]];
+      : [
+          [
+            tournament
+              ? 'No round is complete yet.'
+              : notice('No complete tournament matches.', instead('see them all', ['tournaments'])),
+          ],
+        ];
   return {
     title: 'Order of merit',
     details: [
-      count(tournaments.length, 'tournament'),
+      tournament,
+      count(tournaments.length, tournament ? 'round' : 'tournament'),
       best !== null && `best ${count(best, 'result')}`,
       division && `division ${division}`,
     ],

@@ -8,7 +8,7 @@ import { figureCell, handicapText, PLAYER, POSITION, scoreCell, scoreHeading } f
 /** Standings, with as much of their board as it takes to show them. */
 type Listing = Pick<
   Leaderboard,
-  'rules' | 'roundsShown' | 'holes' | 'hasPars' | 'complete' | 'cutScore' | 'players'
+  'rules' | 'play' | 'roundsShown' | 'holes' | 'hasPars' | 'complete' | 'cutScore' | 'players'
 >;
 
 /** F once the last round shown is finished. */
@@ -74,6 +74,10 @@ function totalColumns(board: Listing): Optional<Column<Standing>>[] {
   return [{ ...gross, spare: 'phone' }, strokesColumn(board, 'Net', roundsShown, ({ net }) => net)];
 }
 
+/** A side's players, unless they are its name. */
+export const partnersText = ({ name, players }: Standing): string | false =>
+  players !== undefined && players.join(' & ') !== name && players.join(' & ');
+
 export const hasSeveralTees = ({ players }: Listing): boolean =>
   players.some(({ tee }) => tee !== players[0]?.tee);
 
@@ -84,13 +88,24 @@ export function standingsTable(board: Listing): Table<Standing> {
     players,
     [
       POSITION,
-      { ...PLAYER, value: ({ name, amateur }) => (amateur ? `${name} (a)` : name) },
-      hasSeveralTees(board) && { heading: 'Tee', kind: 'text', spare: 'terminal', value: ({ tee }) => tee },
-      FORMATS[rules.format].handicapped && {
-        heading: 'Hcp',
-        spare: 'phone',
-        value: ({ handicap }) => ({ text: handicapText(handicap), figure: handicap }),
+      {
+        ...PLAYER,
+        heading: board.play === 'individual' ? 'Player' : 'Side',
+        value: ({ name, amateur }) => (amateur ? `${name} (a)` : name),
       },
+      players.some(partnersText) && {
+        heading: 'Players',
+        kind: 'text',
+        spare: 'phone',
+        value: (line) => partnersText(line) || null,
+      },
+      hasSeveralTees(board) && { heading: 'Tee', kind: 'text', spare: 'terminal', value: ({ tee }) => tee },
+      FORMATS[rules.format].handicapped &&
+        board.play !== 'four-ball' && {
+          heading: 'Hcp',
+          spare: 'phone',
+          value: ({ handicap }) => ({ text: handicapText(handicap), figure: handicap }),
+        },
       scoreColumn(board),
       { heading: 'Thru', value: (line) => thruText(board, line) },
       roundsShown.length > 1 &&

@@ -3,6 +3,7 @@ import { Refusal } from '../../refusal.js';
 import { count } from '../../words.js';
 import { roundFraction, sum, tenths } from './arithmetic.js';
 import { addedUp, type Card, hasHandicap, isBegun, NO_HANDICAPS, PICKED_UP } from './card.js';
+import type { Entry } from './entry.js';
 import { formatOf } from './format.js';
 import { exactCourseHandicap, PARTS, parAboveLowest } from './handicap.js';
 import { weightsIn } from './match-values.js';
@@ -34,6 +35,11 @@ function weightsFor(tournament: Tournament, round: Round, size: number): number[
   return weights.length < size ? undefined : weights;
 }
 
+const lowestFirst = (tournament: Tournament, round: Round, players: Partners): number[] =>
+  players
+    .map((player) => exactCourseHandicap(tournament, round, cardOf(round, player)))
+    .sort((a, b) => a - b);
+
 /** The side's handicap in `PARTS` of a stroke, before it is rounded. */
 export function exactSideHandicap(tournament: Tournament, round: Round, players: Partners): number {
   const given = givenFor(round, players, 'handicap');
@@ -54,8 +60,19 @@ export function exactSideHandicap(tournament: Tournament, round: Round, players:
       },
     );
   }
-  const lowestFirst = cards.map((card) => exactCourseHandicap(tournament, round, card)).sort((a, b) => a - b);
-  return sum(lowestFirst.map((handicap, at) => (handicap * tenths(weights[at] ?? 0)) / 1000)) + extra * PARTS;
+  const handicaps = lowestFirst(tournament, round, players);
+  return sum(handicaps.map((handicap, at) => (handicap * tenths(weights[at] ?? 0)) / 1000)) + extra * PARTS;
+}
+
+/** How the side's handicap came about, for its players to check. */
+export function explainSideHandicap(tournament: Tournament, round: Round, players: Partners): string {
+  if (givenFor(round, players, 'handicap') !== null) return 'as given for the side';
+  const shown = (parts: number): number => Math.floor((1000 * parts) / PARTS) / 1000;
+  const weights = weightsFor(tournament, round, players.length) ?? [];
+  const shares = lowestFirst(tournament, round, players).map(
+    (parts, at) => `${weights[at] ?? 0}% of ${shown(parts)}`,
+  );
+  return `${shares.join(' + ')}, which comes to ${shown(exactSideHandicap(tournament, round, players))} for the side`;
 }
 
 /** Where two partners' cards give their ball different scores, in words. */
@@ -84,6 +101,12 @@ export function refuseTwoScores(tournament: Tournament, round: Round, players: P
     `${where}${namesOf(players)} have one ball in round ${round.number} (${playOf(tournament, round)}), and ${difference}. ` +
       "Keep the side's scores on one card, or the same on each.",
   );
+}
+
+/** The players on whose cards the side's scores stand: those who have any, or else the first. */
+export function holdersOf<E extends Entry>(round: Round, players: Partners<E>): Partners<E> {
+  const [first = players[0], ...others] = players.filter((player) => isBegun(cardOf(round, player)));
+  return [first, ...others];
 }
 
 /** The side's scores, from whichever of its players' cards they stand on. It has no handicap. */

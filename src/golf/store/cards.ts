@@ -104,7 +104,7 @@ export function saveCards(
   detailsOfRow: (row: number) => Partial<CardDetails> | undefined,
 ): void {
   const isFirst = !getRow(db, 'cards', { round_id: round.id });
-  const columns = Object.values(COLUMNS) as (keyof Tables['cards'])[];
+  const columns = [...Object.values(COLUMNS), ...Object.keys(pairingRow(null))] as (keyof Tables['cards'])[];
   const insert = (): void =>
     bulkInsert(db, 'cards', { fixed: { round_id: round.id }, columns: ['player_id', ...columns] }, (add) => {
       for (const [at, id] of ids.entries()) {

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Named } from '../scoring/names.js';
 import type { GolfDatabase } from './database.js';
-import { playersInUse } from './players.js';
+import { playersInUse, type StoredPlayer } from './players.js';
 import { among } from './rows.js';
 
 // The stored names that a file's may be other spellings of.
@@ -11,7 +11,7 @@ export function punctuatedPlayers(db: GolfDatabase): Named[] {
   return db.all(playersInUse(db).where(sql<boolean>`p.key glob ${'*[,*`’‘ʼ\u0301]*'}`));
 }
 
-export function playersWithKeys(db: GolfDatabase, keys: readonly string[]): Named[] {
+export function playersWithKeys(db: GolfDatabase, keys: readonly string[]): StoredPlayer[] {
   return db.all(playersInUse(db).where('p.key', 'in', among(keys)));
 }
 

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { today } from '../../clock.js';
+import { hasOneBall, playOf } from '../scoring/play.js';
 import type { GolfDatabase } from './database.js';
 import { loadEntry } from './field.js';
 import { entrants } from './players.js';
@@ -22,7 +23,10 @@ export function stampOf(db: GolfDatabase): string {
 export function cardStampOf(db: GolfDatabase, tournament: StoredTournament, name: string): string {
   const playerId = entrants(db, tournament, name)[0]?.id;
   if (playerId === undefined) return '';
-  const last = sql<number>`(select max(id) from changes where player_id = ${playerId})`;
+  // A single ball may be on a partner's card.
+  const isShared = tournament.rounds.some((round) => hasOneBall(playOf(tournament, round)));
+  const whose = isShared ? sql`tournament_id = ${tournament.id}` : sql`player_id = ${playerId}`;
+  const last = sql<number>`(select max(id) from changes where ${whose})`;
   const { change } = db.one(db.kysely.selectNoFrom(last.as('change')));
   const rounds = tournament.rounds.map(({ cardCount: _, ...round }) => round);
   return JSON.stringify([

@@ -24,7 +24,9 @@ export function fill(
   fillRound(round, record, place, tee);
   const { cards } = round;
   const player =
-    name === undefined ? undefined : row.attempt(row.table.names[0], (each) => cards.enter(each), name);
+    name === undefined
+      ? undefined
+      : row.attempt(row.table.names[0], (each) => cards.enter(each, row.number), name);
   if (player === undefined) return;
 
   const card = cardOf(record, cards.details[player] ?? {});

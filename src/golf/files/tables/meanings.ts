@@ -1,12 +1,16 @@
 import { Refusal } from '../../../refusal.js';
 import { quote } from '../../../words.js';
+import { parseMatchResult } from '../../scoring/match-values.js';
 import { parseMemberId } from '../../scoring/member.js';
+import { parsePlay } from '../../scoring/play.js';
 import {
   parseHandicap,
+  parseHole,
   parseIndex,
   parsePar,
   parsePcc,
   parsePlayingHandicap,
+  parsePoints,
   parseRating,
   parseSlope,
   parseStrokeIndex,
@@ -55,6 +59,12 @@ function nameIn(text: string): string {
   throw new Refusal(`${quote(text)} is not a name.`);
 }
 
+const labelIn = (text: string): string | undefined => textIn(text.replace(/^(\d+)[.,]0+$/, '$1'));
+
+/** A loser's row and a bye need no result. */
+const matchResultIn = (text: string): string | undefined =>
+  /^(l|lost|loss|bye)\b/i.test(text) ? undefined : parseMatchResult(text);
+
 /** Every column that is known. To read another, add it here and its field to score-file.ts. */
 export const MEANINGS = {
   ...NAME_HEADINGS,
@@ -65,7 +75,7 @@ export const MEANINGS = {
     parse: textIn,
     loose: 'Tournament, Event, Tournament name, Event name, Competition',
   },
-  year: { of: 'place', parse: (text) => textIn(text.replace(/^(\d+)[.,]0+$/, '$1')), loose: 'Year, Season' },
+  year: { of: 'place', parse: labelIn, loose: 'Year, Season' },
   round: { of: 'place', parse: String, firm: 'Round, Rd, Rnd, Round no, Round number' },
   week: { of: 'place', parse: String, loose: 'Week, Wk, Week no, Week number, Round id' },
   date: {
@@ -80,6 +90,7 @@ export const MEANINGS = {
   closed: { of: 'round', parse: yesIn, firm: 'Closed' },
   pcc: { of: 'round', parse: parsePcc, loose: 'PCC, Playing conditions' },
   nine: { of: 'round', parse: nineIn, loose: 'Nine, Front/back' },
+  play: { of: 'round', parse: parsePlay, loose: 'Play' },
   holes: { of: 'place', parse: holeCountIn, loose: 'Holes, Holes played, Number of holes' },
 
   par: { of: 'tee', parse: unlessZero(parseTotalPar), loose: 'Par, Course par, Hole par, Total par' },
@@ -110,6 +121,12 @@ export const MEANINGS = {
     loose: 'Playing handicap, Playing HCP, PH',
   },
   team: { of: 'card', parse: textIn, firm: 'Team, Team name', loose: 'Team no, Team number' },
+  match: { of: 'card', parse: labelIn, loose: 'Match, Match no, Match number' },
+  result: { of: 'card', parse: matchResultIn, loose: 'Result, Match result' },
+  matchPoints: { of: 'card', parse: parsePoints, loose: 'Points awarded' },
+  side: { of: 'card', parse: labelIn, loose: 'Side ID' },
+  sideHandicap: { of: 'card', parse: parsePlayingHandicap, loose: 'Side handicap' },
+  startHole: { of: 'card', parse: (text) => parseHole(text), loose: 'Start hole, Starting hole' },
   status: { of: 'card', parse: statusIn, firm: 'Status' },
   net: {
     of: 'card',

@@ -13,7 +13,7 @@ import { casualRounds } from '../../store/casual.js';
 import { courseTees } from '../../store/courses.js';
 import { loadMembers } from '../../store/members.js';
 import { storePlayers } from '../../store/players.js';
-import { type StoredRound, saveRound } from '../../store/rounds.js';
+import { type StoredRound, savePlay, saveRound } from '../../store/rounds.js';
 import { clearCard } from '../write/casual.js';
 import type { Job } from '../write/command.js';
 import { noteNewCourse } from '../write/course.js';
@@ -115,6 +115,7 @@ export class CasualImport {
     checkRound(db, stored, setup);
     if (!stored) noteNewCourse(this.job, setup.course, options.dryRun ? 'Would create' : 'Created');
     const round = saveRound(db, { id: stored?.id, tournamentId: null, number: 1, label }, setup);
+    if (given.play) savePlay(db, round, given.play);
     saveCard(db, round, player.id, merge.detailsOf(0, undefined) ?? {});
     merge.writeScores(round, () => {});
     if (!stored) this.opened.add(round.id);

@@ -21,6 +21,7 @@ import { type FileImport, type ImportedRound, importRound, type RoundOutcome } f
 import { checkNets } from './net-scores.js';
 import { settleHandicapHoles } from './nine-hole-handicaps.js';
 import type { Plan } from './plan.js';
+import { checkImportedSides, readSides } from './sides.js';
 import { type OnProgress, shareProgress } from './sources.js';
 
 const CHANGES_NOTED = 20;
@@ -43,11 +44,13 @@ export function importFile(job: FileImport, plan: Plan, onProgress: OnProgress):
   saveRules(db, id, rulesIn(options));
 
   const sizes = plan.rounds.map(([round]) => round.cards.names.length);
-  const outcomes = plan.rounds.map(([round, number], at) =>
+  const rounds = readSides(job, loadTournament(db, id), plan);
+  const outcomes = rounds.map(({ given: round, number, lineUps }, at) =>
     importRound({
       ...job,
       tournament: loadTournament(db, id),
       number,
+      lineUps,
       given: { ...round, course: options.course ?? round.course, date: options.date ?? round.date },
       onProgress: shareProgress(sizes, at, onProgress),
     }),
@@ -59,6 +62,7 @@ export function importFile(job: FileImport, plan: Plan, onProgress: OnProgress):
   else unrecorded(db, () => saveEntries(job, tournament, outcomes), source.entries.size);
   copyIndexes(db, id, job.command);
   settleHandicapHoles(job, tournament, outcomes);
+  checkImportedSides(job, id, rounds);
   const settled = loadTournament(db, id);
   for (const outcome of outcomes) checkNets(job, settled, outcome);
   return outcomes.map(({ imported }) => imported);

@@ -2,18 +2,20 @@ import { basename } from 'node:path';
 import { placed } from '../../../refusal.js';
 import { quote } from '../../../words.js';
 import type { FileRound } from '../../files/score-file.js';
+import { playOf } from '../../scoring/play.js';
 import { type Tee, teeNamed } from '../../scoring/tee.js';
 import type { RoundSetup } from '../../scoring/tournament.js';
-import { loadCards, saveCards } from '../../store/cards.js';
+import { loadCards, saveCard, saveCards } from '../../store/cards.js';
 import { enterPlayers } from '../../store/entries.js';
 import { hasScoreChanges, saveImport } from '../../store/history.js';
 import { recordFile, recordWhole, unrecorded } from '../../store/journal.js';
 import { storePlayers } from '../../store/players.js';
-import { loadRound, type StoredRound, saveRound } from '../../store/rounds.js';
+import { loadRound, type StoredRound, savePlay, saveRound } from '../../store/rounds.js';
 import type { StoredTournament } from '../../store/tournaments.js';
 import type { Job } from '../write/command.js';
 import { noteNewCourse } from '../write/course.js';
 import { checkRound } from '../write/round-checks.js';
+import type { LineUp } from './line-ups.js';
 import { Merge } from './merge.js';
 import { grossCards } from './net-scores.js';
 import type { NumberedSource } from './numbers.js';
@@ -26,6 +28,7 @@ import {
   refuseRescoring,
   unreadWarnings,
 } from './objections.js';
+import { Pairings } from './pairings.js';
 import { checkLowestTotal, roundSetup } from './setup.js';
 import { type ImportOptions, type OnProgress, shareProgress } from './sources.js';
 
@@ -71,7 +74,7 @@ export interface RoundOutcome {
 const STEPS = [1, 4, 1];
 
 /** Brings one round of a file into a tournament. */
-export function importRound(job: RoundImport): RoundOutcome {
+export function importRound(job: RoundImport & { lineUps: LineUp[] }): RoundOutcome {
   const { db, command, options, source, tournament, number, notices } = job;
   const progressOf = (step: number): OnProgress => shareProgress(STEPS, step, job.onProgress);
   const stored = tournament.rounds.find((round) => round.number === number);
@@ -94,14 +97,22 @@ export function importRound(job: RoundImport): RoundOutcome {
     refuseDifferences(job, merge, stored, setup);
   }
 
+  const { changed: pairings } = new Pairings(job, ids, cards, merge.absent);
   const round = saveSetup(job, stored, setup);
-  notices.push(...cardWarnings(job, merge), ...newcomerWarnings(job, ids));
+  // In a match or on a side, a blank is no sign of a missing score.
+  const hasBlanks = pairings.size > 0 || round.hasMatches || playOf(tournament, round) !== 'individual';
+  notices.push(...(hasBlanks ? [] : cardWarnings(job, merge)), ...newcomerWarnings(job, ids));
   enterPlayers(db, tournament.id, ids, command);
   const teeOfRow = (row: number): Tee | undefined => {
     const name = teeOf(row);
     return name === undefined ? undefined : teeNamed(round.tees, name);
   };
-  saveCards(db, round, ids, (row) => merge.detailsOf(row, teeOfRow(row)));
+  saveCards(db, round, ids, (row) => {
+    const details = merge.detailsOf(row, teeOfRow(row));
+    return pairings.has(ids[row] ?? 0) ? { ...details, pairing: pairings.get(ids[row] ?? 0) } : details;
+  });
+  // Those who are not in the file. For the others this changes nothing.
+  for (const [id, pairing] of pairings) if (cards.has(id)) saveCard(db, round, id, { pairing });
   const counts = {
     added: merge.added,
     changed: merge.differing.count,
@@ -114,7 +125,8 @@ export function importRound(job: RoundImport): RoundOutcome {
   job.settle();
   notices.push(...unreadWarnings(job, setup));
   // A file that grows brings its old rounds again, and they need no second warning.
-  if (!isOld) notices.push(...parWarnings(job, loadRound(db, round.id) ?? round));
+  if (!isOld && !(given.namesOnly && pairings.size > 0))
+    notices.push(...parWarnings(job, loadRound(db, round.id) ?? round));
 
   const where = { file: source.path, tournament: tournament.name, round: number, course: round.course };
   return { imported: { ...where, players: ids.length, ...counts, isOld }, given, holes: round.holes, ids };
@@ -130,8 +142,10 @@ function saveSetup(job: RoundImport, stored: StoredRound | undefined, setup: Rou
   const { db, options, tournament, number } = job;
   placed(placeOf(job), () => checkRound(db, stored, setup));
   noteNewCourse(job, setup.course, options.dryRun ? 'Would create' : 'Created');
-  const save = (): StoredRound =>
-    saveRound(db, { id: stored?.id, tournamentId: tournament.id, number }, setup);
+  const save = (): StoredRound => {
+    const round = saveRound(db, { id: stored?.id, tournamentId: tournament.id, number }, setup);
+    return job.given.play ? savePlay(db, round, job.given.play) : round;
+  };
   return stored ? save() : unrecorded(db, save);
 }
 

@@ -166,12 +166,15 @@ export class Merge {
 
   /** What is to be stored of a row beside its holes. An empty cell changes nothing. */
   detailsOf(row: number, tee: Tee | undefined): Partial<CardDetails> | undefined {
-    const { handicap, index, playingHandicap, team } = this.cards.details[row] ?? {};
+    const { handicap, index, playingHandicap, team, startHole } = this.cards.details[row] ?? {};
     const statistics = this.statisticsOf(row);
     const totals = this.totals.get(row);
     const isEmpty =
-      (handicap ?? index ?? playingHandicap ?? team ?? tee ?? totals ?? statistics) === undefined;
-    return isEmpty ? undefined : { handicap, index, playingHandicap, team, tee, statistics, ...totals };
+      (handicap ?? index ?? playingHandicap ?? team ?? startHole ?? tee ?? totals ?? statistics) ===
+      undefined;
+    return isEmpty
+      ? undefined
+      : { handicap, index, playingHandicap, team, startHole, tee, statistics, ...totals };
   }
 
   private statisticsOf(row: number): GivenStatistics | undefined {

@@ -5,6 +5,7 @@ import type { Cards } from '../../files/cards.js';
 import type { FileRound } from '../../files/score-file.js';
 import { addedUp, grossScore, hasHandicap, strokesOfResults } from '../../scoring/card.js';
 import { allocateStrokes, playingHandicap } from '../../scoring/handicap.js';
+import { hasOneBall, playOf } from '../../scoring/play.js';
 import { parseResult, type Result, strokesOf } from '../../scoring/result.js';
 import { cardOf } from '../../scoring/side.js';
 import { teeNamed } from '../../scoring/tee.js';
@@ -69,7 +70,7 @@ export function checkNets(
     if (net !== undefined) stated.set(ids[row] ?? 0, net);
   }
   const round = tournament.rounds.find(({ number }) => number === imported.round);
-  if (!round || stated.size === 0) return;
+  if (!round || stated.size === 0 || hasOneBall(playOf(tournament, round))) return;
   let hasHandicaps = false;
   const differences = loadField(db, tournament, [round], [...stated.keys()]).flatMap((entry) => {
     const card = cardOf(round, entry);

@@ -3,6 +3,7 @@ import { Refusal } from '../../../refusal.js';
 import { count, list, quote } from '../../../words.js';
 import { giveFigures } from '../../scoring/lacking.js';
 import { nameKey } from '../../scoring/names.js';
+import { hasMatches } from '../../scoring/play.js';
 import { holeNumbers, type Tee } from '../../scoring/tee.js';
 import type { RoundSetup } from '../../scoring/tournament.js';
 import { eachEntry } from '../../store/field.js';
@@ -175,7 +176,8 @@ export function newcomerWarnings(
   ids: Uint32Array,
 ): Notice[] {
   // A league has newcomers every week.
-  const isFirstOfSeason = created.has(tournament.id) && (given.isWeek ?? given.isDay);
+  const isFirstOfSeason =
+    created.has(tournament.id) && (given.isWeek ?? given.isDay ?? hasMatches(tournament));
   const names =
     tournament.entryCount === 0 || isFirstOfSeason ? [] : namesNotEntered(db, tournament, [...ids]);
   if (names.length === 0) return [];

@@ -1,7 +1,10 @@
 import type { ExportedCard, ExportedTournament } from '../../files/export-rows.js';
 import { hasHandicap } from '../../scoring/card.js';
-import { NO_DETAILS } from '../../scoring/entry.js';
+import { type CardDetails, NO_DETAILS } from '../../scoring/entry.js';
 import { bareName } from '../../scoring/member.js';
+import { alphabetically } from '../../scoring/names.js';
+import { inOrder } from '../../scoring/partners.js';
+import { playOf } from '../../scoring/play.js';
 import { loadCards } from '../../store/cards.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { eachEntry } from '../../store/field.js';
@@ -41,15 +44,21 @@ function exportedTournament(db: GolfDatabase, tournament: StoredTournament): Exp
   const namesakes = loadMembers(db).filter((member) => bareName(member) !== member.name);
   const memberIds = new Map(namesakes.map(({ playerId, id }) => [playerId, id]));
   return {
-    rounds: tournament.rounds,
+    // The rules are not exported, but without its play a sheet's sides could not be read.
+    rounds: tournament.rounds.map((round) => {
+      const play = playOf(tournament, round);
+      return play === 'individual' && tournament.rules.play === play ? round : { ...round, play };
+    }),
     *cardsIn({ number }, withResults): Generator<ExportedCard> {
       const round = roundNumbered(tournament, number);
       const isFirst = round === tournament.rounds[0];
       const { cardOf } = loadResults(db, round, withResults ? undefined : []);
       const cards = loadCards(db, round);
-      for (const { id, name, division, amateur, starting, ...entry } of eachEntry(db, tournament, {
-        alphabetical: withResults,
-      })) {
+      const pairings = [...cards.values()].flatMap(({ pairing }) => pairing ?? []);
+      const hasPartners = playOf(tournament, round) !== 'individual' || pairings.some(({ seat }) => seat > 1);
+      const entries = eachEntry(db, tournament, { alphabetical: withResults });
+      const ordered = pairings.length > 0 ? sideBySide([...entries], cards) : entries;
+      for (const { id, name, division, amateur, starting, ...entry } of ordered) {
         const own = cards.get(id) ?? NO_DETAILS;
         const results = cardOf(id);
         const status = entry.statusRound === number ? entry.status : own.status;
@@ -64,8 +73,21 @@ function exportedTournament(db: GolfDatabase, tournament: StoredTournament): Exp
           amateur,
           status,
           results,
+          hasPartners,
         };
       }
     },
   };
+}
+
+/** The order of the rows is that of a match's sides, and of a side's players. */
+function sideBySide<Player extends { id: number }>(
+  players: Player[],
+  cards: ReadonlyMap<number, CardDetails>,
+): Player[] {
+  const placeOf = ({ id }: Player): { key: string } => {
+    const pairing = cards.get(id)?.pairing;
+    return pairing ? inOrder(`${pairing.match ?? ''} ${pairing.side} ${pairing.seat}`) : { key: '\uffff' };
+  };
+  return players.sort((a, b) => alphabetically(placeOf(a), placeOf(b)));
 }

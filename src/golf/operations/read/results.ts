@@ -28,6 +28,7 @@ export interface ResultsOptions extends Omit<CompetitionOptions, 'division'> {
 
 type OfBoard =
   | 'rules'
+  | 'play'
   | 'holes'
   | 'hasPars'
   | 'complete'
@@ -78,6 +79,7 @@ export function results(db: GolfDatabase, options: ResultsOptions): Noted<Result
     ...board,
     complete: matches?.complete ?? complete,
     rules: tournament.rules,
+    play,
     holes: lastOf(shown).holes,
     hasPars: hasPars(shown),
     entered: tournament.entryCount,

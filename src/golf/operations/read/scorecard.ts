@@ -4,9 +4,13 @@ import { type Card, grossScore, isBegun, type Totals } from '../../scoring/card.
 import { holeScores, scoreCard } from '../../scoring/card-score.js';
 import { formatOf } from '../../scoring/format.js';
 import { explainHandicap, strokesReceived } from '../../scoring/handicap.js';
+import { ballOf, explainSideHandicap, holdersOf } from '../../scoring/one-ball.js';
+import { namesOf, type Partners } from '../../scoring/partners.js';
+import { hasOneBall, playOf } from '../../scoring/play.js';
 import { type Result, shotsOf, strokesOf } from '../../scoring/result.js';
 import type { FormatName } from '../../scoring/rules.js';
 import { cardIn, cardOf, type EntryDetails } from '../../scoring/side.js';
+import { sidesOf } from '../../scoring/sides.js';
 import {
   type GivenStatistics,
   type ScoreCounts,
@@ -17,11 +21,12 @@ import {
 import { holeNumbers } from '../../scoring/tee.js';
 import { lastOf, type Round, type Tournament } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
-import { loadEntry } from '../../store/field.js';
-import { loadResults } from '../../store/scores.js';
+import { loadEntry, type StoredEntry } from '../../store/field.js';
+import type { StoredRound } from '../../store/rounds.js';
 import { type Noted, noted, textsOf } from '../notices.js';
 import { selectPlayer } from '../select.js';
 import { type CompetitionOptions, selectCompetition } from './competition.js';
+import { loadBall, sharingBall } from './partners.js';
 
 export interface ScorecardHole {
   /** Counted from 1, on a back nine too. */
@@ -45,6 +50,8 @@ export interface ScorecardRound extends ShotStatistics, ScoreCounts {
   course: string;
   date: string;
   tee: string | null;
+  /** The players whose single ball it is, if it is not the player's own. */
+  side?: string;
   /** Then each blank on a begun card counts as a pick-up. */
   closed: boolean;
   strokes: number | null;
@@ -73,20 +80,22 @@ export interface Scorecard extends EntryDetails {
 export function scorecard(db: GolfDatabase, text: string, options: CompetitionOptions): Noted<Scorecard> {
   const { tournament, shown, notices } = selectCompetition(db, options);
   const entry = loadEntry(db, tournament, selectPlayer(db, tournament, text).id);
-  const begun = shown.filter((round) => isBegun(cardOf(round, entry)));
+  const sides = new Map(shown.map((round) => [round, sharingBall(db, tournament, round, entry)]));
+  const playersIn = (round: StoredRound): Partners<StoredEntry> => sides.get(round) ?? [entry];
+  const begun = shown.filter((round) => isBegun(ballOf(round, playersIn(round))));
   const listed = begun.length > 0 ? begun : shown.slice(0, 1);
   const warnings: Notice[] = [];
   const rounds = listed.map((round) => {
-    const gross = grossCard(
-      round,
-      cardOf(round, entry),
-      loadResults(db, round, [entry.id]).cardOf(entry.id),
-      entry.given[round.number - 1]?.statistics,
-    );
+    const players = playersIn(round);
+    const { statistics } = holdersOf(round, players)[0].given[round.number - 1] ?? {};
+    const gross = grossCard(round, ballOf(round, players), loadBall(db, round, players), statistics);
+    const isShared = hasOneBall(playOf(tournament, round));
+    if (isShared) gross.side = namesOf(players);
     try {
-      return formatOf(tournament).handicapped
-        ? withHandicap(gross, tournament, round, cardIn(tournament, round, entry))
-        : gross;
+      if (!formatOf(tournament).handicapped) return gross;
+      const [side = entry] = isShared ? sidesOf(tournament, players, [round]) : [];
+      const card = withHandicap(gross, tournament, round, cardIn(tournament, round, side));
+      return isShared ? { ...card, handicapWorking: explainSideHandicap(tournament, round, players) } : card;
     } catch (error) {
       // The strokes are worth seeing even while the format lacks something.
       if (!(error instanceof Refusal)) throw error;

@@ -1,15 +1,15 @@
+import type { Notice } from '../../../advice.js';
 import { divisionNames } from '../../scoring/divisions.js';
 import { searchKey, withoutAccents } from '../../scoring/names.js';
-import { rank } from '../../scoring/ranking.js';
 import type { FormatName } from '../../scoring/rules.js';
 import { DEFAULT_POINTS, type MeritStanding, orderOfMerit } from '../../scoring/season.js';
-import { roundsShown } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { divisionsIn } from '../../store/entries.js';
-import { loadField } from '../../store/field.js';
 import { listTournaments, loadTournament } from '../../store/tournaments.js';
 import { type Noted, noted, textsOf } from '../notices.js';
-import { divisionIn, handicapWarnings } from './competition.js';
+import { selectTournament } from '../select.js';
+import { divisionIn } from './competition.js';
+import { roundsAsEvents, tournamentAsEvent } from './season-events.js';
 
 export interface SeasonOptions {
   points?: number[] | undefined;
@@ -20,9 +20,13 @@ export interface SeasonOptions {
   /** Part of the tournaments' names. */
   match?: string | undefined;
   division?: string | undefined;
+  /** One whose rounds are the events. */
+  tournament?: string | undefined;
 }
 
 export interface Season {
+  /** The one whose rounds are the events, if any. */
+  tournament: string | null;
   division: string | null;
   pointsByPlace: number[];
   /** How many of a player's results count, if not all. */
@@ -46,22 +50,21 @@ export function season(db: GolfDatabase, options: SeasonOptions): Noted<Season> 
   const division =
     options.division === undefined ? undefined : divisionIn(everyDivision(db), options.division);
   const part = searchKey(match);
-  const events = listTournaments(db)
-    .filter(({ key, date }) => date >= from && date <= to && withoutAccents(key).includes(part))
-    .reverse()
-    .map(({ id, name, date, format }) => {
-      const tournament = loadTournament(db, id);
-      // One that has not begun may still lack what its format needs.
-      const field = tournament.rounds.some((round) => round.hasScores)
-        ? loadField(db, tournament, roundsShown(tournament))
-        : [];
-      const board = rank(tournament, field, { division });
-      return { listed: { name, date, format }, ...board, warnings: handicapWarnings(tournament, field) };
-    });
+  const isWanted = ({ date }: { date: string }): boolean => date >= from && date <= to;
+  const league =
+    options.tournament === undefined ? undefined : selectTournament(db, { tournament: options.tournament });
+  const skipped: Notice[] = [];
+  const events = league
+    ? roundsAsEvents(db, league, league.rounds.filter(isWanted), division)
+    : listTournaments(db)
+        .filter((listed) => isWanted(listed) && withoutAccents(listed.key).includes(part))
+        .reverse()
+        .flatMap(({ id }) => tournamentAsEvent(db, loadTournament(db, id), division, skipped));
   const counted = events.filter((event) => event.complete && event.standings.length > 0);
   const boards = counted.map((event) => event.standings);
-  const warnings = counted.flatMap((event) => event.warnings);
+  const { notices: warnings } = noted({}, [...skipped, ...counted.flatMap((event) => event.warnings)]);
   const merit = {
+    tournament: league?.name ?? null,
     division: division ?? null,
     pointsByPlace: points,
     best: best ?? null,

@@ -2,8 +2,10 @@ import { blank } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { quote } from '../../../words.js';
 import { parseAmount } from '../../files/amount.js';
+import { hasOneBall, playOf } from '../../scoring/play.js';
 import { sharePot } from '../../scoring/prizes.js';
 import type { Rules } from '../../scoring/rules.js';
+import { sidesOf } from '../../scoring/sides.js';
 import { playSkins, type Skins } from '../../scoring/skins.js';
 import { rankTeams, type TeamStanding } from '../../scoring/teams.js';
 import { lastOf } from '../../scoring/tournament.js';
@@ -71,7 +73,8 @@ export function skinsGame(db: GolfDatabase, options: SkinsOptions): Noted<SkinsG
   const field = loadField(db, tournament, tournament.rounds);
   const division = divisionIn(field, options.division);
   const carry = options.carry ?? true;
-  const skins = playSkins(tournament, field, round, { carry, division });
+  const balls = hasOneBall(playOf(tournament, round)) ? sidesOf(tournament, field, [round]) : field;
+  const skins = playSkins(tournament, balls, round, { carry, division });
   const cents = options.pot === undefined ? null : parseAmount(String(options.pot));
   const prizes =
     cents !== null &&

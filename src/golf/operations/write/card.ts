@@ -11,6 +11,7 @@ import {
   strokesOfResults,
   type Totals,
 } from '../../scoring/card.js';
+import { ballOf } from '../../scoring/one-ball.js';
 import type { Result } from '../../scoring/result.js';
 import { cardOf } from '../../scoring/side.js';
 import { withChanges } from '../../scoring/tournament.js';
@@ -18,9 +19,10 @@ import { saveCard } from '../../store/cards.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadEntry } from '../../store/field.js';
 import type { StoredRound } from '../../store/rounds.js';
-import { loadResults, saveScore } from '../../store/scores.js';
+import { saveScore } from '../../store/scores.js';
 import { loadTournament } from '../../store/tournaments.js';
 import type { Noted } from '../notices.js';
+import { loadBall } from '../read/partners.js';
 import type { RoundSelector } from '../select.js';
 import { type Edit, type Job, record } from './command.js';
 import { settleTee } from './details.js';
@@ -37,9 +39,9 @@ export function enterCard(
   options: CardOptions,
 ): Noted<Edit> {
   const work = (job: Job) => {
-    const { tournament, round, entry } = cardToScore(job, name, options);
-    const before = cardOf(round, entry);
-    const stored = loadResults(db, round, [entry.id]).cardOf(entry.id);
+    const { tournament, round, entry, holders } = cardToScore(job, name, options);
+    const before = ballOf(round, holders);
+    const stored = loadBall(db, round, holders);
     const { results, totals } =
       texts.length > 0 ? holesGiven(round, texts, options) : totalsGiven(round, before, stored, options);
     const isSame =
@@ -47,11 +49,13 @@ export function enterCard(
       JSON.stringify(totals) === JSON.stringify(before.totals ?? NO_TOTALS);
     if (isSame) return { tournament: tournament.name };
 
-    settleTee(job, round, entry);
-    saveCard(db, round, entry.id, totals);
-    for (const [at, result] of results.entries()) saveScore(db, round, entry.id, at + 1, result);
+    for (const holder of holders) {
+      settleTee(job, round, holder);
+      saveCard(db, round, holder.id, totals);
+      for (const [at, result] of results.entries()) saveScore(db, round, holder.id, at + 1, result);
+    }
     job.settle();
-    const after = cardOf(round, loadEntry(db, loadTournament(db, tournament.id), entry.id));
+    const after = cardOf(round, loadEntry(db, loadTournament(db, tournament.id), holders[0].id));
     job.say(
       tournament.id,
       `${entry.name}, round ${round.number}: ${describeCard(after)}, was ${describeCard(before)}`,

@@ -3,7 +3,7 @@ import { Refusal } from '../../../refusal.js';
 import { count, quote } from '../../../words.js';
 import { upTo } from '../../scoring/arithmetic.js';
 import { isBegun, NO_TOTALS } from '../../scoring/card.js';
-import { cardOf } from '../../scoring/side.js';
+import { ballOf } from '../../scoring/one-ball.js';
 import { loadCards, saveCard } from '../../store/cards.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { cameWith, hasScoresIn, removeEntry, saveEntry, withStatusOutside } from '../../store/entries.js';
@@ -20,10 +20,12 @@ import {
   type StoredTournament,
 } from '../../store/tournaments.js';
 import type { Noted } from '../notices.js';
+import { sharingBall } from '../read/partners.js';
 import { playerNamed, roundNumbered, tournamentNamed } from '../select.js';
 import { casualTarget, removeCasual } from './casual.js';
 import { type Edit, type Job, record, SAYS_IT_ITSELF } from './command.js';
 import { handDown } from './details.js';
+import { leaveSide } from './sides.js';
 
 /** A tournament by its whole name, or one round or player of it, or one player's card in one round. */
 export interface Deletion {
@@ -53,11 +55,15 @@ export function remove(db: GolfDatabase, deletion: Deletion): Noted<Edit & { del
     const target = targetOf(db, deletion);
     const { tournament, round, player } = target;
     const deleted = describe(target);
-    if (round && player && !isBegun(cardOf(round, loadEntry(db, tournament, player.id)))) {
+    if (
+      round &&
+      player &&
+      !isBegun(ballOf(round, sharingBall(db, tournament, round, loadEntry(db, tournament, player.id))))
+    ) {
       return { tournament: tournament.name, deleted };
     }
     job.say(round || player ? tournament.id : null, `Deleted ${deleted}`);
-    if (player) removePlayer(db, tournament, round, player);
+    if (player) removePlayer(job, tournament, round, player);
     else {
       unrecorded(db, () => removeForGood(job, tournament, round), tournament.entryCount);
     }
@@ -97,18 +103,23 @@ function describe({ tournament, round, player }: Target): string {
   return `${name} (${count(tournament.rounds.length, 'round')}, ${count(tournament.entryCount, 'player')})`;
 }
 
-/** With a round, only that card's scores go. */
+/** With a round, only that card's scores go, which for a single ball are the side's. */
 function removePlayer(
-  db: GolfDatabase,
+  job: Job,
   tournament: StoredTournament,
   only: StoredRound | undefined,
   player: StoredPlayer,
 ): void {
+  const { db } = job;
+  const entry = loadEntry(db, tournament, player.id);
   for (const round of only ? [only] : tournament.rounds) {
-    for (const hole of upTo(round.holes)) saveScore(db, round, player.id, hole, null);
+    if (!only) leaveSide(job, tournament, round, entry);
+    for (const { id } of only ? sharingBall(db, tournament, only, entry) : [entry]) {
+      for (const hole of upTo(round.holes)) saveScore(db, round, id, hole, null);
+      if (only) saveCard(db, only, id, { ...NO_TOTALS, statistics: null });
+    }
   }
-  if (only) saveCard(db, only, player.id, { ...NO_TOTALS, statistics: null });
-  else removeEntry(db, tournament.id, player.id);
+  if (!only) removeEntry(db, tournament.id, player.id);
 }
 
 function removeForGood(job: Job, tournament: StoredTournament, round: StoredRound | undefined): void {

@@ -20,6 +20,7 @@ import { type Edit, type Job, record, SAYS_IT_ITSELF } from './command.js';
 import { carryThroughout, giveStatuses, withTee } from './details.js';
 import { moveToGroup } from './groups.js';
 import { refuseUnknownTee } from './round.js';
+import { checkSides } from './sides.js';
 import { describeChange, type Shown } from './wording.js';
 
 /** `round` is the one that a handicap, tee or team is for, or in which a status arose. */
@@ -48,6 +49,7 @@ export function editEntry(db: GolfDatabase, name: string, options: EntryOptions)
     if (isNew) takeOwnDetails(job, tournament.id, id);
     if (options.group !== undefined)
       moveToGroup(job, tournament, round ?? lastOf(tournament.rounds), before, options.group);
+    if (options.team) checkSides(job, tournament.id);
 
     const changed = loadTournament(db, tournament.id);
     const after = loadEntry(db, changed, id);

@@ -3,6 +3,7 @@ import { Refusal } from '../../../refusal.js';
 import { quote } from '../../../words.js';
 import { addedUp, hasHandicap, isBegun, NO_HANDICAPS, NO_TOTALS, type Totals } from '../../scoring/card.js';
 import { type CardDetails, type Carried, carriedInto, NO_DETAILS } from '../../scoring/entry.js';
+import { nameKey } from '../../scoring/names.js';
 import { describeResult } from '../../scoring/result.js';
 import { cardOf } from '../../scoring/side.js';
 import { holeNumbers } from '../../scoring/tee.js';
@@ -17,6 +18,7 @@ import { loadTournament, type StoredTournament } from '../../store/tournaments.j
 import { mergeMemberships } from '../members/merge.js';
 import { moveCasualCards } from './casual.js';
 import type { Job } from './command.js';
+import { checkSides } from './sides.js';
 import { describeChange, type Shown } from './wording.js';
 
 /** Two names that turned out to be one player: the kept one takes the other's scores and entries. */
@@ -33,6 +35,7 @@ export function mergePlayers(job: Job, old: StoredPlayer, kept: StoredPlayer): v
     }
     mergeEntries(job, tournament, ours, kept, theirs);
     removeEntry(db, id, old.id);
+    checkSides(job, id);
   }
   moveCasualCards(db, old, kept);
   mergeMemberships(job, old, kept);
@@ -85,6 +88,18 @@ function mergedCard(
 ): CardDetails {
   const own = ours.given[round.number - 1] ?? NO_DETAILS;
   if (!theirs) return own;
+  const [one, other] = [own.pairing, theirs.given[round.number - 1]?.pairing];
+  if (
+    one?.match &&
+    other?.match &&
+    (nameKey(one.match) !== nameKey(other.match) || one.side !== other.side)
+  ) {
+    const problem =
+      one.match === other.match
+        ? `play each other in match ${one.match}`
+        : `are in matches ${one.match} and ${other.match}`;
+    refuseDifference(tournament, round, `${ours.name} and ${theirs.name} ${problem}`);
+  }
   const cards = [cardOf(round, ours), cardOf(round, theirs)];
   const [old, kept] = cards.map((card) => card.totals ?? { ...NO_TOTALS, total: addedUp(card.strokes) }) as [
     Totals,
@@ -107,6 +122,7 @@ function mergedCard(
   return {
     ...filled(theirs.given[round.number - 1] ?? NO_DETAILS, { ...own, ...outranked }),
     ...(hasHoles && NO_TOTALS),
+    ...(one?.match && !other?.match && { pairing: one }),
   };
 }
 

@@ -1,12 +1,14 @@
 import { blank, retry } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { list } from '../../../words.js';
+import { nameKey } from '../../scoring/names.js';
 import { rank } from '../../scoring/ranking.js';
-import { PLAYOFF } from '../../scoring/side.js';
+import { PLAYOFF, type Side } from '../../scoring/side.js';
+import { sidesOf } from '../../scoring/sides.js';
+import { roundsShown } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { saveEntry } from '../../store/entries.js';
-import { loadEntry, loadField, type StoredEntry } from '../../store/field.js';
-import type { StoredPlayer } from '../../store/players.js';
+import { loadField } from '../../store/field.js';
 import type { StoredTournament } from '../../store/tournaments.js';
 import type { Noted } from '../notices.js';
 import { divisionIn } from '../read/competition.js';
@@ -23,9 +25,12 @@ export interface PlayoffOptions extends Selector {
 export function recordPlayoff(db: GolfDatabase, name: string, options: PlayoffOptions): Noted<Edit> {
   const work = (job: Job) => {
     const tournament = selectTournament(db, options, job.notices);
-    const winner = loadEntry(db, tournament, playerNamed(db, tournament, name).id);
-    const mark = (entries: StoredEntry[], wonPlayoff: number, replacing: number[]): number => {
-      const marked = entries.filter((entry) => replacing.includes(entry.wonPlayoff));
+    const field = loadField(db, tournament, tournament.rounds);
+    const sides = sidesOf(tournament, field, roundsShown(tournament));
+    const winner = sideNamed(db, tournament, sides, name);
+    const mark = (marking: readonly Side[], wonPlayoff: number, replacing: number[]): number => {
+      const names = new Set(marking.flatMap((side) => side.players ?? side.name));
+      const marked = field.filter((entry) => names.has(entry.name) && replacing.includes(entry.wonPlayoff));
       for (const { id } of marked) saveEntry(db, tournament.id, id, { wonPlayoff });
       return marked.length;
     };
@@ -35,7 +40,7 @@ export function recordPlayoff(db: GolfDatabase, name: string, options: PlayoffOp
         job.say(tournament.id, `${winner.name}: playoff cleared`);
       return { tournament: tournament.name };
     }
-    const losers = tiedFirstWith(db, tournament, winner, options.division);
+    const losers = tiedFirstWith(tournament, sides, winner, options.division);
     // Whoever loses overall may still be their division's winner.
     const changed =
       options.division === undefined
@@ -51,14 +56,29 @@ export function recordPlayoff(db: GolfDatabase, name: string, options: PlayoffOp
   return record(db, 'playoff', work, SAYS_IT_ITSELF);
 }
 
-/** The others who are tied first, before any playoff or countback. */
-function tiedFirstWith(
+/** By its own name, or by any of its players'. */
+function sideNamed(
   db: GolfDatabase,
   tournament: StoredTournament,
-  winner: StoredPlayer,
+  sides: readonly Side[],
+  name: string,
+): Side {
+  const key = nameKey(name);
+  const named = sides.find(
+    (side) => side.key === key || (side.players && nameKey(side.players.join(' & ')) === key),
+  );
+  if (named) return named;
+  const player = playerNamed(db, tournament, name);
+  return sides.find((side) => (side.players ?? [side.name]).includes(player.name)) as Side;
+}
+
+/** The others who are tied first, before any playoff or countback. */
+function tiedFirstWith(
+  tournament: StoredTournament,
+  field: readonly Side[],
+  winner: Side,
   division: string | undefined,
-): StoredEntry[] {
-  const field = loadField(db, tournament, tournament.rounds);
+): Side[] {
   const undecided = field.map((entry) => ({ ...entry, wonPlayoff: PLAYOFF.none }));
   const tiesShared = { ...tournament, rules: { ...tournament.rules, ties: 'shared' as const } };
   const { standings } = rank(tiesShared, undecided, { division: divisionIn(field, division) });
@@ -76,5 +96,5 @@ function tiedFirstWith(
       `A playoff follows the last hole. Still out: ${list(playing)}. Enter their scores first.`,
     );
   }
-  return field.filter((player) => names.has(player.name) && player.id !== winner.id);
+  return field.filter((player) => names.has(player.name) && player !== winner);
 }

@@ -1,16 +1,18 @@
 import { blank, instead, retry } from '../../../advice.js';
 import { Conflict, Refusal } from '../../../refusal.js';
 import { list, quote } from '../../../words.js';
+import { ballOf, holdersOf } from '../../scoring/one-ball.js';
+import type { Partners } from '../../scoring/partners.js';
 import { describeResult, parseResult, type Result } from '../../scoring/result.js';
-import { cardOf } from '../../scoring/side.js';
 import { lastOf } from '../../scoring/tournament.js';
 import { parseHole } from '../../scoring/values.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadEntry, type StoredEntry } from '../../store/field.js';
 import type { StoredRound } from '../../store/rounds.js';
-import { loadResults, saveScore } from '../../store/scores.js';
+import { saveScore } from '../../store/scores.js';
 import type { StoredTournament } from '../../store/tournaments.js';
 import type { Noted } from '../notices.js';
+import { loadBall, sharingBall } from '../read/partners.js';
 import {
   changeEntry,
   playerNamed,
@@ -54,6 +56,8 @@ export interface CardToScore {
   tournament: StoredTournament;
   round: StoredRound;
   entry: StoredEntry;
+  /** Whose cards take the scores: the player's own, or those that hold their side's single ball. */
+  holders: Partners<StoredEntry>;
 }
 
 export function cardToScore({ db, notices }: Job, name: string, options: ScoreOptions): CardToScore {
@@ -67,7 +71,8 @@ export function cardToScore({ db, notices }: Job, name: string, options: ScoreOp
     name,
     changeEntry('enter a new player', tournament, { add: true }),
   );
-  return { tournament, round, entry: loadEntry(db, tournament, id) };
+  const entry = loadEntry(db, tournament, id);
+  return { tournament, round, entry, holders: holdersOf(round, sharingBall(db, tournament, round, entry)) };
 }
 
 export function roundToScore(tournament: StoredTournament, number: number | undefined): StoredRound {
@@ -89,10 +94,10 @@ export function enterScore(
 ): Noted<Edit> {
   return record(db, options.fromWeb ? 'web' : 'score', (job) => {
     const after = resultOrNone(result);
-    const { tournament, round, entry } = cardToScore(job, name, options);
+    const { tournament, round, entry, holders } = cardToScore(job, name, options);
     const hole =
       ((parseHole(String(number), round.nine === 'back' ? 18 : round.holes) - 1) % round.holes) + 1;
-    const before = loadResults(db, round, [entry.id]).get(entry.id, hole);
+    const before = loadBall(db, round, holders)[hole - 1] ?? null;
     const expected = options.before === undefined ? before : resultOrNone(options.before);
     if (before === after) return { tournament: tournament.name };
 
@@ -105,14 +110,16 @@ export function enterScore(
         before,
       );
     }
-    if (cardOf(round, entry).totals) {
+    if (ballOf(round, holders).totals) {
       const where = { tournament: tournament.name, round: round.number };
       throw new Refusal(`${whose} is a total with no holes, and one hole cannot take its place.`, {
         advice: [instead('enter the whole card', ['card', entry.name, blank('RESULT...')], where)],
       });
     }
-    settleTee(job, round, entry);
-    saveScore(db, round, entry.id, hole, after);
+    for (const holder of holders) {
+      settleTee(job, round, holder);
+      saveScore(db, round, holder.id, hole, after);
+    }
     return { tournament: tournament.name };
   });
 }

@@ -1,15 +1,20 @@
+import { notice } from '../../../advice.js';
+import { isBegun, NO_TOTALS } from '../../scoring/card.js';
 import { NO_PAIRING } from '../../scoring/entry.js';
 import { stakesOf } from '../../scoring/match-points.js';
 import { nameKey } from '../../scoring/names.js';
-import { refuseTwoScores } from '../../scoring/one-ball.js';
-import { partnersIn } from '../../scoring/partners.js';
+import { ballOf, refuseTwoScores } from '../../scoring/one-ball.js';
+import { type Partners, pairingIn, partnersIn } from '../../scoring/partners.js';
 import { hasOneBall, playOf } from '../../scoring/play.js';
+import { cardOf } from '../../scoring/side.js';
 import { loadCards, saveCard } from '../../store/cards.js';
 import type { GolfDatabase } from '../../store/database.js';
-import { loadField } from '../../store/field.js';
+import { loadField, type StoredEntry } from '../../store/field.js';
 import { pairedIn } from '../../store/pairings.js';
 import type { StoredRound } from '../../store/rounds.js';
-import { loadTournament } from '../../store/tournaments.js';
+import { saveScore } from '../../store/scores.js';
+import { loadTournament, type StoredTournament } from '../../store/tournaments.js';
+import { loadBall, loadPartners, sharingBall } from '../read/partners.js';
 import type { Job } from './command.js';
 
 type Sides = readonly (readonly { id: number }[])[];
@@ -47,7 +52,11 @@ export function saveMatch(db: GolfDatabase, round: StoredRound, label: string, s
 }
 
 /** Refuses a change that leaves a single ball with two scores, or a match with stakes that it cannot have. */
-export function checkSides(job: Job, tournamentId: number): void {
+export function checkSides(
+  job: Job,
+  tournamentId: number,
+  placeOf?: (round: StoredRound, players: Partners) => string,
+): void {
   job.settle();
   const tournament = loadTournament(job.db, tournamentId);
   for (const round of tournament.rounds) if (round.hasMatches) stakesOf(tournament, round);
@@ -56,6 +65,32 @@ export function checkSides(job: Job, tournamentId: number): void {
   );
   const field = shared.length > 0 ? loadField(job.db, tournament, shared) : [];
   for (const round of shared) {
-    for (const players of partnersIn(round, field)) refuseTwoScores(tournament, round, players);
+    for (const players of partnersIn(round, field))
+      refuseTwoScores(tournament, round, players, placeOf?.(round, players));
   }
+}
+
+/** Before a player is deleted: a single ball passes to a partner, and a match that is left with one side says so. */
+export function leaveSide(
+  { db, notices }: Job,
+  tournament: StoredTournament,
+  round: StoredRound,
+  entry: StoredEntry,
+): void {
+  const players = sharingBall(db, tournament, round, entry);
+  const heir = players.find(({ id }) => id !== entry.id);
+  if (heir && isBegun(cardOf(round, entry))) {
+    const { tee, totals } = ballOf(round, players);
+    saveCard(db, round, heir.id, {
+      ...(totals ?? NO_TOTALS),
+      ...(tee !== cardOf(round, heir).tee && { tee }),
+    });
+    for (const [at, result] of loadBall(db, round, players).entries())
+      saveScore(db, round, heir.id, at + 1, result);
+  }
+  const match = pairingIn(round, entry)?.match;
+  if (match && loadPartners(db, tournament, round, entry).length === 1)
+    notices.push(
+      notice(`Whoever played ${entry.name} in match ${match} of round ${round.number} now has a bye.`),
+    );
 }

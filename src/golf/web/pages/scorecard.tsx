@@ -99,7 +99,14 @@ function RoundCard({ round }: { round: ScorecardRound }): Html {
       <header>
         <div>
           <h2>Round {round.round}</h2>
-          <Details items={[round.course, teeText(round), dateText(round.date)]} />
+          <Details
+            items={[
+              round.side && `One ball: ${round.side}`,
+              round.course,
+              teeText(round),
+              dateText(round.date),
+            ]}
+          />
         </div>
         {(strokes !== null || points !== null) && (
           <p class="result">

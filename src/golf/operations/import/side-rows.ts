@@ -1,0 +1,66 @@
+import { notice, retry } from '../../../advice.js';
+import { Refusal } from '../../../refusal.js';
+import { quote } from '../../../words.js';
+import { Cards } from '../../files/cards.js';
+import type { FileRound, GivenCard } from '../../files/score-file.js';
+import { roundFraction, tenths } from '../../scoring/arithmetic.js';
+import { hasOneBall, type Play } from '../../scoring/play.js';
+import type { FileImport } from './import-round.js';
+import { respelt } from './spellings.js';
+
+const partnersIn = (name: string): string[] => name.split(' & ');
+
+/** A round in which each row that names a whole side has become a row for each of its players. */
+export function withSideRowsSplit(job: FileImport, round: FileRound, play: Play): FileRound {
+  const { cards: written } = round;
+  if (play === 'individual' || !written.names.some((name) => partnersIn(name).length > 1)) return round;
+  const { source } = job;
+  const cards = new Cards();
+  for (const [row, name] of written.names.entries()) {
+    const names = partnersIn(name);
+    const details = names.length > 1 ? ofSide(job, round, row, play) : written.details[row];
+    const entry = source.entries.get(written.keys[row] ?? '');
+    for (const [seat, partner] of names.entries()) {
+      const to = cards.enter(partner, written.lines[row]);
+      const earlier = cards.details[to]?.side;
+      if (earlier !== undefined && details?.side !== undefined) {
+        throw new Refusal(
+          `${round.place}, rows ${cards.lines[to]} and ${written.lines[row]}: ${quote(partner)} is named twice. A player has one side in a round.`,
+        );
+      }
+      // The side's scores stand on its first player's card.
+      const { tee, team, status, match, result, matchPoints, side, sideHandicap, startHole } = details ?? {};
+      const shared = { tee, team, status, match, result, matchPoints, side, sideHandicap, startHole };
+      cards.add(to, seat === 0 ? details : shared, seat === 0 ? written.grid.card(row, 18) : []);
+      if (entry)
+        source.entries.set(cards.keys[to] ?? '', { ...entry, ...source.entries.get(cards.keys[to] ?? '') });
+    }
+  }
+  return respelt(job.db, { ...source, rounds: [{ ...round, cards }] }, job.notices).rounds[0] ?? round;
+}
+
+/** A handicap on such a row is the side's, and no player's. */
+function ofSide({ notices }: FileImport, { cards, place }: FileRound, row: number, play: Play): GivenCard {
+  const { handicap, index, playingHandicap, ...details } = cards.details[row] ?? {};
+  const name = cards.names[row] ?? '';
+  const where = `${place}, row ${cards.lines[row]}: ${quote(name)}`;
+  if (!hasOneBall(play) && (cards.hasScores(row) || (handicap ?? index ?? playingHandicap) !== undefined)) {
+    throw new Refusal(
+      `${where} has one card, but in a four-ball each player has their own. Give each a row, with the same Team.`,
+      { advice: [retry('rank each row under its name, as it is', { play: 'individual' })] },
+    );
+  }
+  if (index !== undefined && (playingHandicap ?? handicap) === undefined)
+    throw new Refusal(
+      `${where} is a side, which has no index. Give its Playing handicap, or a row for each player.`,
+    );
+  const isTaken = playingHandicap === undefined && handicap !== undefined;
+  if (isTaken)
+    notices.push(
+      notice(`${place}: The Handicap of a row that names a side is taken as the side's playing handicap.`),
+    );
+  const sideHandicap = isTaken
+    ? roundFraction(tenths(handicap), 10)
+    : (playingHandicap ?? details.sideHandicap);
+  return { ...details, side: details.side ?? name, sideHandicap };
+}

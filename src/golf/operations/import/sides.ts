@@ -1,0 +1,65 @@
+import { notice } from '../../../advice.js';
+import { list } from '../../../words.js';
+import type { FileRound } from '../../files/score-file.js';
+import { hasMatches, playOf } from '../../scoring/play.js';
+import type { StoredTournament } from '../../store/tournaments.js';
+import { checkSides } from '../write/sides.js';
+import type { FileImport } from './import-round.js';
+import { type LineUp, lineUpsIn } from './line-ups.js';
+import type { Plan } from './plan.js';
+import { withSideRowsSplit } from './side-rows.js';
+
+export interface SidedRound {
+  number: number;
+  given: FileRound;
+  lineUps: LineUp[];
+}
+
+/** A file's rounds with a row for each player, and their matches. */
+export function readSides(job: FileImport, tournament: StoredTournament, plan: Plan): SidedRound[] {
+  const note = (text: string): void => void job.notices.push(notice(`${job.source.path}: ${text}`));
+  const rounds = plan.rounds.map(([round, number]) => {
+    const stored = tournament.rounds.find((each) => each.number === number);
+    const play = playOf(tournament, { play: round.play ?? stored?.play ?? null });
+    const given = withSideRowsSplit(job, round, play);
+    return { number, given, play, lineUps: lineUpsIn(job.db, tournament, given, { number, play }) };
+  });
+  const lineUps = rounds.flatMap((round) => round.lineUps);
+  // A Match column may be the name of the day's competition, or a group's number.
+  if (lineUps.length > 0 && !hasMatches(tournament) && lineUps.every(({ sides }) => sides.length !== 2)) {
+    note(
+      'The Match column is ignored, since none of its matches has two sides. Partners need the same Team.',
+    );
+    return rounds.map((round) => ({ ...round, lineUps: [] }));
+  }
+  for (const { number, given, play, lineUps } of rounds) {
+    const paired = new Set(lineUps.flatMap(({ sides }) => sides.flat()));
+    if (given.cards.details.some((card, row) => card?.result !== undefined && !paired.has(row)))
+      note('A Result is ignored on a row that has no Match.');
+    if (
+      given.cards.details.some(
+        (card, row) => card?.sideHandicap !== undefined && !card.side && !paired.has(row),
+      )
+    )
+      note('A Side handicap is ignored on a row that has no Match or Side ID.');
+    if (play === 'individual' && lineUps.some(({ sides }) => sides.some(({ length }) => length > 1)))
+      note(
+        `The play in round ${number} is individual, so a side of several counts its better ball. A Play column says otherwise.`,
+      );
+  }
+  return rounds;
+}
+
+/** Refuses what the file has left unsound, naming its rows. */
+export function checkImportedSides(
+  job: FileImport,
+  tournamentId: number,
+  rounds: readonly SidedRound[],
+): void {
+  checkSides(job, tournamentId, (round, players) => {
+    const { cards, place = job.source.path } =
+      rounds.find(({ number }) => number === round.number)?.given ?? {};
+    const lines = [...new Set(players.flatMap(({ name }) => cards?.lines[cards.rowOf(name) ?? -1] ?? []))];
+    return `${place}${lines.length > 0 ? `, row${lines.length > 1 ? 's' : ''} ${list(lines)}` : ''}: `;
+  });
+}
