@@ -1,6 +1,6 @@
 import { type Cell, type Column, note, type Report, type Table, table, type Value } from '../../report.js';
 import type { MatchCard } from '../operations/read/matches.js';
-import { matchText, playText, pointsText } from './matches.js';
+import { labelText, matchText, playText, pointsText } from './matches.js';
 import { formatText } from './notation.js';
 
 /** A line of a match's card, with a cell for each hole in the order played. */
@@ -14,13 +14,13 @@ export const leadText = (up: number | null): string =>
   up === null ? '' : up === 0 ? 'AS' : `${Math.abs(up)}${up > 0 ? '↑' : '↓'}`;
 
 function matchLines({ card, balls }: MatchCard): MatchLine[] {
-  const players = balls.flatMap((side, at) =>
-    side.map(({ name, scores, received }) => ({
+  const players = balls.flatMap((side) =>
+    side.map(({ name, scores, received, won }) => ({
       label: name,
       cells: card.map(
-        ({ won }, nth): Cell => ({
+        (_, nth): Cell => ({
           text: `${'•'.repeat(received[nth] ?? 0)}${scores[nth] ?? '-'}`,
-          style: won === (at === 0 ? 1 : -1) ? 'bold' : undefined,
+          style: won[nth] ? 'bold' : undefined,
         }),
       ),
     })),
@@ -75,7 +75,7 @@ export function matchReport(match: MatchCard): Report {
   const { tournament, course, date, round, lastRound, play, rules, sides, card } = match;
   const key = matchKey(match);
   return {
-    title: `Match ${match.match}: ${sides.map(({ name }) => name).join(' v ')}`,
+    title: `${labelText(match)}: ${sides.map(({ name }) => name).join(' v ')}`,
     details: [tournament, course, date, lastRound > 1 && `round ${round}`, playText(play), formatText(rules)],
     sections: [
       [nineTable(match, 0)],

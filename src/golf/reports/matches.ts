@@ -25,6 +25,12 @@ const pointsCell = (figure: number): Cell => ({ text: pointsText(figure), figure
 
 export const playText = (play: Play): string => (play === 'individual' ? 'singles' : play);
 
+/** `Match 4`, but `Final` as it is. */
+export const labelText = ({ match }: Pick<MatchStanding, 'match'>): string =>
+  /^(\d|.$)/.test(match) ? `Match ${match}` : match;
+
+export const TABLE_KEY = 'P, W, H and L: matches played, won, halved and lost.';
+
 /** The side that has won or is up, if either is. */
 export function leaderOf({ result, winner, sides }: MatchStanding): MatchSide | undefined {
   return sides.find((side) => (result === null ? side.up > 0 : side.name === winner));
@@ -126,7 +132,7 @@ export function matchesReport(board: Matches): Report {
         ? [[notice('There are no matches yet. Import a Match column.', pair)]]
         : [
             ...rounds.map((round) => [heading(roundText(round)), roundTable(board, round)]),
-            [heading('Table'), pointsTable(board), note(stakesText(board))],
+            [heading('Table'), pointsTable(board), note(`${stakesText(board)}.`), note(TABLE_KEY)],
             [open > 0 && `Still to finish: ${open} of ${matches.length}.`],
           ],
     records: matchRecords(board),

@@ -46,7 +46,7 @@ export interface MatchHole {
 /** A match as it stands, with its holes in the order played and each side's balls. */
 export interface PlayedMatch {
   standing: MatchStanding;
-  holes: MatchHole[];
+  holes: (MatchHole & { wonBy: Ball[] })[];
   balls: Ball[][];
 }
 
@@ -102,7 +102,15 @@ export function playMatch(given: Tournament, round: Round, { label, sides }: Mat
   const order = orderOfPlay(round, sides.flat());
   const teamBest = playOf(tournament, round) === 'four-ball' ? (tournament.rules.teamBest ?? 1) : 1;
   const best = Math.min(teamBest, ...balls.map(({ length }) => length));
-  const nets = balls.map((side) => order.map((at) => netOn(side, { at, order, best })));
+  const counting = balls.map((side) =>
+    order.map((at) => countingOn(side, { at, order, best }, (ball) => netOf(ball, at))),
+  );
+  const nets = counting.map((side) =>
+    order.map((at, nth) => {
+      const counted = side[nth] ?? null;
+      return counted && (counted.length < best ? Infinity : sum(counted.map((ball) => netOf(ball, at))));
+    }),
+  );
   const [ours = [], theirs] = nets;
   const winners = ours.map((net, nth) => (theirs ? holeWinner([net, theirs[nth] ?? null]) : null));
   const { leads, ...lead } = runningLead(winners);
@@ -112,6 +120,7 @@ export function playMatch(given: Tournament, round: Round, { label, sides }: Mat
     number: numbers[at] ?? 0,
     won: winners[nth] ?? null,
     up: leads[nth] ?? null,
+    wonBy: winners[nth] ? (counting[winners[nth] > 0 ? 0 : 1]?.[nth] ?? []) : [],
   }));
 
   const { up, thru, result, won } = outcomeOf(round, sides, lead.up, lead.thru);
@@ -132,8 +141,4 @@ export function playMatch(given: Tournament, round: Round, { label, sides }: Mat
   return { standing, holes, balls };
 }
 
-function netOn(balls: readonly Ball[], hole: Parameters<typeof countingOn>[1]): number | null {
-  const net = ({ card, received }: Ball): number => (card.strokes[hole.at] ?? 0) - (received[hole.at] ?? 0);
-  const counting = countingOn(balls, hole, net);
-  return counting && (counting.length < hole.best ? Infinity : sum(counting.map(net)));
-}
+const netOf = ({ card, received }: Ball, at: number): number => (card.strokes[at] ?? 0) - (received[at] ?? 0);

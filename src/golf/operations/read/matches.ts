@@ -46,8 +46,8 @@ export interface MatchCard extends MatchStanding, MatchRound {
   rules: Rules;
   /** In the order played. */
   card: (MatchHole & { par: number | null; strokeIndex: number | null })[];
-  /** For each side, its balls. A score is strokes, `X` or `null`, and both lists are in the order played. */
-  balls: { name: string; scores: (number | 'X' | null)[]; received: number[] }[][];
+  /** For each side, its balls. A score is strokes, `X` or `null`, `won` marks the holes that it won, and all are in the order played. */
+  balls: { name: string; scores: (number | 'X' | null)[]; received: number[]; won: boolean[] }[][];
 }
 
 const lineOfRound = (tournament: StoredTournament, round: StoredRound): MatchRound => {
@@ -144,16 +144,17 @@ export function matchCard(db: GolfDatabase, label: string, options: MatchesOptio
     ...lineOfRound(tournament, round),
     lastRound: lastOf(tournament.rounds).number,
     rules: tournament.rules,
-    card: holes.map((each) => ({
+    card: holes.map(({ wonBy: _, ...each }) => ({
       ...each,
       par: pars?.[each.hole - 1] ?? null,
       strokeIndex: strokeIndexes?.[each.hole - 1] ?? null,
     })),
     balls: balls.map((side) =>
-      side.map(({ name, card, received }) => ({
-        name,
-        scores: holes.map(({ hole }) => scoreOf(card.strokes[hole - 1])),
-        received: holes.map(({ hole }) => received[hole - 1] ?? 0),
+      side.map((ball) => ({
+        name: ball.name,
+        won: holes.map(({ wonBy }) => wonBy.includes(ball)),
+        scores: holes.map(({ hole }) => scoreOf(ball.card.strokes[hole - 1])),
+        received: holes.map(({ hole }) => ball.received[hole - 1] ?? 0),
       })),
     ),
   };

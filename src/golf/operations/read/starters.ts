@@ -1,7 +1,11 @@
 import { today } from '../../../clock.js';
+import type { Entry } from '../../scoring/entry.js';
+import { hasMatches } from '../../scoring/play.js';
+import type { Side } from '../../scoring/side.js';
+import { RoundsDiffer, sidesOf } from '../../scoring/sides.js';
 import { isAfterCut, type OutStatus, whoIsOut } from '../../scoring/starters.js';
 import { isFollowedByScores, statusSetBy } from '../../scoring/status.js';
-import { lastOf } from '../../scoring/tournament.js';
+import { lastOf, roundsShown } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { eachEntry, loadField } from '../../store/field.js';
 import { entrants, type StoredPlayer, searchField } from '../../store/players.js';
@@ -59,9 +63,31 @@ export function playersOut(
   round: StoredRound,
   players: readonly StoredPlayer[],
 ): Map<string, string> {
-  const ids = isAfterCut(tournament, round) ? undefined : players.map(({ id }) => id);
-  const out = whoIsOut(tournament, round, loadField(db, tournament, tournament.rounds, ids));
-  return new Map(Array.from(out, ([{ name }, status]) => [name, `${name} ${WHY_OUT[status]}.`]));
+  const isCut = isAfterCut(tournament, round);
+  const field = loadField(db, tournament, tournament.rounds, isCut ? undefined : players.map(({ id }) => id));
+  // Partners make the cut or miss it together.
+  const sides = isCut && !hasMatches(tournament) ? sidesOrField(tournament, field, round) : field;
+  const out = [...whoIsOut(tournament, round, sides)];
+  return new Map(
+    out.flatMap(([side, status]) =>
+      (side.players ?? [side.name]).map((name) => [name, `${name} ${WHY_OUT[status]}.`] as const),
+    ),
+  );
+}
+
+function sidesOrField(
+  tournament: StoredTournament,
+  field: readonly Entry[],
+  round: StoredRound,
+): readonly Side[] {
+  try {
+    return sidesOf(tournament, field, [
+      ...new Set([...roundsShown(tournament, { through: round.number }), round]),
+    ]);
+  } catch (error) {
+    if (error instanceof RoundsDiffer) return field;
+    throw error;
+  }
 }
 
 /** More unfinished cards than this are not all of players who have retired. */

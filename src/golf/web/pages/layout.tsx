@@ -2,16 +2,19 @@ import { html } from 'hono/html';
 import type { Child } from 'hono/jsx';
 import type { JSX } from 'hono/jsx/jsx-runtime';
 import type { Optional } from '../../../report.js';
+import { hasMatches } from '../../scoring/play.js';
 import { type Asset, CONTENT_POLICY } from '../assets.js';
 import type { PageRequest } from '../site/page-request.js';
 import {
   assetPath,
+  boardPath,
   coursePath,
   FRONT_PATH,
   folderOf,
   leadersPath,
   seasonPath,
   TOURNAMENTS_PATH,
+  tablePath,
   teamsPath,
   yearOf,
 } from '../site/paths.js';
@@ -65,7 +68,7 @@ export function lastChangeText(
   return moment && `Scores last changed ${momentText(moment)}`;
 }
 
-type Section = 'Leaderboard' | 'Teams' | 'Course' | 'Season' | 'Tournaments';
+type Section = 'Leaderboard' | 'Matches' | 'Table' | 'Teams' | 'Course' | 'Season' | 'Tournaments';
 
 interface LayoutProps extends DocumentProps {
   /** The one that the page belongs to. */
@@ -128,6 +131,20 @@ function sectionsOf(
     tab('Tournaments', TOURNAMENTS_PATH),
   ];
   if (!tournament) return [tab('Leaderboard', FRONT_PATH), ...club];
+  if (hasMatches(tournament)) {
+    const hasScores = tournament.rounds.some((round) => round.hasScores);
+    return [
+      tab('Matches', leadersPath(folderOf(tournament))),
+      tab('Table', tablePath(tournament)),
+      ...(hasScores
+        ? [
+            tab('Leaderboard', boardPath(tournament, folderOf(tournament))),
+            tab('Course', coursePath(tournament)),
+          ]
+        : []),
+      ...club,
+    ];
+  }
   return [
     tab('Leaderboard', leadersPath(folderOf(tournament))),
     ...(request.data.groupings(tournament).hasTeams ? [tab('Teams', teamsPath(tournament))] : []),

@@ -2,12 +2,13 @@ import { count, quote } from '../../../words.js';
 import type { Leaderboard } from '../../operations/read/leaderboard.js';
 import { winnersOf, winnerText } from '../../reports/leaders.js';
 import { parsNote, starNote } from '../../reports/standings.js';
-import type { Named } from '../../scoring/names.js';
+import { type Named, searchKey } from '../../scoring/names.js';
 import type { Standing } from '../../scoring/ranking.js';
 import type { PageRequest } from '../site/page-request.js';
-import { type Address, folderOf, leadersPath, screenPath } from '../site/paths.js';
+import { type Address, boardPath, folderOf, screenPath } from '../site/paths.js';
 import { PAGE_LENGTH } from '../site/site-data.js';
 import { type BoardPlace, boardAt, boardDetails, divisionText, scorecardLinks, stageText } from './board.js';
+import { capitalised } from './figures.js';
 import { type Html, Layout, type Tab, Tabs } from './layout.js';
 import { Pager, pageCount, pageOf } from './pager.js';
 import { Parts, Warnings } from './parts.js';
@@ -22,7 +23,7 @@ export function leadersPage(request: PageRequest, address: Address): Html {
   const board = page > 1 || search ? data.board(tournament, division) : data.topOfBoard(tournament, division);
   const lines = search ? found(request, place, board, search) : board.players;
   const rows = pageOf(lines, page, PAGE_LENGTH);
-  const players = division ? board.players.length : board.entered;
+  const players = division ? board.players.length : board.players.length + board.unlisted;
   const pages = pageCount(players, PAGE_LENGTH);
   const winner = winnerText(winnersOf(board), 3);
   // A published page can search only itself.
@@ -35,7 +36,11 @@ export function leadersPage(request: PageRequest, address: Address): Html {
       section="Leaderboard"
       title={tournament.name}
       subject={division && divisionText(division.name)}
-      details={[...boardDetails(tournament, division), count(players, 'player')]}
+      details={[
+        ...boardDetails(tournament, division),
+        board.play !== 'individual' && capitalised(board.play),
+        count(players, board.play === 'individual' ? 'player' : 'side'),
+      ]}
       script={isLive ? 'live.js' : 'find.js'}
     >
       <div class="toolbar">
@@ -68,11 +73,13 @@ export function leadersPage(request: PageRequest, address: Address): Html {
         linkTo={scorecardLinks(
           request,
           tournament,
-          rows.map(({ name }) => name),
+          rows.flatMap(({ name, players }) => players ?? name),
         )}
       />
       <Parts parts={[starNote(rows), parsNote(board)]} />
-      {!search && <Pager page={page} pages={pages} hrefOf={(number) => href(leadersPath(folder, number))} />}
+      {!search && (
+        <Pager page={page} pages={pages} hrefOf={(number) => href(boardPath(tournament, folder, number))} />
+      )}
       <footer>
         <a href={href(screenPath(folder))}>Big screen</a>
         {isLive && (
@@ -92,7 +99,11 @@ function found(
   search: string,
 ): Standing[] {
   const names = new Set(data.search(tournament, search));
-  return board.players.filter(({ name }) => names.has(name));
+  return board.players.filter(({ name, players }) =>
+    players
+      ? [name, ...players].some((each) => searchKey(each).includes(searchKey(search)))
+      : names.has(name),
+  );
 }
 
 function foundText(search: string, players: number): string {
@@ -111,7 +122,7 @@ function Divisions({
   const { divisions } = request.data.groupings(tournament);
   const tab = (each?: Named): Tab => ({
     label: each ? each.name : 'All divisions',
-    href: request.href(leadersPath(folderOf(tournament, each))),
+    href: request.href(boardPath(tournament, folderOf(tournament, each))),
     isCurrent: each === division,
   });
   return divisions.length > 0 ? <Tabs label="Divisions" tabs={[tab(), ...divisions.map(tab)]} /> : null;

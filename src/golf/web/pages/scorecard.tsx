@@ -12,6 +12,7 @@ import {
   totalsText,
 } from '../../reports/scorecard.js';
 import { isByStrokes, scoreColumn, starNote, thruText } from '../../reports/standings.js';
+import { hasMatches, playOf } from '../../scoring/play.js';
 import type { Standing } from '../../scoring/ranking.js';
 import { SCORE_NAMES } from '../../scoring/statistics.js';
 import type { PageRequest } from '../site/page-request.js';
@@ -33,7 +34,11 @@ export function scorecardPage(request: PageRequest, address: Address): Html {
     throw new NotFound('This player is not in the tournament.');
   }
   const board = data.topOfBoard(tournament);
-  const standing = board.players.find(({ name }) => name === player.name);
+  const standing = hasMatches(tournament)
+    ? undefined
+    : board.players.find(({ name, players = [name] }) => players.includes(player.name));
+  const hasRace =
+    !hasMatches(tournament) && tournament.rounds.every((round) => playOf(tournament, round) === 'individual');
   const card = data.scorecard(tournament, player.name);
   const details = [
     tournament.name,
@@ -48,9 +53,11 @@ export function scorecardPage(request: PageRequest, address: Address): Html {
       <Warnings of={card} />
       {standing && <StandingFacts board={board} standing={standing} />}
       {roundCards(card.rounds)}
-      {!isByStrokes(board) && card.rounds.some(({ strokes, totals }) => strokes !== null && !totals) && (
-        <Race data={data} tournament={tournament} board={board} name={player.name} />
-      )}
+      {hasRace &&
+        !isByStrokes(board) &&
+        card.rounds.some(({ strokes, totals }) => strokes !== null && !totals) && (
+          <Race data={data} tournament={tournament} board={board} name={player.name} />
+        )}
       <footer>
         <a href={request.href(profilePath(player))}>Profile and all rounds</a>
       </footer>
@@ -66,7 +73,11 @@ function StandingFacts({ board, standing }: { board: Leaderboard; standing: Stan
     <>
       <Facts
         facts={[
-          ['Position', withMinus(positionText(standing)), decidedBy ?? ''],
+          [
+            standing.players ? 'Side’s position' : 'Position',
+            withMinus(positionText(standing)),
+            decidedBy ?? '',
+          ],
           !isByStrokes(board) && [score.heading, cellContent(score, standing)],
           standing.status === 'playing' && ['Thru', withMinus(thruText(board, standing))],
           [net === null ? 'Total' : 'Gross', totalText(strokes)],

@@ -2,13 +2,13 @@ import { present } from '../../../report.js';
 import type { Leaderboard } from '../../operations/read/leaderboard.js';
 import { handicapText } from '../../reports/notation.js';
 import { teeText } from '../../reports/scorecard.js';
-import { hasSeveralTees, roundColumns, standingsTable } from '../../reports/standings.js';
+import { hasSeveralTees, partnersText, roundColumns, standingsTable } from '../../reports/standings.js';
 import { FORMATS } from '../../scoring/format.js';
 import { isInTop } from '../../scoring/positions.js';
 import type { Standing } from '../../scoring/ranking.js';
 import { capitalised } from './figures.js';
 import type { Html } from './layout.js';
-import { cellText, Table } from './table.js';
+import { cellText, Names, Table } from './table.js';
 
 // The table that the leaderboard and the big screen share.
 
@@ -54,14 +54,15 @@ export function Standings({ board, rows, linkTo }: StandingsProps): Html {
       rows={rows.map(withoutRoundInPlay)}
       without={[
         'Tie',
+        'Players',
         ...earlierRounds(roundsShown),
         ...(board.stillOut.length > 0 ? inPlay : ['Thru', 'Today']),
       ]}
       linkTo={linkTo}
-      aside={asideOn(board)}
-      rowAttributes={({ name, position, strokes, thru }) => ({
+      aside={asideOn(board, linkTo)}
+      rowAttributes={({ name, players = [], position, strokes, thru }) => ({
         class: position === 1 ? 'leader' : position === null ? 'unranked' : undefined,
-        'data-player': name,
+        'data-player': [name, ...players].join(' '),
         'data-progress': `${strokes} ${thru}`,
       })}
     />
@@ -69,12 +70,13 @@ export function Standings({ board, rows, linkTo }: StandingsProps): Html {
 }
 
 /** What a phone has no columns for, and how a tie was broken. */
-function asideOn(board: Leaderboard): (line: Standing) => Html {
+function asideOn(board: Leaderboard, linkTo: StandingsProps['linkTo']): (line: Standing) => Html {
   const rounds = roundColumns(board).slice(-ROUND_COLUMNS);
   const between = FORMATS[board.rules.format].points ? ' + ' : '-';
   const showsTee = hasSeveralTees(board);
   return (line) => {
     const scores = rounds.map((round) => cellText(round, line)).filter((text) => /\d/.test(text));
+    const partners = partnersText(line);
     const narrow = present([
       showsTee && teeText(line),
       line.handicap !== null && `Hcp ${handicapText(line.handicap)}`,
@@ -82,6 +84,11 @@ function asideOn(board: Leaderboard): (line: Standing) => Html {
     ]);
     return (
       <>
+        {partners && (
+          <small>
+            <Names text={partners} linkTo={linkTo} />
+          </small>
+        )}
         {narrow.length > 0 && <small class="narrow">{narrow.join(' · ')}</small>}
         <Tie decidedBy={line.decidedBy} />
       </>

@@ -28,7 +28,10 @@ export function cellContent<Row>(column: Column<Row>, row: Row, linkTo?: TablePr
   if (isLeft(column)) {
     const name = column.link?.(row);
     const whole = String(text).trim();
-    return [<Name name={name ?? whole} href={name && linkTo?.(name)} />, name && whole.slice(name.length)];
+    return [
+      <Names text={name ?? whole} linkTo={name ? linkTo : undefined} />,
+      name && whole.slice(name.length),
+    ];
   }
   const kind =
     STYLE_CLASSES[style] ?? (column.kind === 'score' && (column.heading === 'Points' ? 'points' : 'level'));
@@ -81,6 +84,12 @@ export function Table<Row>(props: TableProps<Row>): Html {
       </tbody>
     </table>
   );
+}
+
+/** A name, or partners joined by ` & `, who each lead to their own page. */
+export function Names({ text, linkTo }: { text: string; linkTo: TableProps<never>['linkTo'] }): Html {
+  const names = linkTo && !linkTo(text) ? text.split(' & ') : [text];
+  return <>{names.map((name, at) => [at > 0 && ' & ', <Name name={name} href={linkTo?.(name)} />])}</>;
 }
 
 /** A phone sets a name with a long word in smaller type, rather than break the word. */

@@ -76,7 +76,9 @@ export function teamsPage(request: PageRequest, { tournament: id, number: page =
 
 /** How far each member has come. A team has come as far as the last of those still out. */
 function thruColumn(board: Leaderboard): Column<TeamRow> {
-  const lines = new Map(board.players.map((line) => [line.name, line]));
+  const lines = new Map(
+    board.players.flatMap((line) => (line.players ?? [line.name]).map((name) => [name, line] as const)),
+  );
   return {
     heading: 'Thru',
     value({ team, member }) {

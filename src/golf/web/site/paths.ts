@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { type Named, withoutAccents } from '../../scoring/names.js';
+import { type Named, nameKey, withoutAccents } from '../../scoring/names.js';
+import { hasMatches } from '../../scoring/play.js';
 import type { Asset } from '../assets.js';
 
 // Where each page is, from the site's root. A served page and a published file have the same path.
@@ -35,6 +36,34 @@ export const screenPath = (folder: string, page = 1): string =>
   folder + numbered('screen', page > 1 ? page : undefined);
 export const teamsPath = (tournament: Stored, page = 1): string =>
   folderOf(tournament) + numbered('teams', page > 1 ? page : undefined);
+/** Where matches have the front page, the leaderboard has a page of its own. */
+export function boardPath(
+  tournament: Stored & Parameters<typeof hasMatches>[0],
+  folder: string,
+  page = 1,
+): string {
+  return hasMatches(tournament)
+    ? folder + numbered('leaders', page > 1 ? page : undefined)
+    : leadersPath(folder, page);
+}
+export const matchesPath = (tournament: Stored, round: number): string =>
+  folderOf(tournament) + numbered('matches', round);
+export const tablePath = (tournament: Stored): string => `${folderOf(tournament)}table.html`;
+export const meritPath = (tournament: Stored): string => `${folderOf(tournament)}merit.html`;
+
+type Labelled = { round: number; match: string };
+
+/** A match has no id either, so a hash of its round and label stands in. */
+export const matchNumber = ({ round, match }: Labelled): number =>
+  createHash('sha256')
+    .update(`${round} ${nameKey(match)}`)
+    .digest()
+    .readUIntBE(0, 5) + 1;
+
+export function matchPath(tournament: Stored, match: Labelled): string {
+  const name = `round ${match.round} ${match.match}`;
+  return `${folderOf(tournament)}match/${slug({ name, key: nameKey(name) }, matchNumber(match))}.html`;
+}
 export const coursePath = (tournament: Stored, round?: number): string =>
   folderOf(tournament) + numbered('course', round);
 export const seasonPath = (year?: string, page = 1): string =>

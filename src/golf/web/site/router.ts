@@ -1,7 +1,12 @@
 import { NotFound } from '../../../refusal.js';
+import { hasMatches } from '../../scoring/play.js';
 import { coursePage } from '../pages/course.js';
 import type { Html } from '../pages/layout.js';
 import { leadersPage } from '../pages/leaders.js';
+import { matchPage } from '../pages/match.js';
+import { matchScreenPage } from '../pages/match-screen.js';
+import { meritPage, tablePage } from '../pages/match-table.js';
+import { matchesPage } from '../pages/matches.js';
 import { profilePage } from '../pages/profile.js';
 import { scorecardPage } from '../pages/scorecard.js';
 import { scorerPage } from '../pages/scorer.js';
@@ -12,9 +17,25 @@ import { tournamentsPage } from '../pages/tournaments.js';
 import type { PageRequest } from './page-request.js';
 import { type Address, parsePath } from './paths.js';
 
-const PAGES = new Map<string, (request: PageRequest, address: Address) => Html>([
-  ['index', leadersPage],
-  ['screen', screenPage],
+type Page = (request: PageRequest, address: Address) => Html;
+
+/** A tournament with matches shows them in place of its leaderboard. A division has no matches of its own. */
+function byKind(ofStrokes: Page, ofMatches: Page): Page {
+  return (request, address) =>
+    (!address.division && hasMatches(request.data.tournament(address.tournament)) ? ofMatches : ofStrokes)(
+      request,
+      address,
+    );
+}
+
+const PAGES = new Map<string, Page>([
+  ['index', byKind(leadersPage, matchesPage)],
+  ['screen', byKind(screenPage, matchScreenPage)],
+  ['leaders', leadersPage],
+  ['matches', matchesPage],
+  ['match', matchPage],
+  ['table', tablePage],
+  ['merit', meritPage],
   ['teams', teamsPage],
   ['course', coursePage],
   ['cards', scorecardPage],

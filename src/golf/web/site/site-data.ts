@@ -1,6 +1,7 @@
 import type { Groupings, ListedTournament, StoredTournament } from '../../operations/read/directory.js';
 import type { Handicap } from '../../operations/read/handicap.js';
 import type { Leaderboard } from '../../operations/read/leaderboard.js';
+import type { MatchCard, Matches } from '../../operations/read/matches.js';
 import type { Profile } from '../../operations/read/profile.js';
 import type { RunningScore } from '../../operations/read/running-score.js';
 import type { Scorecard } from '../../operations/read/scorecard.js';
@@ -34,6 +35,10 @@ export interface SiteData {
   board(tournament: SiteTournament, division?: Named): Leaderboard;
   /** The board, which for a huge field may stop after its first page. */
   topOfBoard(tournament: SiteTournament, division?: Named): Leaderboard;
+  matches(tournament: SiteTournament): Matches;
+  match(tournament: SiteTournament, match: { round: number; match: string }): MatchCard;
+  /** The order of merit over a tournament's own rounds. */
+  merit(tournament: SiteTournament): Season;
   teams(tournament: SiteTournament): TeamBoard;
   /** Of one round, or else of all. */
   statistics(tournament: SiteTournament, round?: number): Statistics;

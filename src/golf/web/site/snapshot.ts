@@ -16,7 +16,8 @@ import {
   tournamentsEntered,
 } from '../../operations/read/directory.js';
 import { type Handicap, handicap } from '../../operations/read/handicap.js';
-import { type Leaderboard, leaderboard } from '../../operations/read/leaderboard.js';
+import { type Leaderboard, type LeadersOptions, leaderboard } from '../../operations/read/leaderboard.js';
+import { type MatchCard, type Matches, matchBoard, matchCard } from '../../operations/read/matches.js';
 import { type Profile, profile } from '../../operations/read/profile.js';
 import { type RunningScore, runningScore } from '../../operations/read/running-score.js';
 import { type Scorecard, scorecard } from '../../operations/read/scorecard.js';
@@ -25,6 +26,8 @@ import { type TeamBoard, teamBoard } from '../../operations/read/side-games.js';
 import { type Statistics, statistics } from '../../operations/read/statistics.js';
 import { selectTournament } from '../../operations/select.js';
 import type { Named } from '../../scoring/names.js';
+import { RoundsDiffer } from '../../scoring/sides.js';
+import { lastOf, roundsShown } from '../../scoring/tournament.js';
 import { CardCache } from './card-cache.js';
 import { HUGE_FIELD, PAGE_LENGTH, type SiteData, type SitePlayer, type SiteTournament } from './site-data.js';
 
@@ -101,17 +104,29 @@ export class Snapshot implements SiteData {
   board(tournament: StoredTournament, division?: Named): Leaderboard {
     this.spend('whole of a huge field', tournament);
     return this.once(`board ${tournament.id} ${division?.key ?? ''}`, () =>
-      leaderboard(this.db, { tournament: tournament.name, division: division?.name, all: true }),
+      this.latestBoard(tournament, { division: division?.name, all: true }),
     );
   }
 
   topOfBoard(tournament: StoredTournament, division?: Named): Leaderboard {
     if (tournament.entryCount <= HUGE_FIELD || division) return this.board(tournament, division);
     this.spend('top of a huge field', tournament);
-    const top = this.once(`top ${tournament.id}`, () =>
-      leaderboard(this.db, { tournament: tournament.name, top: PAGE_LENGTH }),
-    );
+    const top = this.once(`top ${tournament.id}`, () => this.latestBoard(tournament, { top: PAGE_LENGTH }));
     return top.players.length >= PAGE_LENGTH ? top : this.board(tournament);
+  }
+
+  matches(tournament: StoredTournament): Matches {
+    this.spend('whole of a huge field', tournament);
+    return this.once(`matches ${tournament.id}`, () => matchBoard(this.db, { tournament: tournament.name }));
+  }
+
+  match({ name }: StoredTournament, { round, match }: { round: number; match: string }): MatchCard {
+    return matchCard(this.db, match, { tournament: name, round });
+  }
+
+  merit(tournament: StoredTournament): Season {
+    this.spend('whole of a huge field', tournament);
+    return this.once(`merit ${tournament.id}`, () => season(this.db, { tournament: tournament.name }));
   }
 
   teams(tournament: StoredTournament): TeamBoard {
@@ -168,6 +183,17 @@ export class Snapshot implements SiteData {
 
   runningScore(tournament: StoredTournament, name: string): RunningScore {
     return this.fromCard('running score', tournament, name, () => runningScore(this.db, tournament, name));
+  }
+
+  /** Rounds that cannot be added up leave a page the last of them to show. */
+  private latestBoard(tournament: StoredTournament, options: LeadersOptions): Leaderboard {
+    const whole = { ...options, tournament: tournament.name };
+    try {
+      return leaderboard(this.db, whole);
+    } catch (error) {
+      if (!(error instanceof RoundsDiffer)) throw error;
+      return leaderboard(this.db, { ...whole, round: lastOf(roundsShown(tournament)).number });
+    }
   }
 
   /** Work on one player's card alone. A score changes one card, so the others outlast the snapshot. */

@@ -1,0 +1,133 @@
+import { NotFound } from '../../../refusal.js';
+import { note } from '../../../report.js';
+import { count } from '../../../words.js';
+import type { MatchCard } from '../../operations/read/matches.js';
+import { leadText, matchKey } from '../../reports/match-card.js';
+import { labelText, matchText, playText, pointsText } from '../../reports/matches.js';
+import type { PageRequest } from '../site/page-request.js';
+import { type Address, matchesPath, matchNumber } from '../site/paths.js';
+import { scorecardLinks } from './board.js';
+import { capitalised, dateText } from './figures.js';
+import { type Html, Layout } from './layout.js';
+import { Parts } from './parts.js';
+import { Name } from './table.js';
+
+/** One match, hole by hole in the order played. */
+export function matchPage(request: PageRequest, address: Address): Html {
+  const { data, href } = request;
+  const tournament = data.tournament(address.tournament);
+  const found = data.matches(tournament).matches.find((each) => matchNumber(each) === address.number);
+  if (!found) throw new NotFound('There is no such match. It may have been taken away.');
+  const match = data.match(tournament, found);
+  const { sides, round, card, balls } = match;
+  const linkTo = scorecardLinks(
+    request,
+    tournament,
+    sides.flatMap(({ players }) => players.map(({ name }) => name)),
+  );
+  const hasCard =
+    sides.length > 1 && (match.result === null || balls.flat().some(({ scores }) => scores.some(Boolean)));
+
+  return (
+    <Layout
+      request={request}
+      tournament={tournament}
+      title={labelText(match)}
+      details={[tournament.name, `Round ${round}`, capitalised(playText(match.play)), dateText(match.date)]}
+    >
+      <div class="toolbar">
+        <h2 dir="auto">{matchText(match)}</h2>
+      </div>
+      <div class="match-sides">
+        {sides.map(({ team, players, points }, at) => (
+          <section class={`panel side-${at + 1}`}>
+            {players.map(({ name, strokes }) => (
+              <p>
+                <Name name={name} href={linkTo(name)} />{' '}
+                {strokes > 0 && <small>{count(strokes, 'stroke')}</small>}
+              </p>
+            ))}
+            <small dir="auto">
+              {[team, `${pointsText(points)} point${points > 0 && points <= 1 ? '' : 's'}`]
+                .filter(Boolean)
+                .join(' · ')}
+            </small>
+          </section>
+        ))}
+      </div>
+      {hasCard && (
+        <section class="panel">
+          <div class="nines">
+            <Nine match={match} from={0} />
+            {card.length > 9 && <Nine match={match} from={9} />}
+          </div>
+          <Parts parts={[note(`A shaded score won its hole. ${matchKey(match)}`)]} />
+        </section>
+      )}
+      <footer>
+        <a href={href(matchesPath(tournament, round))}>All matches of round {round}</a>
+      </footer>
+    </Layout>
+  );
+}
+
+/** A name stands above its scores, so that nine holes fit a phone. */
+function Nine({ match: { card, balls }, from }: { match: MatchCard; from: number }): Html {
+  const holes = card.slice(from, from + 9);
+  const line = (label: string, cells: (string | number | null)[]): Html | false =>
+    cells.some(Boolean) && (
+      <tr class={`${label.toLowerCase()}-line`}>
+        <th scope="row">{label}</th>
+        {cells.map((cell) => (
+          <td>{cell}</td>
+        ))}
+      </tr>
+    );
+  return (
+    <table class="nine match-card" aria-label={`Holes ${holes[0]?.number} to ${holes.at(-1)?.number}`}>
+      <thead>
+        <tr>
+          {['Hole', ...holes.map(({ number }) => number)].map((text) => (
+            <th scope="col">{text}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {line(
+          'Par',
+          holes.map(({ par }) => par),
+        )}
+        {line(
+          'SI',
+          holes.map(({ strokeIndex }) => strokeIndex),
+        )}
+      </tbody>
+      {balls.flatMap((side, at) =>
+        side.map(({ name, scores, received, won }) => (
+          <tbody class={`side-${at + 1}`}>
+            <tr class="ball">
+              <th scope="rowgroup" colspan={10}>
+                <Name name={name} />
+              </th>
+            </tr>
+            <tr class="score-line">
+              <th scope="row">Score</th>
+              {holes.map((_, nth) => (
+                <td class={won[from + nth] ? 'won' : undefined}>
+                  <i>{'•'.repeat(received[from + nth] ?? 0)}</i>
+                  {scores[from + nth] ?? '–'}
+                </td>
+              ))}
+            </tr>
+          </tbody>
+        )),
+      )}
+      <tbody>
+        {line(
+          'Match',
+          holes.map(({ up }) => leadText(up)),
+        )}
+      </tbody>
+    </table>
+  );
+}
