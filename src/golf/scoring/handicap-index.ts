@@ -1,4 +1,4 @@
-import { roundFraction } from './arithmetic.js';
+import { roundFraction, sum } from './arithmetic.js';
 
 // From differentials to an index. Every figure here is in tenths, so that the arithmetic is exact.
 
@@ -27,19 +27,27 @@ const COUNTED: [scores: number, lowest: number, adjustment: number][] = [
 ];
 
 export function countedOf(scores: number): { lowest: number; adjustment: number } {
-  const [, lowest = 0, adjustment = 0] = COUNTED.find(([from]) => scores >= from) ?? [];
-  return { lowest, adjustment };
+  const row = COUNTED.find((each) => scores >= each[0]);
+  return { lowest: row?.[1] ?? 0, adjustment: row?.[2] ?? 0 };
 }
 
 /** The average of the lowest of the latest differentials, with its adjustment, or `null` of too few. */
 export function averageOfLowest(latest: readonly number[]): number | null {
   const { lowest, adjustment } = countedOf(latest.length);
   if (lowest === 0) return null;
-  // A typed array sorts several times faster, and a club's list does this 100,000 times.
-  const counted = new Int32Array(latest)
-    .sort()
-    .reduce((total, each, at) => (at < lowest ? total + each : total));
-  return roundFraction(counted, lowest) + adjustment;
+  return roundFraction(sum(lowestOf(latest, lowest)), lowest) + adjustment;
+}
+
+/** Several times faster than sorting them all, which a club's list would do 100,000 times. */
+function lowestOf(values: readonly number[], count: number): number[] {
+  const lowest: number[] = [];
+  for (const value of values) {
+    let at = lowest.length;
+    for (; at > 0 && (lowest[at - 1] as number) > value; at--)
+      if (at < count) lowest[at] = lowest[at - 1] as number;
+    if (at < count) lowest[at] = value;
+  }
+  return lowest;
 }
 
 /** What is over the low index + 3 is halved, and the index stops at the low index + 5, and at 54.0. */

@@ -55,7 +55,7 @@ export function handicapRecord<Card extends RatedCard>(
     scores.push(score);
 
     const latest = scores.slice(-LATEST);
-    for (const each of latest) each.reduction += exceptional;
+    if (exceptional > 0) for (const each of latest) each.reduction += exceptional;
     average = averageOfLowest(latest.map(countsAs));
     low = lowest.value;
     const index = average === null ? null : capped(average, low);

@@ -1,86 +1,121 @@
 import { upTo } from '../scoring/arithmetic.js';
-import { type Card, NO_TOTALS, NOT_PLAYED, PICKED_UP, totalsIn } from '../scoring/card.js';
+import { type Card, NO_TOTALS, PICKED_UP, totalsIn } from '../scoring/card.js';
 import { type CardDetails, type Given, NO_DETAILS, NOTHING_CARRIED } from '../scoring/entry.js';
 import { type Play, playOf } from '../scoring/play.js';
 import type { GolfDatabase } from './database.js';
 import { loadRounds, type StoredRound } from './rounds.js';
+import { among } from './rows.js';
 
 // All the cards of some players. A club has 100,000, so they come in a few queries whose rows are
-// JSON, which is several times faster than a row for each.
+// JSON, their holes wait in one block of bytes, and each player's are put together only in turn.
 
-export interface PlayedCard extends Pick<Card, 'totals' | 'tee'> {
+export interface PlayedCard extends Pick<Card, 'strokes' | 'totals' | 'tee'> {
   round: StoredRound;
-  strokes: number[];
   play: Play;
   /** The round in which the player was disqualified from its tournament, if they were. */
   disqualifiedIn: number | null;
 }
 
-type CardRow = [roundId: number, ...teeTotalPointsDisqualified: (number | null)[]];
+type CardRow = [roundId: number, tee: number | null, total: number | null, points: number | null];
 
+/** By round and then by player, where a card's holes begin in the block. */
+type Places = Map<number, Map<number, number>>;
+
+const HOLES = 18;
 /** For more players than this, reading all of a round is quicker than finding each one's holes. */
 const MOST_SOUGHT = 20;
 
-const CARDS = `select k.player_id as playerId, json_group_array(json_array(k.round_id, c.tee, c.total, c.points,
-    (select status_round from entries where (player_id, tournament_id) = (k.player_id, r.tournament_id)
-      and status = 'disqualified'))) as cards
-  from card_totals k cross join rounds r on r.id = k.round_id
-  left join cards c on (c.round_id, c.player_id) = (k.round_id, k.player_id)
-  where k.player_id in (select value from json_each(?)) group by k.player_id`;
+const CARDS = `select player_id as playerId, json_group_array(json_array(round_id, tee, total, points)) as cards
+  from card_totals left join cards using (round_id, player_id)
+  where player_id in (select value from json_each(?)) group by player_id`;
 
-/** By player, the cards that they have begun, by date and then in the order stored. */
-export function cardsPlayed(db: GolfDatabase, playerIds: readonly number[]): Map<number, PlayedCard[]> {
+const inOrder = ({ round: a }: PlayedCard, { round: b }: PlayedCard): number =>
+  a.date === b.date ? a.id - b.id : a.date < b.date ? -1 : 1;
+
+/** Each of these players who has begun any card, with their cards by date and then in the order stored. */
+export function* cardsPlayed(
+  db: GolfDatabase,
+  playerIds: readonly number[],
+): Generator<[playerId: number, cards: PlayedCard[]]> {
   const rows = db
     .statement<{ playerId: number; cards: string }>(CARDS)
     .all(JSON.stringify(playerIds))
     .map(({ playerId, cards }) => ({ playerId, cards: JSON.parse(cards) as CardRow[] }));
-  const roundIds = new Set(rows.flatMap(({ cards }) => cards.map(([roundId]) => roundId)));
-  const rounds = new Map(loadRounds(db, 'id', [...roundIds]).map((round) => [round.id, round]));
-  const tournaments = db.all(db.kysely.selectFrom('tournaments').select(['id', 'play']));
-  const rules = new Map<number | null, { rules: { play: Play } }>(
-    tournaments.map((each) => [each.id, { rules: each }]),
-  );
-  const withHoles = new Map<number, Map<number, number[]>>();
-  const played = new Map<number, PlayedCard[]>();
+  const places: Places = new Map();
+  let count = 0;
   for (const { playerId, cards } of rows) {
-    const own = cards.map(
-      ([roundId, tee, total = null, points = null, disqualifiedIn = null]): PlayedCard => {
-        const round = rounds.get(roundId) as StoredRound;
-        const strokes: number[] = Array(round.holes).fill(NOT_PLAYED);
-        const totals = (total ?? points) === null ? null : totalsIn({ ...NO_TOTALS, total, points });
-        if (!totals) withHoles.set(roundId, (withHoles.get(roundId) ?? new Map()).set(playerId, strokes));
-        const from = round.tees.find(({ number }) => number === tee) ?? round.tees[0];
-        const play = playOf(rules.get(round.tournamentId) ?? null, round);
-        return { round, play, strokes, totals, tee: from, disqualifiedIn };
-      },
-    );
-    played.set(
-      playerId,
-      own.sort(({ round: a }, { round: b }) => (a.date === b.date ? a.id - b.id : a.date < b.date ? -1 : 1)),
-    );
+    for (const card of cards)
+      places.set(card[0], (places.get(card[0]) ?? new Map()).set(playerId, HOLES * count++));
   }
-  fillHoles(db, withHoles, playerIds);
-  return played;
+  const holes = holesAt(db, places, count, playerIds);
+  const rounds = roundsWithPlay(db, [...places.keys()]);
+  const disqualified = disqualifications(db, playerIds);
+
+  let place = 0;
+  for (const { playerId, cards } of rows) {
+    const played = cards.map(([roundId, number, total, points]): PlayedCard => {
+      const { round, play } = rounds.get(roundId) as Pick<PlayedCard, 'round' | 'play'>;
+      const strokes: number[] = Array(round.holes);
+      for (let at = 0; at < round.holes; at++) strokes[at] = holes[place + at] as number;
+      place += HOLES;
+      return {
+        round,
+        play,
+        strokes,
+        totals: (total ?? points) === null ? null : totalsIn({ ...NO_TOTALS, total, points }),
+        tee: round.tees.find((tee) => tee.number === number) ?? round.tees[0],
+        disqualifiedIn: disqualified.get(playerId)?.get(round.tournamentId) ?? null,
+      };
+    });
+    yield [playerId, played.sort(inOrder)];
+  }
+}
+
+function roundsWithPlay(db: GolfDatabase, ids: number[]): Map<number, Pick<PlayedCard, 'round' | 'play'>> {
+  const all = db.all(db.kysely.selectFrom('tournaments').select(['id', 'play']));
+  const tournaments = new Map(all.map((rules) => [rules.id, { rules }]));
+  return new Map(
+    loadRounds(db, 'id', ids).map((round) => [
+      round.id,
+      { round, play: playOf(tournaments.get(round.tournamentId ?? 0) ?? null, round) },
+    ]),
+  );
+}
+
+/** By player and then by tournament, the round of each. */
+function disqualifications(
+  db: GolfDatabase,
+  playerIds: readonly number[],
+): Map<number, Map<number | null, number | null>> {
+  const rounds = new Map<number, Map<number | null, number | null>>();
+  const entries = db.kysely
+    .selectFrom('entries')
+    .select(['player_id', 'tournament_id', 'status_round'])
+    .where('player_id', 'in', among(playerIds))
+    .where('status', '=', 'disqualified');
+  for (const { player_id, tournament_id, status_round } of db.all(entries)) {
+    rounds.set(player_id, (rounds.get(player_id) ?? new Map()).set(tournament_id, status_round));
+  }
+  return rounds;
 }
 
 /** Each score comes as one number: the player, then five bits for the hole and five for the strokes. */
-function fillHoles(
-  db: GolfDatabase,
-  byRound: Map<number, Map<number, number[]>>,
-  playerIds: readonly number[],
-): void {
-  const sought = `and hole in (${upTo(18)}) and player_id in (select value from json_each(?))`;
+function holesAt(db: GolfDatabase, places: Places, cards: number, playerIds: readonly number[]): Int8Array {
+  const holes = new Int8Array(HOLES * cards);
+  const sought = `and hole in (${upTo(HOLES)}) and player_id in (select value from json_each(?))`;
   const isSought = playerIds.length <= MOST_SOUGHT;
-  const query = `select round_id as roundId, json_group_array(player_id * 1024 + hole * 32 + coalesce(strokes, 0)) as scores
-    from hole_scores where round_id in (select value from json_each(?)) ${isSought ? sought : ''} group by round_id`;
-  const lists = [[...byRound.keys()], ...(isSought ? [playerIds] : [])].map((ids) => JSON.stringify(ids));
+  const query = `select value as roundId, (select json_group_array(player_id * 1024 + hole * 32 + coalesce(strokes, 0))
+    from hole_scores where round_id = wanted.value ${isSought ? sought : ''}) as scores from json_each(?) wanted`;
+  const roundIds = [...places.keys()].sort((a, b) => a - b);
+  const lists = [...(isSought ? [playerIds] : []), roundIds].map((ids) => JSON.stringify(ids));
   for (const { roundId, scores } of db.statement<{ roundId: number; scores: string }>(query).iterate(lists)) {
-    const cards = byRound.get(roundId);
+    const inRound = places.get(roundId);
     for (const score of JSON.parse(scores) as number[]) {
-      const strokes = cards?.get(Math.floor(score / 1024));
-      if (strokes) strokes[((score >> 5) & 31) - 1] = score & 31 || PICKED_UP;
+      const place = inRound?.get(Math.floor(score / 1024));
+      if (place !== undefined) holes[place + ((score >> 5) & 31) - 1] = score & 31 || PICKED_UP;
     }
   }
+  return holes;
 }
 
 /** The handicaps that were given for a player in a round's tournament, or on a casual card. */

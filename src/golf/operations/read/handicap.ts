@@ -68,7 +68,7 @@ export function calculatedIndexes(
 
 /** A player's record under the formulas of the World Handicap System. */
 export function handicap(db: GolfDatabase, { id, name }: StoredPlayer): Handicap {
-  const played = cardsPlayed(db, [id]).get(id) ?? [];
+  const played = new Map(cardsPlayed(db, [id])).get(id) ?? [];
   const { scores, ...figures } = recordOf(db, id, played);
   const acceptable = played.filter(isAcceptable).length;
   return {
