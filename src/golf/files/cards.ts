@@ -51,11 +51,18 @@ export class Cards {
     return (total ?? out ?? home ?? points) !== undefined || this.grid.hasResults(row);
   }
 
-  /** The same cards but for what `change` gives. Rows that come to one name are joined. */
-  copy(change: (row: number) => { name?: string; results?: (Result | null)[]; details?: GivenCard }): Cards {
+  /** The same cards, or some of them, but for what `change` gives. Rows that come to one name are joined. */
+  copy(
+    change: (row: number) => { name?: string; results?: (Result | null)[]; details?: GivenCard },
+    rows: Iterable<number> = this.names.keys(),
+  ): Cards {
     const copy = new Cards();
-    for (const [row, written] of this.names.entries()) {
-      const { name = written, results = this.grid.card(row, 18), details = this.details[row] } = change(row);
+    for (const row of rows) {
+      const {
+        name = this.names[row] ?? '',
+        results = this.grid.card(row, 18),
+        details = this.details[row],
+      } = change(row);
       copy.add(copy.enter(name, this.lines[row]), details, results);
     }
     return copy;

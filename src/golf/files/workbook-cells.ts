@@ -13,7 +13,7 @@ export interface Book {
 
 export interface WrittenCell {
   attributes: Attributes;
-  value: string;
+  value?: string;
   hasFormula: boolean;
 }
 
@@ -83,10 +83,11 @@ export function dateStyles(xml: Uint8Array): boolean[] {
 /** A cell as text: a number in full, a date as YYYY-MM-DD, an error as it is shown. */
 export function textOf({ attributes, value, hasFormula }: WrittenCell, book: Book): string {
   const { t: type = 'n', s: style } = attributes;
-  if (hasFormula && type === 'n' && (value === '' || (value === '0' && book.isUncalculated))) {
+  const isNoNumber = type === 'n' && (value === '' || (value === '0' && book.isUncalculated));
+  if (hasFormula && (value === undefined || isNoNumber)) {
     return UNCALCULATED;
   }
-  if (value === '') return '';
+  if (!value) return '';
   if (type === 'b') return String(value === '1' || value === 'true');
   if (type !== 'n') return unescaped(type === 's' ? book.strings[Number(value)] : value).trim();
   const number = Number(value);

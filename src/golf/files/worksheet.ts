@@ -13,7 +13,7 @@ export function worksheetRows(xml: Uint8Array, book: Book, onReach: OnReach): Sp
   const rows: SparseRows = [];
   const runs = new Runs();
   let [row, column, width] = [-1, -1, 0];
-  let cell: WrittenCell = { attributes: {}, value: '', hasFormula: false };
+  let cell: WrittenCell = { attributes: {}, hasFormula: false };
   let isWhole = false;
 
   const keep = (text: string): void => {
@@ -27,7 +27,7 @@ export function worksheetRows(xml: Uint8Array, book: Book, onReach: OnReach): Sp
   visitXml(xml, {
     open(tag, attributes) {
       if (tag === 'c') {
-        cell = { attributes: attributes(), value: '', hasFormula: false };
+        cell = { attributes: attributes(), hasFormula: false };
         const { r: address } = cell.attributes;
         column = address ? columnLettered(address) : column + 1;
       } else if (tag === 'row') {

@@ -61,7 +61,7 @@ function insideZip(zip: Uint8Array, changes: Edits) {
 test.each([
   ['torrey-pines.txt', mutated, /^FILE(:\d+: |, row \d+|: .*pars)/],
   ['season/may-stableford.csv', mutated, /^FILE(:\d+: |, row \d+| has no header|: .*(par|stroke index))/i],
-  ['saved/long.csv', mutated, /^FILE(:\d+: |, row \d+| has no header|: .*par)/],
+  ['saved/long.csv', mutated, /^FILE(:\d+: |, ro(w|und) \d+| has no header|: .*par)/],
   ['saved/libreoffice.xlsx', mutated, /^FILE(:\d+: | is damaged| is over the limit)/],
   ['saved/libreoffice.xlsx', insideZip, /^FILE(, sheet "| is damaged| has no header| spans more)/],
 ])('every mutation of %s is imported, or refused with its place (%#)', async (name, mutate, place) => {

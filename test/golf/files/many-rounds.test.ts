@@ -146,6 +146,7 @@ describe('tabs', () => {
       { number: 1, cards: { Ann: ANN } },
       { number: 2, cards: { Ann: BO } },
     ]);
+    expect((await read(path, { sheet: ['Day 2'] })).rounds).toMatchObject([{ number: 2 }]);
     expect((await read(path, { round: 3 })).rounds.map(({ number }) => number)).toEqual([
       undefined,
       undefined,

@@ -104,6 +104,10 @@ describe('headings that are not known', () => {
     );
   });
 
+  test.each(['Wer,2023,2024', 'Wer,3/5/2025,10/5/2025'])('%s are not taken for no header', async (header) => {
+    expect(await refusal(csv(header, 'Ann,80,81'))).toMatch('The headings are "Wer"');
+  });
+
   test('are pointed out if they stand over what look like totals', async () => {
     expect((await read(german(), { column: ['spieler=name'] })).unreadTotals).toMatch(
       '--column "Ergebnis=total"',

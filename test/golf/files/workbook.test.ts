@@ -48,6 +48,7 @@ describe('cells', () => {
   test.each([
     [' t="e"><f>X1</f><v>#REF!</v>', '#REF!'],
     [' ><f>2+2</f><v/>', '#UNCALCULATED!'],
+    [' t="str"><f>B9</f>', '#UNCALCULATED!'],
   ])('%s is a fault, not a hole unplayed', async (cell, shown) => {
     expect(await refusal(xlsx([{ rows: [HEADER, '', `Ann,4,${cell}`] }]))).toMatch(
       `FILE, sheet "Tab 1", row 3, column C (hole 2): "${shown}"`,

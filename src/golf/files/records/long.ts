@@ -54,7 +54,7 @@ export const long: Layout = {
       },
       labelled(row, label) {
         if (label !== 'pars' && label !== 'strokeIndexes') return undefined;
-        return teeRecords(row.without(row.cells.findIndex((text) => labelOf(text) === label)));
+        return teeRecords(row.without((text) => labelOf(text) === label));
       },
     };
   },

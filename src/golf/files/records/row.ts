@@ -111,7 +111,9 @@ export class Row {
     return given as Given;
   }
 
-  without(column: number): Row {
-    return column < 0 ? this : new Row(this.reading, this.block, this.number, this.cells.with(column, ''));
+  /** The row with such cells empty. A label may stand under Round or Course, and is no value of that column. */
+  without(isLeftOut: (text: string) => boolean): Row {
+    const cells = this.cells.map((text) => (text !== '' && isLeftOut(text) ? '' : text));
+    return new Row(this.reading, this.block, this.number, cells);
   }
 }

@@ -52,7 +52,7 @@ export class TableNotes {
   }
 
   all(): string[] {
-    const { sheet, brackets } = this.table;
+    const { sheet, brackets, names, layout, options } = this.table;
     const ignored = this.ignored().filter((column) => !column.isExplained && !this.isCorner(column));
     const named = ignored.map(
       ({ heading, at, misfit }) =>
@@ -61,6 +61,9 @@ export class TableNotes {
     const notes = [
       named.length > 0 && `Ignored columns: ${list(named, 10)}.`,
       this.notPlayers.size > 0 && `Not read as players: ${list([...this.notPlayers], 20)}.`,
+      options.player &&
+        (names.length > 0 || layout.name === 'tall') &&
+        `It names its players, so its scores are not all ${options.player}'s.`,
       brackets && `The number in brackets after a name is its ${headingFor(brackets).toLowerCase()}.`,
     ];
     return [

@@ -63,7 +63,7 @@ function byCard({ at }: Table): RowReader {
     },
     labelled(row, label) {
       if (label !== 'pars') return undefined;
-      const given = row.without(row.cells.findIndex((text) => labelOf(text) === label)).given(OF_TEE);
+      const given = row.without((text) => labelOf(text) === label).given(OF_TEE);
       return [{ row, given: { ...given, par: row.read(at.total ?? at.out ?? at.in, MEANINGS.par.parse) } }];
     },
   };

@@ -70,7 +70,7 @@ class WideReader implements RowReader {
   }
 
   labelled(row: Row, label: Label): SheetRecord[] | undefined {
-    const bare = row.without(row.cells.findIndex((text) => labelOf(text) === label));
+    const bare = row.without((text) => labelOf(text) === label);
     if (label === 'pars' || label === 'strokeIndexes') return this.teeRecord(bare, label);
     if (label === 'yards')
       return this.table.options.as === 'courses' ? this.teeRecord(bare, label) : undefined;
@@ -101,7 +101,8 @@ class WideReader implements RowReader {
     const hasHoles = results.some(Boolean);
     record.results = results;
     if (hasHoles) row.reading.notes.totals.check(record, results);
-    else Object.assign(record.given, row.without(row.cells.findIndex(isErrorValue)).given(['total']));
+    // A template's sums are not calculated until it has scores.
+    else Object.assign(record.given, row.without(isErrorValue).given(['total']));
     readStatusUnderTotals(record, hasHoles);
     return record;
   }

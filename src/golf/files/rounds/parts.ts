@@ -73,7 +73,7 @@ export class Parts {
         ?.push(each);
     const played = [...bySheet.values()].filter((blocks) => blocks.some(({ hasPlayers }) => hasPlayers));
     const roundOf = ([first]: Seen[]): ReturnType<typeof roundNamed> =>
-      played.length > 1 && this.options.round === undefined
+      (played.length > 1 || this.options.sheet?.length) && this.options.round === undefined
         ? roundNamed(first?.sheet?.name ?? '')
         : undefined;
     const unnamed = played.filter(([first]) => !roundNamed(first?.sheet?.name ?? ''));

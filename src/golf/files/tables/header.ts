@@ -47,7 +47,7 @@ export function findHeader(rows: readonly Cells[], explain: Explain): Header {
     ) ??
     first('names', (cells) => hasNames(cells) && filledIn(cells) > widest / 2) ??
     first('names', hasNames) ??
-    first('words', (cells) => filledIn(cells) > widest / 2 && isPlain(cells)) ?? {
+    first('words', (cells, at) => filledIn(cells) > widest / 2 && isUnlike(cells, read[at + 1] ?? [])) ?? {
       sign: 'none',
       row: 0,
       cells: [],
@@ -131,4 +131,16 @@ const isPlain = (cells: Cells): boolean =>
 function isLong(cells: Cells): boolean {
   const meanings = cells.filter((text) => !/tot/i.test(text)).map(meaningOf);
   return meanings.includes('hole') && (meanings.includes('total') || meanings.includes('par'));
+}
+
+/** Headings in any language are words, years or holes, or at least something else than the figures under them. */
+function isUnlike(cells: Cells, below: Cells): boolean {
+  const isOverFigure = (text: string, at: number): boolean =>
+    /\p{L}{3}|\d\/\d/u.test(text) && !Number.isNaN(numberOf(below[at] ?? ''));
+  const isYear = (text: string): boolean => /^(19|20)\d\d$/.test(text);
+  return (
+    isPlain(cells.filter((text) => !isYear(text))) ||
+    cells.some(isOverFigure) ||
+    /^1,2,3\b/.test(holesIn(cells).join())
+  );
 }

@@ -1,6 +1,7 @@
 import { blank, retry } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { list, quote } from '../../../words.js';
+import { HEADER_ROWS } from '../sheet.js';
 import type { Column } from './columns.js';
 import { explaining } from './explanations.js';
 import type { Draft } from './table.js';
@@ -12,7 +13,7 @@ export function notUnderstood({ sheet, header, columns, options, refusal }: Draf
   if (headings.length === 0) {
     const advice = [retry('say what each column holds', { column: blank('LETTER=MEANING') })];
     return new Refusal(
-      `${sheet.place} has no header row. Add one with Name, and the holes 1, 2, 3 and so on or Total.`,
+      `${sheet.place} has no header row${sheet.top.length < HEADER_ROWS ? '' : ` among its first ${HEADER_ROWS}`}. Add one with Name, and the holes 1, 2, 3 and so on or Total.`,
       { advice },
     );
   }

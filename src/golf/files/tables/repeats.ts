@@ -17,7 +17,7 @@ export const WEIGHT = {
 
 const NET = /(^|[^a-z])(nett?|points|pts|stableford|putts|skins)([^a-z]|$)/i;
 const SUMMARY = /summary|overall|total|leaderboard|standings/i;
-const NO_HEADER = 'it has no header of names and scores';
+const NO_TABLE = 'it has no table of names and scores';
 
 export function weightOf(draft: Draft): number {
   if (!isTable(draft) || draft.options.as === 'courses') return WEIGHT.none;
@@ -56,9 +56,9 @@ export function reasonsToSkip(
   const hasParts = gross.some((each) => !SUMMARY.test(captionOf(each)));
   return (each) => {
     const [weight, caption] = [weigh(each), captionOf(each)];
-    if (!isTable(each.draft)) return each.draft.refusal ? 'its header is not understood' : NO_HEADER;
+    if (!isTable(each.draft)) return each.draft.refusal ? 'its header is not understood' : NO_TABLE;
     if (weight === WEIGHT.none) return undefined;
-    if (weight < WEIGHT.totals) return weight < heaviest ? NO_HEADER : undefined;
+    if (weight < WEIGHT.totals) return weight < heaviest ? NO_TABLE : undefined;
     if (gross.length > 0 && isNet(caption)) return 'it holds no gross scores';
     if (roundNamed(caption) || (areAskedFor && !each.isOneOfSeveral)) return undefined;
     const sumsUp = weight === WEIGHT.totals && (hasRounds || (hasParts && SUMMARY.test(caption)));

@@ -26,6 +26,7 @@ import {
   refuseDifferences,
   refuseOtherEvent,
   refuseRescoring,
+  sumWarnings,
   unreadWarnings,
 } from './objections.js';
 import { Pairings } from './pairings.js';
@@ -123,7 +124,7 @@ export function importRound(job: RoundImport & { lineUps: LineUp[] }): RoundOutc
   saveScores(job, round, merge, scores, progressOf(1));
   merge.writeTotals(round, teeOfRow, progressOf(2));
   job.settle();
-  notices.push(...unreadWarnings(job, setup));
+  notices.push(...unreadWarnings(job, setup), ...sumWarnings(job));
   // A file that grows brings its old rounds again, and they need no second warning.
   if (!isOld && !(given.namesOnly && pairings.size > 0))
     notices.push(...parWarnings(job, loadRound(db, round.id) ?? round));

@@ -149,6 +149,18 @@ export function parWarnings({ tournament, given }: RoundImport, round: StoredRou
   return [notice(text, ...unknown.map((tee) => giveFigures('pars', tournament, round, tee)))];
 }
 
+/** No field's best takes this many strokes for eighteen holes. */
+const HIGHEST_BEST = 135;
+
+export function sumWarnings({ given: { lowestTotal, cards } }: RoundImport): Notice[] {
+  if (!lowestTotal || lowestTotal.total <= HIGHEST_BEST || cards.names.length < 2) return [];
+  return [
+    notice(
+      `${lowestTotal.place}: Even the best total is ${lowestTotal.total}, as if for several rounds, but it counts as one.`,
+    ),
+  ];
+}
+
 /** A season's file would otherwise say the same of every week. */
 export function withParWarningsJoined(notices: readonly Notice[]): Notice[] {
   const [, ...others] = notices.filter(({ advice }) =>

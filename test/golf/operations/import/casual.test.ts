@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { scratchFolder } from '../../../support/run.js';
 import { ANN, BO, HOLES, NINE } from '../../files/support.js';
+import { fixture } from '../../support.js';
 import { desk } from './sheets.js';
 
 const LOG = [
@@ -41,6 +42,12 @@ describe('casual cards', () => {
     const { casual } = await load([...LOG, '2025-05-03,Heron,18,91'], ann);
     expect(casual).toMatchObject([{ cards: 3, added: 1, changed: 0 }]);
     expect(await cards('strokes')).toEqual(['91', '91', '44']);
+  });
+
+  test('may come from a course file', async () => {
+    const { committee, cards } = await desk();
+    await committee.import([fixture('torrey-pines.txt')], { casual: true });
+    expect(await cards('tournament, player, to_par')).toEqual([' Peach -4', ' Mario -2', ' Yoshi 14']);
   });
 
   test('with no date are known again by their Round cell', async () => {

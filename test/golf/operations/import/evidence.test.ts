@@ -53,6 +53,11 @@ describe('a total under 55', () => {
   });
 });
 
+test('totals that can only be of several rounds get a warning', async () => {
+  const { notes } = await (await desk()).load(['Name,Total', 'Ann,148', 'Bo,161']);
+  expect(notes.join()).toMatch('as if for several rounds');
+});
+
 test('totals under an unknown heading are refused, or with pars pointed out', async () => {
   const { load, refusal } = await desk();
   const sheet = ['Name,Brutto', 'Ann,80'];
