@@ -1,10 +1,14 @@
 import type { MemberOptions } from '../operations/members/edit.js';
+import type { Handicap } from '../operations/read/handicap.js';
 import type { HandicapsOptions } from '../operations/read/handicaps.js';
 import { handicapReport } from '../reports/handicap.js';
 import { handicapsReport, memberReport, membersReport } from '../reports/members.js';
 import type { Context } from './context.js';
 import { hasAny, option, RULES, SELECTORS, value } from './options.js';
-import { OUTPUT, type OutputFlags } from './output.js';
+import { isPlain, OUTPUT, type OutputFlags } from './output.js';
+
+/** Twenty years of scores are too many to read in a terminal. */
+const SCORES_PRINTED = 100;
 
 const MEMBERSHIP = [
   option('--add', 'add a member'),
@@ -49,7 +53,11 @@ export function defineHandicaps(context: Context): void {
       examples: ['golf handicap "Ann Albatross"'],
     })
     .action((name: string, flags: OutputFlags) =>
-      context.report(flags, handicapReport, (repository) => repository.handicap(name)),
+      context.report(
+        flags,
+        (record: Handicap) => handicapReport(record, isPlain(flags) ? SCORES_PRINTED : Infinity),
+        (repository) => repository.handicap(name),
+      ),
     );
 
   context

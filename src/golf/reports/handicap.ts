@@ -1,4 +1,4 @@
-import { blank, instead, notice } from '../../advice.js';
+import { blank, instead, notice, retry } from '../../advice.js';
 import {
   line,
   note,
@@ -118,13 +118,18 @@ function leftOutNotes({ leftOut: { unrated, other } }: Handicap): Optional<Part>
 
 const FIELDS = ['date', 'course', 'holes', 'strokes', 'adjusted', 'differential', 'used', 'index'] as const;
 
-export function handicapReport(record: Handicap): Report {
+/** The table has the latest `most` scores, and the records all of them. */
+export function handicapReport(record: Handicap, most = Infinity): Report {
   const { name, index, scores } = record;
+  const shown = scores.slice(-most);
+  const earlier =
+    scores.length > most &&
+    notice(`These are the latest ${most} scores.`, retry('list them all', { csv: true }));
   return {
     title: name,
     details: [index !== null && `index ${indexText(index)}`, count(scores.length, 'score')],
     sections: [
-      scores.length > 0 ? [scoresTable(scores), ...scoreNotes(scores)] : [],
+      scores.length > 0 ? [scoresTable(shown), ...scoreNotes(shown), earlier] : [],
       plot(scores),
       [...indexWorking(record), ...leftOutNotes(record), NOT_OFFICIAL],
     ],

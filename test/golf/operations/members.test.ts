@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { Committee, CourseRepository, type ImportOptions } from '../../../src/golf/index.js';
 import { scratchFolder } from '../../support/run.js';
-import { type Cells, card, csvFile, databaseWith, PARS, STROKE_INDEXES, sheet } from '../support.js';
+import { type Cells, card, club, csvFile, databaseWith, PARS, STROKE_INDEXES, sheet } from '../support.js';
 
 const HOLES = PARS.map((_, at) => at + 1);
 const AT_HERON = { course: 'Heron Links', format: 'net' } as const;
@@ -141,8 +141,8 @@ describe('a member who is entered', () => {
 
 describe('two members of one name', () => {
   const pair = async () => {
-    const club = await society([17, 'Ann Lee', 5, 'White'], [204, 'Ann Lee', 30, 'White']);
-    await club.load(
+    const ours = await society([17, 'Ann Lee', 5, 'White'], [204, 'Ann Lee', 30, 'White']);
+    await ours.load(
       [
         ['Name', 'Member #', 'PCC', 'Gross'],
         ['Ann Lee', 17, 1, 80],
@@ -150,7 +150,7 @@ describe('two members of one name', () => {
       ],
       AT_HERON,
     );
-    return club;
+    return ours;
   };
 
   test('are told apart by ID, and a bare name is refused', async () => {
@@ -261,17 +261,17 @@ describe("a league's handicap", () => {
     columns: ['Round', 'Handicap'],
   };
   const league = async (...overs: (number | string)[]) => {
-    const club = await society();
+    const ours = await society();
     const weeks = overs.map((over, at) => ['Al', at + 1, at === 0 ? 8 : '', ...card({ 5: over }, NINE.pars)]);
-    await club.load(sheet(weeks, NINE), {
+    await ours.load(sheet(weeks, NINE), {
       format: 'net',
       handicapHoles: 9,
       leagueHandicap: '3/4',
       leaguePercent: 90,
     });
     const played = async (rules = {}) =>
-      (await club.repository.scorecard('Al', rules)).rounds.map(({ handicap }) => handicap);
-    return { ...club, played };
+      (await ours.repository.scorecard('Al', rules)).rounds.map(({ handicap }) => handicap);
+    return { ...ours, played };
   };
 
   test('is seen by a report of one round, and under rules given for the call', async () => {
@@ -295,4 +295,15 @@ describe("a league's handicap", () => {
   test('counts a pick-up as net double bogey, and passes over an unfinished card', async () => {
     expect(await (await league('X', '', 0)).played()).toEqual([8, 3, 3]);
   });
+});
+
+test('a terminal gets the latest hundred scores of a long record, and CSV them all', async () => {
+  const { golf } = club();
+  const rows = Array.from({ length: 101 }, (_, at) => [`${1920 + at}-06-01`, 90, 72, 113]);
+  await golf('import', csvFile([['Date', 'Score', 'Rating', 'Slope'], ...rows]), '--player', 'Al');
+  const { stdout } = await golf('handicap', 'Al');
+  expect(stdout).toContain('index 18.0 · 101 scores');
+  expect([stdout.match(/-06-01/g)?.length, stdout.match(/18\.0\*/g)?.length]).toEqual([100, 8]);
+  expect(stdout).toContain('only an authorised association');
+  expect((await golf('handicap', 'Al', '--csv')).stdout).toContain('1920-06-01');
 });
