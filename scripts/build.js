@@ -56,6 +56,7 @@ await build({
   entryPoints: {
     commands: 'src/golf/web/commands.ts',
     'render-worker': 'src/golf/web/server/render-worker.ts',
+    'desk-worker': 'src/golf/web/desk/worker.ts',
   },
   outdir: 'dist/web',
 });
@@ -64,6 +65,8 @@ await build({
 // Phones and televisions keep old browsers: docs/web.md names these as the oldest.
 await build({
   entryPoints: {
+    'desk/style': 'src/golf/web/desk/styles/desk.css',
+    'desk/script': 'src/golf/web/desk/browser/main.ts',
     site: 'src/golf/web/styles/site.css',
     icon: 'src/golf/web/styles/icon.svg',
     live: 'src/golf/web/browser/live.ts',

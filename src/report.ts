@@ -118,10 +118,10 @@ export function* map<Item, Mapped>(items: Iterable<Item>, mapped: (item: Item) =
 
 const ROWS_A_BATCH = 500;
 
-export function* batches<Item>(items: Iterable<Item>): Generator<Item[]> {
+export function* batches<Item>(items: Iterable<Item>, size = ROWS_A_BATCH): Generator<Item[]> {
   let batch: Item[] = [];
   for (const item of items) {
-    if (batch.push(item) < ROWS_A_BATCH) continue;
+    if (batch.push(item) < size) continue;
     yield batch;
     batch = [];
   }

@@ -5,19 +5,29 @@ import type { ServeOptions } from '../web/serve.js';
 import type { Context } from './context.js';
 import { option, SELECTORS } from './options.js';
 
+const SERVING = [
+  ...SELECTORS,
+  option('--port <number>', 'the port; 0 takes a free one', wholeNumber(0, 65_535)).default(8080),
+  option('--host <address>', 'where to listen; 0.0.0.0 lets phones in').default('127.0.0.1'),
+];
+
 export function defineWeb(context: Context): void {
   /** Loads the web code, once there is known to be a database for it. */
-  const commands = (): Promise<typeof COMMANDS> =>
-    context.withDatabase(async () => (await import('../web/commands.js')).COMMANDS);
+  const commands = (create = false): Promise<typeof COMMANDS> =>
+    context.withDatabase(async () => (await import('../web/commands.js')).COMMANDS, context.openOptions(create));
+
+  context
+    .command('desk', {
+      summary: 'Run competitions in a browser, beside the live leaderboard',
+      options: SERVING,
+      examples: ['golf desk', 'golf desk --host 0.0.0.0'],
+    })
+    .action(async (flags: ServeOptions) => (await commands(true)).desk(context.path, flags, context.terminal));
 
   context
     .command('serve', {
       summary: 'Show the live leaderboard, and take scores from phones',
-      options: [
-        ...SELECTORS,
-        option('--port <number>', 'the port; 0 takes a free one', wholeNumber(0, 65_535)).default(8080),
-        option('--host <address>', 'where to listen; 0.0.0.0 lets phones in').default('127.0.0.1'),
-      ],
+      options: SERVING,
       examples: ['golf serve', 'golf serve --host 0.0.0.0 --tournament "Club Cup"'],
     })
     .action(async (flags: ServeOptions) => (await commands()).serve(context.path, flags, context.terminal));

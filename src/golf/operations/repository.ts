@@ -27,6 +27,9 @@ import {
   type History,
   type HistoryOptions,
   history,
+  type LatestCommands,
+  type LatestOptions,
+  latestHistory,
 } from './read/history.js';
 import { type Leaderboard, type LeadersOptions, leaderboard } from './read/leaderboard.js';
 import { loadCourse } from './read/load.js';
@@ -36,6 +39,7 @@ import { type Prizes, prizes } from './read/prizes.js';
 import { type Profile, profile } from './read/profile.js';
 import { type Results, type ResultsOptions, results } from './read/results.js';
 import { type Roster, type RosterLine, roster } from './read/roster.js';
+import { type RoundCards, roundCards } from './read/round-cards.js';
 import { type Scorecard, scorecard } from './read/scorecard.js';
 import { type Season, type SeasonOptions, season } from './read/season.js';
 import {
@@ -192,6 +196,16 @@ export class CourseRepository {
       const listed = history(db, options);
       return Object.assign(listed, { changes: [...listed.changes] });
     });
+  }
+
+  /** A page of the history, newest first, with what can be undone. */
+  async latest(options: LatestOptions = {}): Promise<LatestCommands> {
+    return this.#read((db) => latestHistory(db, options));
+  }
+
+  /** Everyone who is entered, with their details and their card in one round. */
+  async cards(selector: RoundSelector = {}): Promise<Noted<RoundCards>> {
+    return this.#read((db) => roundCards(db, selector));
   }
 
   /** Runs one statement that only reads, and resolves to an object for each row. */

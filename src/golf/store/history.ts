@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { bulkInsert } from '../../sqlite/bulk-insert.js';
 import type { Result } from '../scoring/result.js';
 import type { GolfDatabase } from './database.js';
-import { insertRow } from './rows.js';
+import { among, insertRow } from './rows.js';
 import type { CommandKind } from './schema.js';
 
 /** A command. An undo can itself be undone, so each other command begins a chain. */
@@ -231,10 +231,27 @@ export function beganWith(db: GolfDatabase, tournamentId: number, command: numbe
   );
 }
 
-/** Every command, oldest first, with how many notes it has and the first few. */
+/** The latest commands before one, of a tournament or of the database. */
+export function latestCommands(
+  db: GolfDatabase,
+  most: number,
+  { before, tournamentId }: { before?: number | undefined; tournamentId?: number | undefined },
+): Command[] {
+  let query = db.kysely.selectFrom('commands').select('id').orderBy('id', 'desc').limit(most);
+  if (before !== undefined) query = query.where('id', '<', before);
+  if (tournamentId !== undefined) {
+    query = query.where(sql<boolean>`id in (select command_id from changes where tournament_id = ${tournamentId}
+      union select command_id from notes where tournament_id = ${tournamentId}
+      union select command_id from imports join rounds on rounds.id = round_id where tournament_id = ${tournamentId})`);
+  }
+  return db.all(query).flatMap(({ id }) => findCommand(db, id) ?? []);
+}
+
+/** Every command or only some, oldest first, with how many notes it has and the first few. */
 export function allCommands(
   db: GolfDatabase,
   mostNotes: number,
+  ids?: readonly number[],
 ): (Recorded & { notes: string[]; noteCount: number })[] {
   const notes = sql<string>`(select json_group_array(text) from (
     select text from notes where command_id = m.id group by text order by id limit ${mostNotes}))`;
@@ -244,6 +261,7 @@ export function allCommands(
       db.kysely
         .selectFrom('commands as m')
         .select(['m.id', 'm.at', SOURCE.as('source'), notes.as('notes'), noteCount.as('noteCount')])
+        .$if(ids !== undefined, (query) => query.where('m.id', 'in', among(ids ?? [])))
         .orderBy('m.id'),
     )
     .map((row) => ({ ...row, notes: JSON.parse(row.notes) }));

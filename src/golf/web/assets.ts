@@ -18,7 +18,7 @@ export const CONTENT_POLICY =
   "form-action 'self'; base-uri 'none'";
 
 /** `#web` is mapped in package.json, so it is found from a bundle and from the sources alike. */
-export function builtFile(name: Asset | 'render-worker.cjs'): string {
+export function builtFile(name: Asset | `${string}-worker.cjs` | `desk/${string}`): string {
   return require.resolve(`#web/${name}`);
 }
 

@@ -3,6 +3,7 @@ import { explain } from '../../sqlite/failure.js';
 import { noticeText } from '../../terminal/advice.js';
 import type { Terminal } from '../../terminal/terminal.js';
 import { type GolfDatabase, openGolf } from '../operations/database.js';
+import { serveDesk } from './desk/desk.js';
 import { publish } from './publish.js';
 import { serve } from './serve.js';
 
@@ -30,6 +31,6 @@ function command<Flags>(
   };
 }
 
-export const COMMANDS = { serve: command(serve), publish: command(publish) };
 export { cardsPage } from './pages/blank-cards.js';
+export const COMMANDS = { serve: command(serve), desk: command(serveDesk), publish: command(publish) };
 export { reportPage } from './pages/report-page.js';

@@ -4,6 +4,7 @@ import type { Terminal } from '../../terminal/terminal.js';
 import { Committee } from '../operations/committee.js';
 import type { GolfDatabase } from '../operations/database.js';
 import { type Selector, selectTournament } from '../operations/select.js';
+import type { Desk } from './desk/desk.js';
 import { untilInterrupted } from './interruption.js';
 import { startServer } from './server/server.js';
 import { welcomeLines } from './server/welcome.js';
@@ -14,7 +15,12 @@ export interface ServeOptions extends Selector {
 }
 
 /** Serves the pages and takes scores, until Ctrl-C. */
-export async function serve(db: GolfDatabase, options: ServeOptions, terminal: Terminal): Promise<void> {
+export async function serve(
+  db: GolfDatabase,
+  options: ServeOptions,
+  terminal: Terminal,
+  desk?: Desk,
+): Promise<void> {
   const { host, port, course } = options;
   // Node takes an empty host for every address.
   if (!host.trim()) throw new Refusal('--host needs an address, such as 0.0.0.0.');
@@ -24,20 +30,20 @@ export async function serve(db: GolfDatabase, options: ServeOptions, terminal: T
       'A browser cannot send this GOLF_TOKEN. Use only ASCII letters, digits and punctuation.',
     );
   }
-  const { id, name } = db.read(() => selectTournament(db, options));
-  const front = options.tournament === undefined ? { course } : { pinned: { id, name } };
+  // The desk is where a first tournament is made.
+  const mayBeEmpty = desk && course === undefined && options.tournament === undefined;
+  const selected = mayBeEmpty ? undefined : db.read(() => selectTournament(db, options));
+  const front =
+    selected && options.tournament !== undefined
+      ? { pinned: { id: selected.id, name: selected.name } }
+      : { course };
   const token = given || (await new Committee(db).scoringToken());
 
-  const { address, stop } = await startServer(db, { host, port, token, front });
+  const { address, stop } = await startServer(db, { host, port, token, front, desk: desk?.door(token) });
   await untilInterrupted(async (signal) => {
-    terminal.print(
-      ...welcomeLines({
-        address,
-        token,
-        isGiven: Boolean(given),
-        inColour: terminal.paint('bold', '') !== '',
-      }),
-    );
+    const inColour = terminal.paint('bold', '') !== '';
+    const lines = welcomeLines({ address, token, isGiven: Boolean(given), inColour });
+    terminal.print(...(desk?.welcome(lines) ?? lines));
     await once(signal, 'abort');
   });
   await stop();

@@ -20,6 +20,7 @@ export {
   listTournaments,
   loadTournament,
   type StoredTournament,
+  tournamentWithId,
 } from '../../store/tournaments.js';
 
 export interface Groupings {

@@ -5,11 +5,13 @@ import {
   allCommands,
   filesImported,
   type ImportedFile,
+  latestCommands,
   type Note,
   notesOn,
   type Recorded,
   type ScoreChange,
   scoreChanges,
+  tournamentsChangedBy,
   tournamentsOf,
 } from '../../store/history.js';
 import { holderOf } from '../../store/tournaments.js';
@@ -81,9 +83,39 @@ export function allHistory(db: GolfDatabase, options: HistoryOptions): Commands 
       'The list of every command is of the whole database, so it takes no tournament, round or player.',
     );
   }
+  return { commands: describeCommands(db) };
+}
+
+const COMMANDS_A_PAGE = 50;
+
+export interface LatestOptions {
+  tournament?: string | undefined;
+  /** Only those before the command of this ID. */
+  before?: number | undefined;
+}
+
+export interface LatestCommands {
+  /** Newest first. */
+  commands: (Note & { isUndone: boolean; canBeUndone: boolean })[];
+  hasEarlier: boolean;
+}
+
+/** A page of the history, of one tournament or of the whole database. */
+export function latestHistory(db: GolfDatabase, { tournament, before }: LatestOptions): LatestCommands {
+  const tournamentId = tournament === undefined ? undefined : selectTournament(db, { tournament }).id;
+  const latest = latestCommands(db, COMMANDS_A_PAGE + 1, { before, tournamentId });
+  const page = new Map(latest.slice(0, COMMANDS_A_PAGE).map((command) => [command.id, command]));
+  const commands = describeCommands(db, [...page.keys()]).map((note) => {
+    const isUndone = page.get(note.id)?.isUndone ?? false;
+    return { ...note, isUndone, canBeUndone: !isUndone && tournamentsChangedBy(db, note.id).length > 0 };
+  });
+  return { commands: commands.reverse(), hasEarlier: latest.length > COMMANDS_A_PAGE };
+}
+
+function describeCommands(db: GolfDatabase, ids?: readonly number[]): Note[] {
   const files = new Map<number, ImportedFile[]>();
   for (const file of filesImported(db)) files.set(file.id, [...(files.get(file.id) ?? []), file]);
-  const commands = allCommands(db, MOST_PARTS).map(({ id, at, source, notes, noteCount }): Note => {
+  return allCommands(db, MOST_PARTS, ids).map(({ id, at, source, notes, noteCount }): Note => {
     const imported = files.get(id) ?? [];
     const scores = imported.map(
       (file) => `${file.tournament === null ? '' : `${quote(file.tournament)}: `}${describeFile(file)}`,
@@ -101,5 +133,4 @@ export function allHistory(db: GolfDatabase, options: HistoryOptions): Commands 
       text: text || 'In a round or a tournament that is gone',
     };
   });
-  return { commands };
 }

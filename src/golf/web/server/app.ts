@@ -22,13 +22,16 @@ export interface AppOptions {
   renderers: Renderer[];
   token: string;
   onLoopback: boolean;
+  /** The routes of the secretary's desk, where there is one. */
+  desk?: Hono | undefined;
 }
 
-export function createApp({ db, changes, renderers, token, onLoopback }: AppOptions): Hono {
+export function createApp({ db, changes, renderers, token, onLoopback, desk }: AppOptions): Hono {
   const app = new Hono();
   app.use(safetyHeaders);
   if (onLoopback) app.use(loopbackNamesOnly);
   app.route('/', scoreRoutes(db, token));
+  if (desk) app.route('/', desk);
 
   app.get('/api/events', (c) =>
     streamSSE(c, async (stream) => {

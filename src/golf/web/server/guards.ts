@@ -16,13 +16,16 @@ export const loopbackNamesOnly: MiddlewareHandler = async (c, next) => {
   return c.json({ error: 'This server answers only to localhost. To open it to others, use --host.' }, 403);
 };
 
-export function tokenRequired(token: string): MiddlewareHandler {
+export function isSameSecret(given: string, wanted: string): boolean {
   // Digests have one length, as a comparison in constant time needs.
   const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
-  const wanted = digest(token);
+  return timingSafeEqual(digest(given), digest(wanted));
+}
+
+export function tokenRequired(token: string): MiddlewareHandler {
   return async (c, next) => {
     const given = /^Bearer +(.+)$/i.exec(c.req.header('Authorization') ?? '')?.[1] ?? '';
-    if (timingSafeEqual(digest(given), wanted)) return next();
+    if (isSameSecret(given, token)) return next();
     const error = 'Scoring needs the token that golf serve prints. Send it as: Authorization: Bearer TOKEN';
     return c.json({ error }, 401, { 'WWW-Authenticate': 'Bearer' });
   };

@@ -7,7 +7,7 @@ import { codeOf } from '../../../sqlite/failure.js';
 import { quote } from '../../../words.js';
 import type { GolfDatabase } from '../../operations/database.js';
 import { EFFORTS, type Front } from '../site/snapshot.js';
-import { createApp } from './app.js';
+import { type AppOptions, createApp } from './app.js';
 import { Changes } from './changes.js';
 import { isLoopback } from './guards.js';
 import { RenderThread } from './render-thread.js';
@@ -17,6 +17,7 @@ export interface ServerOptions {
   port: number;
   token: string;
   front: Front;
+  desk?: AppOptions['desk'];
 }
 
 export interface RunningServer {
@@ -25,14 +26,14 @@ export interface RunningServer {
 }
 
 export async function startServer(db: GolfDatabase, options: ServerOptions): Promise<RunningServer> {
-  const { token, front } = options;
+  const { token, front, desk } = options;
   const server = await listen(options);
   const address = server.address() as AddressInfo;
   const changes = new Changes(db);
   // A thread for each effort, so that a quick page never queues behind a slow one.
   const threads = EFFORTS.map((mostEffort) => new RenderThread({ path: db.sqlite.name, front, mostEffort }));
   const renderers = threads.map((thread) => thread.render);
-  const app = createApp({ db, changes, renderers, token, onLoopback: isLoopback(address.address) });
+  const app = createApp({ db, changes, renderers, token, desk, onLoopback: isLoopback(address.address) });
   server.on('request', getRequestListener(app.fetch));
   return {
     address,

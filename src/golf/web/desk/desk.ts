@@ -1,0 +1,50 @@
+import { randomBytes } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Hono } from 'hono';
+import { Refusal } from '../../../refusal.js';
+import type { Terminal } from '../../../terminal/terminal.js';
+import type { GolfDatabase } from '../../operations/database.js';
+import { type ServeOptions, serve } from '../serve.js';
+import { createDoor } from './door.js';
+import { FILES } from './paths.js';
+import { DeskThread } from './thread.js';
+
+/** What the desk adds to `serve`. */
+export interface Desk {
+  door(scorersToken: string): Hono;
+  /** Its own lines, before those of `serve`, whose first is the site's address. */
+  welcome(lines: string[]): string[];
+}
+
+/** Serves the pages and the secretary's desk, until Ctrl-C. */
+export async function serveDesk(db: GolfDatabase, options: ServeOptions, terminal: Terminal): Promise<void> {
+  const key = terminal.streams.env.GOLF_DESK_TOKEN?.trim() || randomBytes(18).toString('base64url');
+  const folder = mkdtempSync(join(tmpdir(), 'clubhouse-desk-'));
+  // Files have a thread to themselves, so that reading a big one holds up nobody's cards.
+  const [forms, files] = [new DeskThread(db, folder), new DeskThread(db, folder)];
+  const desk: Desk = {
+    door(scorersToken) {
+      if (key === scorersToken) {
+        throw new Refusal("GOLF_DESK_TOKEN is the scorers' token, which must not open the desk. Choose another.");
+      }
+      return createDoor(key, (request) =>
+        (new URL(request.url).pathname.startsWith(FILES) ? files : forms).answer(request),
+      );
+    },
+    welcome: ([site, ...others]) => [
+      `${site}desk?key=${encodeURIComponent(key)}`,
+      'Open that in a browser. It holds the key to the desk, so keep it to the committee.',
+      '',
+      `Board:    ${site}`,
+      ...others,
+    ],
+  };
+  try {
+    await serve(db, options, terminal, desk);
+  } finally {
+    await Promise.all([forms.stop(), files.stop()]);
+    rmSync(folder, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,80 @@
+import { createHmac } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { type Context, Hono, type MiddlewareHandler } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
+import { MAX_SPREADSHEET_MB } from '../../files/sheet.js';
+import { builtFile } from '../assets.js';
+import { isSameSecret } from '../server/guards.js';
+import { lockedPage, refusedPage } from './pages/locked.js';
+import { FILES, HOME, LOCK, SCRIPT, STYLE, UNLOCK } from './paths.js';
+
+const MOST_FORM_MB = 4;
+/** What a form sends beside its file. */
+const WRAPPING_BYTES = 1 << 16;
+
+const COOKIE = { path: HOME, httpOnly: true, sameSite: 'Lax' } as const;
+
+/** Browsers share a host's cookies among its ports, and each port may have a desk. */
+const cookieName = (c: Context): string => `desk-${new URL(c.req.url).port}`;
+
+/** A browser says which site's page a write comes from, and no page can make it say otherwise. */
+const ownPagesOnly: MiddlewareHandler = async (c, next) => {
+  const site = c.req.header('Sec-Fetch-Site');
+  const isOwn = site ? site === 'same-origin' : c.req.header('Origin') === new URL(c.req.url).origin;
+  if (isOwn || ['GET', 'HEAD'].includes(c.req.method)) return next();
+  return c.html(refusedPage("Only the desk's own pages can change anything, so nothing was changed."), 403);
+};
+
+function atMost(megabytes: number, what: string): MiddlewareHandler {
+  return bodyLimit({
+    maxSize: megabytes * 2 ** 20 + WRAPPING_BYTES,
+    onError: (c) => c.html(refusedPage(`That is over the limit of ${megabytes} MB for ${what}.`), 413),
+  });
+}
+
+/** Lets through to `answer` only those who have the key, and only writes from the desk's own pages. */
+export function createDoor(key: string, answer: (request: Request) => Promise<Response> | Response): Hono {
+  const door = new Hono();
+  const everything = `${HOME}/*`;
+  const pass = createHmac('sha256', key).update('desk').digest('base64url');
+  const [formLimit, fileLimit] = [atMost(MOST_FORM_MB, 'a form'), atMost(MAX_SPREADSHEET_MB, 'files')];
+
+  /** The key is changed for a cookie, so that it stays neither in the address bar nor behind Back. */
+  const unlock = (c: Context, given: string): Response | Promise<Response> => {
+    if (!isSameSecret(given.trim(), key)) return c.html(lockedPage({ wasWrong: true }), 401);
+    setCookie(c, cookieName(c), pass, COOKIE);
+    return c.redirect(HOME, 303);
+  };
+
+  door.use(everything, async (c, next) => {
+    await next();
+    // With no referrer at all, a browser would send no Origin either.
+    c.header('Referrer-Policy', 'same-origin');
+    c.header('Cache-Control', 'private, no-cache');
+  });
+  door.use(everything, ownPagesOnly);
+
+  for (const [path, type] of Object.entries({ [STYLE]: 'text/css', [SCRIPT]: 'text/javascript' })) {
+    const text = readFileSync(builtFile(`desk${path.slice(HOME.length)}` as `desk/${string}`), 'utf8');
+    door.get(path, (c) => c.body(text, 200, { 'Content-Type': `${type}; charset=utf-8` }));
+  }
+  door.post(UNLOCK, formLimit, async (c) => unlock(c, new URLSearchParams(await c.req.text()).get('key') ?? ''));
+  door.post(LOCK, (c) => {
+    deleteCookie(c, cookieName(c), COOKIE);
+    return c.redirect(HOME, 303);
+  });
+
+  door.use(everything, async (c, next) => {
+    const given = c.req.query('key');
+    if (given !== undefined) return unlock(c, given);
+    if (!isSameSecret(getCookie(c, cookieName(c)) ?? '', pass)) return c.html(lockedPage(), 401);
+    return (c.req.path === FILES ? fileLimit : formLimit)(c, next);
+  });
+  door.all(everything, async (c) => {
+    const response = await answer(c.req.raw);
+    // Made anew, it takes the server's safety headers too.
+    return c.newResponse(response.body, response);
+  });
+  return door;
+}

@@ -1,0 +1,118 @@
+import type { Advice, Notice } from '../../../../advice.js';
+import { withPlainSpaces } from '../../../../report.js';
+import type { Html } from '../../pages/layout.js';
+import type { Page } from '../page.js';
+import { BACKUP, FILES, HISTORY, HOME, NEW, type Query } from '../paths.js';
+import type { Press, Problem } from './aftermath.js';
+import { canFollow, isBlank, valuesOf } from './follow.js';
+import type { Task } from './task.js';
+
+// Advice as buttons and fields. Nothing here knows any one refusal.
+
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** `strokeIndex` and `STROKE_INDEX` are `Stroke index`. */
+const labelOf = (name: string): string =>
+  capital(name.replace(/([a-z])([A-Z])|_/g, (_, a = '', b = '') => `${a} ${b}`).toLowerCase());
+
+export const pressing = (press: Press): { name: string; value: string } => ({
+  name: 'press',
+  value: JSON.stringify(press),
+});
+
+/** The operations that have a page of their own, to which their advice leads. */
+function placeOf(page: Page, { operation, args, options }: Advice): string | undefined {
+  const { tournament, round, player } = options as Query;
+  const name = typeof tournament === 'string' ? tournament : undefined;
+  const places: Record<string, () => string> = {
+    import: () => FILES,
+    new: () => NEW,
+    tournaments: () => HOME,
+    history: () => HISTORY,
+    backup: () => BACKUP,
+    delete: () => page.pathTo(name, 'delete', { only: round, player }),
+    card: () => page.pathTo(name, 'cards', { round, player: String(args[0]) }),
+  };
+  return places[operation ?? '']?.();
+}
+
+interface AdviceProps {
+  page: Page;
+  advice: Advice;
+  /** The one to run again, for advice that names no operation. */
+  task?: Task | undefined;
+}
+
+function Offer({ page, advice, task }: AdviceProps): Html | null {
+  const label = capital(advice.to);
+  const href = placeOf(page, advice);
+  if (href) {
+    return (
+      <a class="button" href={href}>
+        {label}
+      </a>
+    );
+  }
+  if (advice.operation ? !canFollow(advice.operation) : !task) return null;
+  const blanks = page.newId();
+  return (
+    <span class="offer">
+      {valuesOf(advice).map(([at, value]) => {
+        if (!isBlank(value)) return null;
+        const isExample = /[^A-Z_]/.test(value.blank);
+        return (
+          <label>
+            {labelOf(/^\d/.test(at) ? value.blank : at)}
+            <input name={`${blanks}/${at}`} value={value.typed} placeholder={isExample ? value.blank : undefined} />
+          </label>
+        );
+      })}
+      <button type="submit" {...pressing({ advice, blanks, task: task?.id })}>
+        {label}
+      </button>
+    </span>
+  );
+}
+
+interface SaidProps {
+  page: Page;
+  notice: Notice | Problem;
+  task?: Task | undefined;
+  kind?: 'problem' | 'notice';
+  id?: string;
+}
+
+/** A refusal or a notice, with what can be done about it. */
+export function Said({ page, notice, task, kind = 'notice', id }: SaidProps): Html {
+  const isProblem = kind === 'problem';
+  return (
+    <div class={`said ${kind}`} role={isProblem ? 'alert' : undefined} tabindex={isProblem ? -1 : undefined}>
+      <p id={id}>{withPlainSpaces(notice.text)}</p>
+      <div class="offers">
+        {notice.advice.map((advice) => (
+          <Offer page={page} advice={advice} task={task} />
+        ))}
+        {task && 'isClash' in notice && (
+          <>
+            <button type="submit" {...pressing({ run: task.id })}>
+              Go ahead with mine
+            </button>
+            <button type="submit" {...pressing({ keepTheirs: task.id })}>
+              Keep theirs
+            </button>
+          </>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function Notices({ page, of, task }: { page: Page; of: readonly Notice[]; task?: Task }): Html {
+  return (
+    <>
+      {of.map((notice) => (
+        <Said page={page} notice={notice} task={task} />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import { type Optional, present } from '../../../../report.js';
+import type { Page } from '../page.js';
+import type { Draft, Problem, Texts } from './aftermath.js';
+import type { Field } from './field.js';
+
+/** Some fields, and the operation that they are for. */
+export interface TaskSpec<Options = Record<string, unknown>, Outcome extends object = object> {
+  /** The same whenever the page is made, for as long as it is about the same thing. */
+  id: string;
+  /** What it is about, where its fields' labels do not say: `Ann Albatross`. */
+  about?: string;
+  /** The id under which one button saves every task that was changed, as in a table. */
+  group?: string;
+  fields?: Optional<Field<Extract<keyof Options, string>>>[];
+  /** Its fields are one thing: all are sent, and anyone else's change to any of them is a clash. */
+  whole?: boolean;
+  /** The field beside which a refusal belongs, if it could be about several. */
+  blame?: string;
+  run(options: Options): Promise<Outcome>;
+  /** Where to go afterwards. */
+  next?(outcome: Outcome): string;
+}
+
+/** A task on a page, with whatever is typed into it. */
+export class Task {
+  readonly id: string;
+  readonly group: string;
+  readonly fields: Field[];
+  /** Begins the ids of its elements. */
+  readonly prefix: string;
+  private readonly draft: Draft | undefined;
+
+  constructor(
+    readonly page: Page,
+    readonly spec: TaskSpec,
+  ) {
+    this.id = spec.id;
+    this.group = spec.group ?? spec.id;
+    this.fields = present(spec.fields ?? []);
+    this.prefix = page.newId();
+    this.draft = page.aftermath.drafts.get(spec.id);
+  }
+
+  field(name: string): Field | undefined {
+    return this.fields.find((field) => field.name === name);
+  }
+
+  /** What its fields hold before anything is typed. */
+  get fresh(): Texts {
+    return Object.fromEntries(this.fields.map(({ name, stored, initial }) => [name, stored ?? initial ?? '']));
+  }
+
+  /** What the user's changes are changes to. */
+  get was(): Texts {
+    return { ...this.fresh, ...this.draft?.was };
+  }
+
+  shown({ name, stored, initial }: Field): string {
+    return this.draft?.typed[name] ?? stored ?? initial ?? '';
+  }
+
+  get problems(): Problem[] {
+    return this.draft?.problems ?? [];
+  }
+
+  /** Whether it has something to show that a folded part would hide. */
+  get isDrafted(): boolean {
+    return this.draft !== undefined;
+  }
+
+  nameOf(field: string): string {
+    return `${this.id}/${field}`;
+  }
+}

@@ -1,0 +1,113 @@
+import { placed } from '../../../../refusal.js';
+import type { EnteredCard, RoundCards } from '../../../operations/read/round-cards.js';
+import type { CardOptions } from '../../../operations/write/card.js';
+import { handicapText } from '../../../reports/notation.js';
+import { formatOf } from '../../../scoring/format.js';
+import { parseResult, type Result, strokesOf } from '../../../scoring/result.js';
+import { holeNumbers } from '../../../scoring/tee.js';
+import type { EntryStatus } from '../../../scoring/tournament.js';
+import type { Html } from '../../pages/layout.js';
+import { Button, Control, Fields, Foot, Problems } from '../forms/controls.js';
+import { boxesOf, textOf, textOfBoxes } from '../forms/field.js';
+import type { Task } from '../forms/task.js';
+import type { Competition } from './competition.js';
+import { STATUSES } from './entry-fields.js';
+import { Go } from './parts.js';
+
+const boxOf = (result: Result | null): string => textOf(strokesOf(result) ?? result);
+
+function cardTask({ page, tournament, round, where, path }: Competition, entry: EnteredCard): Task {
+  const { name, results, card } = entry;
+  const holes = holeNumbers(round);
+  /** A hole that is left as it was keeps its shots. */
+  const parse = (text: string): string[] =>
+    results.map((stored, at) => {
+      const box = boxesOf(text)[at] ?? '';
+      if (box === '' || box === '-') return '-';
+      return stored && box === boxOf(stored) ? stored : placed(`Hole ${holes[at]}`, () => parseResult(box));
+    });
+  const total = (name: 'total' | 'out' | 'in' | 'points', label: string) =>
+    ({ name, label, kind: 'figure', stored: textOf(card.totals?.[name]) }) as const;
+  return page.task<CardOptions & { holes: string[] | null }>({
+    id: `card ${name}`,
+    about: `${name}'s card`,
+    whole: true,
+    fields: [
+      { name: 'holes', label: 'The card', holes, stored: textOfBoxes(results.map(boxOf)), parse },
+      total('total', 'Total'),
+      formatOf(tournament).points && total('points', 'Points'),
+      round.holes === 18 && total('out', 'Out'),
+      round.holes === 18 && total('in', 'In'),
+    ],
+    run({ holes: typed, ...totals }) {
+      const hasTotals = Object.values(totals).some((value) => value !== null);
+      return page.committee.card(name, typed ?? (hasTotals ? [] : parse('')), { ...totals, ...where });
+    },
+    next: () => path('cards'),
+  });
+}
+
+function StatusButton({ competition, name, status }: { competition: Competition; name: string; status: EntryStatus | null }): Html {
+  const { page, where } = competition;
+  const task = page.task({
+    id: `status ${status}`,
+    run: () => page.committee.entry(name, { ...where, status }),
+  });
+  return (
+    <>
+      <Button runs={task}>{status ? STATUSES[status] : 'Reinstate'}</Button>
+      <Problems task={task} />
+    </>
+  );
+}
+
+/** One card, to be typed. The script scores it as it goes, with the rules' own functions and `data-card`. */
+export function CardPad({ competition, cards, entry }: { competition: Competition; cards: RoundCards; entry: EnteredCard }): Html {
+  const { name, card, score, status } = entry;
+  const { tournament, round } = cards;
+  const { handicapped, points } = formatOf(tournament);
+  const task = cardTask(competition, entry);
+  const facts = [
+    card.tee.name && `${card.tee.name} tee`,
+    handicapped && typeof score?.handicap === 'number' && `playing handicap ${handicapText(score.handicap)}`,
+    status && STATUSES[status],
+    entry.isBegun && 'has scores already, which typing replaces',
+  ];
+  const statuses: (EntryStatus | null)[] = status ? [null] : ['incomplete', 'withdrawn', 'disqualified'];
+  return (
+    <section class="panel pad" data-card={JSON.stringify({ tournament: { ...tournament, rounds: [] }, round, card })}>
+      <header>
+        <div>
+          <h2 dir="auto">{name}</h2>
+          <p class="details">{facts.filter(Boolean).join(' · ')}</p>
+        </div>
+        <dl class="running" />
+      </header>
+      <div class="card" data-boxes="strokes">
+        {holeNumbers(round).map((hole, at) => (
+          <div class="hole">
+            <b>{hole}</b>
+            <small>{card.tee.pars ? `Par ${card.tee.pars[at]}` : ''}</small>
+            <Control task={task} name="holes" at={at} label={`Hole ${hole}`} autofocus={at === 0 && !card.totals} />
+            {points && <span class="worth" />}
+          </div>
+        ))}
+      </div>
+      <p class="prompt" role="status" />
+      <Problems task={task} of={['holes']} />
+      <div class="line totals">
+        <Fields task={task} names={['total', 'points', 'out', 'in']} autofocus={card.totals !== null} />
+        <p class="hint">Beside the holes, a total checks them. With no holes, it is the card.</p>
+      </div>
+      <Foot task={task} button="Save the card">
+        <Go to={competition.path('cards')} kind="leave">
+          Cancel
+        </Go>
+        <span class="apart" />
+        {statuses.map((each) => (
+          <StatusButton competition={competition} name={name} status={each} />
+        ))}
+      </Foot>
+    </section>
+  );
+}

@@ -1,0 +1,99 @@
+import type { Child } from 'hono/jsx';
+import { count } from '../../../../words.js';
+import type { EnteredCard, RoundCards } from '../../../operations/read/round-cards.js';
+import { formatOf } from '../../../scoring/format.js';
+import type { Html } from '../../pages/layout.js';
+import { Notices } from '../forms/advice.js';
+import { CardPad } from './card-pad.js';
+import { Closing } from './closing.js';
+import type { Competition } from './competition.js';
+import { STATUSES } from './entry-fields.js';
+import { Go, Panel } from './parts.js';
+import { entryNamed } from './player.js';
+
+function summaryOf({ tournament }: RoundCards, { status, score, isBegun, isMissing }: EnteredCard): string {
+  const { points, handicapped } = formatOf(tournament);
+  if (status) return STATUSES[status];
+  if (!isBegun) return isMissing ? '' : 'No card';
+  if (!score) return 'In';
+  if (isMissing) return count(score.played, 'hole');
+  if (points) return score.score === null ? 'No points' : `${score.score} pts`;
+  if (score.scored < score.played || score.strokes === null) return STATUSES.incomplete;
+  return handicapped ? `${score.strokes}, net ${score.net}` : `${score.strokes}`;
+}
+
+function Keys(): Html {
+  return (
+    <dl class="keys">
+      {Object.entries({
+        '2 – 9': 'strokes, then the next hole',
+        '1 0': 'ten or more',
+        '1 Space': 'a hole in one',
+        'X or 0': 'picked up',
+        '-': 'not played',
+        T: 'the total alone',
+        Enter: 'save, then the next card',
+        Esc: 'cancel',
+      }).map(([key, does]) => (
+        <div>
+          <dt>
+            <kbd>{key}</kbd>
+          </dt>
+          <dd>{does}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export async function cardsStep(competition: Competition): Promise<Child> {
+  const { page, where, path } = competition;
+  const cards = await page.repository.cards(where);
+  if (cards.cards.length === 0) {
+    return (
+      <Panel title="Nobody is entered yet" hint="Cards are typed for the players who are entered.">
+        <div class="buttons">
+          <Go to={path('entries')} kind="primary">
+            Enter the players
+          </Go>
+        </div>
+      </Panel>
+    );
+  }
+  const asked = page.query('player');
+  const entry = asked === undefined ? undefined : entryNamed(asked, cards.cards);
+  const missing = cards.cards.filter(({ isMissing }) => isMissing);
+  const lists = { Missing: missing, In: cards.cards.filter(({ isMissing }) => !isMissing) };
+  return (
+    <div class="cards">
+      <section class="panel finder" aria-label="Players">
+        <label for="find">Find a player</label>
+        <input id="find" type="search" placeholder="A few letters, then Enter" autofocus={!entry} />
+        <div class="names">
+          {Object.entries(lists).map(([title, list]) => (
+            <>
+              <h2>
+                {title} <span>{list.length}</span>
+              </h2>
+              <ul aria-label={title}>
+                {list.map((each) => (
+                  <li>
+                    <a href={path('cards', { player: each.name })} aria-current={each.name === entry?.name ? 'true' : undefined}>
+                      <bdi>{each.name}</bdi> <small>{summaryOf(cards, each)}</small>
+                    </a>
+                  </li>
+                ))}
+              </ul>
+            </>
+          ))}
+        </div>
+        <p class="hint" id="found" role="status" />
+      </section>
+      <div class="stack">
+        <Notices page={page} of={cards.notices} />
+        {entry ? <CardPad competition={competition} cards={cards} entry={entry} /> : <Closing competition={competition} cards={cards.cards} />}
+        <Keys />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import { count, list } from '../../../../words.js';
+import type { EnteredCard } from '../../../operations/read/round-cards.js';
+import type { Html } from '../../pages/layout.js';
+import { Foot } from '../forms/controls.js';
+import type { Competition } from './competition.js';
+import { Go, Panel } from './parts.js';
+
+/** How many cards are in, and the button that closes the round, or opens it again. */
+export function Closing({ competition, cards }: { competition: Competition; cards: EnteredCard[] }): Html {
+  const { page, tournament, round, path } = competition;
+  const { number, closed } = round;
+  const missing = cards.filter(({ isMissing }) => isMissing).map(({ name }) => name);
+  const task = page.task({
+    id: closed ? 'reopen' : 'close',
+    run: () => page.committee.round(number, { tournament: tournament.name, [closed ? 'reopen' : 'close']: true }),
+    next: () => path(closed ? 'cards' : 'results'),
+  });
+  const name = tournament.rounds.length > 1 ? `round ${number}` : 'the round';
+  const [title, hint] = closed
+    ? ['The round is closed', 'You can still correct a card here.']
+    : missing.length > 0
+      ? [`${count(missing.length, 'card')} to come`, `Still out: ${list(missing, 12)}. If you close ${name} now, a missing card is a no return, and a blank hole is a pick-up.`]
+      : ['Every card is in', `Close ${name} once you have checked them.`];
+  return (
+    <Panel title={title} hint={hint}>
+      <progress aria-label="Cards in" max={cards.length} value={cards.length - missing.length} />
+      <Foot task={task} button={`${closed ? 'Reopen' : 'Close'} ${name}`} kind={closed || missing.length > 0 ? 'quiet' : 'primary'}>
+        <Go to={path('results')}>See the results</Go>
+      </Foot>
+    </Panel>
+  );
+}

@@ -1,0 +1,81 @@
+import type { Child } from 'hono/jsx';
+import { NotFound } from '../../../../refusal.js';
+import { count } from '../../../../words.js';
+import { type StoredTournament, tournamentWithId } from '../../../operations/read/directory.js';
+import { FIRST_STEPS, roundNumbered } from '../../../operations/select.js';
+import { formatText } from '../../../reports/notation.js';
+import { lastOf, type Round } from '../../../scoring/tournament.js';
+import { parseRoundNumber } from '../../../scoring/values.js';
+import type { Page, Screen } from '../page.js';
+import { competitionPath, type Query } from '../paths.js';
+import { refusalIn } from './frame.js';
+import { Links } from './parts.js';
+
+/** The competition and the round that a page is about. */
+export interface Competition {
+  page: Page;
+  tournament: StoredTournament;
+  round: Round;
+  /** The options that select both. */
+  where: { tournament: string; round: number };
+  /** Another of its pages, for the same round. */
+  path(name: string, query?: Query): string;
+}
+
+export type Step = (competition: Competition) => Promise<Child>;
+
+/** Its pages, in the order of the day. */
+const STEPS = { setup: 'Set-up', entries: 'Entries', cards: 'Cards', results: 'Results', history: 'History' };
+
+/** The latest that has scores, until it is closed. */
+function roundInHand({ rounds }: StoredTournament): Round {
+  const latest = rounds.findLastIndex(({ hasScores }) => hasScores);
+  return rounds.find(({ closed }, at) => at >= latest && !closed) ?? lastOf(rounds);
+}
+
+export function competitionOf(page: Page): Competition {
+  const tournament = tournamentWithId(page.db, Number(page.params.id) || 0);
+  if (!tournament) throw new NotFound('That competition is no longer here.', { advice: FIRST_STEPS });
+  const asked = page.query('round');
+  const round = asked ? roundNumbered(tournament, parseRoundNumber(asked)) : roundInHand(tournament);
+  return {
+    page,
+    tournament,
+    round,
+    where: { tournament: tournament.name, round: round.number },
+    path: (name, query) => competitionPath(tournament, name, { round: round.number, ...query }),
+  };
+}
+
+export function nextStepOf(page: Page): string {
+  const { tournament, round, path } = competitionOf(page);
+  return path(round.closed ? 'results' : round.hasScores || tournament.entryCount > 0 ? 'cards' : 'entries');
+}
+
+/** A page within a competition's heading and tabs. */
+export function competitionScreen(name: string, step: Step): Screen {
+  return async (page) => {
+    const competition = competitionOf(page);
+    const { tournament, round, path } = competition;
+    const steps = Object.entries(STEPS).map(([each, label]) => ({ label, href: path(each), isCurrent: each === name }));
+    const rounds = tournament.rounds.map(({ number }) => ({
+      label: tournament.rounds.length > 4 ? `${number}` : `Round ${number}`,
+      href: path(name in STEPS ? name : 'setup', { round: number }),
+      isCurrent: number === round.number,
+    }));
+    return {
+      title: tournament.name,
+      details: [
+        round.course,
+        round.nine && `${round.nine} nine`,
+        round.date,
+        formatText(tournament.rules),
+        count(tournament.entryCount, 'player'),
+        round.closed && 'closed',
+      ],
+      actions: rounds.length > 1 && <Links label="Rounds" kind="pills" links={rounds} />,
+      tabs: <Links label="Steps" kind="steps" links={steps} />,
+      body: await step(competition).catch((error) => refusalIn(page, error)),
+    };
+  };
+}

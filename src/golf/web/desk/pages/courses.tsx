@@ -1,0 +1,111 @@
+import { Refusal } from '../../../../refusal.js';
+import { quote } from '../../../../words.js';
+import type { CourseTees } from '../../../operations/read/catalogue.js';
+import type { TeeOptions } from '../../../operations/tees.js';
+import { upTo } from '../../../scoring/arithmetic.js';
+import { nameKey } from '../../../scoring/names.js';
+import { holesOf, type Tee, teeNamed, UNKNOWN_TEE } from '../../../scoring/tee.js';
+import type { Html } from '../../pages/layout.js';
+import { Foot, Line } from '../forms/controls.js';
+import type { Task } from '../forms/task.js';
+import type { Page, View } from '../page.js';
+import { COURSES, coursePath, NEW } from '../paths.js';
+import { Fold, Go, Links, Panel } from './parts.js';
+import { renameTask } from './rename.js';
+import { TeeForm, teeFields } from './tee-form.js';
+
+const HOW =
+  'Copy it from the scorecard. For a nine-hole course, leave holes 10 to 18 blank. Stroke indexes are needed for Stableford and matches, and the rating and slope for handicap indexes.';
+
+export const teeTitle = ({ name }: Pick<Tee, 'name'>): string => (name === null ? 'The tee' : `${name} tee`);
+
+/** A tee of a course, or with none a new course. Another tee begins with the first one's pars. */
+function newTeeTask(page: Page, course?: CourseTees): Task {
+  const { pars = null, strokeIndexes = null } = course?.tees[0] ?? {};
+  const figures = teeFields({ ...UNKNOWN_TEE, pars, strokeIndexes }, upTo(18), { ofCourse: true });
+  return page.task<TeeOptions & { name?: string }, CourseTees>({
+    id: 'new-tee',
+    fields: [
+      !course && { name: 'name', label: 'Course name', required: true },
+      { name: 'tee', label: 'Tee', placeholder: 'such as White', required: Boolean(course) },
+      ...figures.map(({ stored, ...field }) => ({ ...field, initial: stored })),
+    ],
+    async run({ name = course?.name ?? '', ...options }) {
+      const { courses } = await page.repository.courses();
+      const stored = courses.some((each) => nameKey(each.name) === nameKey(name)) && (await page.repository.course(name));
+      // The operation would change it, which is not what Add says.
+      if (stored && !stored.playedOn && teeNamed(stored.tees, options.tee ?? null)) {
+        throw new Refusal(`${quote(stored.name)} has that tee already. Change it on the course's page, or name another.`);
+      }
+      return page.committee.course(name, options);
+    },
+    next: ({ name }) => coursePath(name),
+  });
+}
+
+export async function coursesPage(page: Page): Promise<View> {
+  const { courses } = await page.repository.courses();
+  const task = newTeeTask(page);
+  return {
+    title: 'Courses',
+    under: COURSES,
+    body: (
+      <>
+        {courses.length > 0 && (
+          <Links label="Courses" kind="pills" links={courses.map(({ name }) => ({ label: name, href: coursePath(name) }))} />
+        )}
+        <Panel title="Add a course" hint={HOW}>
+          <TeeForm task={task} autofocus={courses.length === 0} />
+          <Foot task={task} button="Add the course" />
+        </Panel>
+      </>
+    ),
+  };
+}
+
+function StoredTee({ page, course, tee }: { page: Page; course: CourseTees; tee: Tee }): Html {
+  const task = page.task<TeeOptions>({
+    id: `tee ${tee.name ?? ''}`,
+    fields: teeFields(tee, upTo(holesOf(tee) ?? 18), { ofCourse: true }),
+    // Figures that come from a round are not stored yet, so all of them must be.
+    whole: course.playedOn !== null,
+    run: (options) => page.committee.course(course.name, { ...options, tee: tee.name }),
+  });
+  const hint = course.playedOn ? `These are from the round of ${course.playedOn}. Save them to keep them with the course.` : '';
+  return (
+    <Panel title={`${teeTitle(tee)}${tee.par ? `, par ${tee.par}` : ''}`} hint={hint}>
+      <TeeForm task={task} />
+      <Foot task={task} button="Save the tee" kind="quiet" />
+    </Panel>
+  );
+}
+
+export async function coursePage(page: Page): Promise<View> {
+  const course = await page.repository.course(page.query('name') ?? '');
+  const adding = newTeeTask(page, course);
+  const renaming = renameTask(page, 'course', course.name, coursePath);
+  return {
+    title: course.name,
+    details: ['A competition keeps its own copy of each tee, so nothing here changes a result.'],
+    under: COURSES,
+    actions: (
+      <Go to={NEW} kind="primary">
+        New competition
+      </Go>
+    ),
+    body: (
+      <>
+        {course.tees.map((tee) => (
+          <StoredTee page={page} course={course} tee={tee} />
+        ))}
+        <Fold title="Add another tee" open={adding.isDrafted || course.tees.length === 0}>
+          <TeeForm task={adding} />
+          <Foot task={adding} button="Add the tee" />
+        </Fold>
+        <Fold title="Rename the course" open={renaming.isDrafted}>
+          <Line task={renaming} button="Rename" />
+        </Fold>
+      </>
+    ),
+  };
+}

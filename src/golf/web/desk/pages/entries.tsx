@@ -1,0 +1,81 @@
+import type { Child } from 'hono/jsx';
+import { Refusal } from '../../../../refusal.js';
+import type { EnteredCard } from '../../../operations/read/round-cards.js';
+import type { EntryOptions } from '../../../operations/write/entry.js';
+import { nameKey } from '../../../scoring/names.js';
+import type { Html } from '../../pages/layout.js';
+import { Notices } from '../forms/advice.js';
+import { Button, Control, Line } from '../forms/controls.js';
+import type { Choice } from '../forms/field.js';
+import type { Competition } from './competition.js';
+import { editEntry, entryFields, teeChoices } from './entry-fields.js';
+import { paged } from './paged.js';
+import { Go, Grid, Panel } from './parts.js';
+
+function AddPlayer({ competition, cards, tees }: { competition: Competition; cards: EnteredCard[]; tees: Choice[] }): Html {
+  const { page, tournament } = competition;
+  const task = page.task<EntryOptions & { name: string }>({
+    id: 'add',
+    fields: [
+      { name: 'name', label: 'Name', required: true },
+      { name: 'index', label: 'Handicap index', kind: 'figure' },
+      { name: 'handicap', label: 'or course handicap', kind: 'figure' },
+      tees.length > 1 && { name: 'tee', label: 'Tee', choices: [['', 'The usual'], ...tees.filter(([name]) => name)] },
+    ],
+    blame: 'name',
+    run({ name, ...options }) {
+      // The operation would change the entry, which is not what Enter says.
+      const entered = cards.find((each) => nameKey(each.name) === nameKey(name));
+      if (entered) throw new Refusal(`${entered.name} is entered already. Make any change in the list below.`);
+      return page.committee.entry(name, { ...options, add: true, tournament: tournament.name });
+    },
+  });
+  return (
+    <Panel title="Enter a player">
+      <Line task={task} button="Enter" kind="primary" autofocus />
+    </Panel>
+  );
+}
+
+export async function entriesStep(competition: Competition): Promise<Child> {
+  const { page, tournament, round, where, path } = competition;
+  const { cards, notices } = await page.repository.cards(where);
+  const tees = await teeChoices(competition);
+  const { shown, pager } = paged(page, cards);
+  const rows = shown.map((entry) => {
+    const { name } = entry;
+    const task = page.task<EntryOptions>({
+      id: `entry ${name}`,
+      about: `${name}'s entry`,
+      group: 'entries',
+      fields: entryFields(entry, tees),
+      run: (options) => editEntry(competition, name, options),
+    });
+    const controls = task.fields.map((field) => <Control task={task} name={field.name} label={`${field.label}, ${name}`} />);
+    return { task, cells: [<a href={path('player', { name })}>{name}</a>, ...controls] };
+  });
+  return (
+    <>
+      <AddPlayer competition={competition} cards={cards} tees={tees} />
+      <Notices page={page} of={notices} />
+      {rows[0] ? (
+        <>
+          {pager}
+          <Grid label="Entries" headings={['Player', ...rows[0].task.fields.map(({ label }) => label)]} rows={rows} />
+          <div class="buttons sticks">
+            <Button runs="entries" kind="primary">
+              Save changes
+            </Button>
+            <Go to={path('cards')}>Go on to the cards</Go>
+            <p class="hint">
+              A playing handicap in grey is worked out; type one to overrule it.
+              {tournament.rounds.length > 1 && ` Handicaps, tees and teams here are for round ${round.number}.`}
+            </p>
+          </div>
+        </>
+      ) : (
+        <p class="hint">Nobody is entered yet. Type a name and a handicap, and press Enter. Write a plus handicap as +2.</p>
+      )}
+    </>
+  );
+}

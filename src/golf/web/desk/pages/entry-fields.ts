@@ -1,0 +1,42 @@
+import type { EnteredCard } from '../../../operations/read/round-cards.js';
+import type { EntryOptions } from '../../../operations/write/entry.js';
+import { handicapText } from '../../../reports/notation.js';
+import type { EntryStatus } from '../../../scoring/tournament.js';
+import { type Choice, type Field, textOf } from '../forms/field.js';
+import type { Competition } from './competition.js';
+
+export const STATUSES: Record<EntryStatus, string> = {
+  withdrawn: 'Withdrawn',
+  disqualified: 'Disqualified',
+  incomplete: 'No return',
+  cut: 'Cut',
+};
+
+/** The named tees of the round, and those of its course that it could take. */
+export async function teeChoices({ page, round }: Competition): Promise<Choice[]> {
+  const { tees } = await page.repository.course(round.course);
+  const named = [...round.tees, ...tees].flatMap(({ name }) => name ?? []);
+  const unnamed: Choice[] = round.tees[0].name === null ? [['', 'No name']] : [];
+  return [...unnamed, ...[...new Set(named)].map((name): Choice => [name, name])];
+}
+
+export function entryFields(entry: EnteredCard, tees: Choice[]): Field<keyof EntryOptions>[] {
+  const { card, score } = entry;
+  const handicap = (name: 'index' | 'handicap' | 'playingHandicap', label: string) =>
+    ({ name, label, kind: 'figure', stored: handicapText(card[name]) }) as const;
+  return [
+    handicap('index', 'Index'),
+    handicap('handicap', 'Course handicap'),
+    { ...handicap('playingHandicap', 'Playing handicap'), placeholder: handicapText(score?.handicap ?? null) },
+    ...(tees.length > 1 ? [{ name: 'tee', label: 'Tee', choices: tees, stored: textOf(card.tee.name) } as const] : []),
+    { name: 'division', label: 'Division', stored: textOf(entry.division) },
+    { name: 'team', label: 'Team or pair', stored: textOf(card.team) },
+    { name: 'status', label: 'Status', choices: [['', 'Playing'], ...Object.entries(STATUSES)], stored: textOf(entry.status) },
+  ];
+}
+
+/** Of several rounds, only the one in hand is changed, so that Sunday's handicap leaves Saturday's result. */
+export function editEntry({ page, tournament, where }: Competition, name: string, options: EntryOptions) {
+  const round = tournament.rounds.length > 1 ? where.round : undefined;
+  return page.committee.entry(name, { ...options, ...where, round });
+}

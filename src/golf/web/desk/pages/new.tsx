@@ -1,0 +1,86 @@
+import { today } from '../../../../clock.js';
+import { findTournament } from '../../../operations/read/directory.js';
+import type { Edit } from '../../../operations/write/command.js';
+import type { NewOptions } from '../../../operations/write/new.js';
+import { usualAllowance } from '../../../scoring/allowance.js';
+import { DEFAULT_RULES, type Rules } from '../../../scoring/rules.js';
+import { Fields, Foot } from '../forms/controls.js';
+import type { Choice } from '../forms/field.js';
+import type { Page, View } from '../page.js';
+import { COURSES, NEW, withQuery } from '../paths.js';
+import { Links, Panel } from './parts.js';
+import { NINE_CHOICES, RulesForm, ruleFields } from './rules-form.js';
+
+const MODELS_OFFERED = 3;
+
+/** What most club competitions are. */
+const USUAL_RULES: Rules = { ...DEFAULT_RULES, format: 'stableford', allowance: usualAllowance('stableford'), ties: 'countback' };
+
+type Venue = Pick<NewOptions, 'course' | 'tee'>;
+
+const venueText = (course: string, tee: string | null): string => JSON.stringify({ course, tee: tee ?? undefined });
+
+/** Each tee of each course. */
+async function venues({ repository }: Page): Promise<Choice[]> {
+  const { courses } = await repository.courses();
+  const details = await Promise.all(courses.map(({ name }) => repository.course(name)));
+  return details.flatMap(({ name: course, tees }) =>
+    (tees.length > 0 ? tees : [{ name: null }]).map(
+      ({ name }): Choice => [venueText(course, name), name === null ? course : `${course}, ${name} tee`],
+    ),
+  );
+}
+
+export async function newPage(page: Page): Promise<View> {
+  const { tournaments } = await page.repository.tournaments();
+  const like = findTournament(page.db, page.query('like') ?? '');
+  const choices = await venues(page);
+  const last = (like ?? findTournament(page.db, tournaments[0]?.name ?? ''))?.rounds[0];
+  const lastVenue = choices.find(([value]) => last && value === venueText(last.course, last.tees[0].name));
+  const task = page.task<NewOptions & { name: string; venue?: Venue }, Edit>({
+    id: 'new',
+    fields: [
+      { name: 'name', label: 'Name', placeholder: 'such as May Medal', required: true },
+      { name: 'date', label: 'Date', kind: 'date', initial: today() },
+      choices.length > 0
+        ? { name: 'venue', label: 'Course and tee', choices, initial: (lastVenue ?? choices[0])?.[0], parse: JSON.parse }
+        : { name: 'course', label: 'Course' },
+      { name: 'nine', label: 'Holes', choices: NINE_CHOICES, initial: like?.rounds[0]?.nine ?? '' },
+      ...ruleFields(like?.rules ?? USUAL_RULES, 'initial'),
+    ],
+    blame: 'name',
+    run({ name, venue, ...options }) {
+      // What the user has blanked must not come back from the model.
+      const blanked = Object.entries({ ...like?.rules, nine: like?.rounds[0]?.nine }).filter(([, value]) => value);
+      const cleared = Object.fromEntries(blanked.map(([rule]) => [rule, null]));
+      return page.committee.new(name, { ...cleared, ...venue, ...options, like: like?.name });
+    },
+    next: ({ tournament }) => page.pathTo(tournament, 'entries'),
+  });
+  const models = [...new Set([...tournaments.slice(0, MODELS_OFFERED), ...(like ? [like] : [])].map(({ name }) => name))];
+  const links = [undefined, ...models].map((name) => ({
+    label: name === undefined ? 'From scratch' : `Like ${name}`,
+    href: withQuery(NEW, { like: name }),
+    isCurrent: name === like?.name,
+  }));
+  return {
+    title: 'New competition',
+    body: (
+      <>
+        {models.length > 0 && <Links label="Start from" kind="pills" links={links} />}
+        <Panel title="The day">
+          <Fields task={task} names={['name', 'date', 'venue', 'course', 'nine']} autofocus />
+          {choices.length === 0 && (
+            <p class="hint">
+              No course is stored yet. <a href={COURSES}>Add yours first</a>, and its pars and ratings will be filled in.
+            </p>
+          )}
+        </Panel>
+        <Panel title="The rules">
+          <RulesForm task={task} />
+        </Panel>
+        <Foot task={task} button="Create the competition" />
+      </>
+    ),
+  };
+}

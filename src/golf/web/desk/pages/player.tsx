@@ -1,0 +1,50 @@
+import type { Child } from 'hono/jsx';
+import { pick } from '../../../operations/lookup.js';
+import type { EnteredCard } from '../../../operations/read/round-cards.js';
+import type { EntryOptions } from '../../../operations/write/entry.js';
+import { nameKey } from '../../../scoring/names.js';
+import { Fields, Foot, Line } from '../forms/controls.js';
+import { textOf } from '../forms/field.js';
+import type { Competition } from './competition.js';
+import { editEntry, entryFields, teeChoices } from './entry-fields.js';
+import { Go, Panel } from './parts.js';
+import { renameTask } from './rename.js';
+
+export function entryNamed(text: string, cards: readonly EnteredCard[]): EnteredCard {
+  return pick(
+    text,
+    cards.map((entry) => ({ ...entry, key: nameKey(entry.name) })),
+    'player in this competition',
+  );
+}
+
+export async function playerStep(competition: Competition): Promise<Child> {
+  const { page, where, path } = competition;
+  const entry = entryNamed(page.query('name') ?? '', (await page.repository.cards(where)).cards);
+  const { name } = entry;
+  const details = page.task<EntryOptions>({
+    id: 'entry',
+    about: `${name}'s entry`,
+    fields: [
+      ...entryFields(entry, await teeChoices(competition)),
+      { name: 'amateur', label: 'An amateur, who takes no prize money', kind: 'check', stored: textOf(entry.amateur) },
+    ],
+    run: (options) => editEntry(competition, name, options),
+  });
+  return (
+    <>
+      <Panel title={name}>
+        <Fields task={details} />
+        <Foot task={details} button="Save">
+          <Go to={path('cards', { player: name })}>Open the card</Go>
+          <Go to={path('delete', { player: name })} kind="danger">
+            Remove from the competition…
+          </Go>
+        </Foot>
+      </Panel>
+      <Panel title="Correct the name" hint="It changes in every competition. Two spellings of one player can be joined.">
+        <Line task={renameTask(page, 'player', name, (renamed) => path('player', { name: renamed }))} button="Rename" />
+      </Panel>
+    </>
+  );
+}

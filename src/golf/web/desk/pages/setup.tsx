@@ -1,0 +1,102 @@
+import type { Child } from 'hono/jsx';
+import type { RoundOptions } from '../../../operations/write/round.js';
+import type { Rules } from '../../../scoring/rules.js';
+import { holeNumbers, type Tee, teeNamed } from '../../../scoring/tee.js';
+import { lastOf } from '../../../scoring/tournament.js';
+import type { Html } from '../../pages/layout.js';
+import { Button, Fields, Foot, Line, Problems } from '../forms/controls.js';
+import { NEW, withQuery } from '../paths.js';
+import type { Competition } from './competition.js';
+import { teeTitle } from './courses.js';
+import { Fold, Go, Panel } from './parts.js';
+import { renameTask } from './rename.js';
+import { NINE_CHOICES, RulesForm, ruleFields } from './rules-form.js';
+import { TeeForm, teeFields } from './tee-form.js';
+
+const editRound = ({ page, tournament, round }: Competition, options: RoundOptions, number = round.number) =>
+  page.committee.round(number, { ...options, tournament: tournament.name });
+
+function RoundTee({ competition, tee }: { competition: Competition; tee: Tee }): Html {
+  const task = competition.page.task<RoundOptions>({
+    id: `tee ${tee.name ?? ''}`,
+    fields: teeFields(tee, holeNumbers(competition.round)),
+    run: (options) => editRound(competition, { ...options, tee: tee.name }),
+  });
+  return (
+    <Fold title={`${teeTitle(tee)}: ${tee.par ? `par ${tee.par}` : 'pars not known'}`} open={task.isDrafted || !tee.par}>
+      <TeeForm task={task} />
+      <Foot task={task} button="Save the tee for this round" />
+    </Fold>
+  );
+}
+
+export async function setupStep(competition: Competition): Promise<Child> {
+  const { page, tournament, round, path } = competition;
+  const { courses } = await page.repository.courses();
+  const unused = (await page.repository.course(round.course)).tees.flatMap(({ name }) =>
+    name === null || teeNamed(round.tees, name) ? [] : name,
+  );
+  const rules = page.task<Partial<Rules>>({
+    id: 'rules',
+    fields: ruleFields(tournament.rules, 'stored'),
+    run: (options) => page.committee.rules({ ...options, tournament: tournament.name }),
+  });
+  const day = page.task<RoundOptions>({
+    id: 'round',
+    fields: [
+      { name: 'date', label: 'Date', kind: 'date', stored: round.date, required: true },
+      { name: 'course', label: 'Course', stored: round.course, required: true, suggestions: courses.map(({ name }) => name) },
+      { name: 'nine', label: 'Holes', stored: round.nine ?? '', choices: NINE_CHOICES },
+    ],
+    run: (options) => editRound(competition, options),
+  });
+  const addTee = page.task<RoundOptions>({
+    id: 'add-tee',
+    fields: [{ name: 'tee', label: 'Tee', required: true, suggestions: unused, hint: "One of the course's." }],
+    run: (options) => editRound(competition, options),
+  });
+  const number = lastOf(tournament.rounds).number + 1;
+  const addRound = page.task({
+    id: `add-round ${number}`,
+    run: () => editRound(competition, {}, number),
+    next: () => path('setup', { round: number }),
+  });
+  const renaming = renameTask(page, 'tournament', tournament.name);
+  return (
+    <>
+      <div class="columns">
+        <Panel title="The rules">
+          <RulesForm task={rules} />
+          <Foot task={rules} button="Save the rules" />
+        </Panel>
+        <Panel title={`Round ${round.number}`}>
+          <Fields task={day} />
+          <Foot task={day} button="Save the round">
+            <Button runs={addRound}>Add round {number}</Button>
+          </Foot>
+          <Problems task={addRound} />
+        </Panel>
+      </div>
+      {round.tees.map((tee) => (
+        <RoundTee competition={competition} tee={tee} />
+      ))}
+      <Fold title="Add a tee to this round" open={addTee.isDrafted}>
+        <Line task={addTee} button="Add the tee" />
+      </Fold>
+      <Fold title="Rename the competition" open={renaming.isDrafted}>
+        <Line task={renaming} button="Rename" />
+      </Fold>
+      <div class="buttons">
+        <Go to={withQuery(NEW, { like: tournament.name })}>Start another like this</Go>
+        {tournament.rounds.length > 1 && (
+          <Go to={path('delete', { only: round.number })} kind="danger">
+            Delete round {round.number}…
+          </Go>
+        )}
+        <Go to={path('delete')} kind="danger">
+          Delete the competition…
+        </Go>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import type { Screen } from '../page.js';
+import { cardsStep } from './cards.js';
+import { competitionScreen } from './competition.js';
+import { deleteStep } from './delete.js';
+import { entriesStep } from './entries.js';
+import { historyStep } from './history.js';
+import { playerStep } from './player.js';
+import { resultsStep } from './results.js';
+import { setupStep } from './setup.js';
+
+const STEPS = {
+  setup: setupStep,
+  entries: entriesStep,
+  player: playerStep,
+  cards: cardsStep,
+  results: resultsStep,
+  history: historyStep,
+  delete: deleteStep,
+};
+
+/** The pages of a competition, by the last part of their path. */
+export const COMPETITION_PAGES: Record<string, Screen> = Object.fromEntries(
+  Object.entries(STEPS).map(([name, step]) => [name, competitionScreen(name, step)]),
+);

@@ -1,0 +1,30 @@
+// Where each page of the desk is. A competition is known by its id, which outlasts a change of name.
+
+export const HOME = '/desk';
+export const NEW = '/desk/new';
+export const COURSES = '/desk/courses';
+export const COURSE = '/desk/course';
+export const FILES = '/desk/files';
+export const HISTORY = '/desk/history';
+export const BACKUP = '/desk/backup';
+export const UNLOCK = '/desk/unlock';
+export const LOCK = '/desk/lock';
+export const STYLE = '/desk/style.css';
+export const SCRIPT = '/desk/script.js';
+export const COMPETITIONS = '/desk/competitions';
+
+export type Query = Record<string, string | number | undefined>;
+
+export function withQuery(path: string, query: Query): string {
+  const given = Object.entries(query).flatMap(([name, value]): [string, string][] =>
+    value === undefined ? [] : [[name, String(value)]],
+  );
+  return given.length > 0 ? `${path}?${new URLSearchParams(given)}` : path;
+}
+
+export const coursePath = (name: string): string => withQuery(COURSE, { name });
+
+/** With no page, it leads to the one that the competition needs next. */
+export function competitionPath({ id }: { id: number }, page = '', query: Query = {}): string {
+  return withQuery(`${COMPETITIONS}/${id}${page && `/${page}`}`, query);
+}

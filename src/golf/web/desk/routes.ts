@@ -1,0 +1,79 @@
+import { randomUUID } from 'node:crypto';
+import { type Context, Hono } from 'hono';
+import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
+import { NotFound } from '../../../refusal.js';
+import type { GolfDatabase } from '../../operations/database.js';
+import { failureOf } from '../server/failure.js';
+import { backupFile, competitionFile } from './downloads.js';
+import { type Aftermath, hasProblems } from './forms/aftermath.js';
+import { submit } from './forms/submit.js';
+import { Page, type Screen } from './page.js';
+import { nextStepOf } from './pages/competition.js';
+import { coursePage, coursesPage } from './pages/courses.js';
+import { framed, refusalView } from './pages/frame.js';
+import { historyPage } from './pages/history.js';
+import { homePage } from './pages/home.js';
+import { refusedPage } from './pages/locked.js';
+import { newPage } from './pages/new.js';
+import { COMPETITION_PAGES } from './pages/steps.js';
+import * as paths from './paths.js';
+
+const SAID_COOKIE = 'desk-said';
+const MOST_UNSEEN = 100;
+
+/** The desk's pages, for those whom the door has let in. `folder` is for files on their way in or out. */
+export function deskRoutes(db: GolfDatabase, folder: string): Hono {
+  const app = new Hono({ strict: false });
+  /** What came of each form whose next page has not been fetched yet. */
+  const unseen = new Map<string, Aftermath>();
+  const pageOf = (c: Context, aftermath?: Aftermath): Page => new Page(db, new URL(c.req.url), c.req.param(), aftermath);
+
+  async function render(page: Page, screen: Screen): Promise<[html: string, status: 200 | 400 | 404]> {
+    try {
+      return [String(framed(page, await screen(page))), 200];
+    } catch (error) {
+      return [String(framed(page, refusalView(page, error))), error instanceof NotFound ? 404 : 400];
+    }
+  }
+
+  function serve(path: string, screen: Screen): void {
+    app.get(path, async (c) => {
+      const id = getCookie(c, SAID_COOKIE) ?? '';
+      const page = pageOf(c, unseen.get(id));
+      if (unseen.delete(id)) deleteCookie(c, SAID_COOKIE, { path: paths.HOME });
+      return c.html(...(await render(page, screen)));
+    });
+    app.post(path, async (c) => {
+      const page = pageOf(c);
+      // Making the page is what offers its tasks, with what is stored now.
+      await render(page, screen);
+      const aftermath = await submit(page, new URLSearchParams(await c.req.text()));
+      if (hasProblems(aftermath)) return c.html((await render(pageOf(c, aftermath), screen))[0], 422);
+      const id = randomUUID();
+      unseen.set(id, aftermath);
+      for (const oldest of [...unseen.keys()].slice(0, -MOST_UNSEEN)) unseen.delete(oldest);
+      setCookie(c, SAID_COOKIE, id, { path: paths.HOME, httpOnly: true, sameSite: 'Strict' });
+      return c.redirect(aftermath.next ?? page.here, 303);
+    });
+  }
+
+  serve(paths.HOME, homePage);
+  serve(paths.NEW, newPage);
+  serve(paths.COURSES, coursesPage);
+  serve(paths.COURSE, coursePage);
+  serve(paths.HISTORY, historyPage);
+  app.get(paths.BACKUP, (c) => backupFile(pageOf(c), folder));
+
+  const competition = `${paths.COMPETITIONS}/:id`;
+  app.get(competition, (c) => c.redirect(nextStepOf(pageOf(c)), 303));
+  app.get(`${competition}/download`, (c) => competitionFile(pageOf(c), folder));
+  for (const [name, screen] of Object.entries(COMPETITION_PAGES)) serve(`${competition}/${name}`, screen);
+
+  app.notFound((c) => c.html(refusedPage('The desk has no page at this address.'), 404));
+  app.onError((error, c) => {
+    const { status, message, note } = failureOf(error);
+    if (note) db.note(note);
+    return c.html(refusedPage(message), status);
+  });
+  return app;
+}
