@@ -14,7 +14,10 @@ const SERVING = [
 export function defineWeb(context: Context): void {
   /** Loads the web code, once there is known to be a database for it. */
   const commands = (create = false): Promise<typeof COMMANDS> =>
-    context.withDatabase(async () => (await import('../web/commands.js')).COMMANDS, context.openOptions(create));
+    context.withDatabase(
+      async () => (await import('../web/commands.js')).COMMANDS,
+      context.openOptions(create),
+    );
 
   context
     .command('desk', {
@@ -22,7 +25,9 @@ export function defineWeb(context: Context): void {
       options: SERVING,
       examples: ['golf desk', 'golf desk --host 0.0.0.0'],
     })
-    .action(async (flags: ServeOptions) => (await commands(true)).desk(context.path, flags, context.terminal));
+    .action(async (flags: ServeOptions) =>
+      (await commands(true)).desk(context.path, flags, context.terminal),
+    );
 
   context
     .command('serve', {

@@ -240,7 +240,8 @@ export function latestCommands(
   let query = db.kysely.selectFrom('commands').select('id').orderBy('id', 'desc').limit(most);
   if (before !== undefined) query = query.where('id', '<', before);
   if (tournamentId !== undefined) {
-    query = query.where(sql<boolean>`id in (select command_id from changes where tournament_id = ${tournamentId}
+    query =
+      query.where(sql<boolean>`id in (select command_id from changes where tournament_id = ${tournamentId}
       union select command_id from notes where tournament_id = ${tournamentId}
       union select command_id from imports join rounds on rounds.id = round_id where tournament_id = ${tournamentId})`);
   }

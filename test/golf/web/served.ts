@@ -5,12 +5,19 @@ import { onTestFinished } from 'vitest';
 
 const GOLF = join(import.meta.dirname, '../../../dist/bin/golf.cjs');
 
-/** The built `golf serve` in a process of its own, which ends with the test. */
-export async function served(db: string, { port = 0, token = '', flags = [] as string[] } = {}) {
-  const server = spawn(process.execPath, [GOLF, 'serve', '--db', db, '--port', `${port}`, ...flags], {
-    env: { ...process.env, GOLF_TOKEN: token },
-    stdio: ['ignore', 'pipe', 'ignore'],
-  });
+/** The built `golf serve`, or with a key `golf desk`, in a process of its own, which ends with the test. */
+export async function served(
+  db: string,
+  { port = 0, token = '', flags = [] as string[], deskKey = undefined as string | undefined } = {},
+) {
+  const server = spawn(
+    process.execPath,
+    [GOLF, deskKey === undefined ? 'serve' : 'desk', '--db', db, '--port', `${port}`, ...flags],
+    {
+      env: { ...process.env, GOLF_TOKEN: token, GOLF_DESK_TOKEN: deskKey },
+      stdio: ['ignore', 'pipe', 'ignore'],
+    },
+  );
   const ended = once(server, 'exit');
   /** Presses Ctrl-C, and gives the exit status. */
   const interrupt = async () => {

@@ -27,7 +27,9 @@ export async function serveDesk(db: GolfDatabase, options: ServeOptions, termina
   const desk: Desk = {
     door(scorersToken) {
       if (key === scorersToken) {
-        throw new Refusal("GOLF_DESK_TOKEN is the scorers' token, which must not open the desk. Choose another.");
+        throw new Refusal(
+          "GOLF_DESK_TOKEN is the scorers' token, which must not open the desk. Choose another.",
+        );
       }
       return createDoor(key, (request) =>
         (new URL(request.url).pathname.startsWith(FILES) ? files : forms).answer(request),

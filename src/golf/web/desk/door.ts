@@ -59,7 +59,9 @@ export function createDoor(key: string, answer: (request: Request) => Promise<Re
     const text = readFileSync(builtFile(`desk${path.slice(HOME.length)}` as `desk/${string}`), 'utf8');
     door.get(path, (c) => c.body(text, 200, { 'Content-Type': `${type}; charset=utf-8` }));
   }
-  door.post(UNLOCK, formLimit, async (c) => unlock(c, new URLSearchParams(await c.req.text()).get('key') ?? ''));
+  door.post(UNLOCK, formLimit, async (c) =>
+    unlock(c, new URLSearchParams(await c.req.text()).get('key') ?? ''),
+  );
   door.post(LOCK, (c) => {
     deleteCookie(c, cookieName(c), COOKIE);
     return c.redirect(HOME, 303);

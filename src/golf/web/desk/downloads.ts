@@ -25,7 +25,11 @@ function attachment(name: string, content: Content): Response {
 }
 
 /** What an operation writes to a file. */
-async function written(folder: string, ending: string, write: (path: string) => Promise<unknown>): Promise<Content> {
+async function written(
+  folder: string,
+  ending: string,
+  write: (path: string) => Promise<unknown>,
+): Promise<Content> {
   const scratch = mkdtempSync(join(folder, 'download-'));
   try {
     const path = join(scratch, `file.${ending}`);

@@ -26,7 +26,8 @@ export function deskRoutes(db: GolfDatabase, folder: string): Hono {
   const app = new Hono({ strict: false });
   /** What came of each form whose next page has not been fetched yet. */
   const unseen = new Map<string, Aftermath>();
-  const pageOf = (c: Context, aftermath?: Aftermath): Page => new Page(db, new URL(c.req.url), c.req.param(), aftermath);
+  const pageOf = (c: Context, aftermath?: Aftermath): Page =>
+    new Page(db, new URL(c.req.url), c.req.param(), aftermath);
 
   async function render(page: Page, screen: Screen): Promise<[html: string, status: 200 | 400 | 404]> {
     try {

@@ -56,14 +56,19 @@ export function helpWithBoxes(): void {
   });
   // A keyboard on a screen may not say which key it was until it types it.
   on('beforeinput', BOX, (box, event) => {
-    if (event.inputType === 'insertText' && event.data?.length === 1 && pressInBox(box, event.data)) event.preventDefault();
+    if (event.inputType === 'insertText' && event.data?.length === 1 && pressInBox(box, event.data))
+      event.preventDefault();
   });
-  on('click', BOX, enter);
+  on('click', BOX, (box) => enter(box));
   on<'paste', HTMLInputElement>('paste', BOX, (box, event) => {
     event.preventDefault();
     const row = all<HTMLInputElement>('input', box.closest('[data-boxes]') ?? box);
     const boxes = row.slice(row.indexOf(box));
-    const texts = event.clipboardData?.getData('text').trim().split(/ *[\t,] *|\s+/) ?? [];
+    const texts =
+      event.clipboardData
+        ?.getData('text')
+        .trim()
+        .split(/ *[\t,] *|\s+/) ?? [];
     // More figures than holes will have Out and In among them, and would land on the wrong holes.
     if (texts.length > boxes.length) return fill(box, texts.join(' '));
     for (const [at, text] of texts.entries()) fill(boxes[at] ?? box, text);

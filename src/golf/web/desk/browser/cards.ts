@@ -25,7 +25,8 @@ async function load(url: string, body?: URLSearchParams): Promise<void> {
   const next = one('#page', new DOMParser().parseFromString(text ?? '', 'text/html'));
   waiting = undefined;
   one('#page')?.removeAttribute('aria-busy');
-  if (!response || !next) return say(one('.prompt') ? '.prompt' : '#found', response?.status === 401 ? LOCKED : UNREACHABLE);
+  if (!response || !next)
+    return say(one('.prompt') ? '.prompt' : '#found', response?.status === 401 ? LOCKED : UNREACHABLE);
 
   one('#page')?.replaceWith(next);
   history.replaceState(null, '', response.url);
@@ -40,7 +41,9 @@ function open(link: HTMLAnchorElement | null): void {
 
 function save(): void {
   const boxes = all<HTMLInputElement>('.hole input');
-  const blanks = boxes.filter(({ value }) => value === '').map((box) => one('b', box.parentElement ?? box)?.textContent ?? '');
+  const blanks = boxes
+    .filter(({ value }) => value === '')
+    .map((box) => one('b', box.parentElement ?? box)?.textContent ?? '');
   const isEmpty = blanks.length === boxes.length;
   const hasTotal = all<HTMLInputElement>('.totals input').some(({ value }) => value !== '');
   if (isEmpty && !hasTotal && document.activeElement?.matches('.hole input')) {
@@ -48,7 +51,11 @@ function save(): void {
     return;
   }
   if (blanks.length > 0 && !(isEmpty && hasTotal) && !wasAsked) {
-    const which = isEmpty ? 'The card is' : blanks.length > 1 ? `Holes ${list(blanks)} are` : `Hole ${blanks[0]} is`;
+    const which = isEmpty
+      ? 'The card is'
+      : blanks.length > 1
+        ? `Holes ${list(blanks)} are`
+        : `Hole ${blanks[0]} is`;
     say('.prompt', `${which} blank. Press Enter again to save it as it is.`);
     wasAsked = true;
     return;
@@ -62,7 +69,11 @@ function press(target: Element, key: string): boolean {
   const actions: Record<string, () => void> = target.matches('#find')
     ? { Enter: () => open(chosen()), ArrowDown: () => moveChoice(1), ArrowUp: () => moveChoice(-1) }
     : target.matches('.hole input, .totals input[data-group]')
-      ? { Enter: save, t: () => enter(one('.totals input')), p: () => enter(one('.totals [name$="/points"]')) }
+      ? {
+          Enter: save,
+          t: () => enter(one('.totals input')),
+          p: () => enter(one('.totals [name$="/points"]')),
+        }
       : {};
   if (one('.pad')) actions.Escape = () => one('.leave')?.click();
   const action = actions[key.length === 1 ? key.toLowerCase() : key];
@@ -86,7 +97,10 @@ export function helpWithCards(): void {
   });
   on<'input', HTMLInputElement>('input', '#find', ({ value }) => find(value));
   on<'input', HTMLInputElement>('input', '.hole input', ({ value }) => {
-    say('.prompt', value === '1' ? 'Another digit makes it ten or more. For a hole in one, press Space.' : '');
+    say(
+      '.prompt',
+      value === '1' ? 'Another digit makes it ten or more. For a hole in one, press Space.' : '',
+    );
     showRunningScore();
   });
   on<'click', HTMLAnchorElement>('click', '.names a, .leave', (link, event) => {

@@ -1,9 +1,12 @@
-export const one = <Kind extends Element = HTMLElement>(selector: string, within: ParentNode = document): Kind | null =>
-  within.querySelector<Kind>(selector);
+export const one = <Kind extends Element = HTMLElement>(
+  selector: string,
+  within: ParentNode = document,
+): Kind | null => within.querySelector<Kind>(selector);
 
-export const all = <Kind extends Element = HTMLElement>(selector: string, within: ParentNode = document): Kind[] => [
-  ...within.querySelectorAll<Kind>(selector),
-];
+export const all = <Kind extends Element = HTMLElement>(
+  selector: string,
+  within: ParentNode = document,
+): Kind[] => [...within.querySelectorAll<Kind>(selector)];
 
 /** Listens on the document, so that it outlasts a page that is swapped for the next. */
 export function on<Name extends keyof DocumentEventMap, Kind extends Element = HTMLElement>(

@@ -15,7 +15,10 @@ function choose(link: HTMLElement | undefined): void {
 /** Lists those with a name for each word typed to begin, or failing that, those with the text anywhere. */
 export function find(text: string): void {
   const key = searchKey(text);
-  const items = all('.names li').map((item) => ({ item, name: searchKey(one('bdi', item)?.textContent ?? '') }));
+  const items = all('.names li').map((item) => ({
+    item,
+    name: searchKey(one('bdi', item)?.textContent ?? ''),
+  }));
   const begun = items.filter(({ name }) => key.split(' ').every((word) => ` ${name}`.includes(` ${word}`)));
   const matches = new Set(begun.length > 0 ? begun : items.filter(({ name }) => name.includes(key)));
   for (const each of items) each.item.hidden = !matches.has(each);

@@ -12,7 +12,9 @@ function inFormat(tournament: Tournament, round: Round, card: Card): [Figures, (
   const { points, handicapped } = formatOf(tournament);
   try {
     const { net, score } = scoreCard(tournament, round, card);
-    return points ? [{ Points: score }, holeScores(tournament, round, card)] : [{ Net: handicapped && net }, []];
+    return points
+      ? [{ Points: score }, holeScores(tournament, round, card)]
+      : [{ Net: handicapped && net }, []];
   } catch {
     return [{}, []];
   }

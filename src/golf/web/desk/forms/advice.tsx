@@ -63,7 +63,11 @@ function Offer({ page, advice, task }: AdviceProps): Html | null {
         return (
           <label>
             {labelOf(/^\d/.test(at) ? value.blank : at)}
-            <input name={`${blanks}/${at}`} value={value.typed} placeholder={isExample ? value.blank : undefined} />
+            <input
+              name={`${blanks}/${at}`}
+              value={value.typed}
+              placeholder={isExample ? value.blank : undefined}
+            />
           </label>
         );
       })}

@@ -45,6 +45,4 @@ export function hasProblems({ problems, drafts }: Aftermath): boolean {
 
 /** What a button asks for. It is the button's value, as JSON. */
 export type Press =
-  | { run: string }
-  | { keepTheirs: string }
-  | { advice: Advice; blanks: string; task?: string | undefined };
+  { run: string } | { keepTheirs: string } | { advice: Advice; blanks: string; task?: string | undefined };

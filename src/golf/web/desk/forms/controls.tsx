@@ -4,7 +4,8 @@ import { pressing, Said } from './advice.js';
 import { boxesOf, type Choice, type Field } from './field.js';
 import type { Task } from './task.js';
 
-const idOf = (task: Task, name: string): string => `${task.prefix}-${task.fields.findIndex((field) => field.name === name)}`;
+const idOf = (task: Task, name: string): string =>
+  `${task.prefix}-${task.fields.findIndex((field) => field.name === name)}`;
 
 interface ControlProps {
   task: Task;
@@ -18,7 +19,9 @@ interface ControlProps {
 
 /** What is stored is always among the choices, or showing the field would change it. */
 function choicesOf({ choices = [], stored }: Field, shown: string): Choice[] {
-  const others = [...new Set([stored ?? shown, shown])].filter((text) => !choices.some(([value]) => value === text));
+  const others = [...new Set([stored ?? shown, shown])].filter(
+    (text) => !choices.some(([value]) => value === text),
+  );
   return [...choices, ...others.map((text): Choice => [text, text])];
 }
 
@@ -82,14 +85,28 @@ export function Problems({ task, of }: { task: Task; of?: (string | undefined)[]
   return (
     <>
       {problems.map((problem) => (
-        <Said page={task.page} task={task} notice={problem} kind="problem" id={problem.field && `${idOf(task, problem.field)}-problem`} />
+        <Said
+          page={task.page}
+          task={task}
+          notice={problem}
+          kind="problem"
+          id={problem.field && `${idOf(task, problem.field)}-problem`}
+        />
       ))}
     </>
   );
 }
 
 /** Fields with their labels, hints and problems: those named, or all. */
-export function Fields({ task, names, autofocus }: { task: Task; names?: string[]; autofocus?: boolean }): Html {
+export function Fields({
+  task,
+  names,
+  autofocus,
+}: {
+  task: Task;
+  names?: string[];
+  autofocus?: boolean;
+}): Html {
   const fields = names?.flatMap((name) => task.field(name) ?? []) ?? task.fields;
   return (
     <div class="fields">

@@ -22,7 +22,9 @@ export function valuesOf({ args, options }: Advice): [at: string, value: AdviceV
 }
 
 function mapped<Value>(advice: Advice, change: (blank: TypedBlank, at: string) => Value) {
-  const values = valuesOf(advice).map(([at, value]) => [at, isBlank(value) ? change(value, at) : value] as const);
+  const values = valuesOf(advice).map(
+    ([at, value]) => [at, isBlank(value) ? change(value, at) : value] as const,
+  );
   const count = advice.args?.length ?? 0;
   return {
     args: values.slice(0, count).map(([, value]) => value ?? null),
@@ -31,7 +33,10 @@ function mapped<Value>(advice: Advice, change: (blank: TypedBlank, at: string) =
 }
 
 export function withTyped(advice: Advice, typedAt: (at: string) => string): Advice {
-  return { ...advice, ...mapped(advice, (blank, at): TypedBlank => ({ ...blank, typed: typedAt(at).trim() })) };
+  return {
+    ...advice,
+    ...mapped(advice, (blank, at): TypedBlank => ({ ...blank, typed: typedAt(at).trim() })),
+  };
 }
 
 export function filledIn(advice: Advice): { args: unknown[]; options: Record<string, unknown> } {

@@ -52,7 +52,8 @@ export async function submit(page: Page, sent: URLSearchParams): Promise<Afterma
         continue;
       }
     }
-    if (isChanged || draft.problems.length > 0) aftermath.drafts.set(id, task.spec.whole ? draft : changesIn(draft));
+    if (isChanged || draft.problems.length > 0)
+      aftermath.drafts.set(id, task.spec.whole ? draft : changesIn(draft));
   }
   return aftermath;
 }
@@ -71,7 +72,10 @@ function changesIn({ typed, was, problems }: Draft): Draft {
 function goneProblem(draft: Draft): Problem {
   const typed = Object.values(changesIn(draft).typed).map((text) => text.replace(/\s+/g, ' '));
   const kept = typed.some(Boolean) ? ` You had typed: ${typed.join(', ')}` : '';
-  return { text: `Someone else has changed or removed that meanwhile, so nothing was done.${kept}`, advice: [] };
+  return {
+    text: `Someone else has changed or removed that meanwhile, so nothing was done.${kept}`,
+    advice: [],
+  };
 }
 
 async function takeAdvice(page: Page, advice: Advice, aftermath: Aftermath): Promise<void> {
@@ -133,7 +137,8 @@ async function run(task: Task, draft: Draft, advice: Advice | undefined): Promis
   }
 
   const sent = task.fields.filter(
-    ({ name, stored }) => name in typed && (task.spec.whole || stored === undefined || typed[name] !== was[name]),
+    ({ name, stored }) =>
+      name in typed && (task.spec.whole || stored === undefined || typed[name] !== was[name]),
   );
   const options: Record<string, unknown> = {};
   for (const field of sent) {

@@ -47,7 +47,9 @@ export class Task {
 
   /** What its fields hold before anything is typed. */
   get fresh(): Texts {
-    return Object.fromEntries(this.fields.map(({ name, stored, initial }) => [name, stored ?? initial ?? '']));
+    return Object.fromEntries(
+      this.fields.map(({ name, stored, initial }) => [name, stored ?? initial ?? '']),
+    );
   }
 
   /** What the user's changes are changes to. */

@@ -47,7 +47,15 @@ function cardTask({ page, tournament, round, where, path }: Competition, entry: 
   });
 }
 
-function StatusButton({ competition, name, status }: { competition: Competition; name: string; status: EntryStatus | null }): Html {
+function StatusButton({
+  competition,
+  name,
+  status,
+}: {
+  competition: Competition;
+  name: string;
+  status: EntryStatus | null;
+}): Html {
   const { page, where } = competition;
   const task = page.task({
     id: `status ${status}`,
@@ -62,7 +70,15 @@ function StatusButton({ competition, name, status }: { competition: Competition;
 }
 
 /** One card, to be typed. The script scores it as it goes, with the rules' own functions and `data-card`. */
-export function CardPad({ competition, cards, entry }: { competition: Competition; cards: RoundCards; entry: EnteredCard }): Html {
+export function CardPad({
+  competition,
+  cards,
+  entry,
+}: {
+  competition: Competition;
+  cards: RoundCards;
+  entry: EnteredCard;
+}): Html {
   const { name, card, score, status } = entry;
   const { tournament, round } = cards;
   const { handicapped, points } = formatOf(tournament);
@@ -75,7 +91,10 @@ export function CardPad({ competition, cards, entry }: { competition: Competitio
   ];
   const statuses: (EntryStatus | null)[] = status ? [null] : ['incomplete', 'withdrawn', 'disqualified'];
   return (
-    <section class="panel pad" data-card={JSON.stringify({ tournament: { ...tournament, rounds: [] }, round, card })}>
+    <section
+      class="panel pad"
+      data-card={JSON.stringify({ tournament: { ...tournament, rounds: [] }, round, card })}
+    >
       <header>
         <div>
           <h2 dir="auto">{name}</h2>
@@ -88,7 +107,13 @@ export function CardPad({ competition, cards, entry }: { competition: Competitio
           <div class="hole">
             <b>{hole}</b>
             <small>{card.tee.pars ? `Par ${card.tee.pars[at]}` : ''}</small>
-            <Control task={task} name="holes" at={at} label={`Hole ${hole}`} autofocus={at === 0 && !card.totals} />
+            <Control
+              task={task}
+              name="holes"
+              at={at}
+              label={`Hole ${hole}`}
+              autofocus={at === 0 && !card.totals}
+            />
             {points && <span class="worth" />}
           </div>
         ))}

@@ -78,7 +78,10 @@ export async function cardsStep(competition: Competition): Promise<Child> {
               <ul aria-label={title}>
                 {list.map((each) => (
                   <li>
-                    <a href={path('cards', { player: each.name })} aria-current={each.name === entry?.name ? 'true' : undefined}>
+                    <a
+                      href={path('cards', { player: each.name })}
+                      aria-current={each.name === entry?.name ? 'true' : undefined}
+                    >
                       <bdi>{each.name}</bdi> <small>{summaryOf(cards, each)}</small>
                     </a>
                   </li>
@@ -91,7 +94,11 @@ export async function cardsStep(competition: Competition): Promise<Child> {
       </section>
       <div class="stack">
         <Notices page={page} of={cards.notices} />
-        {entry ? <CardPad competition={competition} cards={cards} entry={entry} /> : <Closing competition={competition} cards={cards.cards} />}
+        {entry ? (
+          <CardPad competition={competition} cards={cards} entry={entry} />
+        ) : (
+          <Closing competition={competition} cards={cards.cards} />
+        )}
         <Keys />
       </div>
     </div>

@@ -12,19 +12,27 @@ export function Closing({ competition, cards }: { competition: Competition; card
   const missing = cards.filter(({ isMissing }) => isMissing).map(({ name }) => name);
   const task = page.task({
     id: closed ? 'reopen' : 'close',
-    run: () => page.committee.round(number, { tournament: tournament.name, [closed ? 'reopen' : 'close']: true }),
+    run: () =>
+      page.committee.round(number, { tournament: tournament.name, [closed ? 'reopen' : 'close']: true }),
     next: () => path(closed ? 'cards' : 'results'),
   });
   const name = tournament.rounds.length > 1 ? `round ${number}` : 'the round';
   const [title, hint] = closed
     ? ['The round is closed', 'You can still correct a card here.']
     : missing.length > 0
-      ? [`${count(missing.length, 'card')} to come`, `Still out: ${list(missing, 12)}. If you close ${name} now, a missing card is a no return, and a blank hole is a pick-up.`]
+      ? [
+          `${count(missing.length, 'card')} to come`,
+          `Still out: ${list(missing, 12)}. If you close ${name} now, a missing card is a no return, and a blank hole is a pick-up.`,
+        ]
       : ['Every card is in', `Close ${name} once you have checked them.`];
   return (
     <Panel title={title} hint={hint}>
       <progress aria-label="Cards in" max={cards.length} value={cards.length - missing.length} />
-      <Foot task={task} button={`${closed ? 'Reopen' : 'Close'} ${name}`} kind={closed || missing.length > 0 ? 'quiet' : 'primary'}>
+      <Foot
+        task={task}
+        button={`${closed ? 'Reopen' : 'Close'} ${name}`}
+        kind={closed || missing.length > 0 ? 'quiet' : 'primary'}
+      >
         <Go to={path('results')}>See the results</Go>
       </Foot>
     </Panel>

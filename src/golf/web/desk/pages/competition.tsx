@@ -57,7 +57,11 @@ export function competitionScreen(name: string, step: Step): Screen {
   return async (page) => {
     const competition = competitionOf(page);
     const { tournament, round, path } = competition;
-    const steps = Object.entries(STEPS).map(([each, label]) => ({ label, href: path(each), isCurrent: each === name }));
+    const steps = Object.entries(STEPS).map(([each, label]) => ({
+      label,
+      href: path(each),
+      isCurrent: each === name,
+    }));
     const rounds = tournament.rounds.map(({ number }) => ({
       label: tournament.rounds.length > 4 ? `${number}` : `Round ${number}`,
       href: path(name in STEPS ? name : 'setup', { round: number }),

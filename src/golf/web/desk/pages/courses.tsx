@@ -32,10 +32,13 @@ function newTeeTask(page: Page, course?: CourseTees): Task {
     ],
     async run({ name = course?.name ?? '', ...options }) {
       const { courses } = await page.repository.courses();
-      const stored = courses.some((each) => nameKey(each.name) === nameKey(name)) && (await page.repository.course(name));
+      const stored =
+        courses.some((each) => nameKey(each.name) === nameKey(name)) && (await page.repository.course(name));
       // The operation would change it, which is not what Add says.
       if (stored && !stored.playedOn && teeNamed(stored.tees, options.tee ?? null)) {
-        throw new Refusal(`${quote(stored.name)} has that tee already. Change it on the course's page, or name another.`);
+        throw new Refusal(
+          `${quote(stored.name)} has that tee already. Change it on the course's page, or name another.`,
+        );
       }
       return page.committee.course(name, options);
     },
@@ -52,7 +55,11 @@ export async function coursesPage(page: Page): Promise<View> {
     body: (
       <>
         {courses.length > 0 && (
-          <Links label="Courses" kind="pills" links={courses.map(({ name }) => ({ label: name, href: coursePath(name) }))} />
+          <Links
+            label="Courses"
+            kind="pills"
+            links={courses.map(({ name }) => ({ label: name, href: coursePath(name) }))}
+          />
         )}
         <Panel title="Add a course" hint={HOW}>
           <TeeForm task={task} autofocus={courses.length === 0} />
@@ -71,7 +78,9 @@ function StoredTee({ page, course, tee }: { page: Page; course: CourseTees; tee:
     whole: course.playedOn !== null,
     run: (options) => page.committee.course(course.name, { ...options, tee: tee.name }),
   });
-  const hint = course.playedOn ? `These are from the round of ${course.playedOn}. Save them to keep them with the course.` : '';
+  const hint = course.playedOn
+    ? `These are from the round of ${course.playedOn}. Save them to keep them with the course.`
+    : '';
   return (
     <Panel title={`${teeTitle(tee)}${tee.par ? `, par ${tee.par}` : ''}`} hint={hint}>
       <TeeForm task={task} />

@@ -14,14 +14,20 @@ export async function deleteStep({ page, tournament, path }: Competition): Promi
   const deletion = { tournament: tournament.name, round: only ? parseRoundNumber(only) : undefined, player };
   const what = await page.committee.wouldDelete(deletion);
   const confirm = (text: string): void => {
-    if (nameKey(text) !== nameKey(tournament.name)) throw new Refusal(`Type ${quote(tournament.name)} to go ahead.`);
+    if (nameKey(text) !== nameKey(tournament.name))
+      throw new Refusal(`Type ${quote(tournament.name)} to go ahead.`);
   };
   const task = page.task<{ what: string; name: never }>({
     id: 'delete',
     about: 'the competition',
     whole: true,
     fields: [
-      !player && { name: 'name', label: "To be sure, type the competition's name", required: true, parse: confirm },
+      !player && {
+        name: 'name',
+        label: "To be sure, type the competition's name",
+        required: true,
+        parse: confirm,
+      },
       { name: 'what', label: 'What would be deleted', kind: 'hidden', stored: what },
     ],
     async run() {
@@ -36,7 +42,8 @@ export async function deleteStep({ page, tournament, path }: Competition): Promi
         <p>Their scores go too. This can be undone from the history.</p>
       ) : (
         <p>
-          <strong>This cannot be undone.</strong> <a href={BACKUP}>Download a backup</a> first if you are in any doubt.
+          <strong>This cannot be undone.</strong> <a href={BACKUP}>Download a backup</a> first if you are in
+          any doubt.
         </p>
       )}
       <Fields task={task} />

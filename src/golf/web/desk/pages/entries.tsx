@@ -12,7 +12,15 @@ import { editEntry, entryFields, teeChoices } from './entry-fields.js';
 import { paged } from './paged.js';
 import { Go, Grid, Panel } from './parts.js';
 
-function AddPlayer({ competition, cards, tees }: { competition: Competition; cards: EnteredCard[]; tees: Choice[] }): Html {
+function AddPlayer({
+  competition,
+  cards,
+  tees,
+}: {
+  competition: Competition;
+  cards: EnteredCard[];
+  tees: Choice[];
+}): Html {
   const { page, tournament } = competition;
   const task = page.task<EntryOptions & { name: string }>({
     id: 'add',
@@ -20,13 +28,18 @@ function AddPlayer({ competition, cards, tees }: { competition: Competition; car
       { name: 'name', label: 'Name', required: true },
       { name: 'index', label: 'Handicap index', kind: 'figure' },
       { name: 'handicap', label: 'or course handicap', kind: 'figure' },
-      tees.length > 1 && { name: 'tee', label: 'Tee', choices: [['', 'The usual'], ...tees.filter(([name]) => name)] },
+      tees.length > 1 && {
+        name: 'tee',
+        label: 'Tee',
+        choices: [['', 'The usual'], ...tees.filter(([name]) => name)],
+      },
     ],
     blame: 'name',
     run({ name, ...options }) {
       // The operation would change the entry, which is not what Enter says.
       const entered = cards.find((each) => nameKey(each.name) === nameKey(name));
-      if (entered) throw new Refusal(`${entered.name} is entered already. Make any change in the list below.`);
+      if (entered)
+        throw new Refusal(`${entered.name} is entered already. Make any change in the list below.`);
       return page.committee.entry(name, { ...options, add: true, tournament: tournament.name });
     },
   });
@@ -51,7 +64,9 @@ export async function entriesStep(competition: Competition): Promise<Child> {
       fields: entryFields(entry, tees),
       run: (options) => editEntry(competition, name, options),
     });
-    const controls = task.fields.map((field) => <Control task={task} name={field.name} label={`${field.label}, ${name}`} />);
+    const controls = task.fields.map((field) => (
+      <Control task={task} name={field.name} label={`${field.label}, ${name}`} />
+    ));
     return { task, cells: [<a href={path('player', { name })}>{name}</a>, ...controls] };
   });
   return (
@@ -61,7 +76,11 @@ export async function entriesStep(competition: Competition): Promise<Child> {
       {rows[0] ? (
         <>
           {pager}
-          <Grid label="Entries" headings={['Player', ...rows[0].task.fields.map(({ label }) => label)]} rows={rows} />
+          <Grid
+            label="Entries"
+            headings={['Player', ...rows[0].task.fields.map(({ label }) => label)]}
+            rows={rows}
+          />
           <div class="buttons sticks">
             <Button runs="entries" kind="primary">
               Save changes
@@ -69,12 +88,15 @@ export async function entriesStep(competition: Competition): Promise<Child> {
             <Go to={path('cards')}>Go on to the cards</Go>
             <p class="hint">
               A playing handicap in grey is worked out; type one to overrule it.
-              {tournament.rounds.length > 1 && ` Handicaps, tees and teams here are for round ${round.number}.`}
+              {tournament.rounds.length > 1 &&
+                ` Handicaps, tees and teams here are for round ${round.number}.`}
             </p>
           </div>
         </>
       ) : (
-        <p class="hint">Nobody is entered yet. Type a name and a handicap, and press Enter. Write a plus handicap as +2.</p>
+        <p class="hint">
+          Nobody is entered yet. Type a name and a handicap, and press Enter. Write a plus handicap as +2.
+        </p>
       )}
     </>
   );

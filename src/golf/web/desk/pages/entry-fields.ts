@@ -27,11 +27,21 @@ export function entryFields(entry: EnteredCard, tees: Choice[]): Field<keyof Ent
   return [
     handicap('index', 'Index'),
     handicap('handicap', 'Course handicap'),
-    { ...handicap('playingHandicap', 'Playing handicap'), placeholder: handicapText(score?.handicap ?? null) },
-    ...(tees.length > 1 ? [{ name: 'tee', label: 'Tee', choices: tees, stored: textOf(card.tee.name) } as const] : []),
+    {
+      ...handicap('playingHandicap', 'Playing handicap'),
+      placeholder: handicapText(score?.handicap ?? null),
+    },
+    ...(tees.length > 1
+      ? [{ name: 'tee', label: 'Tee', choices: tees, stored: textOf(card.tee.name) } as const]
+      : []),
     { name: 'division', label: 'Division', stored: textOf(entry.division) },
     { name: 'team', label: 'Team or pair', stored: textOf(card.team) },
-    { name: 'status', label: 'Status', choices: [['', 'Playing'], ...Object.entries(STATUSES)], stored: textOf(entry.status) },
+    {
+      name: 'status',
+      label: 'Status',
+      choices: [['', 'Playing'], ...Object.entries(STATUSES)],
+      stored: textOf(entry.status),
+    },
   ];
 }
 

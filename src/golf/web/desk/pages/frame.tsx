@@ -50,14 +50,20 @@ function Saved({ page, done }: { page: Page; done: Done[] }): Html | null {
   const changes = edits.flatMap((each) => each.changes ?? []);
   const [id, another] = edits.flatMap((each) => each.id ?? []);
   const more = changes.length - CHANGES_SHOWN;
-  const shown = [...changes.slice(0, CHANGES_SHOWN), ...(more > 0 ? [`and ${count(more, 'more change')}`] : [])];
+  const shown = [
+    ...changes.slice(0, CHANGES_SHOWN),
+    ...(more > 0 ? [`and ${count(more, 'more change')}`] : []),
+  ];
   return (
     <div class="saved" role="status">
       <p>
         <strong>{id ? 'Saved.' : 'Nothing changed.'}</strong> {shown.join('; ')}
       </p>
       {id && !another && (
-        <button type="submit" {...pressing({ advice: instead('undo it', ['undo', id]), blanks: page.newId() })}>
+        <button
+          type="submit"
+          {...pressing({ advice: instead('undo it', ['undo', id]), blanks: page.newId() })}
+        >
           Undo
         </button>
       )}
@@ -76,7 +82,10 @@ export function framed(page: Page, { title, details = [], under = HOME, ...view 
   const notices = new Map(done.flatMap((each) => each.notices ?? []).map((each) => [each.text, each]));
   const menu = (
     <>
-      <Links label="Desk" links={Object.entries(MENU).map(([label, href]) => ({ label, href, isCurrent: href === under }))} />
+      <Links
+        label="Desk"
+        links={Object.entries(MENU).map(([label, href]) => ({ label, href, isCurrent: href === under }))}
+      />
       <form method="post" action={LOCK}>
         <a href="/" target="_blank" rel="noopener">
           Live board
@@ -96,7 +105,9 @@ export function framed(page: Page, { title, details = [], under = HOME, ...view 
         data-unsaved={drafts.size > 0 ? '' : undefined}
       >
         {/* Enter presses a form's first button, which must not be Undo or Delete. */}
-        <button type="submit" class="unseen" tabindex={-1} aria-hidden="true" />
+        <button type="submit" class="unseen" tabindex={-1}>
+          Save what is typed
+        </button>
         <div class="heading">
           <div>
             <h1 dir="auto">{title}</h1>

@@ -20,7 +20,10 @@ function kindOf(source: string): string {
 }
 
 async function changesIn(page: Page, tournament?: string): Promise<Child> {
-  const { commands, hasEarlier } = await page.repository.latest({ tournament, before: Number(page.query('before')) || undefined });
+  const { commands, hasEarlier } = await page.repository.latest({
+    tournament,
+    before: Number(page.query('before')) || undefined,
+  });
   if (commands.length === 0) return <p class="hint">Nothing has been changed yet.</p>;
   const rows = commands.map(({ id, at, source, text, isUndone, canBeUndone }) => {
     const task = page.task({ id: `undo ${id}`, run: () => page.committee.undo(id) });
@@ -64,4 +67,5 @@ export async function historyPage(page: Page): Promise<View> {
   };
 }
 
-export const historyStep = ({ page, tournament }: Competition): Promise<Child> => changesIn(page, tournament.name);
+export const historyStep = ({ page, tournament }: Competition): Promise<Child> =>
+  changesIn(page, tournament.name);

@@ -9,8 +9,18 @@ const LATEST_SHOWN = 25;
 
 function FirstSteps({ hasCourse }: { hasCourse: boolean }): Html {
   const steps = [
-    { title: 'Add your course', text: 'Copy the pars, stroke indexes and ratings from the scorecard, once.', to: COURSES, isDone: hasCourse },
-    { title: 'Start a competition', text: 'Name it and pick its format. Then enter the players, type their cards and print the results.', to: NEW, isDone: false },
+    {
+      title: 'Add your course',
+      text: 'Copy the pars, stroke indexes and ratings from the scorecard, once.',
+      to: COURSES,
+      isDone: hasCourse,
+    },
+    {
+      title: 'Start a competition',
+      text: 'Name it and pick its format. Then enter the players, type their cards and print the results.',
+      to: NEW,
+      isDone: false,
+    },
   ];
   const next = steps.find(({ isDone }) => !isDone);
   return (

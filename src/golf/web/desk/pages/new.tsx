@@ -14,11 +14,17 @@ import { NINE_CHOICES, RulesForm, ruleFields } from './rules-form.js';
 const MODELS_OFFERED = 3;
 
 /** What most club competitions are. */
-const USUAL_RULES: Rules = { ...DEFAULT_RULES, format: 'stableford', allowance: usualAllowance('stableford'), ties: 'countback' };
+const USUAL_RULES: Rules = {
+  ...DEFAULT_RULES,
+  format: 'stableford',
+  allowance: usualAllowance('stableford'),
+  ties: 'countback',
+};
 
 type Venue = Pick<NewOptions, 'course' | 'tee'>;
 
-const venueText = (course: string, tee: string | null): string => JSON.stringify({ course, tee: tee ?? undefined });
+const venueText = (course: string, tee: string | null): string =>
+  JSON.stringify({ course, tee: tee ?? undefined });
 
 /** Each tee of each course. */
 async function venues({ repository }: Page): Promise<Choice[]> {
@@ -43,7 +49,13 @@ export async function newPage(page: Page): Promise<View> {
       { name: 'name', label: 'Name', placeholder: 'such as May Medal', required: true },
       { name: 'date', label: 'Date', kind: 'date', initial: today() },
       choices.length > 0
-        ? { name: 'venue', label: 'Course and tee', choices, initial: (lastVenue ?? choices[0])?.[0], parse: JSON.parse }
+        ? {
+            name: 'venue',
+            label: 'Course and tee',
+            choices,
+            initial: (lastVenue ?? choices[0])?.[0],
+            parse: JSON.parse,
+          }
         : { name: 'course', label: 'Course' },
       { name: 'nine', label: 'Holes', choices: NINE_CHOICES, initial: like?.rounds[0]?.nine ?? '' },
       ...ruleFields(like?.rules ?? USUAL_RULES, 'initial'),
@@ -51,13 +63,17 @@ export async function newPage(page: Page): Promise<View> {
     blame: 'name',
     run({ name, venue, ...options }) {
       // What the user has blanked must not come back from the model.
-      const blanked = Object.entries({ ...like?.rules, nine: like?.rounds[0]?.nine }).filter(([, value]) => value);
+      const blanked = Object.entries({ ...like?.rules, nine: like?.rounds[0]?.nine }).filter(
+        ([, value]) => value,
+      );
       const cleared = Object.fromEntries(blanked.map(([rule]) => [rule, null]));
       return page.committee.new(name, { ...cleared, ...venue, ...options, like: like?.name });
     },
     next: ({ tournament }) => page.pathTo(tournament, 'entries'),
   });
-  const models = [...new Set([...tournaments.slice(0, MODELS_OFFERED), ...(like ? [like] : [])].map(({ name }) => name))];
+  const models = [
+    ...new Set([...tournaments.slice(0, MODELS_OFFERED), ...(like ? [like] : [])].map(({ name }) => name)),
+  ];
   const links = [undefined, ...models].map((name) => ({
     label: name === undefined ? 'From scratch' : `Like ${name}`,
     href: withQuery(NEW, { like: name }),
@@ -72,7 +88,8 @@ export async function newPage(page: Page): Promise<View> {
           <Fields task={task} names={['name', 'date', 'venue', 'course', 'nine']} autofocus />
           {choices.length === 0 && (
             <p class="hint">
-              No course is stored yet. <a href={COURSES}>Add yours first</a>, and its pars and ratings will be filled in.
+              No course is stored yet. <a href={COURSES}>Add yours first</a>, and its pars and ratings will be
+              filled in.
             </p>
           )}
         </Panel>

@@ -7,7 +7,10 @@ import { Links } from './parts.js';
 const ROWS_A_PAGE = 200;
 
 /** The part of an alphabetical list that is asked for, and links to the others. */
-export function paged<Item extends { name: string }>(page: Page, items: readonly Item[]): { shown: Item[]; pager: Child } {
+export function paged<Item extends { name: string }>(
+  page: Page,
+  items: readonly Item[],
+): { shown: Item[]; pager: Child } {
   const parts = [...batches(items, ROWS_A_PAGE)];
   const shown = parts[Number(page.query('part')) - 1] ?? parts[0] ?? [];
   const letters = (item: Item | undefined): string => [...(item?.name ?? '')].slice(0, 3).join('');

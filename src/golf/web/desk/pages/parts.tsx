@@ -9,7 +9,17 @@ import type { Page } from '../page.js';
 
 // What the desk's pages are built from.
 
-export function Panel({ title, hint, kind = '', children }: { title: string; hint?: string; kind?: string; children?: Child }): Html {
+export function Panel({
+  title,
+  hint,
+  kind = '',
+  children,
+}: {
+  title: string;
+  hint?: string;
+  kind?: string;
+  children?: Child;
+}): Html {
   return (
     <section class={`panel ${kind}`}>
       <h2 dir="auto">{title}</h2>
@@ -63,7 +73,15 @@ export interface GridRow {
 }
 
 /** A table with controls in it. A row's first cell heads it. */
-export function Grid({ label, headings, rows }: { label: string; headings: Optional<string>[]; rows: GridRow[] }): Html {
+export function Grid({
+  label,
+  headings,
+  rows,
+}: {
+  label: string;
+  headings: Optional<string>[];
+  rows: GridRow[];
+}): Html {
   const columns = present(headings);
   return (
     <div class="scrolls">
@@ -79,7 +97,9 @@ export function Grid({ label, headings, rows }: { label: string; headings: Optio
           {rows.map(({ cells, task, kind }) => (
             <>
               <tr class={kind}>
-                {cells.map((cell, at) => headings[at] && (at === 0 ? <th scope="row">{cell}</th> : <td>{cell}</td>))}
+                {cells.map(
+                  (cell, at) => headings[at] && (at === 0 ? <th scope="row">{cell}</th> : <td>{cell}</td>),
+                )}
               </tr>
               {task && task.problems.length > 0 && (
                 <tr class="under-row">

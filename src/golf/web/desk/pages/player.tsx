@@ -27,7 +27,12 @@ export async function playerStep(competition: Competition): Promise<Child> {
     about: `${name}'s entry`,
     fields: [
       ...entryFields(entry, await teeChoices(competition)),
-      { name: 'amateur', label: 'An amateur, who takes no prize money', kind: 'check', stored: textOf(entry.amateur) },
+      {
+        name: 'amateur',
+        label: 'An amateur, who takes no prize money',
+        kind: 'check',
+        stored: textOf(entry.amateur),
+      },
     ],
     run: (options) => editEntry(competition, name, options),
   });
@@ -42,8 +47,14 @@ export async function playerStep(competition: Competition): Promise<Child> {
           </Go>
         </Foot>
       </Panel>
-      <Panel title="Correct the name" hint="It changes in every competition. Two spellings of one player can be joined.">
-        <Line task={renameTask(page, 'player', name, (renamed) => path('player', { name: renamed }))} button="Rename" />
+      <Panel
+        title="Correct the name"
+        hint="It changes in every competition. Two spellings of one player can be joined."
+      >
+        <Line
+          task={renameTask(page, 'player', name, (renamed) => path('player', { name: renamed }))}
+          button="Rename"
+        />
       </Panel>
     </>
   );

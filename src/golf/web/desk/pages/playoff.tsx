@@ -11,16 +11,23 @@ async function playoffIn({ page, tournament }: Competition, division: string | u
   const { final, players } = await page.repository.leaders({ ...where, top: 2, ties: 'shared' });
   const tied = players.filter(({ score }) => score === players[0]?.score);
   if (!final || tied.length < 2) return null;
-  const winner = tied.find(({ position, decidedBy }) => position === 1 && decidedBy === 'playoff')?.name ?? '';
+  const winner =
+    tied.find(({ position, decidedBy }) => position === 1 && decidedBy === 'playoff')?.name ?? '';
   const choices = tied.map(({ name }): Choice => [name, name]);
   const task = page.task<{ winner?: string | null }>({
     id: `playoff ${division ?? ''}`,
-    fields: [{ name: 'winner', label: 'Playoff winner', choices: [['', 'No playoff'], ...choices], stored: winner }],
+    fields: [
+      { name: 'winner', label: 'Playoff winner', choices: [['', 'No playoff'], ...choices], stored: winner },
+    ],
     run: async ({ winner: named }) =>
-      named === undefined ? { changes: [] } : page.committee.playoff(named ?? winner, { ...where, clear: named === null }),
+      named === undefined
+        ? { changes: [] }
+        : page.committee.playoff(named ?? winner, { ...where, clear: named === null }),
   });
   const place = division === undefined ? 'first' : `first in division ${division}`;
-  const title = winner ? `${winner} won the playoff for ${place}` : `Level for ${place}: ${list(tied.map(({ name }) => name))}`;
+  const title = winner
+    ? `${winner} won the playoff for ${place}`
+    : `Level for ${place}: ${list(tied.map(({ name }) => name))}`;
   return (
     <Fold title={title} open={task.isDrafted || (!winner && tournament.rules.ties === 'shared')}>
       <Line task={task} button="Save the playoff" kind="primary" />

@@ -3,7 +3,12 @@ import type { Task } from '../forms/task.js';
 import type { Page } from '../page.js';
 
 /** `pathOf` is for a page that is found by the name. */
-export function renameTask(page: Page, kind: Renameable, old: string, pathOf?: (name: string) => string): Task {
+export function renameTask(
+  page: Page,
+  kind: Renameable,
+  old: string,
+  pathOf?: (name: string) => string,
+): Task {
   let renamed = old;
   return page.task<{ name?: string; merge?: boolean }>({
     id: 'rename',

@@ -14,7 +14,11 @@ export interface Offered {
   make(): Promise<Report & { notices: Notice[] }>;
 }
 
-function offer<Data extends { notices: Notice[] }>(label: string, reporter: Reporter<Data>, ask: () => Promise<Data>): Offered {
+function offer<Data extends { notices: Notice[] }>(
+  label: string,
+  reporter: Reporter<Data>,
+  ask: () => Promise<Data>,
+): Offered {
   const make = async () => {
     const data = await ask();
     return { ...reporter(data), notices: data.notices };

@@ -24,12 +24,24 @@ export const NINE_CHOICES: Choice[] = [
 const RULES: Record<keyof Rules, Omit<Field, 'name'>> = {
   format: { label: 'Format', choices: FORMAT_CHOICES },
   allowance: { label: 'Allowance, %', kind: 'figure', required: true },
-  ties: { label: 'Ties', choices: Object.entries({ countback: 'Settled by countback', shared: 'Shared, or played off' }) },
+  ties: {
+    label: 'Ties',
+    choices: Object.entries({ countback: 'Settled by countback', shared: 'Shared, or played off' }),
+  },
   cut: { label: 'Cut', kind: 'figure', hint: 'This many and ties play on.' },
   cutAfter: { label: 'Cut after round', kind: 'figure', required: true },
   teamBest: { label: 'Team scores that count', kind: 'figure' },
-  teamPer: { label: 'Teams are counted', choices: Object.entries({ round: 'By the round', hole: 'Hole by hole' }) },
-  handicapHoles: { label: 'On nine holes, handicaps are', choices: [['18', 'Halved'], ['9', 'Taken as they are']] },
+  teamPer: {
+    label: 'Teams are counted',
+    choices: Object.entries({ round: 'By the round', hole: 'Hole by hole' }),
+  },
+  handicapHoles: {
+    label: 'On nine holes, handicaps are',
+    choices: [
+      ['18', 'Halved'],
+      ['9', 'Taken as they are'],
+    ],
+  },
 };
 
 /** Those that nearly every competition has to settle. */
@@ -49,7 +61,10 @@ export function RulesForm({ task }: { task: Task }): Html {
         <Fields task={task} names={MAIN} />
         <p class="hint">The usual allowance is {usualAllowance('net')}% in a medal or a Stableford.</p>
       </div>
-      <Fold title="More rules" open={task.problems.some(({ field }) => others.some((name) => name === field))}>
+      <Fold
+        title="More rules"
+        open={task.problems.some(({ field }) => others.some((name) => name === field))}
+      >
         <Fields task={task} names={others} />
       </Fold>
     </>

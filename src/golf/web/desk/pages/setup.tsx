@@ -23,7 +23,10 @@ function RoundTee({ competition, tee }: { competition: Competition; tee: Tee }):
     run: (options) => editRound(competition, { ...options, tee: tee.name }),
   });
   return (
-    <Fold title={`${teeTitle(tee)}: ${tee.par ? `par ${tee.par}` : 'pars not known'}`} open={task.isDrafted || !tee.par}>
+    <Fold
+      title={`${teeTitle(tee)}: ${tee.par ? `par ${tee.par}` : 'pars not known'}`}
+      open={task.isDrafted || !tee.par}
+    >
       <TeeForm task={task} />
       <Foot task={task} button="Save the tee for this round" />
     </Fold>
@@ -45,14 +48,22 @@ export async function setupStep(competition: Competition): Promise<Child> {
     id: 'round',
     fields: [
       { name: 'date', label: 'Date', kind: 'date', stored: round.date, required: true },
-      { name: 'course', label: 'Course', stored: round.course, required: true, suggestions: courses.map(({ name }) => name) },
+      {
+        name: 'course',
+        label: 'Course',
+        stored: round.course,
+        required: true,
+        suggestions: courses.map(({ name }) => name),
+      },
       { name: 'nine', label: 'Holes', stored: round.nine ?? '', choices: NINE_CHOICES },
     ],
     run: (options) => editRound(competition, options),
   });
   const addTee = page.task<RoundOptions>({
     id: 'add-tee',
-    fields: [{ name: 'tee', label: 'Tee', required: true, suggestions: unused, hint: "One of the course's." }],
+    fields: [
+      { name: 'tee', label: 'Tee', required: true, suggestions: unused, hint: "One of the course's." },
+    ],
     run: (options) => editRound(competition, options),
   });
   const number = lastOf(tournament.rounds).number + 1;

@@ -1,5 +1,5 @@
-import { NINES, type Tee } from '../../../scoring/tee.js';
 import type { TeeOptions } from '../../../operations/tees.js';
+import { NINES, type Tee } from '../../../scoring/tee.js';
 import type { Html } from '../../pages/layout.js';
 import { Control, Fields, Problems } from '../forms/controls.js';
 import { type Field, textOf, textOfBoxes } from '../forms/field.js';
@@ -11,7 +11,13 @@ type TeeField = Field<keyof TeeOptions>;
 export function teeFields(tee: Tee, holes: readonly number[], { ofCourse = false } = {}): TeeField[] {
   const ofNines = NINES.map((nine): TeeField => {
     const stored = tee[nine] ? `${tee[nine].rating}/${tee[nine].slope}` : '';
-    return { name: nine, label: `${nine === 'front' ? 'Front' : 'Back'} nine`, kind: 'figure', placeholder: 'rating/slope', stored };
+    return {
+      name: nine,
+      label: `${nine === 'front' ? 'Front' : 'Back'} nine`,
+      kind: 'figure',
+      placeholder: 'rating/slope',
+      stored,
+    };
   });
   const yards: TeeField = { name: 'yards', label: 'Yards', holes, stored: textOfBoxes(tee.yards) };
   return [
@@ -29,7 +35,11 @@ export function TeeForm({ task, autofocus = false }: { task: Task; autofocus?: b
   const holes = byHole[0]?.holes ?? [];
   return (
     <>
-      <Fields task={task} names={task.fields.filter(({ holes }) => !holes).map(({ name }) => name)} autofocus={autofocus} />
+      <Fields
+        task={task}
+        names={task.fields.filter(({ holes }) => !holes).map(({ name }) => name)}
+        autofocus={autofocus}
+      />
       <div class="scrolls">
         <table class="holes">
           <thead>
