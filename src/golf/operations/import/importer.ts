@@ -15,6 +15,7 @@ import { type Event, eventsOf } from './events.js';
 import { importFile, overwrittenNotices } from './import-file.js';
 import type { ImportedRound } from './import-round.js';
 import { likelyMisspellings } from './misspellings.js';
+import { newcomersIn } from './newcomers.js';
 import { numberRounds } from './numbers.js';
 import { withParWarningsJoined } from './objections.js';
 import { planImport } from './plan.js';
@@ -27,6 +28,8 @@ interface Stored {
   casual: ImportedCasual[];
   courses: ImportedCourse[];
   members: ImportedMembers[];
+  /** In a dry run, the players who would be new. */
+  newPlayers?: string[];
 }
 
 export interface ImportSummary extends Stored {
@@ -98,6 +101,7 @@ class Storing {
     const notices = [...read.notices];
     const source = respelt(job.db, identified(job.db, read, notices), notices);
     notices.push(...likelyMisspellings(job.db, source));
+    if (options.dryRun) stored.newPlayers = [...(stored.newPlayers ?? []), ...newcomersIn(job.db, source)];
     const [start, skipped] = [job.notices.length, stored.skipped.length];
     const isCasual = source.rounds.some(({ casual }) => casual);
     if (source.rounds.length + source.courses.length === 0) {

@@ -10,13 +10,16 @@ import { submit } from './forms/submit.js';
 import { Page, type Screen } from './page.js';
 import { nextStepOf } from './pages/competition.js';
 import { coursePage, coursesPage } from './pages/courses.js';
+import { filesPage } from './pages/files.js';
 import { framed, refusalView } from './pages/frame.js';
 import { historyPage } from './pages/history.js';
 import { homePage } from './pages/home.js';
 import { refusedPage } from './pages/locked.js';
 import { newPage } from './pages/new.js';
 import { COMPETITION_PAGES } from './pages/steps.js';
+import { uploadPage } from './pages/upload.js';
 import * as paths from './paths.js';
+import { Uploads } from './uploads.js';
 
 const SAID_COOKIE = 'desk-said';
 const MOST_UNSEEN = 100;
@@ -63,6 +66,13 @@ export function deskRoutes(db: GolfDatabase, folder: string): Hono {
   serve(paths.COURSES, coursesPage);
   serve(paths.COURSE, coursePage);
   serve(paths.HISTORY, historyPage);
+  const uploads = new Uploads(folder);
+  app.post(paths.FILES, async (c) => {
+    const id = await uploads.receive(c.req.raw);
+    return c.redirect(`${paths.FILES}/${id}`, 303);
+  });
+  app.get(paths.FILES, async (c) => c.html(...(await render(pageOf(c), filesPage))));
+  serve(`${paths.FILES}/:id`, (page) => uploadPage(page, uploads.find(page.params.id)));
   app.get(paths.BACKUP, (c) => backupFile(pageOf(c), folder));
 
   const competition = `${paths.COMPETITIONS}/:id`;

@@ -4,7 +4,7 @@ import type { Html } from '../../pages/layout.js';
 import type { Page } from '../page.js';
 import { BACKUP, FILES, HISTORY, HOME, NEW, type Query } from '../paths.js';
 import type { Press, Problem } from './aftermath.js';
-import { canFollow, isBlank, valuesOf } from './follow.js';
+import { canFollow, isBlank, valuesOf, withoutMeaning } from './follow.js';
 import type { Task } from './task.js';
 
 // Advice as buttons and fields. Nothing here knows any one refusal.
@@ -55,24 +55,26 @@ function Offer({ page, advice, task }: AdviceProps): Html | null {
   }
   if (advice.operation ? !canFollow(advice.operation) : !task) return null;
   const blanks = page.newId();
+  // A terminal shows what is to be added, so a button does too.
+  const given = advice.operation ? [] : Object.values(advice.options).filter((value) => typeof value === 'string');
   return (
     <span class="offer">
       {valuesOf(advice).map(([at, value]) => {
         if (!isBlank(value)) return null;
-        const isExample = /[^A-Z_]/.test(value.blank);
+        const example = withoutMeaning(value.blank);
         return (
           <label>
             {labelOf(/^\d/.test(at) ? value.blank : at)}
             <input
               name={`${blanks}/${at}`}
               value={value.typed}
-              placeholder={isExample ? value.blank : undefined}
+              placeholder={/[^A-Z_]/.test(example) ? example : undefined}
             />
           </label>
         );
       })}
       <button type="submit" {...pressing({ advice, blanks, task: task?.id })}>
-        {label}
+        {given.length > 0 ? `${label}: ${given.map(withoutMeaning).join(', ')}` : label}
       </button>
     </span>
   );

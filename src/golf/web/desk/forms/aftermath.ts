@@ -44,5 +44,14 @@ export function hasProblems({ problems, drafts }: Aftermath): boolean {
 }
 
 /** What a button asks for. It is the button's value, as JSON. */
-export type Press =
-  { run: string } | { keepTheirs: string } | { advice: Advice; blanks: string; task?: string | undefined };
+export interface Press {
+  /** The id of a task, or of a group of them. */
+  run?: string;
+  /** The id of a task whose typing is to give way to what is stored. */
+  keepTheirs?: string;
+  advice?: Advice;
+  /** What the names of the advice's fields begin with. */
+  blanks?: string;
+  /** The task to run again, for advice that names no operation. */
+  task?: string | undefined;
+}

@@ -16,6 +16,9 @@ export type TypedBlank = Blank & { typed?: string };
 export const isBlank = (value: AdviceValue | undefined): value is TypedBlank =>
   typeof value === 'object' && value !== null;
 
+/** Of `HEADING=total`, only the heading is the user's concern. */
+export const withoutMeaning = (text: string): string => text.replace(/=[a-z][^=]*$/, '');
+
 /** The arguments by their place, and the options by their name. */
 export function valuesOf({ args, options }: Advice): [at: string, value: AdviceValue | undefined][] {
   return [...Object.entries(args ?? []), ...Object.entries(options ?? {})];
@@ -40,9 +43,10 @@ export function withTyped(advice: Advice, typedAt: (at: string) => string): Advi
 }
 
 export function filledIn(advice: Advice): { args: unknown[]; options: Record<string, unknown> } {
-  return mapped(advice, ({ typed }, at) => {
+  return mapped(advice, ({ blank, typed }, at) => {
     if (!typed) throw new Refusal(`To ${advice.to}, fill in each box beside its button.`);
-    return parseOption(at, typed);
+    const given = typed.includes('=') ? '' : blank.slice(withoutMeaning(blank).length);
+    return parseOption(at, typed + given);
   });
 }
 

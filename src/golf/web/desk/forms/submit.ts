@@ -27,7 +27,7 @@ export async function submit(page: Page, sent: URLSearchParams): Promise<Afterma
   const aftermath = nothingYet();
   const form = new Map<string, string[]>();
   for (const [name, value] of sent) (form.get(name) ?? form.set(name, []).get(name))?.push(value);
-  const press = parsed<UnionOf<Press>>(sent.get('press'));
+  const press = parsed<Press>(sent.get('press'));
   const advice = press.advice && withTyped(press.advice, (at) => sent.get(`${press.blanks}/${at}`) ?? '');
   if (advice?.operation) await takeAdvice(page, advice, aftermath);
 
@@ -42,7 +42,7 @@ export async function submit(page: Page, sent: URLSearchParams): Promise<Afterma
       continue;
     }
     // Enter with no script presses no button of a task's, and saves whatever was changed.
-    const isMeant = task.group === pressed || !sent.get('press');
+    const isMeant = (pressed && [task.group, task.spec.before].includes(pressed)) || !sent.get('press');
     if (id === press.keepTheirs) keepTheirs(task, draft);
     if (id === pressed || (isMeant && isChanged)) {
       const outcome = await run(task, draft, id === press.task ? advice : undefined);
@@ -57,10 +57,6 @@ export async function submit(page: Page, sent: URLSearchParams): Promise<Afterma
   }
   return aftermath;
 }
-
-type UnionOf<Kinds> = (Kinds extends unknown ? (each: Kinds) => void : never) extends (all: infer All) => void
-  ? All
-  : never;
 
 /** The fields that the user left alone follow what is stored. */
 function changesIn({ typed, was, problems }: Draft): Draft {

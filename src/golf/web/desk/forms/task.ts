@@ -11,6 +11,8 @@ export interface TaskSpec<Options = Record<string, unknown>, Outcome extends obj
   about?: string;
   /** The id under which one button saves every task that was changed, as in a table. */
   group?: string;
+  /** The id of a task whose button also saves this one, if it was changed. */
+  before?: string;
   fields?: Optional<Field<Extract<keyof Options, string>>>[];
   /** Its fields are one thing: all are sent, and anyone else's change to any of them is a clash. */
   whole?: boolean;
@@ -38,7 +40,12 @@ export class Task {
     this.group = spec.group ?? spec.id;
     this.fields = present(spec.fields ?? []);
     this.prefix = page.newId();
-    this.draft = page.aftermath.drafts.get(spec.id);
+    const draft = page.aftermath.drafts.get(spec.id);
+    // A hidden field stands for what the page says, and the page is always new.
+    const hidden = Object.fromEntries(
+      this.fields.filter(({ kind }) => kind === 'hidden').map(({ name, stored = '' }) => [name, stored]),
+    );
+    this.draft = draft && { ...draft, typed: { ...draft.typed, ...hidden }, was: { ...draft.was, ...hidden } };
   }
 
   field(name: string): Field | undefined {

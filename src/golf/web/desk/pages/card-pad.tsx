@@ -32,6 +32,7 @@ function cardTask({ page, tournament, round, where, path }: Competition, entry: 
     id: `card ${name}`,
     about: `${name}'s card`,
     whole: true,
+    blame: 'total',
     fields: [
       { name: 'holes', label: 'The card', holes, stored: textOfBoxes(results.map(boxOf)), parse },
       total('total', 'Total'),
@@ -106,7 +107,7 @@ export function CardPad({
         {holeNumbers(round).map((hole, at) => (
           <div class="hole">
             <b>{hole}</b>
-            <small>{card.tee.pars ? `Par ${card.tee.pars[at]}` : ''}</small>
+            <small>{card.tee.pars ? `par ${card.tee.pars[at]}` : ''}</small>
             <Control
               task={task}
               name="holes"

@@ -2,6 +2,7 @@ import { count, list } from '../../../../words.js';
 import type { EnteredCard } from '../../../operations/read/round-cards.js';
 import type { Html } from '../../pages/layout.js';
 import { Foot } from '../forms/controls.js';
+import { FILES, withQuery } from '../paths.js';
 import type { Competition } from './competition.js';
 import { Go, Panel } from './parts.js';
 
@@ -34,6 +35,7 @@ export function Closing({ competition, cards }: { competition: Competition; card
         kind={closed || missing.length > 0 ? 'quiet' : 'primary'}
       >
         <Go to={path('results')}>See the results</Go>
+        <Go to={withQuery(FILES, competition.where)}>Read cards from a file</Go>
       </Foot>
     </Panel>
   );

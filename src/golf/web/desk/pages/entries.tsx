@@ -7,6 +7,7 @@ import type { Html } from '../../pages/layout.js';
 import { Notices } from '../forms/advice.js';
 import { Button, Control, Line } from '../forms/controls.js';
 import type { Choice } from '../forms/field.js';
+import { FILES, withQuery } from '../paths.js';
 import type { Competition } from './competition.js';
 import { editEntry, entryFields, teeChoices } from './entry-fields.js';
 import { paged } from './paged.js';
@@ -27,7 +28,7 @@ function AddPlayer({
     fields: [
       { name: 'name', label: 'Name', required: true },
       { name: 'index', label: 'Handicap index', kind: 'figure' },
-      { name: 'handicap', label: 'or course handicap', kind: 'figure' },
+      { name: 'handicap', label: 'Course handicap', kind: 'figure' },
       tees.length > 1 && {
         name: 'tee',
         label: 'Tee',
@@ -46,6 +47,9 @@ function AddPlayer({
   return (
     <Panel title="Enter a player">
       <Line task={task} button="Enter" kind="primary" autofocus />
+      <p class="hint">
+        Or <a href={withQuery(FILES, competition.where)}>read the entries from a file</a>.
+      </p>
     </Panel>
   );
 }

@@ -2,7 +2,7 @@ import { tournamentsTable } from '../../../reports/lists.js';
 import type { Html } from '../../pages/layout.js';
 import { Table } from '../../pages/table.js';
 import type { Page, View } from '../page.js';
-import { COURSES, HOME, NEW, withQuery } from '../paths.js';
+import { COURSES, FILES, HOME, NEW, withQuery } from '../paths.js';
 import { Go, Panel } from './parts.js';
 
 const LATEST_SHOWN = 25;
@@ -35,6 +35,9 @@ function FirstSteps({ hasCourse }: { hasCourse: boolean }): Html {
           </li>
         ))}
       </ol>
+      <p class="hint">
+        Are the scores in a spreadsheet already? <a href={FILES}>Drop the file in</a>, and skip all this.
+      </p>
     </Panel>
   );
 }

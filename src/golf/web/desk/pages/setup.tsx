@@ -75,7 +75,7 @@ export async function setupStep(competition: Competition): Promise<Child> {
   const renaming = renameTask(page, 'tournament', tournament.name);
   return (
     <>
-      <div class="columns">
+      <div class="stack">
         <Panel title="The rules">
           <RulesForm task={rules} />
           <Foot task={rules} button="Save the rules" />

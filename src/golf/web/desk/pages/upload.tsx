@@ -1,0 +1,179 @@
+import type { Advice, Notice } from '../../../../advice.js';
+import { Refusal } from '../../../../refusal.js';
+import { count, list } from '../../../../words.js';
+import type { ImportSummary } from '../../../operations/import/importer.js';
+import { importReport } from '../../../reports/import.js';
+import type { Html } from '../../pages/layout.js';
+import { capital, Notices, Said } from '../forms/advice.js';
+import type { Done } from '../forms/aftermath.js';
+import { Button, Fields, Foot, Problems } from '../forms/controls.js';
+import { canFollow, follow, isBlank, valuesOf } from '../forms/follow.js';
+import { problemOf } from '../forms/submit.js';
+import type { Task } from '../forms/task.js';
+import type { Page, View } from '../page.js';
+import { FILES, HISTORY } from '../paths.js';
+import type { Upload } from '../uploads.js';
+import { Fold, Go, Panel, ReportParts } from './parts.js';
+import { Readings } from './reading.js';
+import { MAIN_OPTIONS, optionsTask } from './upload-options.js';
+
+const COMPETITIONS_LINKED = 5;
+
+const isForLater = (advice: Advice): boolean =>
+  canFollow(advice.operation ?? '') && !valuesOf(advice).some(([, value]) => isBlank(value));
+
+/** What the import comes to, without the tables, which are shown in a way that can be changed. */
+function Outcome({ page, summary, task }: { page: Page; summary: ImportSummary; task?: Task }): Html {
+  return <ReportParts page={page} report={importReport({ ...summary, tables: [] })} task={task} />;
+}
+
+/** Advice about what is not stored yet, such as to join two spellings, is a tick: it is taken after the import. */
+function Storing({
+  page,
+  upload,
+  summary,
+  notices,
+  options,
+}: {
+  page: Page;
+  upload: Upload;
+  summary: ImportSummary;
+  notices: Notice[];
+  options: Task;
+}): Html {
+  const ticks = new Map(
+    notices.flatMap((notice) =>
+      notice.advice.filter(isForLater).map((advice) => [JSON.stringify(advice), { notice, advice }] as const),
+    ),
+  );
+  const previewed = upload.options;
+  const task = page.task<Record<string, unknown>, Done>({
+    id: 'store',
+    about: 'what is stored',
+    whole: true,
+    fields: [
+      {
+        name: 'outcome',
+        label: 'What the file would do',
+        kind: 'hidden',
+        stored: JSON.stringify([summary.imported, summary.notes]),
+      },
+      ...Array.from(ticks, ([name, { notice, advice }]) => ({
+        name,
+        kind: 'check' as const,
+        label: `${notice.text} ${capital(advice.to)}.`,
+      })),
+    ],
+    async run(ticked) {
+      if (upload.options !== previewed)
+        throw new Refusal(
+          'You changed how the file is read, so nothing is stored yet. Check it again first.',
+        );
+      const taken = [...ticks].flatMap(([name, each]) => (ticked[name] ? each : []));
+      const left = (await upload.store(page)).filter(
+        ({ text }) => !taken.some(({ notice }) => notice.text === text),
+      );
+      const later = left.map((notice) => ({
+        ...notice,
+        advice: notice.advice.filter(({ operation }) => operation),
+      }));
+      for (const { advice } of taken)
+        await follow(page.committee, advice).catch((error) =>
+          later.push({ ...problemOf(error), advice: [] }),
+        );
+      return { notices: later };
+    },
+  });
+  const others = notices.filter(({ advice }) => !advice.some(isForLater));
+  const { newPlayers = [] } = summary;
+  return (
+    <Panel title="What will be stored">
+      <Outcome page={page} summary={summary} task={options} />
+      {newPlayers.length > 0 && (
+        <p>
+          <strong>{count(newPlayers.length, 'new player')}:</strong> {list(newPlayers, 60)}.
+        </p>
+      )}
+      <Notices
+        page={page}
+        task={options}
+        of={others.map((notice) => ({
+          ...notice,
+          advice: notice.advice.filter(({ operation }) => !operation),
+        }))}
+      />
+      <Fields task={task} />
+      <Foot task={task} button="Store it">
+        <Go to={FILES}>Choose another file</Go>
+      </Foot>
+    </Panel>
+  );
+}
+
+function storedView(page: Page, summary: ImportSummary): View['body'] {
+  const rounds = [...new Map(summary.imported.map((round) => [round.tournament, round])).values()];
+  return (
+    <Panel title="Stored">
+      <Outcome page={page} summary={summary} />
+      <div class="buttons">
+        {rounds.slice(0, COMPETITIONS_LINKED).map(({ tournament, round, added, changed }) => (
+          <Go
+            to={page.pathTo(tournament, added + changed > 0 ? 'results' : 'entries', { round })}
+            kind="primary"
+          >
+            Open {tournament}
+          </Go>
+        ))}
+        <Go to={FILES}>Read another file</Go>
+        <Go to={HISTORY}>Undo it from the history</Go>
+      </div>
+    </Panel>
+  );
+}
+
+export async function uploadPage(page: Page, upload: Upload): Promise<View> {
+  const view = { title: list(upload.names, 3), under: FILES };
+  if (upload.stored) return { ...view, body: storedView(page, upload.stored) };
+
+  const preview = await upload.preview(page);
+  const { tables, summary, notices, refusal } = preview;
+  const options = await optionsTask(page, upload, preview);
+  const others = options.fields.filter(({ name }) => !MAIN_OPTIONS.includes(name) && !name.includes(' '));
+  const afresh = page.task({
+    id: 'afresh',
+    async run() {
+      upload.options = upload.firstOptions;
+      return {};
+    },
+  });
+  return {
+    ...view,
+    details: ['Nothing is stored yet.'],
+    body: (
+      <>
+        {summary && (
+          <Storing page={page} upload={upload} summary={summary} notices={notices} options={options} />
+        )}
+        {refusal && (
+          <Panel title="There is something to settle first">
+            <Said page={page} notice={refusal} task={options} />
+          </Panel>
+        )}
+        <Panel title="Where it goes">
+          <Fields task={options} names={MAIN_OPTIONS} />
+          <Fold title="More about the file" open={options.isDrafted || others.some(({ stored }) => stored)}>
+            <Fields task={options} names={others.map(({ name }) => name)} />
+          </Fold>
+          <Problems
+            task={options}
+            of={options.fields.map(({ name }) => name).filter((name) => name.includes(' '))}
+          />
+          <Foot task={options} button="Read it again" kind="quiet">
+            {upload.options !== upload.firstOptions && <Button runs={afresh}>Forget my answers</Button>}
+          </Foot>
+        </Panel>
+        <Readings tables={tables} task={options} />
+      </>
+    ),
+  };
+}
