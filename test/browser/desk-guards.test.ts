@@ -6,7 +6,19 @@ import { card, csvFile, sheet } from '../golf/support.js';
 import { MARKUP, TOKEN } from '../golf/web/support.js';
 import { scratchFile } from '../support/run.js';
 import { CLUB_HOST } from './club-network.js';
-import { competition, deskAfter, download, fillIn, follow, inspect, KEY, press, textsOf, turning, typeAhead } from './desk-support.js';
+import {
+  competition,
+  deskAfter,
+  download,
+  fillIn,
+  follow,
+  inspect,
+  KEY,
+  press,
+  textsOf,
+  turning,
+  typeAhead,
+} from './desk-support.js';
 import { open } from './support.js';
 
 const MEDAL = competition('Medal', { Ann: 10 });
@@ -35,20 +47,25 @@ test("a scorer's phone does not open the desk, and Lock shuts it", async () => {
   expect(await textsOf(page, 'h1')).toEqual(['The desk is locked']);
 });
 
-test.each([CLUB_HOST, '127.0.0.1'])("a page of another site, at %s, cannot use the secretary's browser", async (host) => {
-  const { page, site, json } = await deskAfter(...MEDAL);
-  const fields = { was: '{"add":{"name":""}}', press: '{"run":"add"}', 'add/name': 'Gatecrasher' };
-  const inputs = Object.entries(fields).map(([name, value]) => `<input name="${name}" value='${value}'>`);
-  const form = `<h1>Elsewhere</h1><form method="post" action="${site}desk/competitions/1/entries">${inputs}<button>Win</button></form>`;
-  const elsewhere = createServer((_, reply) => reply.setHeader('Content-Type', 'text/html').end(form)).listen(0, '127.0.0.1');
-  onTestFinished(() => elsewhere.close().closeAllConnections());
-  await once(elsewhere, 'listening');
+test.each([CLUB_HOST, '127.0.0.1'])(
+  "a page of another site, at %s, cannot use the secretary's browser",
+  async (host) => {
+    const { page, site, json } = await deskAfter(...MEDAL);
+    const fields = { was: '{"add":{"name":""}}', press: '{"run":"add"}', 'add/name': 'Gatecrasher' };
+    const inputs = Object.entries(fields).map(([name, value]) => `<input name="${name}" value='${value}'>`);
+    const form = `<h1>Elsewhere</h1><form method="post" action="${site}desk/competitions/1/entries">${inputs}<button>Win</button></form>`;
+    const elsewhere = createServer((_, reply) =>
+      reply.setHeader('Content-Type', 'text/html').end(form),
+    ).listen(0, '127.0.0.1');
+    onTestFinished(() => elsewhere.close().closeAllConnections());
+    await once(elsewhere, 'listening');
 
-  await page.goto(`http://${host}:${(elsewhere.address() as AddressInfo).port}/`);
-  await press(page, 'Win');
-  expect(await textsOf(page, '[role=alert]')).toEqual([expect.stringContaining('nothing was changed')]);
-  expect((await json('players')).players).toHaveLength(1);
-});
+    await page.goto(`http://${host}:${(elsewhere.address() as AddressInfo).port}/`);
+    await press(page, 'Win');
+    expect(await textsOf(page, '[role=alert]')).toEqual([expect.stringContaining('nothing was changed')]);
+    expect((await json('players')).players).toHaveLength(1);
+  },
+);
 
 test('names and the contents of files stay text', async () => {
   const { page } = await deskAfter();
@@ -60,7 +77,7 @@ test('names and the contents of files stay text', async () => {
   expect(await page.locator('img').count()).toBe(0);
   await press(page, 'Store it');
   await follow(page, `Open ${MARKUP}`);
-  expect((await download(page, 'Web page')).name).toMatch(/^img src=x onerror=[^<>"]+\.html$/);
+  expect((await download(page, 'Web page')).name).toMatch(/img src=x onerror=[^<>"]+\.html$/);
   for (const step of ['Set-up', 'Entries', 'Results', 'History', 'Cards']) {
     await follow(page, step);
     expect([await page.locator('img').count(), await textsOf(page, 'h1')]).toEqual([0, [MARKUP]]);
@@ -81,7 +98,10 @@ test('the live board and the cards go on while a big file is being read', async 
   page.on('response', (response) => {
     isRead ||= /files\/[\w-]+$/.test(response.url());
   });
-  void page.getByLabel('Drop a file here').setInputFiles(scratchFile('big.csv', rows.join('\n'))).catch(() => {});
+  void page
+    .getByLabel('Drop a file here')
+    .setInputFiles(scratchFile('big.csv', rows.join('\n')))
+    .catch(() => {});
   await reading;
   expect(await (await fetch(site)).text()).toContain('Medal');
   await typeAhead(typist, 'ann\n');

@@ -23,51 +23,90 @@ async function deskWith(rows = MEDAL) {
   const Cookie = unlocked.headers.get('Set-Cookie')?.split(';')[0] ?? '';
   const own = { Cookie, Origin: 'http://localhost' };
   const get = async (path: string) => (await app.request(path, { headers: { Cookie } })).text();
-  const post = async (path: string, body: URLSearchParams | FormData | string, headers: Record<string, string> = own) =>
-    app.request(path, { method: 'POST', body, headers });
+  const post = async (
+    path: string,
+    body: URLSearchParams | FormData | string,
+    headers: Record<string, string> = own,
+  ) => app.request(path, { method: 'POST', body, headers });
 
   /** Opens a page. The function that it gives sends the page's form, with these fields typed into. */
   async function form(path: string) {
-    const was = textOf(/name="was" value="([^"]*)"/.exec((await get(path)).replaceAll('\\t', '\\u0009'))?.[1]);
+    const was = textOf(
+      /name="was" value="([^"]*)"/.exec((await get(path)).replaceAll('\\t', '\\u0009'))?.[1],
+    );
     const untouched = Object.entries<object>(JSON.parse(was)).flatMap(([task, fields]) =>
       Object.entries(fields).map(([name, text]) => [`${task}/${name}`, text]),
     );
     return (typed: Record<string, string>, press?: object, headers?: Record<string, string>) => {
-      const fields = { ...Object.fromEntries(untouched), ...typed, was, press: press ? JSON.stringify(press) : '' };
+      const fields = {
+        ...Object.fromEntries(untouched),
+        ...typed,
+        was,
+        press: press ? JSON.stringify(press) : '',
+      };
       return post(path, new URLSearchParams(fields), headers);
     };
   }
   const repository = new CourseRepository(db);
   const handicaps = async () => (await repository.cards()).cards.map(({ card }) => card.handicap);
-  return { app, unlocked, Cookie, folder, get, post, form, repository, committee: new Committee(db), handicaps };
+  return {
+    app,
+    unlocked,
+    Cookie,
+    folder,
+    get,
+    post,
+    form,
+    repository,
+    committee: new Committee(db),
+    handicaps,
+  };
 }
 
 const problemsOn = async (response: Response) =>
-  [...(await response.text()).matchAll(/class="said problem".*?<p[^>]*>(.*?)<\/p>/gs)].map(([, text]) => textOf(text));
+  [...(await response.text()).matchAll(/class="said problem".*?<p[^>]*>(.*?)<\/p>/gs)].map(([, text]) =>
+    textOf(text),
+  );
 
 describe('the door', () => {
   test('the key is changed for a cookie that no script can read, and that is not the key', async () => {
     const { unlocked } = await deskWith();
     expect([unlocked.status, unlocked.headers.get('Location')]).toEqual([303, '/desk']);
-    expect(unlocked.headers.get('Set-Cookie')).toMatch(/^desk-=[\w-]{43}; Path=\/desk; HttpOnly; SameSite=Lax$/);
+    expect(unlocked.headers.get('Set-Cookie')).toMatch(
+      /^desk-=[\w-]{43}; Path=\/desk; HttpOnly; SameSite=Lax$/,
+    );
   });
 
-  test.each(['/desk', '/desk/', '/desk/backup', '/desk/files', ENTRIES, '/desk/competitions/1/download', '/desk?key=', `/desk?key=${TOKEN}`])(
-    '%s shows nothing without the key',
-    async (path) => {
-      const { app } = await deskWith();
-      const response = await app.request(path, { headers: { Authorization: `Bearer ${TOKEN}`, Cookie: `desk-=${TOKEN}` } });
-      expect([response.status, response.headers.get('Set-Cookie')]).toEqual([401, null]);
-      expect(await response.text()).toContain('The desk is locked');
-    },
-  );
+  test.each([
+    '/desk',
+    '/desk/',
+    '/desk/backup',
+    '/desk/files',
+    ENTRIES,
+    '/desk/competitions/1/download',
+    '/desk?key=',
+    `/desk?key=${TOKEN}`,
+  ])('%s shows nothing without the key', async (path) => {
+    const { app } = await deskWith();
+    const response = await app.request(path, {
+      headers: { Authorization: `Bearer ${TOKEN}`, Cookie: `desk-=${TOKEN}` },
+    });
+    expect([response.status, response.headers.get('Set-Cookie')]).toEqual([401, null]);
+    expect(await response.text()).toContain('The desk is locked');
+  });
 
   test("a write needs both the key and the desk's own page", async () => {
     const { form, Cookie, handicaps } = await deskWith();
     const send = await form(ENTRIES);
-    const statusWith = async (headers: Record<string, string>) => (await send({ 'entry Ann/handicap': '9' }, { run: 'entries' }, headers)).status;
+    const statusWith = async (headers: Record<string, string>) =>
+      (await send({ 'entry Ann/handicap': '9' }, { run: 'entries' }, headers)).status;
     expect(await statusWith({ Origin: 'http://localhost' })).toBe(401);
-    for (const from of [{}, { Origin: 'null' }, { Origin: 'http://localhost:81' }, { 'Sec-Fetch-Site': 'same-site' }])
+    for (const from of [
+      {},
+      { Origin: 'null' },
+      { Origin: 'http://localhost:81' },
+      { 'Sec-Fetch-Site': 'same-site' },
+    ])
       expect(await statusWith({ Cookie, ...from })).toBe(403);
     expect(await handicaps()).toEqual([null, null, null]);
     expect(await statusWith({ Cookie, 'Sec-Fetch-Site': 'same-origin' })).toBe(303);
@@ -76,7 +115,11 @@ describe('the door', () => {
 
   test('a form or a file past its limit is refused unread', async () => {
     const { post, Cookie } = await deskWith();
-    const sized = (megabytes: number) => ({ Cookie, Origin: 'http://localhost', 'Content-Length': `${megabytes * 2 ** 20}` });
+    const sized = (megabytes: number) => ({
+      Cookie,
+      Origin: 'http://localhost',
+      'Content-Length': `${megabytes * 2 ** 20}`,
+    });
     expect((await post(ENTRIES, 'x', sized(5))).status).toBe(413);
     expect(await (await post('/desk/files', 'x', sized(101))).text()).toContain('over the limit of 100 MB');
   });
@@ -95,7 +138,9 @@ describe('the door', () => {
   });
 
   test("the scorers' token cannot be the key", async () => {
-    const { stderr, status } = await club().run(['desk', '--port', 0], { env: { GOLF_TOKEN: 'same', GOLF_DESK_TOKEN: 'same' } });
+    const { stderr, status } = await club().run(['desk', '--port', 0], {
+      env: { GOLF_TOKEN: 'same', GOLF_DESK_TOKEN: 'same' },
+    });
     expect([status, stderr]).toEqual([1, expect.stringContaining("is the scorers' token")]);
   });
 });
@@ -127,19 +172,26 @@ describe('forms', () => {
     const { form, committee } = await deskWith();
     const send = await form(ENTRIES);
     await committee.delete({ tournament: 'medal', player: 'Cy' });
-    expect(await problemsOn(await send({ 'entry Cy/team': 'Herons' }, { run: 'entries' }))).toEqual([expect.stringContaining('You had typed: Herons')]);
+    expect(await problemsOn(await send({ 'entry Cy/team': 'Herons' }, { run: 'entries' }))).toEqual([
+      expect.stringContaining('You had typed: Herons'),
+    ]);
   });
 
   test('correcting one hole keeps the shots of the others', async () => {
     const { form, repository } = await deskWith(sheet([['Ann', ...card({ 1: 'frgh' })]]));
-    await (await form(`${CARDS}?player=Ann`))({ 'card Ann/holes': card({ 2: 1 }).join('\t') }, { run: 'card Ann' });
+    await (await form(`${CARDS}?player=Ann`))(
+      { 'card Ann/holes': card({ 2: 1 }).join('\t') },
+      { run: 'card Ann' },
+    );
     expect((await repository.cards()).cards[0].results.slice(0, 2)).toEqual(['frgh', '6']);
   });
 
   test('a gap among the pars does not close up', async () => {
     const { form } = await deskWith();
     const typed = { 'new-tee/name': 'Heron', 'new-tee/pars': '4\t\t4\t4\t4\t4\t4\t4\t4\t4' };
-    expect(await problemsOn(await (await form('/desk/courses'))(typed, { run: 'new-tee' }))).toEqual(['Fill in hole 2 too.']);
+    expect(await problemsOn(await (await form('/desk/courses'))(typed, { run: 'new-tee' }))).toEqual([
+      'Fill in hole 2 too.',
+    ]);
   });
 
   test.each(['backup', 'import', 'delete', 'constructor'])('no button runs %s', async (operation) => {
@@ -153,7 +205,9 @@ describe('forms', () => {
     const body = new FormData();
     body.append('files', new File(['Name,Total\nAnn,80'], '../../june.csv'));
     await post('/desk/files', body);
-    expect(readdirSync(folder, { recursive: true })).toContainEqual(expect.stringMatching(/^[\w-]+.june\.csv$/));
+    expect(readdirSync(folder, { recursive: true })).toContainEqual(
+      expect.stringMatching(/^[\w-]+.june\.csv$/),
+    );
   });
 });
 
@@ -164,6 +218,12 @@ test('the history comes a page at a time, and says what has been undone', async 
   await committee.new('Other');
   const { commands, hasEarlier } = await repository.latest({ tournament: 'medal' });
   expect([commands.length, hasEarlier]).toEqual([50, true]);
-  expect(commands.slice(0, 2)).toMatchObject([{ id: 52, canBeUndone: true }, { id: 51, isUndone: true, canBeUndone: false }]);
-  expect(await repository.latest({ before: 3 })).toMatchObject({ commands: [{ id: 2 }, { id: 1 }], hasEarlier: false });
+  expect(commands.slice(0, 2)).toMatchObject([
+    { id: 52, canBeUndone: true },
+    { id: 51, isUndone: true, canBeUndone: false },
+  ]);
+  expect(await repository.latest({ before: 3 })).toMatchObject({
+    commands: [{ id: 2 }, { id: 1 }],
+    hasEarlier: false,
+  });
 });

@@ -56,7 +56,9 @@ function Offer({ page, advice, task }: AdviceProps): Html | null {
   if (advice.operation ? !canFollow(advice.operation) : !task) return null;
   const blanks = page.newId();
   // A terminal shows what is to be added, so a button does too.
-  const given = advice.operation ? [] : Object.values(advice.options).filter((value) => typeof value === 'string');
+  const given = advice.operation
+    ? []
+    : Object.values(advice.options).filter((value) => typeof value === 'string');
   return (
     <span class="offer">
       {valuesOf(advice).map(([at, value]) => {

@@ -16,7 +16,7 @@ export const problemOf = (error: unknown, field?: string): Problem => {
 
 function parsed<Value extends object>(json: string | null): Partial<Value> {
   try {
-    return { ...JSON.parse(json ?? '{}') };
+    return { ...JSON.parse(json || '{}') };
   } catch {
     throw new Refusal('The form did not arrive whole. Reload the page and try again.');
   }

@@ -45,7 +45,11 @@ export class Task {
     const hidden = Object.fromEntries(
       this.fields.filter(({ kind }) => kind === 'hidden').map(({ name, stored = '' }) => [name, stored]),
     );
-    this.draft = draft && { ...draft, typed: { ...draft.typed, ...hidden }, was: { ...draft.was, ...hidden } };
+    this.draft = draft && {
+      ...draft,
+      typed: { ...draft.typed, ...hidden },
+      was: { ...draft.was, ...hidden },
+    };
   }
 
   field(name: string): Field | undefined {
