@@ -35,7 +35,7 @@ test('a dropped file is shown as it will be read, and stored only when asked', a
   expect(await page.getByLabel('Column B is read as').inputValue()).toBe('ignore');
   await inspect(page, 'file-preview');
 
-  await fillIn(page, { 'Column B is read as': 'Handicap', Format: 'Medal (net stroke play)' });
+  await fillIn(page, { 'Column B is read as': 'Handicap', Format: 'Net (medal)' });
   await page.getByLabel('very like "Ann Albatross"').check();
   await press(page, 'Store it');
   expect(await textsOf(page, '.problem p')).toEqual([expect.stringContaining('nothing is stored yet')]);
@@ -43,6 +43,7 @@ test('a dropped file is shown as it will be read, and stored only when asked', a
 
   await press(page, 'Store it');
   await inspect(page, 'file-stored');
+  console.log(JSON.stringify(await json('history', '--all')));
   expect(await page.content()).not.toContain('clubhouse-desk-');
   expect((await json('leaders', '--tournament', 'May')).players).toMatchObject([
     { name: 'Bo Bunker', net: 57 },

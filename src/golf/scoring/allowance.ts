@@ -1,9 +1,10 @@
 import { FORMATS } from './format.js';
+import { hasOneBall, type Play } from './play.js';
 import type { FormatName } from './rules.js';
 
-/** The allowance that the Rules of Handicapping recommend (Appendix C). It is offered, and never assumed. */
-export function usualAllowance(format: FormatName, { fourBall = false, matchPlay = false } = {}): number {
-  if (!FORMATS[format].handicapped) return 100;
-  if (fourBall) return matchPlay ? 90 : 85;
-  return matchPlay ? 100 : 95;
+/** The allowance that the Rules of Handicapping recommend. It is offered, and never assumed. */
+export function usualAllowance(format: FormatName, play: Play, isMatchPlay: boolean): number {
+  if (!FORMATS[format].handicapped || hasOneBall(play)) return 100;
+  if (play === 'four-ball') return isMatchPlay ? 90 : 85;
+  return isMatchPlay ? 100 : 95;
 }

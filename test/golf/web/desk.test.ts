@@ -48,7 +48,7 @@ async function deskWith(rows = MEDAL) {
     };
   }
   const repository = new CourseRepository(db);
-  const handicaps = async () => (await repository.cards()).cards.map(({ card }) => card.handicap);
+  const handicaps = async () => (await repository.cards()).entries.map(({ card }) => card.handicap);
   return {
     app,
     unlocked,

@@ -12,7 +12,9 @@ import { divisionsOf } from './competition.js';
 
 export { tournamentsEntered } from '../../store/entries.js';
 export { lastChangeTo } from '../../store/history.js';
+export { loadMembers } from '../../store/members.js';
 export { playersNamed, playerWithId, searchField } from '../../store/players.js';
+export { somePlayers } from '../../store/spellings.js';
 export { cardStampOf, stampOf } from '../../store/stamp.js';
 export {
   findTournament,

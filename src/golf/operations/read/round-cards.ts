@@ -1,15 +1,20 @@
 import type { Notice } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { count, quote } from '../../../words.js';
-import { type Card, isBegun } from '../../scoring/card.js';
+import { type Card, isBegun, isFinished } from '../../scoring/card.js';
 import { type CardScore, scoreCard } from '../../scoring/card-score.js';
+import type { Pairing } from '../../scoring/entry.js';
+import { playMatch } from '../../scoring/match.js';
 import { alphabetically } from '../../scoring/names.js';
+import { ballOf, oneBallCard } from '../../scoring/one-ball.js';
+import { matchesIn, namesOf, type Partners, pairingIn, partnersIn } from '../../scoring/partners.js';
+import { hasOneBall, playOf } from '../../scoring/play.js';
 import type { Result } from '../../scoring/result.js';
 import { cardIn, cardOf, type EntryDetails } from '../../scoring/side.js';
 import { whoCanStillPlay } from '../../scoring/still-playing.js';
-import { lastOf, type Round, type Tournament } from '../../scoring/tournament.js';
+import { type EntryStatus, lastOf, type Round, type Tournament } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
-import { loadField } from '../../store/field.js';
+import { loadField, type StoredEntry } from '../../store/field.js';
 import { loadResults } from '../../store/scores.js';
 import { type Noted, noted } from '../notices.js';
 import { type RoundSelector, roundNumbered, selectTournament } from '../select.js';
@@ -18,26 +23,36 @@ import { handicapWarnings } from './competition.js';
 /** More than anyone would go through card by card. */
 export const MOST_CARDS = 5000;
 
-export interface EnteredCard extends EntryDetails {
+/** A player, with what they play off in the round and with whom. */
+export interface RoundEntry extends EntryDetails {
   name: string;
+  card: Card;
+  pairing: Pairing | null;
+}
+
+/** A card that is to be handed in: a player's, or that of partners with one ball. */
+export interface RoundCard {
+  name: string;
+  players: string[];
+  status: EntryStatus | null;
   card: Card;
   /** What is written on each hole. */
   results: (Result | null)[];
   /** `null` while the round lacks a figure that it needs, as a notice then says. */
   score: CardScore | null;
-  isBegun: boolean;
-  /** Whether the round is still waiting for it. */
+  /** Whether the round is still waiting for it. A match that is over waits for none. */
   isMissing: boolean;
 }
 
+/** Both lists are in alphabetical order. */
 export interface RoundCards {
   tournament: Tournament;
   round: Round;
-  /** In alphabetical order. */
-  cards: EnteredCard[];
+  entries: RoundEntry[];
+  cards: RoundCard[];
 }
 
-/** Everyone who is entered, with their card in one round: the last, by default. */
+/** Everyone who is entered, and every card, in one round: the last, by default. */
 export function roundCards(db: GolfDatabase, selector: RoundSelector): Noted<RoundCards> {
   const notices: Notice[] = [];
   const tournament = selectTournament(db, selector, notices);
@@ -47,12 +62,6 @@ export function roundCards(db: GolfDatabase, selector: RoundSelector): Noted<Rou
       `${quote(tournament.name)} has more than ${count(MOST_CARDS, 'player')}, which is too many to list card by card. Change it with a file.`,
     );
   }
-  const field = loadField(db, tournament, tournament.rounds).sort(alphabetically);
-  const results = loadResults(
-    db,
-    round,
-    field.map(({ id }) => id),
-  );
   /** The entries must be listed even so, since that is where a fault is mended. */
   const ifPossible = <Value>(work: () => Value): Value | null => {
     try {
@@ -63,17 +72,53 @@ export function roundCards(db: GolfDatabase, selector: RoundSelector): Noted<Rou
       return null;
     }
   };
+
+  const field = loadField(db, tournament, tournament.rounds).sort(alphabetically);
+  const written = loadResults(
+    db,
+    round,
+    field.map(({ id }) => id),
+  );
   const canStillPlay = ifPossible(() => whoCanStillPlay(tournament, field));
-  const cards = field.map((entry): EnteredCard => {
-    const { name, status, statusRound, division, amateur } = entry;
-    const card = cardOf(round, entry);
+  const inPlay = matchesIn(round, field).filter(
+    (match) => !ifPossible(() => playMatch(tournament, round, match).standing.settled),
+  );
+  const inOpenMatches = new Set(inPlay.flatMap(({ sides }) => sides.flat()));
+  const isOneBall = hasOneBall(playOf(tournament, round));
+
+  const cardOfBall = (players: Partners<StoredEntry>): RoundCard => {
+    const card = isOneBall
+      ? (ifPossible(() => oneBallCard(tournament, round, players)) ?? ballOf(round, players))
+      : cardOf(round, players[0]);
+    const speaker = players.find(({ status }) => status !== null) ?? players[0];
+    const side = { ...speaker, cards: speaker.cards.with(round.number - 1, card) };
+    const results = players.map(({ id }) => written.cardOf(id));
     return {
-      ...{ name, status, statusRound, division, amateur, card },
-      results: results.cardOf(entry.id),
-      score: ifPossible(() => scoreCard(tournament, round, cardIn(tournament, round, entry))),
-      isBegun: isBegun(card),
-      isMissing: canStillPlay?.(round, entry) ?? !isBegun(card),
+      name: namesOf(players),
+      players: players.map(({ name }) => name),
+      status: side.status,
+      card,
+      results: card.strokes.map((_, at) => results.find((each) => each[at])?.[at] ?? null),
+      score: ifPossible(() => scoreCard(tournament, round, cardIn(tournament, round, side))),
+      isMissing: round.hasMatches
+        ? inOpenMatches.has(players[0]) && !isFinished(card)
+        : (canStillPlay?.(round, side) ?? !isBegun(card)),
+    };
+  };
+  const cards = (
+    isOneBall ? partnersIn(round, field) : field.map((entry): Partners<StoredEntry> => [entry])
+  ).map(cardOfBall);
+  const entries = field.map((entry): RoundEntry => {
+    const { name, status, statusRound, division, amateur } = entry;
+    return {
+      name,
+      status,
+      statusRound,
+      division,
+      amateur,
+      card: cardOf(round, entry),
+      pairing: pairingIn(round, entry) ?? null,
     };
   });
-  return noted({ tournament, round, cards }, [...notices, ...handicapWarnings(tournament, field)]);
+  return noted({ tournament, round, entries, cards }, [...notices, ...handicapWarnings(tournament, field)]);
 }

@@ -4,6 +4,8 @@ export const HOME = '/desk';
 export const NEW = '/desk/new';
 export const COURSES = '/desk/courses';
 export const COURSE = '/desk/course';
+export const MEMBERS = '/desk/members';
+export const MEMBER = '/desk/member';
 export const FILES = '/desk/files';
 export const HISTORY = '/desk/history';
 export const BACKUP = '/desk/backup';
@@ -22,6 +24,7 @@ export function withQuery(path: string, query: Query): string {
   return given.length > 0 ? `${path}?${new URLSearchParams(given)}` : path;
 }
 
+export const memberPath = (name: string): string => withQuery(MEMBER, { name });
 export const coursePath = (name: string): string => withQuery(COURSE, { name });
 
 /** With no page, it leads to the one that the competition needs next. */

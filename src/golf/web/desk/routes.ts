@@ -15,6 +15,7 @@ import { framed, refusalView } from './pages/frame.js';
 import { historyPage } from './pages/history.js';
 import { homePage } from './pages/home.js';
 import { refusedPage } from './pages/locked.js';
+import { memberPage, membersPage } from './pages/members.js';
 import { newPage } from './pages/new.js';
 import { COMPETITION_PAGES } from './pages/steps.js';
 import { uploadPage } from './pages/upload.js';
@@ -65,6 +66,8 @@ export function deskRoutes(db: GolfDatabase, folder: string): Hono {
   serve(paths.NEW, newPage);
   serve(paths.COURSES, coursesPage);
   serve(paths.COURSE, coursePage);
+  serve(paths.MEMBERS, membersPage);
+  serve(paths.MEMBER, memberPage);
   serve(paths.HISTORY, historyPage);
   const uploads = new Uploads(folder);
   app.post(paths.FILES, async (c) => {

@@ -3,7 +3,7 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { blank, instead, type Notice } from '../../../advice.js';
 import { NotFound, Refusal } from '../../../refusal.js';
-import type { TableReading } from '../../files/score-file.js';
+import { FILE_KINDS, type TableReading } from '../../files/score-file.js';
 import type { ImportSummary } from '../../operations/import/importer.js';
 import { type ImportOptions, readBatch } from '../../operations/import/sources.js';
 import { stampOf } from '../../operations/read/directory.js';
@@ -100,9 +100,10 @@ export class Uploads {
     if (files.size < sent.length)
       throw new Refusal('Two of the files have one name. Send them one at a time.');
 
-    const { tournament, round } = Object.fromEntries(new URL(request.url).searchParams);
+    const { tournament, round, as } = Object.fromEntries(new URL(request.url).searchParams);
     const id = randomUUID();
     const upload = new Upload(join(this.folder, id), [...files.keys()], {
+      as: FILE_KINDS.find((kind) => kind === as),
       tournament,
       round: round ? parseRoundNumber(round) : undefined,
     });

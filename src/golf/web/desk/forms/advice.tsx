@@ -2,7 +2,7 @@ import type { Advice, Notice } from '../../../../advice.js';
 import { withPlainSpaces } from '../../../../report.js';
 import type { Html } from '../../pages/layout.js';
 import type { Page } from '../page.js';
-import { BACKUP, FILES, HISTORY, HOME, NEW, type Query } from '../paths.js';
+import { BACKUP, FILES, HISTORY, HOME, MEMBERS, memberPath, NEW, type Query, withQuery } from '../paths.js';
 import type { Press, Problem } from './aftermath.js';
 import { canFollow, isBlank, valuesOf, withoutMeaning } from './follow.js';
 import type { Task } from './task.js';
@@ -12,7 +12,7 @@ import type { Task } from './task.js';
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** `strokeIndex` and `STROKE_INDEX` are `Stroke index`. */
-const labelOf = (name: string): string =>
+export const labelOf = (name: string): string =>
   capital(name.replace(/([a-z])([A-Z])|_/g, (_, a = '', b = '') => `${a} ${b}`).toLowerCase());
 
 export const pressing = (press: Press): { name: string; value: string } => ({
@@ -22,10 +22,13 @@ export const pressing = (press: Press): { name: string; value: string } => ({
 
 /** The operations that have a page of their own, to which their advice leads. */
 function placeOf(page: Page, { operation, args, options }: Advice): string | undefined {
-  const { tournament, round, player } = options as Query;
+  const { tournament, round, player, as } = options as Query;
   const name = typeof tournament === 'string' ? tournament : undefined;
   const places: Record<string, () => string> = {
-    import: () => FILES,
+    import: () => withQuery(FILES, { as }),
+    handicap: () => memberPath(String(args[0])),
+    members: () => MEMBERS,
+    matches: () => page.pathTo(name, 'matches', { round }),
     new: () => NEW,
     tournaments: () => HOME,
     history: () => HISTORY,

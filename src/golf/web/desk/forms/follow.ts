@@ -6,7 +6,17 @@ import { parseOption } from './field.js';
 // Taking advice: its blanks are filled in from the form, and then its operation is run.
 
 /** The operations that a button may run. None takes the path of a file, or does what cannot be undone. */
-const OPERATIONS = ['course', 'round', 'entry', 'rules', 'playoff', 'undo', 'rename'] as const;
+const OPERATIONS = [
+  'course',
+  'round',
+  'entry',
+  'rules',
+  'playoff',
+  'undo',
+  'rename',
+  'member',
+  'match',
+] as const;
 
 export const canFollow = (operation: string): boolean => OPERATIONS.some((each) => each === operation);
 

@@ -1,7 +1,8 @@
 import { placed } from '../../../../refusal.js';
-import type { EnteredCard, RoundCards } from '../../../operations/read/round-cards.js';
+import type { RoundCard, RoundCards } from '../../../operations/read/round-cards.js';
 import type { CardOptions } from '../../../operations/write/card.js';
 import { handicapText } from '../../../reports/notation.js';
+import { isBegun } from '../../../scoring/card.js';
 import { formatOf } from '../../../scoring/format.js';
 import { parseResult, type Result, strokesOf } from '../../../scoring/result.js';
 import { holeNumbers } from '../../../scoring/tee.js';
@@ -16,8 +17,13 @@ import { Go } from './parts.js';
 
 const boxOf = (result: Result | null): string => textOf(strokesOf(result) ?? result);
 
-function cardTask({ page, tournament, round, where, path }: Competition, entry: EnteredCard): Task {
-  const { name, results, card } = entry;
+function cardTask({ page, tournament, round, where, path }: Competition, entry: RoundCard): Task {
+  const {
+    name,
+    players: [player = name],
+    results,
+    card,
+  } = entry;
   const holes = holeNumbers(round);
   /** A hole that is left as it was keeps its shots. */
   const parse = (text: string): string[] =>
@@ -36,13 +42,13 @@ function cardTask({ page, tournament, round, where, path }: Competition, entry: 
     fields: [
       { name: 'holes', label: 'The card', holes, stored: textOfBoxes(results.map(boxOf)), parse },
       total('total', 'Total'),
-      formatOf(tournament).points && total('points', 'Points'),
+      formatOf(tournament).points && !round.hasMatches && total('points', 'Points'),
       round.holes === 18 && total('out', 'Out'),
       round.holes === 18 && total('in', 'In'),
     ],
     run({ holes: typed, ...totals }) {
       const hasTotals = Object.values(totals).some((value) => value !== null);
-      return page.committee.card(name, typed ?? (hasTotals ? [] : parse('')), { ...totals, ...where });
+      return page.committee.card(player, typed ?? (hasTotals ? [] : parse('')), { ...totals, ...where });
     },
     next: () => path('cards'),
   });
@@ -78,24 +84,25 @@ export function CardPad({
 }: {
   competition: Competition;
   cards: RoundCards;
-  entry: EnteredCard;
+  entry: RoundCard;
 }): Html {
   const { name, card, score, status } = entry;
-  const { tournament, round } = cards;
+  const { round } = cards;
+  // A match gives strokes in its own way, so its cards are only added up.
+  const rules = { ...cards.tournament.rules, ...(round.hasMatches && { format: 'gross' as const }) };
+  const tournament = { ...cards.tournament, rules, rounds: [] };
+  const withStatus = cards.entries.find((each) => each.status && entry.players.includes(each.name));
   const { handicapped, points } = formatOf(tournament);
   const task = cardTask(competition, entry);
   const facts = [
     card.tee.name && `${card.tee.name} tee`,
     handicapped && typeof score?.handicap === 'number' && `playing handicap ${handicapText(score.handicap)}`,
     status && STATUSES[status],
-    entry.isBegun && 'has scores already, which typing replaces',
+    isBegun(card) && 'has scores already, which typing replaces',
   ];
   const statuses: (EntryStatus | null)[] = status ? [null] : ['incomplete', 'withdrawn', 'disqualified'];
   return (
-    <section
-      class="panel pad"
-      data-card={JSON.stringify({ tournament: { ...tournament, rounds: [] }, round, card })}
-    >
+    <section class="panel pad" data-card={JSON.stringify({ tournament, round, card })}>
       <header>
         <div>
           <h2 dir="auto">{name}</h2>
@@ -131,7 +138,11 @@ export function CardPad({
         </Go>
         <span class="apart" />
         {statuses.map((each) => (
-          <StatusButton competition={competition} name={name} status={each} />
+          <StatusButton
+            competition={competition}
+            name={withStatus?.name ?? entry.players[0] ?? name}
+            status={each}
+          />
         ))}
       </Foot>
     </section>

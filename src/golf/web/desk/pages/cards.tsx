@@ -1,6 +1,7 @@
 import type { Child } from 'hono/jsx';
 import { count } from '../../../../words.js';
-import type { EnteredCard, RoundCards } from '../../../operations/read/round-cards.js';
+import type { RoundCard, RoundCards } from '../../../operations/read/round-cards.js';
+import { isBegun } from '../../../scoring/card.js';
 import { formatOf } from '../../../scoring/format.js';
 import type { Html } from '../../pages/layout.js';
 import { Notices } from '../forms/advice.js';
@@ -11,12 +12,12 @@ import { STATUSES } from './entry-fields.js';
 import { Go, Panel } from './parts.js';
 import { entryNamed } from './player.js';
 
-function summaryOf({ tournament }: RoundCards, { status, score, isBegun, isMissing }: EnteredCard): string {
+function summaryOf({ tournament, round }: RoundCards, { status, score, card, isMissing }: RoundCard): string {
   const { points, handicapped } = formatOf(tournament);
   if (status) return STATUSES[status];
-  if (!isBegun) return isMissing ? '' : 'No card';
+  if (!isBegun(card)) return isMissing ? '' : 'No card';
   if (!score) return 'In';
-  if (isMissing) return count(score.played, 'hole');
+  if (isMissing || round.hasMatches) return count(score.played, 'hole');
   if (points) return score.score === null ? 'No points' : `${score.score} pts`;
   if (score.scored < score.played || score.strokes === null) return STATUSES.incomplete;
   return handicapped ? `${score.strokes}, net ${score.net}` : `${score.strokes}`;
@@ -61,7 +62,10 @@ export async function cardsStep(competition: Competition): Promise<Child> {
     );
   }
   const asked = page.query('player');
-  const entry = asked === undefined ? undefined : entryNamed(asked, cards.cards);
+  const entry =
+    asked === undefined
+      ? undefined
+      : (cards.cards.find(({ players }) => players.includes(asked)) ?? entryNamed(asked, cards.cards));
   const missing = cards.cards.filter(({ isMissing }) => isMissing);
   const lists = { Missing: missing, In: cards.cards.filter(({ isMissing }) => !isMissing) };
   return (

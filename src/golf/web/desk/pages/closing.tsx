@@ -1,5 +1,5 @@
 import { count, list } from '../../../../words.js';
-import type { EnteredCard } from '../../../operations/read/round-cards.js';
+import type { RoundCard } from '../../../operations/read/round-cards.js';
 import type { Html } from '../../pages/layout.js';
 import { Foot } from '../forms/controls.js';
 import { FILES, withQuery } from '../paths.js';
@@ -7,7 +7,7 @@ import type { Competition } from './competition.js';
 import { Go, Panel } from './parts.js';
 
 /** How many cards are in, and the button that closes the round, or opens it again. */
-export function Closing({ competition, cards }: { competition: Competition; cards: EnteredCard[] }): Html {
+export function Closing({ competition, cards }: { competition: Competition; cards: RoundCard[] }): Html {
   const { page, tournament, round, path } = competition;
   const { number, closed } = round;
   const missing = cards.filter(({ isMissing }) => isMissing).map(({ name }) => name);

@@ -4,6 +4,7 @@ import { count } from '../../../../words.js';
 import { type StoredTournament, tournamentWithId } from '../../../operations/read/directory.js';
 import { FIRST_STEPS, roundNumbered } from '../../../operations/select.js';
 import { formatText } from '../../../reports/notation.js';
+import { playOf } from '../../../scoring/play.js';
 import { lastOf, type Round } from '../../../scoring/tournament.js';
 import { parseRoundNumber } from '../../../scoring/values.js';
 import type { Page, Screen } from '../page.js';
@@ -25,7 +26,14 @@ export interface Competition {
 export type Step = (competition: Competition) => Promise<Child>;
 
 /** Its pages, in the order of the day. */
-const STEPS = { setup: 'Set-up', entries: 'Entries', cards: 'Cards', results: 'Results', history: 'History' };
+const STEPS = {
+  setup: 'Set-up',
+  entries: 'Entries',
+  matches: 'Matches',
+  cards: 'Cards',
+  results: 'Results',
+  history: 'History',
+};
 
 /** The latest that has scores, until it is closed. */
 function roundInHand({ rounds }: StoredTournament): Round {
@@ -49,6 +57,7 @@ export function competitionOf(page: Page): Competition {
 
 export function nextStepOf(page: Page): string {
   const { tournament, round, path } = competitionOf(page);
+  if (round.hasMatches && !round.closed) return path('matches');
   return path(round.closed ? 'results' : round.hasScores || tournament.entryCount > 0 ? 'cards' : 'entries');
 }
 
@@ -57,6 +66,7 @@ export function competitionScreen(name: string, step: Step): Screen {
   return async (page) => {
     const competition = competitionOf(page);
     const { tournament, round, path } = competition;
+    const play = playOf(tournament, round);
     const steps = Object.entries(STEPS).map(([each, label]) => ({
       label,
       href: path(each),
@@ -74,6 +84,7 @@ export function competitionScreen(name: string, step: Step): Screen {
         round.nine && `${round.nine} nine`,
         round.date,
         formatText(tournament.rules),
+        play !== 'individual' && play,
         count(tournament.entryCount, 'player'),
         round.closed && 'closed',
       ],

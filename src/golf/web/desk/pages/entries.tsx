@@ -1,32 +1,38 @@
 import type { Child } from 'hono/jsx';
 import { Refusal } from '../../../../refusal.js';
-import type { EnteredCard } from '../../../operations/read/round-cards.js';
+import { loadMembers, somePlayers } from '../../../operations/read/directory.js';
+import type { RoundEntry } from '../../../operations/read/round-cards.js';
 import type { EntryOptions } from '../../../operations/write/entry.js';
 import { nameKey } from '../../../scoring/names.js';
 import type { Html } from '../../pages/layout.js';
 import { Notices } from '../forms/advice.js';
-import { Button, Control, Line } from '../forms/controls.js';
+import { Button, Line } from '../forms/controls.js';
 import type { Choice } from '../forms/field.js';
 import { FILES, withQuery } from '../paths.js';
 import type { Competition } from './competition.js';
 import { editEntry, entryFields, teeChoices } from './entry-fields.js';
 import { paged } from './paged.js';
-import { Go, Grid, Panel } from './parts.js';
+import { Partners } from './partners.js';
+import { controlsOf, Go, Grid, Panel } from './parts.js';
+
+const MOST_SUGGESTED = 3000;
 
 function AddPlayer({
   competition,
-  cards,
+  entries,
   tees,
 }: {
   competition: Competition;
-  cards: EnteredCard[];
+  entries: RoundEntry[];
   tees: Choice[];
 }): Html {
-  const { page, tournament } = competition;
+  const { page, tournament, path } = competition;
+  const entered = new Set(entries.map(({ name }) => name));
+  const known = somePlayers(page.db, MOST_SUGGESTED).flatMap(({ name }) => (entered.has(name) ? [] : name));
   const task = page.task<EntryOptions & { name: string }>({
     id: 'add',
     fields: [
-      { name: 'name', label: 'Name', required: true },
+      { name: 'name', label: 'Name', required: true, suggestions: known.sort() },
       { name: 'index', label: 'Handicap index', kind: 'figure' },
       { name: 'handicap', label: 'Course handicap', kind: 'figure' },
       tees.length > 1 && {
@@ -38,9 +44,8 @@ function AddPlayer({
     blame: 'name',
     run({ name, ...options }) {
       // The operation would change the entry, which is not what Enter says.
-      const entered = cards.find((each) => nameKey(each.name) === nameKey(name));
-      if (entered)
-        throw new Refusal(`${entered.name} is entered already. Make any change in the list below.`);
+      const same = entries.find((each) => nameKey(each.name) === nameKey(name));
+      if (same) throw new Refusal(`${same.name} is entered already. Make any change in the list below.`);
       return page.committee.entry(name, { ...options, add: true, tournament: tournament.name });
     },
   });
@@ -48,7 +53,13 @@ function AddPlayer({
     <Panel title="Enter a player">
       <Line task={task} button="Enter" kind="primary" autofocus />
       <p class="hint">
-        Or <a href={withQuery(FILES, competition.where)}>read the entries from a file</a>.
+        Or{' '}
+        {loadMembers(page.db).length > 0 && (
+          <>
+            <a href={path('members')}>tick them on the list of members</a>, or{' '}
+          </>
+        )}
+        <a href={withQuery(FILES, competition.where)}>read the entries from a file</a>.
       </p>
     </Panel>
   );
@@ -56,26 +67,24 @@ function AddPlayer({
 
 export async function entriesStep(competition: Competition): Promise<Child> {
   const { page, tournament, round, where, path } = competition;
-  const { cards, notices } = await page.repository.cards(where);
+  const { entries, cards, notices } = await page.repository.cards(where);
   const tees = await teeChoices(competition);
-  const { shown, pager } = paged(page, cards);
+  const { shown, pager } = paged(page, entries);
   const rows = shown.map((entry) => {
     const { name } = entry;
     const task = page.task<EntryOptions>({
       id: `entry ${name}`,
       about: `${name}'s entry`,
       group: 'entries',
-      fields: entryFields(entry, tees),
+      fields: entryFields(entry, cards, tees),
       run: (options) => editEntry(competition, name, options),
     });
-    const controls = task.fields.map((field) => (
-      <Control task={task} name={field.name} label={`${field.label}, ${name}`} />
-    ));
-    return { task, cells: [<a href={path('player', { name })}>{name}</a>, ...controls] };
+    return { task, cells: [<a href={path('player', { name })}>{name}</a>, ...controlsOf(task, name)] };
   });
   return (
     <>
-      <AddPlayer competition={competition} cards={cards} tees={tees} />
+      <AddPlayer competition={competition} entries={entries} tees={tees} />
+      <Partners competition={competition} entries={entries} />
       <Notices page={page} of={notices} />
       {rows[0] ? (
         <>

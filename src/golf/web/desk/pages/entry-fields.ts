@@ -1,4 +1,4 @@
-import type { EnteredCard } from '../../../operations/read/round-cards.js';
+import type { RoundCard, RoundEntry } from '../../../operations/read/round-cards.js';
 import type { EntryOptions } from '../../../operations/write/entry.js';
 import { handicapText } from '../../../reports/notation.js';
 import type { EntryStatus } from '../../../scoring/tournament.js';
@@ -20,8 +20,15 @@ export async function teeChoices({ page, round }: Competition): Promise<Choice[]
   return [...unnamed, ...[...new Set(named)].map((name): Choice => [name, name])];
 }
 
-export function entryFields(entry: EnteredCard, tees: Choice[]): Field<keyof EntryOptions>[] {
-  const { card, score } = entry;
+/** `cards` give the playing handicap that is worked out. */
+export function entryFields(
+  entry: RoundEntry,
+  cards: RoundCard[],
+  tees: Choice[],
+): Field<keyof EntryOptions>[] {
+  // A league's handicap is worked out too, though the card has it as if given.
+  const card = entry.card.leagueScores ? { ...entry.card, playingHandicap: null } : entry.card;
+  const { score } = cards.find(({ players }) => players.includes(entry.name)) ?? {};
   const handicap = (name: 'index' | 'handicap' | 'playingHandicap', label: string) =>
     ({ name, label, kind: 'figure', stored: handicapText(card[name]) }) as const;
   return [
@@ -35,7 +42,7 @@ export function entryFields(entry: EnteredCard, tees: Choice[]): Field<keyof Ent
       ? [{ name: 'tee', label: 'Tee', choices: tees, stored: textOf(card.tee.name) } as const]
       : []),
     { name: 'division', label: 'Division', stored: textOf(entry.division) },
-    { name: 'team', label: 'Team or pair', stored: textOf(card.team) },
+    { name: 'team', label: 'Team or side', stored: textOf(card.team) },
     {
       name: 'status',
       label: 'Status',

@@ -1,19 +1,26 @@
+import { loadMembers } from '../../../operations/read/directory.js';
 import { tournamentsTable } from '../../../reports/lists.js';
 import type { Html } from '../../pages/layout.js';
 import { Table } from '../../pages/table.js';
 import type { Page, View } from '../page.js';
-import { COURSES, FILES, HOME, NEW, withQuery } from '../paths.js';
+import { COURSES, FILES, HOME, MEMBERS, NEW, withQuery } from '../paths.js';
 import { Go, Panel } from './parts.js';
 
 const LATEST_SHOWN = 25;
 
-function FirstSteps({ hasCourse }: { hasCourse: boolean }): Html {
+function FirstSteps({ hasCourse, hasMembers }: { hasCourse: boolean; hasMembers: boolean }): Html {
   const steps = [
     {
       title: 'Add your course',
       text: 'Copy the pars, stroke indexes and ratings from the scorecard, once.',
       to: COURSES,
       isDone: hasCourse,
+    },
+    {
+      title: 'Add your members',
+      text: 'Type them, or read your list from a file. You can skip this, and type names on the day.',
+      to: MEMBERS,
+      isDone: hasMembers,
     },
     {
       title: 'Start a competition',
@@ -49,7 +56,7 @@ export async function homePage(page: Page): Promise<View> {
     return {
       title: 'Welcome to the desk',
       details: ['Everything is kept in one file on this computer, and nearly any change can be undone.'],
-      body: <FirstSteps hasCourse={courses.length > 0} />,
+      body: <FirstSteps hasCourse={courses.length > 0} hasMembers={loadMembers(page.db).length > 0} />,
     };
   }
   const shown = page.query('all') ? tournaments : tournaments.slice(0, LATEST_SHOWN);

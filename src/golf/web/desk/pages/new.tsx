@@ -3,6 +3,7 @@ import { findTournament } from '../../../operations/read/directory.js';
 import type { Edit } from '../../../operations/write/command.js';
 import type { NewOptions } from '../../../operations/write/new.js';
 import { usualAllowance } from '../../../scoring/allowance.js';
+import { hasMatches } from '../../../scoring/play.js';
 import { DEFAULT_RULES, type Rules } from '../../../scoring/rules.js';
 import { Fields, Foot } from '../forms/controls.js';
 import type { Choice } from '../forms/field.js';
@@ -17,7 +18,7 @@ const MODELS_OFFERED = 3;
 const USUAL_RULES: Rules = {
   ...DEFAULT_RULES,
   format: 'stableford',
-  allowance: usualAllowance('stableford'),
+  allowance: usualAllowance('stableford', 'individual', false),
   ties: 'countback',
 };
 
@@ -43,7 +44,7 @@ export async function newPage(page: Page): Promise<View> {
   const choices = await venues(page);
   const last = (like ?? findTournament(page.db, tournaments[0]?.name ?? ''))?.rounds[0];
   const lastVenue = choices.find(([value]) => last && value === venueText(last.course, last.tees[0].name));
-  const task = page.task<NewOptions & { name: string; venue?: Venue }, Edit>({
+  const task = page.task<NewOptions & { name: string; venue?: Venue; contest?: string }, Edit>({
     id: 'new',
     fields: [
       { name: 'name', label: 'Name', placeholder: 'such as May Medal', required: true },
@@ -58,10 +59,17 @@ export async function newPage(page: Page): Promise<View> {
           }
         : { name: 'course', label: 'Course' },
       { name: 'nine', label: 'Holes', choices: NINE_CHOICES, initial: like?.rounds[0]?.nine ?? '' },
+      // No rule says this: matches make it match play. It is asked for the sake of the allowance.
+      {
+        name: 'contest',
+        label: 'Contest',
+        choices: Object.entries({ strokes: 'Stroke play', matches: 'Match play' }),
+        initial: like && hasMatches(like) ? 'matches' : 'strokes',
+      },
       ...ruleFields(like?.rules ?? USUAL_RULES, 'initial'),
     ],
     blame: 'name',
-    run({ name, venue, ...options }) {
+    run({ name, venue, contest: _, ...options }) {
       // What the user has blanked must not come back from the model.
       const blanked = Object.entries({ ...like?.rules, nine: like?.rounds[0]?.nine }).filter(
         ([, value]) => value,

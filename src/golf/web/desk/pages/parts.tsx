@@ -3,7 +3,7 @@ import { type Optional, partsOf, present, type Report } from '../../../../report
 import type { Html } from '../../pages/layout.js';
 import { Parts } from '../../pages/parts.js';
 import { Said } from '../forms/advice.js';
-import { Problems } from '../forms/controls.js';
+import { Control, Problems } from '../forms/controls.js';
 import type { Task } from '../forms/task.js';
 import type { Page } from '../page.js';
 
@@ -129,4 +129,32 @@ export function ReportParts({ page, report, task }: { page: Page; report: Report
       )}
     </>
   );
+}
+
+/** A report as it is printed: nothing else of the page is. */
+export function Sheet({ page, report }: { page: Page; report: Report }): Html {
+  return (
+    <article class="sheet">
+      <header>
+        <h2 dir="auto">{report.title}</h2>
+        <p class="details">{present(report.details ?? []).join(' · ')}</p>
+      </header>
+      <ReportParts page={page} report={report} />
+    </article>
+  );
+}
+
+export function PrintButton({ children = 'Print' }: { children?: Child }): Html {
+  return (
+    <button type="button" class="primary" data-print>
+      {children}
+    </button>
+  );
+}
+
+/** A task's controls for a row of a grid, each labelled with whose it is. */
+export function controlsOf(task: Task, whose: string): Html[] {
+  return task.fields.map(({ name, label }) => (
+    <Control task={task} name={name} label={`${label}, ${whose}`} />
+  ));
 }

@@ -1,6 +1,6 @@
 import type { Child } from 'hono/jsx';
 import { pick } from '../../../operations/lookup.js';
-import type { EnteredCard } from '../../../operations/read/round-cards.js';
+
 import type { EntryOptions } from '../../../operations/write/entry.js';
 import { nameKey } from '../../../scoring/names.js';
 import { Fields, Foot, Line } from '../forms/controls.js';
@@ -10,23 +10,24 @@ import { editEntry, entryFields, teeChoices } from './entry-fields.js';
 import { Go, Panel } from './parts.js';
 import { renameTask } from './rename.js';
 
-export function entryNamed(text: string, cards: readonly EnteredCard[]): EnteredCard {
+export function entryNamed<Named extends { name: string }>(text: string, entries: readonly Named[]): Named {
   return pick(
     text,
-    cards.map((entry) => ({ ...entry, key: nameKey(entry.name) })),
+    entries.map((entry) => ({ ...entry, key: nameKey(entry.name) })),
     'player in this competition',
   );
 }
 
 export async function playerStep(competition: Competition): Promise<Child> {
   const { page, where, path } = competition;
-  const entry = entryNamed(page.query('name') ?? '', (await page.repository.cards(where)).cards);
+  const { entries, cards } = await page.repository.cards(where);
+  const entry = entryNamed(page.query('name') ?? '', entries);
   const { name } = entry;
   const details = page.task<EntryOptions>({
     id: 'entry',
     about: `${name}'s entry`,
     fields: [
-      ...entryFields(entry, await teeChoices(competition)),
+      ...entryFields(entry, cards, await teeChoices(competition)),
       {
         name: 'amateur',
         label: 'An amateur, who takes no prize money',

@@ -4,8 +4,13 @@ import { present, type Report, type Reporter } from '../../../../report.js';
 import { groupingsOf } from '../../../operations/read/directory.js';
 import { MOST_CARDS } from '../../../operations/read/round-cards.js';
 import { leadersReport } from '../../../reports/leaders.js';
+import { matchesReport } from '../../../reports/matches.js';
+import { handicapsReport } from '../../../reports/members.js';
+import { seasonReport } from '../../../reports/season.js';
 import { skinsReport } from '../../../reports/side-games.js';
 import { teamsReport } from '../../../reports/teams.js';
+import { formatOf } from '../../../scoring/format.js';
+import { hasMatches } from '../../../scoring/play.js';
 import type { Competition } from './competition.js';
 
 export interface Offered {
@@ -27,15 +32,23 @@ function offer<Data extends { notices: Notice[] }>(
 }
 
 /** The reports that a competition has, to show, print or download. */
-export function reportsOf({ page: { repository, db }, tournament, where }: Competition): Offered[] {
+export function reportsOf({ page: { repository, db }, tournament, round, where }: Competition): Offered[] {
   const whole = { tournament: tournament.name };
   const everyone = tournament.entryCount > MOST_CARDS ? { top: 100 } : { all: true };
   return present([
-    offer('Leaderboard', leadersReport, () => repository.leaders({ ...whole, ...everyone })),
+    hasMatches(tournament) && offer('Matches', matchesReport, () => repository.matches(whole)),
+    !hasMatches(tournament) &&
+      offer('Leaderboard', leadersReport, () => repository.leaders({ ...whole, ...everyone })),
     tournament.rounds.length > 1 &&
+      !round.hasMatches &&
       offer('This round', leadersReport, () => repository.leaders({ ...where, ...everyone })),
     groupingsOf(db, tournament).hasTeams && offer('Teams', teamsReport, () => repository.teams(whole)),
     offer('Skins', skinsReport, () => repository.skins(where)),
+    formatOf(tournament).handicapped &&
+      offer('Handicaps', handicapsReport, () => repository.handicaps(where)),
+    tournament.rounds.length > 2 &&
+      !hasMatches(tournament) &&
+      offer('Order of merit', seasonReport, () => repository.season(whole)),
   ]);
 }
 

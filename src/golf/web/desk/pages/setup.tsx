@@ -1,16 +1,18 @@
 import type { Child } from 'hono/jsx';
 import type { RoundOptions } from '../../../operations/write/round.js';
+import { hasMatches, playOf } from '../../../scoring/play.js';
 import type { Rules } from '../../../scoring/rules.js';
 import { holeNumbers, type Tee, teeNamed } from '../../../scoring/tee.js';
 import { lastOf } from '../../../scoring/tournament.js';
 import type { Html } from '../../pages/layout.js';
 import { Button, Fields, Foot, Line, Problems } from '../forms/controls.js';
+import { textOf } from '../forms/field.js';
 import { NEW, withQuery } from '../paths.js';
 import type { Competition } from './competition.js';
 import { teeTitle } from './courses.js';
 import { Fold, Go, Panel } from './parts.js';
 import { renameTask } from './rename.js';
-import { NINE_CHOICES, RulesForm, ruleFields } from './rules-form.js';
+import { NINE_CHOICES, PLAY_CHOICES, RulesForm, ruleFields } from './rules-form.js';
 import { TeeForm, teeFields } from './tee-form.js';
 
 const editRound = ({ page, tournament, round }: Competition, options: RoundOptions, number = round.number) =>
@@ -56,6 +58,13 @@ export async function setupStep(competition: Competition): Promise<Child> {
         suggestions: courses.map(({ name }) => name),
       },
       { name: 'nine', label: 'Holes', stored: round.nine ?? '', choices: NINE_CHOICES },
+      tournament.rounds.length > 1 && {
+        name: 'play',
+        label: 'This round is played as',
+        stored: playOf(tournament, round),
+        choices: PLAY_CHOICES,
+      },
+      { name: 'pcc', label: 'Conditions (PCC)', kind: 'figure', stored: textOf(round.pcc) },
     ],
     run: (options) => editRound(competition, options),
   });
@@ -77,7 +86,7 @@ export async function setupStep(competition: Competition): Promise<Child> {
     <>
       <div class="stack">
         <Panel title="The rules">
-          <RulesForm task={rules} />
+          <RulesForm task={rules} hasMatches={hasMatches(tournament)} />
           <Foot task={rules} button="Save the rules" />
         </Panel>
         <Panel title={`Round ${round.number}`}>

@@ -2,8 +2,10 @@ import type { Screen } from '../page.js';
 import { cardsStep } from './cards.js';
 import { competitionScreen } from './competition.js';
 import { deleteStep } from './delete.js';
+import { enterMembersStep } from './enter-members.js';
 import { entriesStep } from './entries.js';
 import { historyStep } from './history.js';
+import { matchesStep } from './matches.js';
 import { playerStep } from './player.js';
 import { resultsStep } from './results.js';
 import { setupStep } from './setup.js';
@@ -11,7 +13,9 @@ import { setupStep } from './setup.js';
 const STEPS = {
   setup: setupStep,
   entries: entriesStep,
+  members: enterMembersStep,
   player: playerStep,
+  matches: matchesStep,
   cards: cardsStep,
   results: resultsStep,
   history: historyStep,

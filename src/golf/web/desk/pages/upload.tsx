@@ -1,5 +1,6 @@
 import type { Advice, Notice } from '../../../../advice.js';
 import { Refusal } from '../../../../refusal.js';
+import { type Part, partsOf } from '../../../../report.js';
 import { count, list } from '../../../../words.js';
 import type { ImportSummary } from '../../../operations/import/importer.js';
 import { importReport } from '../../../reports/import.js';
@@ -22,9 +23,19 @@ const COMPETITIONS_LINKED = 5;
 const isForLater = (advice: Advice): boolean =>
   canFollow(advice.operation ?? '') && !valuesOf(advice).some(([, value]) => isBlank(value));
 
+/** The page says in its own way that nothing is stored, and a terminal's lines are its paragraphs. */
+const asParagraph = (part: Part): Part[] =>
+  typeof part === 'string' ? [] : ['kind' in part ? part.text.trim() : part];
+
 /** What the import comes to, without the tables, which are shown in a way that can be changed. */
 function Outcome({ page, summary, task }: { page: Page; summary: ImportSummary; task?: Task }): Html {
-  return <ReportParts page={page} report={importReport({ ...summary, tables: [] })} task={task} />;
+  return (
+    <ReportParts
+      page={page}
+      report={{ sections: [partsOf(importReport({ ...summary, tables: [] })).flatMap(asParagraph)] }}
+      task={task}
+    />
+  );
 }
 
 /** Advice about what is not stored yet, such as to join two spellings, is a tick: it is taken after the import. */
@@ -151,28 +162,36 @@ export async function uploadPage(page: Page, upload: Upload): Promise<View> {
     details: ['Nothing is stored yet.'],
     body: (
       <>
-        {summary && (
-          <Storing page={page} upload={upload} summary={summary} notices={notices} options={options} />
-        )}
         {refusal && (
           <Panel title="There is something to settle first">
             <Said page={page} notice={refusal} task={options} />
           </Panel>
         )}
-        <Panel title="Where it goes">
-          <Fields task={options} names={MAIN_OPTIONS} />
-          <Fold title="More about the file" open={options.isDrafted || others.some(({ stored }) => stored)}>
-            <Fields task={options} names={others.map(({ name }) => name)} />
-          </Fold>
-          <Problems
-            task={options}
-            of={options.fields.map(({ name }) => name).filter((name) => name.includes(' '))}
-          />
-          <Foot task={options} button="Read it again" kind="quiet">
-            {upload.options !== upload.firstOptions && <Button runs={afresh}>Forget my answers</Button>}
-          </Foot>
-        </Panel>
-        <Readings tables={tables} task={options} />
+        <div class="beside">
+          {' '}
+          {summary && (
+            <Storing page={page} upload={upload} summary={summary} notices={notices} options={options} />
+          )}
+          <div class="stack">
+            <Readings tables={tables} task={options} />
+            <Panel title="Where it goes">
+              <Fields task={options} names={MAIN_OPTIONS} />
+              <Fold
+                title="More about the file"
+                open={options.isDrafted || others.some(({ stored }) => stored)}
+              >
+                <Fields task={options} names={others.map(({ name }) => name)} />
+              </Fold>
+              <Problems
+                task={options}
+                of={options.fields.map(({ name }) => name).filter((name) => name.includes(' '))}
+              />
+              <Foot task={options} button="Read it again" kind="quiet">
+                {upload.options !== upload.firstOptions && <Button runs={afresh}>Forget my answers</Button>}
+              </Foot>
+            </Panel>
+          </div>
+        </div>
       </>
     ),
   };

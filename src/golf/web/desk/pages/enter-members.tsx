@@ -1,0 +1,38 @@
+import type { Child } from 'hono/jsx';
+import { loadMembers } from '../../../operations/read/directory.js';
+import { Button, Fields } from '../forms/controls.js';
+import type { Competition } from './competition.js';
+import { Go, Panel } from './parts.js';
+
+/** Every member who is not entered yet, with a tick to enter them. */
+export async function enterMembersStep({ page, tournament, where, path }: Competition): Promise<Child> {
+  const entered = new Set((await page.repository.cards(where)).entries.map(({ name }) => name));
+  const tasks = loadMembers(page.db).flatMap(({ name }) =>
+    entered.has(name)
+      ? []
+      : page.task<{ add: boolean }>({
+          id: `enter ${name}`,
+          group: 'enter',
+          fields: [{ name: 'add', label: name, kind: 'check' }],
+          run: () => page.committee.entry(name, { add: true, tournament: tournament.name }),
+          next: () => path('entries'),
+        }),
+  );
+  return (
+    <>
+      <Panel title={tasks.length > 0 ? 'Who is playing?' : 'Every member is entered'}>
+        <div class="ticks">
+          {tasks.map((task) => (
+            <Fields task={task} />
+          ))}
+        </div>
+      </Panel>
+      <div class="buttons sticks">
+        <Button runs="enter" kind="primary">
+          Enter those ticked
+        </Button>
+        <Go to={path('entries')}>Back to the entries</Go>
+      </div>
+    </>
+  );
+}
