@@ -1,8 +1,8 @@
 import type { Selectable } from 'kysely';
 import { bulkInsert } from '../../sqlite/bulk-insert.js';
-import type { CardDetails } from '../scoring/entry.js';
+import type { CardDetails, Carried } from '../scoring/entry.js';
 import type { GolfDatabase } from './database.js';
-import { CARRIED_COLUMNS } from './entries.js';
+
 import { recordWhole, unrecorded } from './journal.js';
 import { pairingOf, pairingRow } from './pairings.js';
 import type { StoredRound } from './rounds.js';
@@ -10,6 +10,13 @@ import { among, deleteRows, getRow, insertRow, type Row, toColumns, updateRow } 
 import type { Tables } from './schema.js';
 
 // What was given for a player in a round. A card with nothing given has no row.
+
+export const CARRIED_COLUMNS: Record<keyof Carried, string> = {
+  handicap: 'handicap',
+  index: 'handicap_index',
+  playingHandicap: 'playing_handicap',
+  team: 'team',
+};
 
 const COLUMNS: Record<Exclude<keyof CardDetails, 'pairing'>, string> = {
   ...CARRIED_COLUMNS,

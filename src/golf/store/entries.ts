@@ -2,17 +2,11 @@ import { sql } from 'kysely';
 import { bulkInsert } from '../../sqlite/bulk-insert.js';
 import type { Carried } from '../scoring/entry.js';
 import type { EntryDetails } from '../scoring/side.js';
+import { CARRIED_COLUMNS } from './cards.js';
 import type { GolfDatabase } from './database.js';
 import { recordWhole, unrecorded } from './journal.js';
 import { among, deleteRows, getRow, insertRow, toColumns, updateRow } from './rows.js';
 import { recountEntries } from './totals.js';
-
-export const CARRIED_COLUMNS: Record<keyof Carried, string> = {
-  handicap: 'handicap',
-  index: 'handicap_index',
-  playingHandicap: 'playing_handicap',
-  team: 'team',
-};
 
 export type EntryValues = EntryDetails & Carried & { wonPlayoff: number; enteredBy: number | null };
 
