@@ -130,7 +130,7 @@ function matchRow(
     cells: [
       label,
       ...['first', 'second'].map(control),
-      <small>{matchText(match)}</small>,
+      <span class="stands">{matchText(match)}</span>,
       ...['won', 'by', 'points'].map(control),
       <Button runs={removal} label={`Remove match ${label}`}>
         ×

@@ -13,7 +13,7 @@ const orFile = (choices: Choice[], words = 'As the file says'): Choice[] => [
   ...choices.filter(([value]) => value),
 ];
 
-export const MAIN_OPTIONS = ['tournament', 'round', 'format', 'allowance'];
+export const MAIN_OPTIONS = ['tournament', 'round', 'format'];
 
 /** The task that changes how an upload is read. Advice to try again with other options comes to it too. */
 export async function optionsTask(page: Page, upload: Upload, { tables }: Preview): Promise<Task> {
