@@ -1,13 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { card, csvFile, PARS, STROKE_INDEXES } from '../golf/support.js';
+import { card, PARS, STROKE_INDEXES } from '../golf/support.js';
 import {
   competition,
   deskAfter,
   download,
   fillIn,
   follow,
-  HERON,
   inspect,
   press,
   sheetsPrinted,
@@ -230,82 +229,4 @@ test('a player is renamed and removed, and a competition is deleted only by name
   await fillIn(page, { "To be sure, type the competition's name": 'medal' });
   await press(page, 'Delete');
   expect((await json('tournaments')).tournaments).toEqual([]);
-});
-
-test('members are ticked into a foursomes, paired, and hand in one card a side', async () => {
-  const { page, json } = await deskAfter(HERON);
-  await follow(page, 'Members', 'Read a list from a file');
-  const list = csvFile(
-    [
-      ['Name', 'Index'],
-      ['Ann', 10],
-      ['Bo', 20],
-      ['Cy', 5],
-      ['Ed', 30],
-    ],
-    'members.csv',
-  );
-  await turning(page, () => page.getByLabel('Drop a file here').setInputFiles(list));
-  await press(page, 'Store it');
-  await follow(page, 'Members');
-  await fillIn(page, { Name: 'Di', 'Handicap index': '8' });
-  await press(page, 'Add');
-  await fillIn(page, { 'Handicap index, Di': '9' });
-  await press(page, 'Save changes');
-  await inspect(page, 'members');
-
-  await follow(page, 'Competitions', 'Start a competition');
-  await fillIn(page, { Name: 'Foursomes', Format: 'Net (medal)', 'Played as': 'Foursomes' });
-  await press(page, 'Create the competition');
-  await follow(page, 'tick them on the list of members');
-  for (const name of ['Ann', 'Bo', 'Cy', 'Di']) await page.getByLabel(name, { exact: true }).check();
-  await inspect(page, 'enter-members');
-  await press(page, 'Enter those ticked');
-  await inspect(page, 'partners');
-  for (const side of [
-    { Player: 'Ann', Partner: 'Bo' },
-    { Player: 'Cy', Partner: 'Di', 'Name of the side': 'Herons' },
-  ]) {
-    await fillIn(page, side);
-    await press(page, 'Put them together');
-  }
-  await follow(page, 'Cards');
-  await typeAhead(page, `bo\n${keys({ 1: 4 })}\ndi\n${keys()}\n`);
-  // Half of 10.06 + 21.12 is 16, and half of 4.53 + 8.96 is 7.
-  expect(await textsOf(page, '.names li')).toEqual(['Ann & Bo 76, net 60', 'Cy & Di 72, net 65']);
-  expect((await json('leaders')).players).toMatchObject([{ name: 'Ann & Bo' }, { name: 'Herons' }]);
-  await follow(page, 'Members', 'Ann');
-  await inspect(page, 'member');
-});
-
-test('four-ball matches are paired, and settled by a result or by their cards', async () => {
-  const handicaps = { Ann: 4, Bo: 4, Cy: 4, Di: 4, Ed: 4, Flo: 10, Gus: 14, Hal: 24 };
-  const { page, json } = await deskAfter(
-    ...competition('Match Day', handicaps, '--format', 'net', '--play', 'four-ball'),
-  );
-  await follow(page, 'Match Day', 'Matches');
-  for (const [one, two, three, four] of [
-    ['Ann', 'Bo', 'Cy', 'Di'],
-    ['Ed', 'Flo', 'Gus', 'Hal'],
-  ]) {
-    await fillIn(page, { 'Side or player': one, With: two, Against: three, And: four });
-    await press(page, 'Add the match');
-  }
-  await fillIn(page, { 'Winner, match 2': 'Gus & Hal' });
-  await press(page, 'Save changes');
-  expect(await textsOf(page, '.problem')).toEqual([expect.stringContaining('Say by how much')]);
-  await fillIn(page, { 'By, match 2': '3&2' });
-  await press(page, 'Save changes');
-  await follow(page, 'Cards');
-  expect(await textsOf(page, '[aria-label=Missing] li')).toEqual(['Ann', 'Bo', 'Cy', 'Di']);
-  await typeAhead(page, `ann\n${keys({ 18: -1 })}\nbo\n${keys()}\ncy\n${keys()}\ndi\n${keys()}\n`);
-  await follow(page, 'Matches');
-  await inspect(page, 'matches');
-  expect((await json('matches')).matches).toMatchObject([
-    { winner: 'Ann & Bo', result: '1 up' },
-    { winner: 'Gus & Hal', result: '3&2' },
-  ]);
-  await follow(page, 'See the results');
-  await inspect(page, 'match-results');
-  expect(await sheetsPrinted(page, 'matches')).toEqual([1, 1]);
 });

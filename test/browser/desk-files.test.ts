@@ -43,7 +43,7 @@ test('a dropped file is shown as it will be read, and stored only when asked', a
 
   await press(page, 'Store it');
   await inspect(page, 'file-stored');
-  
+
   expect(await page.content()).not.toContain('clubhouse-desk-');
   expect((await json('leaders', '--tournament', 'May')).players).toMatchObject([
     { name: 'Bo Bunker', net: 57 },

@@ -8,8 +8,8 @@ import { reportWorkbook } from '../../files/report-workbook.js';
 import { csvLines } from '../../reports/csv.js';
 import { reportPage } from '../pages/report-page.js';
 import type { Page } from './page.js';
-import { competitionOf } from './pages/competition.js';
-import { chosenReport } from './pages/reports.js';
+import type { Competition } from './pages/competition.js';
+import { chosenAmong, type Offered } from './pages/reports.js';
 
 type Content = string | Uint8Array;
 
@@ -50,17 +50,23 @@ const RENDERERS = new Map<string | undefined, (report: Report) => Promise<Conten
   ['html', async (report) => reportPage(report)],
 ]);
 
-/** One of a competition's reports or, with none asked for, every score as a workbook to import again. */
-export async function competitionFile(page: Page, folder: string): Promise<Response> {
-  const competition = competitionOf(page);
-  const { name } = competition.tournament;
-  if (!page.query('report')) {
-    const write = (path: string) => page.repository.export(path, { tournament: name });
-    return attachment(`${name}.xlsx`, await written(folder, 'xlsx', write));
-  }
+/** Every score of a competition, as a workbook to edit and read in again. */
+export async function scoresFile(
+  { page, tournament: { name } }: Competition,
+  folder: string,
+): Promise<Response> {
+  const write = (path: string) => page.repository.export(path, { tournament: name });
+  return attachment(`${name}.xlsx`, await written(folder, 'xlsx', write));
+}
+
+export async function reportFile(page: Page, reports: readonly Offered[]): Promise<Response> {
   const ending = page.query('as');
   const render = RENDERERS.get(ending);
   if (!render) throw new NotFound('A report can be had as a workbook, a CSV file or a web page.');
-  const { label, make } = chosenReport(competition);
-  return attachment(`${name} - ${label}.${ending}`, await render(await make()));
+  const { label, make } = chosenAmong(reports, page);
+  const report = await make(page);
+  return attachment(
+    `${[...new Set([report.title ?? label, label])].join(' - ')}.${ending}`,
+    await render(report),
+  );
 }

@@ -4,11 +4,11 @@ import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import { NotFound } from '../../../refusal.js';
 import type { GolfDatabase } from '../../operations/database.js';
 import { failureOf } from '../server/failure.js';
-import { backupFile, competitionFile } from './downloads.js';
+import { backupFile, reportFile, scoresFile } from './downloads.js';
 import { type Aftermath, hasProblems } from './forms/aftermath.js';
 import { submit } from './forms/submit.js';
 import { Page, type Screen } from './page.js';
-import { nextStepOf } from './pages/competition.js';
+import { competitionOf, nextStepOf } from './pages/competition.js';
 import { coursePage, coursesPage } from './pages/courses.js';
 import { filesPage } from './pages/files.js';
 import { framed, refusalView } from './pages/frame.js';
@@ -17,6 +17,8 @@ import { homePage } from './pages/home.js';
 import { refusedPage } from './pages/locked.js';
 import { memberPage, membersPage } from './pages/members.js';
 import { newPage } from './pages/new.js';
+import { competitionReports, seasonReports } from './pages/reports.js';
+import { seasonPage } from './pages/results.js';
 import { COMPETITION_PAGES } from './pages/steps.js';
 import { uploadPage } from './pages/upload.js';
 import * as paths from './paths.js';
@@ -68,6 +70,8 @@ export function deskRoutes(db: GolfDatabase, folder: string): Hono {
   serve(paths.COURSE, coursePage);
   serve(paths.MEMBERS, membersPage);
   serve(paths.MEMBER, memberPage);
+  serve(paths.SEASON, seasonPage);
+  app.get(`${paths.SEASON}/download`, async (c) => reportFile(pageOf(c), await seasonReports(pageOf(c))));
   serve(paths.HISTORY, historyPage);
   const uploads = new Uploads(folder);
   app.post(paths.FILES, async (c) => {
@@ -80,7 +84,10 @@ export function deskRoutes(db: GolfDatabase, folder: string): Hono {
 
   const competition = `${paths.COMPETITIONS}/:id`;
   app.get(competition, (c) => c.redirect(nextStepOf(pageOf(c)), 303));
-  app.get(`${competition}/download`, (c) => competitionFile(pageOf(c), folder));
+  app.get(`${competition}/download`, (c) => scoresFile(competitionOf(pageOf(c)), folder));
+  app.get(`${competition}/results/download`, (c) =>
+    reportFile(pageOf(c), competitionReports(competitionOf(pageOf(c)))),
+  );
   for (const [name, screen] of Object.entries(COMPETITION_PAGES)) serve(`${competition}/${name}`, screen);
 
   app.notFound((c) => c.html(refusedPage('The desk has no page at this address.'), 404));

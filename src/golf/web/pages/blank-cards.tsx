@@ -11,12 +11,12 @@ export function cardsPage(blank: BlankCards): string {
   return standalonePage(`${blank.tournament} · Scorecards`, 'blank-cards', <BlankCardList blank={blank} />);
 }
 
-export function BlankCardList({ blank }: { blank: BlankCards }): Html {
+function BlankCardList({ blank }: { blank: BlankCards }): Html {
   return (
     <main>
       {blank.cards.length === 0 && <p>Nobody plays this round.</p>}
       {blank.cards.map((card) => (
-        <Card blank={blank} card={card} />
+        <BlankCardView blank={blank} card={card} />
       ))}
     </main>
   );
@@ -28,7 +28,7 @@ const teeText = ({ name, rating, slope }: BlankBall['tee']): string =>
 /** A dot for each stroke received, and a plus for one given back. */
 const marks = (strokes: number): string => (strokes < 0 ? '+' : '•').repeat(Math.abs(strokes));
 
-function Card({ blank, card }: { blank: BlankCards; card: BlankCard }): Html {
+export function BlankCardView({ blank, card }: { blank: BlankCards; card: BlankCard }): Html {
   const { holes, rules, play } = blank;
   const { start, match, balls } = card;
   const { points, handicapped } = FORMATS[rules.format];

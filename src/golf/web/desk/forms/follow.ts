@@ -16,6 +16,7 @@ const OPERATIONS = [
   'rename',
   'member',
   'match',
+  'draw',
 ] as const;
 
 export const canFollow = (operation: string): boolean => OPERATIONS.some((each) => each === operation);

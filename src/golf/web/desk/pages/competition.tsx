@@ -30,6 +30,7 @@ const STEPS = {
   setup: 'Set-up',
   entries: 'Entries',
   matches: 'Matches',
+  draw: 'Draw',
   cards: 'Cards',
   results: 'Results',
   history: 'History',

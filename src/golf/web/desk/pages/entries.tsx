@@ -98,6 +98,7 @@ export async function entriesStep(competition: Competition): Promise<Child> {
             <Button runs="entries" kind="primary">
               Save changes
             </Button>
+            <Go to={path('draw')}>Make the draw</Go>
             <Go to={path('cards')}>Go on to the cards</Go>
             <p class="hint">
               A playing handicap in grey is worked out; type one to overrule it.

@@ -9,10 +9,17 @@ import { Notices, pressing, Said } from '../forms/advice.js';
 import type { Done } from '../forms/aftermath.js';
 import { problemOf } from '../forms/submit.js';
 import type { Page, View } from '../page.js';
-import { COURSES, FILES, HISTORY, HOME, LOCK, MEMBERS, SCRIPT, STYLE } from '../paths.js';
+import { COURSES, FILES, HISTORY, HOME, LOCK, MEMBERS, SCRIPT, SEASON, STYLE } from '../paths.js';
 import { Links } from './parts.js';
 
-const MENU = { Competitions: HOME, Members: MEMBERS, Courses: COURSES, Files: FILES, History: HISTORY };
+const MENU = {
+  Competitions: HOME,
+  Season: SEASON,
+  Members: MEMBERS,
+  Courses: COURSES,
+  Files: FILES,
+  History: HISTORY,
+};
 const CHANGES_SHOWN = 3;
 
 export function Document({ title, menu, children }: { title: string; menu?: Child; children: Child }): Html {

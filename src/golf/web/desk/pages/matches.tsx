@@ -10,16 +10,18 @@ import { Notices } from '../forms/advice.js';
 import { Button, Control, Line } from '../forms/controls.js';
 import { type Choice, type Field, textOf } from '../forms/field.js';
 import type { Competition } from './competition.js';
+import { Fixtures } from './fixtures.js';
 import { choicesOf } from './partners.js';
-import { Go, Grid, type GridRow, Panel } from './parts.js';
+import { Fold, Go, Grid, type GridRow } from './parts.js';
 
-function NewMatch({
-  competition,
-  entries,
-}: {
+interface NewMatchProps {
   competition: Competition;
   entries: RoundEntry[];
-}): Html | null {
+  /** Those who are out of a knockout are free too, and need no match. */
+  isFolded: boolean;
+}
+
+function NewMatch({ competition, entries, isFolded }: NewMatchProps): Html | null {
   const { page, tournament, round, where } = competition;
   const free = entries.filter(({ pairing, status }) => !pairing?.match && !status);
   if (free.length === 0) return null;
@@ -44,9 +46,9 @@ function NewMatch({
     },
   });
   return (
-    <Panel title="Add a match">
+    <Fold title="Add a match" open={!isFolded || task.isDrafted}>
       <Line task={task} button="Add the match" kind="primary" />
-    </Panel>
+    </Fold>
   );
 }
 
@@ -140,20 +142,22 @@ function matchRow(
 }
 
 export async function matchesStep(competition: Competition): Promise<Child> {
-  const { page, where, path } = competition;
+  const { page, tournament, where, path } = competition;
   const { entries } = await page.repository.cards(where);
   const { matches, notices } = await page.repository.matches(where);
   const byName = new Map(entries.map((entry) => [entry.name, entry]));
   const rows = matches.map((match) => matchRow(competition, match, byName));
   return (
     <>
-      <NewMatch competition={competition} entries={entries} />
+      <NewMatch
+        competition={competition}
+        entries={entries}
+        isFolded={rows.length > 0 && tournament.rounds.length > 1}
+      />
       <Notices page={page} of={notices} />
       {rows.length === 0 ? (
         <p class="hint">
-          This round has no matches, so it is stroke play. For match play, pair the{' '}
-          <a href={path('entries')}>entries</a> here, or{' '}
-          <a href={path('draw')}>draw a knockout or a league</a>.
+          This round has no matches, so it is stroke play. Pairing any two sides makes it match play.
         </p>
       ) : (
         <>
@@ -173,6 +177,7 @@ export async function matchesStep(competition: Competition): Promise<Child> {
           </div>
         </>
       )}
+      <Fixtures competition={competition} />
     </>
   );
 }

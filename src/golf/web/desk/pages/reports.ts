@@ -1,60 +1,118 @@
 import type { Notice } from '../../../../advice.js';
 import { NotFound } from '../../../../refusal.js';
 import { present, type Report, type Reporter } from '../../../../report.js';
+import { listOf, OPTION_PARSERS } from '../../../operations/options.js';
 import { groupingsOf } from '../../../operations/read/directory.js';
 import { MOST_CARDS } from '../../../operations/read/round-cards.js';
+import { eclecticReport } from '../../../reports/eclectic.js';
 import { leadersReport } from '../../../reports/leaders.js';
 import { matchesReport } from '../../../reports/matches.js';
 import { handicapsReport } from '../../../reports/members.js';
+import { resultsReport } from '../../../reports/results.js';
 import { seasonReport } from '../../../reports/season.js';
 import { skinsReport } from '../../../reports/side-games.js';
 import { teamsReport } from '../../../reports/teams.js';
 import { formatOf } from '../../../scoring/format.js';
 import { hasMatches } from '../../../scoring/play.js';
+import { parseNumber, parsePoints } from '../../../scoring/values.js';
+import { type Field, parseField } from '../forms/field.js';
+import type { Page } from '../page.js';
 import type { Competition } from './competition.js';
 
+/** A report that can be shown, printed or downloaded. Its fields are kept in the page's address. */
 export interface Offered {
-  name: string;
   label: string;
-  make(): Promise<Report & { notices: Notice[] }>;
+  fields: Field[];
+  make(page: Page): Promise<Report & { notices: readonly Notice[] }>;
 }
 
-function offer<Data extends { notices: Notice[] }>(
+function offer<Data extends object>(
   label: string,
   reporter: Reporter<Data>,
-  ask: () => Promise<Data>,
+  ask: (options: object) => Promise<Data & { notices?: readonly Notice[] }>,
+  fields: Field[] = [],
 ): Offered {
-  const make = async () => {
-    const data = await ask();
-    return { ...reporter(data), notices: data.notices };
-  };
-  return { name: label.toLowerCase(), label, make };
+  async function make(page: Page) {
+    const options = fields.map((field) => [
+      field.name,
+      parseField(field, page.query(field.name) ?? field.initial ?? ''),
+    ]);
+    const data = await ask(Object.fromEntries(options));
+    return { ...reporter(data), notices: data.notices ?? [] };
+  }
+  return { label, fields, make };
 }
 
-/** The reports that a competition has, to show, print or download. */
-export function reportsOf({ page: { repository, db }, tournament, round, where }: Competition): Offered[] {
+const howMany = (text: string): number => parseNumber(text, 'a number', 1, MOST_CARDS);
+
+const PLACES: Field = { name: 'top', label: 'Places', kind: 'figure', initial: '3', parse: howMany };
+const POT: Field = { name: 'pot', label: 'Pot to share', kind: 'figure' };
+
+export function competitionReports({
+  page: { repository, db },
+  tournament,
+  round,
+  where,
+}: Competition): Offered[] {
   const whole = { tournament: tournament.name };
   const everyone = tournament.entryCount > MOST_CARDS ? { top: 100 } : { all: true };
+  const isMatchPlay = hasMatches(tournament);
   return present([
-    hasMatches(tournament) && offer('Matches', matchesReport, () => repository.matches(whole)),
-    !hasMatches(tournament) &&
-      offer('Leaderboard', leadersReport, () => repository.leaders({ ...whole, ...everyone })),
+    isMatchPlay && offer('Matches', matchesReport, () => repository.matches(whole)),
+    offer('Notice', resultsReport, (options) => repository.results({ ...options, ...whole }), [PLACES]),
+    !isMatchPlay && offer('Leaderboard', leadersReport, () => repository.leaders({ ...whole, ...everyone })),
     tournament.rounds.length > 1 &&
-      !round.hasMatches &&
-      offer('This round', leadersReport, () => repository.leaders({ ...where, ...everyone })),
+      (round.hasMatches
+        ? offer('This round', matchesReport, () => repository.matches(where))
+        : offer('This round', leadersReport, () => repository.leaders({ ...where, ...everyone }))),
     groupingsOf(db, tournament).hasTeams && offer('Teams', teamsReport, () => repository.teams(whole)),
-    offer('Skins', skinsReport, () => repository.skins(where)),
+    offer('Skins', skinsReport, (options) => repository.skins({ ...options, ...where }), [POT]),
     formatOf(tournament).handicapped &&
       offer('Handicaps', handicapsReport, () => repository.handicaps(where)),
-    tournament.rounds.length > 2 &&
-      !hasMatches(tournament) &&
-      offer('Order of merit', seasonReport, () => repository.season(whole)),
   ]);
 }
 
-export function chosenReport(competition: Competition): Offered {
-  const asked = competition.page.query('report');
-  const chosen = reportsOf(competition).find(({ name }) => asked === undefined || name === asked);
-  if (!chosen) throw new NotFound('This competition has no such report.');
+/** The reports that reach over many competitions. */
+export async function seasonReports({ repository }: Page): Promise<Offered[]> {
+  const { courses } = await repository.courses();
+  const [usual] = courses.toSorted((a, b) => b.tournaments - a.tournaments);
+  const span: Field[] = [
+    { name: 'from', label: 'From', kind: 'date', parse: OPTION_PARSERS.date },
+    { name: 'to', label: 'To', kind: 'date', parse: OPTION_PARSERS.date },
+    { name: 'match', label: 'Names that contain', placeholder: 'such as Medal' },
+  ];
+  return present([
+    offer('Order of merit', seasonReport, (options) => repository.season(options), [
+      ...span,
+      { name: 'best', label: 'Best results', kind: 'figure', placeholder: 'all', parse: howMany },
+      {
+        name: 'points',
+        label: 'Points by place',
+        placeholder: '10, 9, 8 and so on',
+        parse: listOf(parsePoints),
+      },
+    ]),
+    usual &&
+      offer(
+        'Eclectic',
+        eclecticReport,
+        (options) => repository.eclectic({ course: usual.name, ...options }),
+        [
+          {
+            name: 'course',
+            label: 'Course',
+            choices: courses.map(({ name }) => [name, name]),
+            initial: usual.name,
+          },
+          ...span,
+        ],
+      ),
+  ]);
+}
+
+export function chosenAmong(reports: readonly Offered[], page: Page): Offered {
+  const asked = page.query('report');
+  const chosen = reports.find(({ label }) => asked === undefined || label === asked);
+  if (!chosen) throw new NotFound('There is no such report here.');
   return chosen;
 }

@@ -108,6 +108,10 @@ export async function setupStep(competition: Competition): Promise<Child> {
       </Fold>
       <div class="buttons">
         <Go to={withQuery(NEW, { like: tournament.name })}>Start another like this</Go>
+        <Go to={path('download')} kind="download">
+          Every score, as a workbook
+        </Go>
+        <span class="apart" />
         {tournament.rounds.length > 1 && (
           <Go to={path('delete', { only: round.number })} kind="danger">
             Delete round {round.number}…

@@ -2,6 +2,7 @@ import type { Screen } from '../page.js';
 import { cardsStep } from './cards.js';
 import { competitionScreen } from './competition.js';
 import { deleteStep } from './delete.js';
+import { drawStep } from './draw.js';
 import { enterMembersStep } from './enter-members.js';
 import { entriesStep } from './entries.js';
 import { historyStep } from './history.js';
@@ -15,6 +16,7 @@ const STEPS = {
   entries: entriesStep,
   members: enterMembersStep,
   player: playerStep,
+  draw: drawStep,
   matches: matchesStep,
   cards: cardsStep,
   results: resultsStep,

@@ -41,7 +41,7 @@ export function TeeForm({ task, autofocus = false }: { task: Task; autofocus?: b
         autofocus={autofocus}
       />
       <div class="scrolls">
-        <table class="holes">
+        <table class="tee-holes">
           <thead>
             <tr>
               <th scope="row">Hole</th>

@@ -1,0 +1,141 @@
+import type { Child } from 'hono/jsx';
+import type { Draw } from '../../../operations/read/draw.js';
+import type { DrawOptions } from '../../../operations/write/draw.js';
+import { drawReport } from '../../../reports/draw.js';
+import { BlankCardView } from '../../pages/blank-cards.js';
+import type { Html } from '../../pages/layout.js';
+import { Notices } from '../forms/advice.js';
+import { Button, Control, Fields, Foot, Problems } from '../forms/controls.js';
+import type { Choice } from '../forms/field.js';
+import type { Competition } from './competition.js';
+import { Fold, Go, Grid, Links, Panel, PrintButton, Sheet } from './parts.js';
+
+export const ORDERS: Choice[] = Object.entries({
+  random: 'At random',
+  handicap: 'By handicap',
+  standings: 'By the standings',
+});
+
+function Drawing({
+  competition: { page, where },
+  isDrawn,
+}: {
+  competition: Competition;
+  isDrawn: boolean;
+}): Html {
+  const task = page.task<DrawOptions>({
+    id: 'draw',
+    fields: [
+      { name: 'start', label: 'First tee time', kind: 'time', initial: '08:00' },
+      { name: 'every', label: 'Minutes apart', kind: 'figure', initial: '10' },
+      { name: 'size', label: 'In groups of', kind: 'figure', initial: '4' },
+      { name: 'order', label: 'Order', choices: ORDERS, initial: 'random' },
+      {
+        name: 'shotgun',
+        label: 'A shotgun start: all at one time, each group on its own hole',
+        kind: 'check',
+      },
+    ],
+    run: ({ every, ...options }) =>
+      page.committee.draw({ ...options, ...where, every: options.shotgun ? undefined : every }),
+  });
+  const form = (
+    <>
+      <Fields task={task} />
+      <Foot task={task} button="Make the draw" />
+    </>
+  );
+  return isDrawn ? (
+    <Fold title="Draw again" open={task.isDrafted}>
+      {form}
+    </Fold>
+  ) : (
+    <Panel title="Draw the groups" hint="Sides and matches stay together. You can move players afterwards.">
+      {form}
+    </Panel>
+  );
+}
+
+function Groups({ competition: { page, where }, draw }: { competition: Competition; draw: Draw }): Html {
+  const left =
+    draw.ungrouped.length > 0 ? [{ group: '', time: null, hole: null, players: draw.ungrouped }] : [];
+  const rows = [...left, ...draw.groups].map(({ group, time, hole, players }) => {
+    const seats = players.map((name) => {
+      const task = page.task<{ group?: string | null }>({
+        id: `group ${name}`,
+        about: `${name}'s group`,
+        group: 'groups',
+        fields: [{ name: 'group', label: 'Group', kind: 'figure', stored: group }],
+        run: (options) => page.committee.entry(name, { ...options, ...where }),
+      });
+      return (
+        <div>
+          <Control task={task} name="group" label={`Group, ${name}`} />
+          <bdi>{name}</bdi>
+          <Problems task={task} />
+        </div>
+      );
+    });
+    return { cells: [group || 'None', time, hole, <div class="seats">{seats}</div>] };
+  });
+  return (
+    <>
+      <Grid label="Groups" headings={['Group', 'Time', 'Hole', 'Players']} rows={rows} />
+      <div class="buttons sticks">
+        <Button runs="groups" kind="primary">
+          Save changes
+        </Button>
+        <p class="hint">
+          To move a player, change the number beside their name. A new number begins a group.
+        </p>
+      </div>
+    </>
+  );
+}
+
+const VIEWS = { groups: 'Groups', sheet: 'Tee sheet', cards: 'Scorecards' };
+
+async function viewOf(competition: Competition, view: string): Promise<Child> {
+  const { page, where } = competition;
+  if (view === 'cards') {
+    const blank = await page.repository.blankCards(where);
+    return (
+      <>
+        <Notices page={page} of={blank.notices} />
+        <div class="sheet paper">
+          {blank.cards.map((card) => (
+            <BlankCardView blank={blank} card={card} />
+          ))}
+        </div>
+      </>
+    );
+  }
+  const draw = await page.repository.draw(where);
+  if (view === 'sheet') return <Sheet page={page} report={drawReport(draw)} />;
+  return (
+    <>
+      <Drawing competition={competition} isDrawn={draw.groups.length > 0} />
+      {draw.groups.length > 0 && <Groups competition={competition} draw={draw} />}
+    </>
+  );
+}
+
+export async function drawStep(competition: Competition): Promise<Child> {
+  const { page, path } = competition;
+  const shown = Object.keys(VIEWS).find((view) => view === page.query('view')) ?? 'groups';
+  const links = Object.entries(VIEWS).map(([view, label]) => ({
+    label,
+    href: path('draw', { view }),
+    isCurrent: view === shown,
+  }));
+  return (
+    <>
+      <div class="buttons">
+        <Links label="The draw" kind="pills" links={links} />
+        <span class="apart" />
+        {shown === 'groups' ? <Go to={path('cards')}>Go on to the cards</Go> : <PrintButton />}
+      </div>
+      {await viewOf(competition, shown)}
+    </>
+  );
+}
