@@ -28,12 +28,12 @@ interface Stored {
   casual: ImportedCasual[];
   courses: ImportedCourse[];
   members: ImportedMembers[];
-  /** In a dry run, the players who would be new. */
-  newPlayers?: string[];
 }
 
 export interface ImportSummary extends Stored {
   dryRun: boolean;
+  /** In a dry run, the players who would be new to the database. Like the notices, it is not in the JSON. */
+  readonly newPlayers?: string[];
   /** Warnings, and what was created or overwritten. */
   notes: string[];
   /** How each table of each spreadsheet was read. */
@@ -73,10 +73,8 @@ export function storeBatch(db: GolfDatabase, batch: Batch, onProgress: OnProgres
   });
   const { notices } = noted({}, [...withParWarningsJoined(edit.notices), ...overwritten]);
   const tables = sources.flatMap((source) => source.tables);
-  return noted(
-    { dryRun: options.dryRun ?? false, ...storing.stored, notes: textsOf(notices), tables },
-    notices,
-  );
+  const summary = { dryRun: options.dryRun ?? false, ...storing.stored, notes: textsOf(notices), tables };
+  return noted(Object.defineProperty(summary, 'newPlayers', { value: storing.newPlayers }), notices);
 }
 
 /** Sends each file's courses, casual cards and tournaments where they go. */
@@ -85,6 +83,7 @@ class Storing {
   /** The ids of the new tournaments, and of the new casual rounds. */
   readonly created = new Set<number>();
   readonly opened = new Set<number>();
+  readonly newPlayers: string[] = [];
   private nextRound: number;
 
   constructor(private readonly options: ImportOptions) {
@@ -101,7 +100,7 @@ class Storing {
     const notices = [...read.notices];
     const source = respelt(job.db, identified(job.db, read, notices), notices);
     notices.push(...likelyMisspellings(job.db, source));
-    if (options.dryRun) stored.newPlayers = [...(stored.newPlayers ?? []), ...newcomersIn(job.db, source)];
+    if (options.dryRun) this.newPlayers.push(...newcomersIn(job.db, source));
     const [start, skipped] = [job.notices.length, stored.skipped.length];
     const isCasual = source.rounds.some(({ casual }) => casual);
     if (source.rounds.length + source.courses.length === 0) {

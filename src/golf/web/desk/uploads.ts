@@ -59,7 +59,10 @@ export class Upload {
       const batch = await readBatch(this.paths, { ...this.options, dryRun: true }, () => {});
       preview.tables = batch.sources.flatMap(({ tables }) => tables);
       const summary = await committee.importRead(batch, () => {});
-      Object.assign(preview, { summary, notices: summary.notices });
+      Object.assign(preview, {
+        summary: { ...summary, newPlayers: summary.newPlayers },
+        notices: summary.notices,
+      });
     } catch (error) {
       preview.refusal = problemOf(error);
     }
