@@ -54,13 +54,7 @@ interface Reading {
 }
 
 function readingsOf(text: string): Reading[] {
-  const written = text
-    .normalize('NFKC')
-    .trim()
-    .toLowerCase()
-    .replace(WEEKDAY, '')
-    .replace(TIME, '')
-    .replace(/(?<=^\d{4}-\d\d-\d\d) \d{4}$/, '');
+  const written = text.normalize('NFKC').trim().toLowerCase().replace(WEEKDAY, '').replace(TIME, '');
   const parts = written
     .replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3')
     .replace(/(\d)(st|nd|rd|th)\b( of)?/, '$1')

@@ -61,6 +61,17 @@ describe("another program's export", () => {
     expect((await read(csv(`Name,,${HOLES}`, ...rows))).cards).toEqual({ Ann: ANN, Bo: BO });
   });
 
+  test('has a player whose award is like a label', async () => {
+    expect((await read(csv(`Name,Award,${HOLES}`, `Ann,Best,${ANN}`))).cards).toEqual({ Ann: ANN });
+  });
+
+  test("has one round though each player's home course differs", async () => {
+    const { rounds, notes } = await read(
+      csv(`Name,Round,Golf course,${HOLES}`, `Ann,1,Heron,${ANN}`, `Bo,1,Otter,${BO}`),
+    );
+    expect([rounds.length, notes]).toEqual([1, [expect.stringContaining('differs from player to player')]]);
+  });
+
   test.each(['Best', 'Count', 'Skins', 'Blind 2', 'Round score', 'Sand Shots'])(
     'has no player called %s',
     async (label) => {

@@ -96,12 +96,10 @@ function labelBeside(row: Row): Label | undefined {
   return beside.map(labelOf).find(Boolean);
 }
 
-/** Beside a name, a label counts only left of the holes, and in a column that holds nothing else. */
+/** Beside a name, a label counts only in a column that is there for labels. Under Award, "Best" is none. */
 function labelBefore({ table, cells }: Row): Label | undefined {
-  if (table.layout.name !== 'wide') return undefined;
-  for (let at = 0; at < (table.scores[0] ?? 0); at++) {
-    const meaning = table.columns[at]?.meaning;
-    const label = cells[at] && (!meaning || meaning === 'hole') ? labelOf(cells[at] ?? '') : undefined;
+  for (const column of table.labels) {
+    const label = labelOf(cells[column] ?? '');
     if (label && label !== 'gross') return label;
   }
   return undefined;

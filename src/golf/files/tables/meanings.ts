@@ -82,7 +82,7 @@ export const MEANINGS = {
     of: 'place',
     parse: someDate,
     firm: 'Date, Played on, Date played',
-    loose: 'Round date, Event date, Play date, Start date',
+    loose: 'Round date, Event date, Play date',
   },
   tee: { of: 'place', parse: teeIn, loose: 'Tee, Tees, Tee name, Tee box, Tee colour, Tee color' },
 

@@ -10,7 +10,9 @@ import { filledIn, type Header, hasNames } from './header.js';
 import { meaningOf } from './headings.js';
 import { labelOf } from './labels.js';
 import type { Meaning } from './meanings.js';
+import { headsNames } from './name-headings.js';
 import { bracketsIn, nameColumns, unheadedNames, withNamesCell } from './names.js';
+import { dropPersonal } from './personal.js';
 
 /** A table whose columns have their meanings, but whose layout is not yet known. */
 export interface Draft {
@@ -35,6 +37,8 @@ export interface Table extends Draft {
   scores: number[];
   /** Columns that may have a status even if they are not read, such as a Score that is to par. */
   asides: number[];
+  /** The columns left of a wide sheet's holes that may say what each row is. */
+  labels: number[];
   /** What the number in brackets after a name is. */
   brackets: 'playingHandicap' | 'index' | undefined;
 }
@@ -68,9 +72,25 @@ function laidOut(draft: Draft): Table | Draft {
       !isExplained && (meaningOf(heading) === 'total' || meaningOf(heading) === 'toPar');
     const asides = draft.isByHole ? [] : columns.filter(isAside).map((column) => column.at);
     const names = columns[draft.names.at(-1) ?? -1];
-    return { ...draft, layout, scores, asides, brackets: names && bracketsIn(names) };
+    const labels =
+      layout.name === 'wide'
+        ? columns
+            .slice(0, scores[0])
+            .filter(holdsLabels)
+            .map((column) => column.at)
+        : [];
+    if (layout.name !== 'totals' && draft.names.length > 0 && !options.casual)
+      dropPersonal(draft, layout.name !== 'start sheet');
+    return { ...draft, layout, scores, asides, labels, brackets: names && bracketsIn(names) };
   }
   return draft;
+}
+
+function holdsLabels({ heading, meaning, sample }: Column): boolean {
+  return (
+    (!meaning || meaning === 'hole') &&
+    (heading === '' || headsNames(heading) || sample.some((text) => labelOf(text) === 'gross'))
+  );
 }
 
 export const isTable = (draft: Draft): draft is Table => 'layout' in draft;
