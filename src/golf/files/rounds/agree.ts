@@ -38,7 +38,11 @@ export function agree(
 
 function adviceOn(name: string, { row }: SheetRecord): Advice[] {
   if (name === 'date' || name === 'course') {
-    return [retry(`give the ${name} yourself`, { [name]: blank(name.toUpperCase()) })];
+    const numbers = row.table.columns[row.table.at.round ?? -1];
+    return [
+      retry(`give the ${name} yourself`, { [name]: blank(name.toUpperCase()) }),
+      ...(numbers ? [{ ...explaining(numbers, 'ignore'), to: `make a round of each ${name}` }] : []),
+    ];
   }
   if (name === 'total' || name === 'points') return tellingApart(row);
   const isOfRound = ['rating', 'slope', 'holes', 'nine', 'par'].includes(name);

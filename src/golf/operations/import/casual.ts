@@ -1,28 +1,23 @@
-import { basename, parse } from 'node:path';
+import { basename } from 'node:path';
 import { notice, retry } from '../../../advice.js';
-import { today } from '../../../clock.js';
 import { placed, Refusal } from '../../../refusal.js';
 import { count } from '../../../words.js';
 import type { FileRound } from '../../files/score-file.js';
-import { nameKey, parseName } from '../../scoring/names.js';
-import { DEFAULT_RULES } from '../../scoring/rules.js';
-import { teeNamed } from '../../scoring/tee.js';
+import { nameKey } from '../../scoring/names.js';
 import type { RoundSetup } from '../../scoring/tournament.js';
-import { loadCards, saveCard } from '../../store/cards.js';
+import { loadCards, saveCard, withTotals } from '../../store/cards.js';
 import { casualRounds } from '../../store/casual.js';
-import { courseTees } from '../../store/courses.js';
-import { loadMembers } from '../../store/members.js';
+import type { GolfDatabase } from '../../store/database.js';
 import { storePlayers } from '../../store/players.js';
 import { type StoredRound, savePlay, saveRound } from '../../store/rounds.js';
 import { clearCard } from '../write/casual.js';
-import type { Job } from '../write/command.js';
 import { noteNewCourse } from '../write/course.js';
 import { checkRound } from '../write/round-checks.js';
+import { type CasualJob, CasualSetups, courseOf } from './casual-setup.js';
 import { Merge, Tally } from './merge.js';
 import { grossCards } from './net-scores.js';
 import { indented } from './objections.js';
-import { checkLowestTotal, isTwiceRound, roundSetup } from './setup.js';
-import type { ImportOptions, Source } from './sources.js';
+import { checkLowestTotal } from './setup.js';
 
 /** A file's cards that belong to no tournament. */
 export interface ImportedCasual {
@@ -41,29 +36,26 @@ const keyOf = (course: string, date: string | undefined, label: string | null | 
 /** Stores each card as a round of its own, unless it is there already. */
 export class CasualImport {
   private readonly players = new Map<string, { id: number; stored: Map<string, StoredRound[]> }>();
-  /** A log has few different tees, and looking each up afresh would search all the course's rounds. */
-  private readonly setups = new Map<string, RoundSetup>();
+  private readonly setups: CasualSetups;
   private readonly differing = new Tally();
   private added = 0;
   private changed = 0;
 
   constructor(
-    private readonly job: Job & { options: ImportOptions; source: Source },
+    private readonly job: CasualJob,
     /** Receives the ids of the rounds that it adds. */
     private readonly opened: Set<number>,
-  ) {}
+  ) {
+    this.setups = new CasualSetups(job);
+  }
 
   run(): ImportedCasual {
     const { source, options, notices } = this.job;
     const scored = source.rounds.filter(({ cards }) => cards.hasScores(0));
     for (const round of scored) {
-      const course = options.course ?? round.course ?? parseName(parse(source.path).name);
-      const given = { ...round, course, date: options.date ?? round.date };
-      const isAnywhere = (options.course ?? round.course) === undefined;
-      checkLowestTotal(
-        given,
-        placed(round.casual?.place ?? round.place, () => this.store(given, isAnywhere)),
-      );
+      const given = { ...round, date: options.date ?? round.date };
+      const setup = placed(round.casual?.place ?? round.place, () => this.store(given));
+      checkLowestTotal(given, setup);
     }
     if (this.differing.count > 0 && !options.replace) {
       throw new Refusal(
@@ -86,15 +78,15 @@ export class CasualImport {
     };
   }
 
-  private store(given: FileRound & { course: string }, isAnywhere: boolean): RoundSetup {
+  private store(given: FileRound): RoundSetup {
     const { db, notices, options } = this.job;
     const player = this.playerOf(given);
-    const ids = Uint32Array.of(player.id);
+    const course = courseOf(this.job, given);
     const label = given.casual?.label ?? null;
-    const stored = player.stored.get(keyOf(given.course, given.date, label))?.shift();
+    const stored = player.stored.get(keyOf(course, given.date, label))?.shift();
     const differ = (what: string): void =>
-      this.differing.add(() => `${given.date ?? label ?? 'Undated'}, ${given.course}: ${what}`);
-    const isOtherHoles = stored && hasOtherHoles(stored, given);
+      this.differing.add(() => `${given.date ?? label ?? 'Undated'}, ${course}: ${what}`);
+    const isOtherHoles = stored && hasOtherHoles(db, stored, given);
     if (isOtherHoles) {
       differ(`${given.cards.names[0]} has a card over other holes`);
       clearCard(db, stored, player.id);
@@ -104,13 +96,9 @@ export class CasualImport {
       round: isOtherHoles ? undefined : stored,
       cards: stored ? loadCards(db, stored) : new Map(),
     };
-    const found = this.setupOf(given, before.round, ids);
-    const setup =
-      isAnywhere && !stored && courseTees(db, given.course).length === 0
-        ? withOwnRating(found, given, options)
-        : found;
+    const setup = this.setups.of(given, before.round, player.id);
     const cards = grossCards(given, setup, () => undefined, notices);
-    const merge = new Merge(db, before, setup, cards, ids, Boolean(options.replace));
+    const merge = new Merge(db, before, setup, cards, Uint32Array.of(player.id), Boolean(options.replace));
     for (const example of merge.differing.examples) differ(example);
     checkRound(db, stored, setup);
     if (!stored) noteNewCourse(this.job, setup.course, options.dryRun ? 'Would create' : 'Created');
@@ -118,9 +106,10 @@ export class CasualImport {
     if (given.play) savePlay(db, round, given.play);
     saveCard(db, round, player.id, merge.detailsOf(0, undefined) ?? {});
     merge.writeScores(round, () => {});
-    if (!stored) this.opened.add(round.id);
-    if (!stored) this.added++;
-    else if (merge.added + merge.differing.count + (options.replace ? merge.lacking.count : 0) > 0)
+    if (!stored) {
+      this.opened.add(round.id);
+      this.added++;
+    } else if (merge.added + merge.differing.count + (options.replace ? merge.lacking.count : 0) > 0)
       this.changed++;
     return setup;
   }
@@ -140,59 +129,14 @@ export class CasualImport {
     this.players.set(keys[0] ?? '', { id, stored });
     return { id, stored };
   }
-
-  /** The card's round has the one tee that it was played from. */
-  private setupOf(
-    given: FileRound & { course: string },
-    stored: StoredRound | undefined,
-    ids: Uint32Array,
-  ): RoundSetup {
-    const { cards, date, casual: _casual, lowestTotal: _total, ...figures } = given;
-    const key = JSON.stringify([
-      figures,
-      cards.details[0]?.tee ?? [loadMembers(this.job.db, [...ids])[0]?.tee],
-      isTwiceRound(given),
-      stored?.tees,
-      stored?.holes,
-      stored?.nine,
-    ]);
-    let setup = this.setups.get(key);
-    if (!setup) {
-      const none = {
-        id: 0,
-        name: given.course,
-        rules: DEFAULT_RULES,
-        rulesGiven: {},
-        rounds: [],
-        entryCount: 0,
-      };
-      const source = { ...this.job.source, tournament: none.name, numbers: new Map() };
-      const job = {
-        ...this.job,
-        source,
-        created: new Set<number>(),
-        tournament: none,
-        number: 1,
-        given,
-        onProgress: () => {},
-      };
-      const found = roundSetup(job, stored, ids, new Map());
-      const { tees } = found.setup;
-      setup = { ...found.setup, tees: [teeNamed(tees, found.teeOf(0) ?? tees[0].name) ?? tees[0]] };
-      this.setups.set(key, setup);
-    }
-    return { ...setup, date: date ?? stored?.date ?? today(), dated: date !== undefined };
-  }
 }
 
-/** A front nine may go on to be eighteen holes. */
-function hasOtherHoles(stored: StoredRound, { holes, nine }: FileRound): boolean {
+/** The holes of a front nine may go on to be eighteen. */
+function hasOtherHoles(db: GolfDatabase, stored: StoredRound, { holes, nine }: FileRound): boolean {
   const isBack = [stored.nine, nine].map((each) => each === 'back');
-  return holes !== undefined && (isBack[0] !== isBack[1] || holes < stored.holes);
-}
-
-/** Cards that name no course may be from any, so none takes another's rating. */
-function withOwnRating(setup: RoundSetup, given: FileRound, options: ImportOptions): RoundSetup {
-  const isRated = [options, given, ...given.tees].some(({ rating }) => rating !== undefined);
-  return isRated ? setup : { ...setup, tees: [{ ...setup.tees[0], rating: null, slope: null }] };
+  return (
+    holes !== undefined &&
+    (isBack[0] !== isBack[1] ||
+      (holes !== stored.holes && (holes < stored.holes || withTotals(db, stored).length > 0)))
+  );
 }

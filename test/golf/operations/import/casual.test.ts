@@ -68,6 +68,13 @@ describe('casual cards', () => {
     expect(await cards('holes, strokes')).toEqual(['18 91', '9 44']);
   });
 
+  test('of nine holes may turn out to be of eighteen', async () => {
+    const { load, cards } = await desk();
+    await load(LOG, ann);
+    await load(['Date,Course,Holes,Score', '2025-05-10,Heron,18,88'], { ...ann, replace: true });
+    expect(await cards('holes, strokes')).toEqual(['18 91', '18 88']);
+  });
+
   test('go whole when their import is undone, and come back after a deletion', async () => {
     const { load, cards, rows, committee } = await desk();
     await load([`Date,${HOLES}`, `Par,${NINE}`, `2025-05-03,${ANN}`, `2025-05-10,${BO}`], ann);
