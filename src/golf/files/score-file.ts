@@ -69,6 +69,8 @@ export interface GivenCard extends GivenStatistics {
   /** A label that partners share, where their team does not tell them from others. */
   side?: string;
   sideHandicap?: number;
+  group?: string;
+  time?: string;
   startHole?: number;
   /** These four are given only for a card with no holes. */
   total?: number;

@@ -116,3 +116,7 @@ export function titleOf(
     details: [course, date, roundsText(heading), ...details, division && `division ${division}`],
   };
 }
+
+/** `Division A`, but `Ladies' Division` as it is. */
+export const divisionText = (name: string): string =>
+  /\bdivision\b/i.test(name) ? name : `Division ${name}`;

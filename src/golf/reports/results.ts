@@ -4,7 +4,8 @@ import type { Results } from '../operations/read/results.js';
 import { waitNotice } from '../operations/read/still-out.js';
 import type { HoleMade } from '../scoring/notice-board.js';
 import type { Standing } from '../scoring/standing.js';
-import { formatText, POSITION, scoreCell, scoreHeading, titleOf, toPar } from './notation.js';
+import { matchText } from './matches.js';
+import { divisionText, formatText, POSITION, scoreCell, scoreHeading, titleOf, toPar } from './notation.js';
 import { standingsTable, starNote } from './standings.js';
 
 const MOST_HOLES_NAMED = 60;
@@ -22,9 +23,6 @@ function divisionParts(results: Results, name: string | null, players: Standing[
   ];
 }
 
-/** A name such as `Ladies` stands alone. */
-const divisionText = (name: string): string => (name.length <= 2 ? `Division ${name}` : name);
-
 function grossText({ name, strokes, toPar: score, decidedBy }: Standing): string {
   const notes = [score !== null && toPar(score), decidedBy].filter(Boolean).join(', ');
   return `${unbroken(name)} ${strokes}${notes && ` (${notes})`}`;
@@ -41,7 +39,7 @@ function holesText(label: string, made: readonly HoleMade[], hasRounds: boolean)
 }
 
 export function resultsReport(results: Results): Report {
-  const { rules, divisions, bestGross, teams, matchPoints } = results;
+  const { rules, divisions, bestGross, teams, matchPoints, final } = results;
   const hasRounds = results.roundsShown.length > 1;
   const team = { heading: 'Team', kind: 'name', value: ({ name }: { name: string }) => name } as const;
   const isMatchPlay = matchPoints.length > 0;
@@ -55,7 +53,8 @@ export function resultsReport(results: Results): Report {
       count(results.entered, 'player'),
     ),
     sections: [
-      isMatchPlay
+      [final && `Final: ${matchText(final)}`],
+      isMatchPlay && !final
         ? [
             heading('Matches'),
             table(matchPoints, [

@@ -145,7 +145,7 @@ export function namesTees(db: GolfDatabase, rounds: readonly StoredRound[]): boo
 }
 
 /** The numbers of a tournament's rounds that have a draw. */
-export function drawnRounds(db: GolfDatabase, tournament: { id: number }): number[] {
+export function roundsWithStarts(db: GolfDatabase, tournament: { id: number }): number[] {
   const query = `select number from rounds r where tournament_id = ? and exists (select 1 from cards
     where round_id = r.id and coalesce(group_label, tee_time, start_hole) is not null) order by number`;
   return db.statement<number>(query).pluck().all(tournament.id);

@@ -75,7 +75,11 @@ function cardOf(record: SheetRecord, card: GivenCard): GivenCard {
   if (given.gross) card.gross = given.gross;
   for (const meaning in given) {
     const subject = SUBJECTS[meaning];
-    if (subject === 'card' || subject === 'total') agree(record, card, meaning, (given as Values)[meaning]);
+    // Rows of single holes may each have their own time or group. The card's is the first.
+    if ((meaning === 'time' || meaning === 'group') && record.row.table.isByHole)
+      card[meaning] ??= given[meaning] as string;
+    else if (subject === 'card' || subject === 'total')
+      agree(record, card, meaning, (given as Values)[meaning]);
   }
   for (const figure of figures ? CARD_FIGURES : []) {
     if (!figures?.[figure]?.some((value) => value !== undefined)) continue;

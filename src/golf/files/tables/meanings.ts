@@ -1,5 +1,6 @@
 import { Refusal } from '../../../refusal.js';
 import { quote } from '../../../words.js';
+import { parseTime } from '../../scoring/draw.js';
 import { parseMatchResult } from '../../scoring/match-values.js';
 import { parseMemberId } from '../../scoring/member.js';
 import { parsePlay } from '../../scoring/play.js';
@@ -126,6 +127,8 @@ export const MEANINGS = {
   matchPoints: { of: 'card', parse: parsePoints, loose: 'Points awarded' },
   side: { of: 'card', parse: labelIn, loose: 'Side ID' },
   sideHandicap: { of: 'card', parse: parsePlayingHandicap, loose: 'Side handicap' },
+  group: { of: 'card', parse: labelIn, loose: 'Group, Group no, Group number' },
+  time: { of: 'card', parse: parseTime, loose: 'Time, Tee time, Start time, Starting time, Tee off' },
   startHole: { of: 'card', parse: (text) => parseHole(text), loose: 'Start hole, Starting hole' },
   status: { of: 'card', parse: statusIn, firm: 'Status' },
   net: {

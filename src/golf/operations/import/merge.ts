@@ -166,15 +166,24 @@ export class Merge {
 
   /** What is to be stored of a row beside its holes. An empty cell changes nothing. */
   detailsOf(row: number, tee: Tee | undefined): Partial<CardDetails> | undefined {
-    const { handicap, index, playingHandicap, team, startHole } = this.cards.details[row] ?? {};
+    const given = this.cards.details[row];
     const statistics = this.statisticsOf(row);
     const totals = this.totals.get(row);
-    const isEmpty =
-      (handicap ?? index ?? playingHandicap ?? team ?? startHole ?? tee ?? totals ?? statistics) ===
-      undefined;
-    return isEmpty
-      ? undefined
-      : { handicap, index, playingHandicap, team, startHole, tee, statistics, ...totals };
+    if ((given ?? tee ?? totals) === undefined) return undefined;
+    const { handicap, index, playingHandicap, team, group, time, startHole } = given ?? {};
+    const details = {
+      handicap,
+      index,
+      playingHandicap,
+      team,
+      group,
+      time,
+      startHole,
+      tee,
+      statistics,
+      ...totals,
+    };
+    return Object.values(details).some((value) => value !== undefined) ? details : undefined;
   }
 
   private statisticsOf(row: number): GivenStatistics | undefined {

@@ -1,12 +1,15 @@
+import { stageWith } from '../../scoring/knockout.js';
 import type { Named } from '../../scoring/names.js';
+import { hasMatches } from '../../scoring/play.js';
 import { sidesOf } from '../../scoring/sides.js';
 import { lastOf, roundsShown } from '../../scoring/tournament.js';
-import { drawnRounds } from '../../store/cards.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { divisionsIn, hasTeams } from '../../store/entries.js';
 import { loadField } from '../../store/field.js';
+import { pairedIn } from '../../store/pairings.js';
 import type { StoredTournament } from '../../store/tournaments.js';
 import { divisionsOf } from './competition.js';
+import { drawnRounds } from './draw.js';
 
 // Who is where, for pages that link to each other. None of these loads a field.
 
@@ -28,6 +31,7 @@ export {
 export interface Groupings {
   divisions: Named[];
   drawnRounds: number[];
+  isKnockout: boolean;
   /** Whether there are teams, and a rule to count them by. */
   hasTeams: boolean;
 }
@@ -40,6 +44,8 @@ export function groupingsOf(db: GolfDatabase, tournament: StoredTournament): Gro
         : sidesOf(tournament, loadField(db, tournament, []), [lastOf(roundsShown(tournament))]),
     ),
     drawnRounds: drawnRounds(db, tournament),
+    isKnockout:
+      hasMatches(tournament) && pairedIn(db, tournament.rounds).some(({ match }) => stageWith(match)),
     hasTeams: tournament.rules.teamBest !== null && hasTeams(db, tournament),
   };
 }

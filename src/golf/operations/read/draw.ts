@@ -3,6 +3,7 @@ import { count } from '../../../words.js';
 import { type Group, groupsIn, isDrawn, partiesIn, startersOf } from '../../scoring/groups.js';
 import { alphabetically } from '../../scoring/names.js';
 import { lastOf } from '../../scoring/tournament.js';
+import { roundsWithStarts } from '../../store/cards.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadField, type StoredEntry } from '../../store/field.js';
 import type { StoredRound } from '../../store/rounds.js';
@@ -11,7 +12,7 @@ import { type Noted, noted } from '../notices.js';
 import { type RoundSelector, roundNumbered } from '../select.js';
 import { type Heading, headingOf, selectCompetition } from './competition.js';
 
-export const MOST_DRAWN = 10_000;
+const MOST_DRAWN = 10_000;
 
 export interface DrawnGroup {
   group: string;
@@ -31,6 +32,10 @@ export interface Draw extends Heading {
 
 export function roundToDraw(tournament: StoredTournament, number: number | undefined): StoredRound {
   return number === undefined ? lastOf(tournament.rounds) : roundNumbered(tournament, number);
+}
+
+export function drawnRounds(db: GolfDatabase, tournament: StoredTournament): number[] {
+  return tournament.entryCount > MOST_DRAWN ? [] : roundsWithStarts(db, tournament);
 }
 
 export function fieldToDraw(db: GolfDatabase, tournament: StoredTournament): StoredEntry[] {

@@ -1,4 +1,6 @@
 import { Refusal } from '../../../refusal.js';
+import { bracketFrom } from '../../scoring/knockout.js';
+import type { MatchStanding } from '../../scoring/match.js';
 import type { TableRow } from '../../scoring/match-table.js';
 import { asGross, bestGross, type HoleMade, holesMadeIn } from '../../scoring/notice-board.js';
 import { hasMatches, hasOneBall, playOf } from '../../scoring/play.js';
@@ -6,7 +8,7 @@ import { isInTop } from '../../scoring/positions.js';
 import { rank, type Standing } from '../../scoring/ranking.js';
 import { sidesOf } from '../../scoring/sides.js';
 import { rankTeams, type TeamStanding } from '../../scoring/teams.js';
-import { hasPars, lastOf } from '../../scoring/tournament.js';
+import { hasPars, lastOf, roundsShown } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadField } from '../../store/field.js';
 import { type Noted, noted, textsOf } from '../notices.js';
@@ -15,6 +17,7 @@ import {
   divisionsOf,
   type Heading,
   handicapWarnings,
+  headingOf,
   selectCompetition,
 } from './competition.js';
 import type { Leaderboard } from './leaderboard.js';
@@ -47,14 +50,20 @@ export interface Results extends Heading, Pick<Leaderboard, OfBoard> {
   teams: TeamStanding[];
   /** The table of points, where there are matches. */
   matchPoints: TableRow[];
+  /** A knockout's, once it has been drawn. */
+  final: MatchStanding | null;
 }
 
 export function results(db: GolfDatabase, options: ResultsOptions): Noted<Results> {
-  const { top = 3, round, through } = options;
+  const { top = 3 } = options;
   if (!Number.isInteger(top) || top < 1)
     throw new Refusal('The number of places must be a whole number, 1 or more.');
-  const { tournament, shown, heading, notices } = selectCompetition(db, options);
-  const span = { round, through };
+  const { tournament, shown: scored, notices } = selectCompetition(db, options);
+  // Where matches decide, strokes are not added up from round to round.
+  const span = hasMatches(tournament)
+    ? { round: lastOf(scored).number }
+    : { round: options.round, through: options.through };
+  const shown = roundsShown(tournament, span);
   const play = playOf(tournament, lastOf(shown));
   const entries = loadField(db, tournament, tournament.rounds);
   const field = sidesOf(tournament, entries, shown);
@@ -75,7 +84,7 @@ export function results(db: GolfDatabase, options: ResultsOptions): Noted<Result
     : undefined;
   const warnings = handicapWarnings(tournament, entries);
   const notice: Results = {
-    ...heading,
+    ...headingOf(tournament, shown),
     ...board,
     complete: matches?.complete ?? complete,
     rules: tournament.rules,
@@ -95,6 +104,7 @@ export function results(db: GolfDatabase, options: ResultsOptions): Noted<Result
     twos: made(2),
     aces: made(1),
     teams: hasTeams ? rankTeams(tournament, entries, span).filter(first) : [],
+    final: bracketFrom(matches?.matches ?? []).at(-1)?.ties[0]?.match ?? null,
     matchPoints: matches?.standings.filter((row) => isInTop(top, row)) ?? [],
   };
   return noted(notice, [...notices, ...warnings]);

@@ -13,6 +13,7 @@ import type { StoredRound } from '../../store/rounds.js';
 import { unfinished } from '../../store/score-index.js';
 import type { StoredTournament } from '../../store/tournaments.js';
 import { roundNumbered } from '../select.js';
+import { type DrawnGroup, drawnRounds, drawOf } from './draw.js';
 
 export interface StartersOptions {
   /** By default, the one in play. */
@@ -32,6 +33,8 @@ export interface Starters {
   out: string[];
   /** Those ticked who are not entered, or do not play the round. */
   dropped: string[];
+  /** Those of the draw, whatever the search. */
+  groups: DrawnGroup[];
 }
 
 export function starters(db: GolfDatabase, tournament: StoredTournament, options: StartersOptions): Starters {
@@ -47,6 +50,7 @@ export function starters(db: GolfDatabase, tournament: StoredTournament, options
     players: shown.filter(plays),
     out: shown.flatMap((name) => out.get(name) ?? []),
     dropped: options.ticked.filter((name) => !plays(name)),
+    groups: drawnRounds(db, tournament).includes(round.number) ? drawOf(db, tournament, round).groups : [],
   };
 }
 

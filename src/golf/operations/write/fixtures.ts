@@ -5,9 +5,10 @@ import { upTo } from '../../scoring/arithmetic.js';
 import { bracketOf, inPairs, roundRobin } from '../../scoring/draw.js';
 import { NO_START } from '../../scoring/entry.js';
 import { sidesIn, startersOf } from '../../scoring/groups.js';
+import { stageLabels, stageWith } from '../../scoring/knockout.js';
 import { playMatch } from '../../scoring/match.js';
 import { nameKey } from '../../scoring/names.js';
-import { givenFor, matchesIn, namesOf, type Partners, teamOf } from '../../scoring/partners.js';
+import { givenFor, type Match, matchesIn, namesOf, type Partners, teamOf } from '../../scoring/partners.js';
 import { type Seeding, seeded } from '../../scoring/seeding.js';
 import { MAX_ROUNDS } from '../../scoring/tournament.js';
 import { saveCard } from '../../store/cards.js';
@@ -46,19 +47,11 @@ export function drawKnockout(
   const { tournament, round, field, sides } = clearRound(job, stored, number, options);
   const before = tournament.rounds.findLast((each) => each.hasMatches && each.number < number);
   const starters = new Set(sides.flat());
+  const plays = (side: Side | undefined): boolean => side?.some((player) => starters.has(player)) ?? false;
   const matches = before
-    ? inPairs(
-        winnersOf(tournament, before, field).map((side) =>
-          side.some((each) => starters.has(each)) ? side : undefined,
-        ),
-      )
+    ? inPairs(winnersOf(tournament, before, field).map((side) => (plays(side) ? side : undefined)))
     : bracketOf(seeded(tournament, round, twoOrMore(tournament, sides), seeding(number)));
-  pairRound(
-    job,
-    tournament,
-    round,
-    matches.filter(({ length }) => length > 0),
-  );
+  pairRound(job, tournament, round, matches, stageLabels(matches.length));
   return [number];
 }
 
@@ -119,26 +112,40 @@ function teamsOf(job: Job, round: StoredRound, sides: readonly Side[]): Side[][]
   return [...teams.values()];
 }
 
-/** In the order of their matches, so that neighbours meet next. */
-function winnersOf(tournament: StoredTournament, round: StoredRound, field: readonly StoredEntry[]): Side[] {
-  const winners = matchesIn(round, field).map((match) => {
-    const { winner } = playMatch(tournament, round, match).standing;
-    const side = match.sides.find((each) => namesOf(each) === winner);
-    if (side) return side;
-    const result = {
-      tournament: tournament.name,
-      round: round.number,
-      winner: blank('NAME'),
-      by: blank('"3&2"'),
-    };
-    throw new Refusal(
-      `Match ${match.label} of round ${round.number}, ${match.sides.map(namesOf).join(' v ')}, has no winner yet.`,
-      { advice: [instead('record one', ['match', match.label], result)] },
-    );
-  });
-  const [champion, another] = winners;
-  if (champion && !another) throw new Refusal(`The knockout is over: ${namesOf(champion)} won the final.`);
-  return winners;
+/** By their places in the bracket, so that neighbours meet next. A place that nobody reached is empty. */
+function winnersOf(
+  tournament: StoredTournament,
+  round: StoredRound,
+  field: readonly StoredEntry[],
+): (Side | undefined)[] {
+  const winners = new Map(
+    matchesIn(round, field).map((match) => [match.label, winnerOf(tournament, round, match)]),
+  );
+  const labels = [...winners.keys()];
+  const stage = stageWith(labels[0] ?? '');
+  const places = (stage && labels.every((label) => stage.includes(label)) ? stage : labels).map((label) =>
+    winners.get(label),
+  );
+  const [champion] = places;
+  if (champion && places.length === 1)
+    throw new Refusal(`The knockout is over: ${namesOf(champion)} won the final.`);
+  return places;
+}
+
+function winnerOf(tournament: StoredTournament, round: StoredRound, match: Match<StoredEntry>): Side {
+  const { winner } = playMatch(tournament, round, match).standing;
+  const side = match.sides.find((each) => namesOf(each) === winner);
+  if (side) return side;
+  const result = {
+    tournament: tournament.name,
+    round: round.number,
+    winner: blank('NAME'),
+    by: blank('"3&2"'),
+  };
+  throw new Refusal(
+    `Match ${match.label} of round ${round.number}, ${match.sides.map(namesOf).join(' v ')}, has no winner yet.`,
+    { advice: [instead('record one', ['match', match.label], result)] },
+  );
 }
 
 /** Opens the round if need be, and takes away any matches that have not been played, with their groups. */
@@ -165,15 +172,17 @@ function clearRound(job: Job, stored: StoredTournament, number: number, { replac
   return { tournament, round, field, sides };
 }
 
+/** Matches are numbered, unless they have `labels`. */
 function pairRound(
   job: Job,
   tournament: StoredTournament,
   round: StoredRound,
   matches: readonly Side[][],
+  labels: readonly string[] = [],
 ): void {
-  for (const [at, sides] of matches.entries()) saveMatch(job.db, round, String(at + 1), sides);
-  const byes = matches.filter(({ length }) => length === 1).length;
-  const drawn = [count(matches.length - byes, 'match'), ...(byes > 0 ? [count(byes, 'bye')] : [])];
-  job.say(tournament.id, `Round ${round.number}: ${list(drawn)} drawn`);
+  for (const [at, sides] of matches.entries()) saveMatch(job.db, round, labels[at] ?? String(at + 1), sides);
+  const [byes, played] = [1, 2].map((sides) => matches.filter(({ length }) => length === sides).length);
+  const drawn = `${count(played ?? 0, 'match')}${byes ? ` and ${count(byes, 'bye')}` : ''}`;
+  job.say(tournament.id, `Round ${round.number}: ${drawn} drawn`);
   checkSides(job, tournament.id);
 }

@@ -48,7 +48,7 @@ export function BlankCardView({ blank, card }: { blank: BlankCards; card: BlankC
       ])}
       <td class="sum">{total?.(0, holes.length)}</td>
       {extras.map((extra) => (
-        <td class="sum">{kind === 'holes' && extra}</td>
+        <td class="sum">{kind === 'numbers' && extra}</td>
       ))}
     </tr>
   );
@@ -72,7 +72,7 @@ export function BlankCardView({ blank, card }: { blank: BlankCards; card: BlankC
       </header>
       <Details items={[blank.tournament, ...details, ...new Set(balls.map(({ tee }) => teeText(tee)))]} />
       <table aria-label={card.name}>
-        {row('Hole', 'holes', holes, (from, to) =>
+        {row('Hole', 'numbers', holes, (from, to) =>
           to - from === holes.length ? 'Total' : from ? 'In' : 'Out',
         )}
         {balls.map((ball, at) => (
@@ -88,7 +88,7 @@ export function BlankCardView({ blank, card }: { blank: BlankCards; card: BlankC
         {balls.length > 1 && row('Side', 'scores', empty)}
         {row(match ? 'Holes up' : points ? 'Points' : 'Marker', 'scores', empty)}
       </table>
-      <footer>
+      <div class="signatures">
         <span>Marker's signature</span>
         <span>Player's signature</span>
         {balls.some(({ received }) => received.some(Boolean)) && (
@@ -98,7 +98,7 @@ export function BlankCardView({ blank, card }: { blank: BlankCards; card: BlankC
               : '• a stroke received'}
           </small>
         )}
-      </footer>
+      </div>
     </section>
   );
 }

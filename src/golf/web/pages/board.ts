@@ -2,7 +2,7 @@ import { NotFound } from '../../../refusal.js';
 import type { Optional } from '../../../report.js';
 import { list } from '../../../words.js';
 import type { Leaderboard } from '../../operations/read/leaderboard.js';
-import { formatText } from '../../reports/notation.js';
+import { divisionText, formatText } from '../../reports/notation.js';
 import type { Named } from '../../scoring/names.js';
 import type { PageRequest } from '../site/page-request.js';
 import { type Address, divisionSlug, folderOf, scorecardPath } from '../site/paths.js';
@@ -30,10 +30,6 @@ export function boardAt({ data, isLive }: PageRequest, address: Address): BoardP
     folder: isLive && address.tournament === undefined ? '' : folderOf(tournament, division),
   };
 }
-
-/** `Division A`, but `Ladies' Division` as it is. */
-export const divisionText = (name: string): string =>
-  /\bdivision\b/i.test(name) ? name : `Division ${name}`;
 
 export function boardDetails({ rounds, rules }: SiteTournament, division?: Named): Optional<string>[] {
   const courses = [...new Set(rounds.map(({ course }) => course))];

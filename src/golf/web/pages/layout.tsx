@@ -8,7 +8,9 @@ import type { PageRequest } from '../site/page-request.js';
 import {
   assetPath,
   boardPath,
+  bracketPath,
   coursePath,
+  drawPath,
   FRONT_PATH,
   folderOf,
   leadersPath,
@@ -68,7 +70,16 @@ export function lastChangeText(
   return moment && `Scores last changed ${momentText(moment)}`;
 }
 
-type Section = 'Leaderboard' | 'Matches' | 'Table' | 'Teams' | 'Course' | 'Season' | 'Tournaments';
+type Section =
+  | 'Leaderboard'
+  | 'Matches'
+  | 'Table'
+  | 'Bracket'
+  | 'Tee times'
+  | 'Teams'
+  | 'Course'
+  | 'Season'
+  | 'Tournaments';
 
 interface LayoutProps extends DocumentProps {
   /** The one that the page belongs to. */
@@ -131,11 +142,14 @@ function sectionsOf(
     tab('Tournaments', TOURNAMENTS_PATH),
   ];
   if (!tournament) return [tab('Leaderboard', FRONT_PATH), ...club];
+  const { hasTeams, drawnRounds, isKnockout } = request.data.groupings(tournament);
+  const teeTimes = drawnRounds.length > 0 ? [tab('Tee times', drawPath(tournament))] : [];
   if (hasMatches(tournament)) {
     const hasScores = tournament.rounds.some((round) => round.hasScores);
     return [
       tab('Matches', leadersPath(folderOf(tournament))),
-      tab('Table', tablePath(tournament)),
+      isKnockout ? tab('Bracket', bracketPath(tournament)) : tab('Table', tablePath(tournament)),
+      ...teeTimes,
       ...(hasScores
         ? [
             tab('Leaderboard', boardPath(tournament, folderOf(tournament))),
@@ -147,7 +161,8 @@ function sectionsOf(
   }
   return [
     tab('Leaderboard', leadersPath(folderOf(tournament))),
-    ...(request.data.groupings(tournament).hasTeams ? [tab('Teams', teamsPath(tournament))] : []),
+    ...(hasTeams ? [tab('Teams', teamsPath(tournament))] : []),
+    ...teeTimes,
     tab('Course', coursePath(tournament)),
     ...club,
   ];

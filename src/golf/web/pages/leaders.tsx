@@ -1,13 +1,14 @@
 import { count, quote } from '../../../words.js';
 import type { Leaderboard } from '../../operations/read/leaderboard.js';
 import { winnersOf, winnerText } from '../../reports/leaders.js';
+import { divisionText } from '../../reports/notation.js';
 import { parsNote, starNote } from '../../reports/standings.js';
 import { type Named, searchKey } from '../../scoring/names.js';
 import type { Standing } from '../../scoring/ranking.js';
 import type { PageRequest } from '../site/page-request.js';
 import { type Address, boardPath, folderOf, screenPath } from '../site/paths.js';
 import { PAGE_LENGTH } from '../site/site-data.js';
-import { type BoardPlace, boardAt, boardDetails, divisionText, scorecardLinks, stageText } from './board.js';
+import { type BoardPlace, boardAt, boardDetails, scorecardLinks, stageText } from './board.js';
 import { capitalised } from './figures.js';
 import { type Html, Layout, type Tab, Tabs } from './layout.js';
 import { Pager, pageCount, pageOf } from './pager.js';

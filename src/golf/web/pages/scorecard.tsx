@@ -3,7 +3,7 @@ import { note } from '../../../report.js';
 import { count } from '../../../words.js';
 import type { Leaderboard } from '../../operations/read/leaderboard.js';
 import type { ScorecardRound } from '../../operations/read/scorecard.js';
-import { positionText } from '../../reports/notation.js';
+import { divisionText, positionText } from '../../reports/notation.js';
 import {
   handicapWorkingText,
   holesScored,
@@ -18,7 +18,6 @@ import { SCORE_NAMES } from '../../scoring/statistics.js';
 import type { PageRequest } from '../site/page-request.js';
 import { type Address, profilePath } from '../site/paths.js';
 import { pure } from '../site/pure.js';
-import { divisionText } from './board.js';
 import { Card, CardKey } from './card.js';
 import { capitalised, dateText, Facts, shareFact, ToPar, withMinus } from './figures.js';
 import { Details, type Html, Layout } from './layout.js';

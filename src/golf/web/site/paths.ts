@@ -48,6 +48,9 @@ export function boardPath(
 }
 export const matchesPath = (tournament: Stored, round: number): string =>
   folderOf(tournament) + numbered('matches', round);
+export const drawPath = (tournament: Stored, round?: number): string =>
+  folderOf(tournament) + numbered('draw', round);
+export const bracketPath = (tournament: Stored): string => `${folderOf(tournament)}bracket.html`;
 export const tablePath = (tournament: Stored): string => `${folderOf(tournament)}table.html`;
 export const meritPath = (tournament: Stored): string => `${folderOf(tournament)}merit.html`;
 

@@ -1,6 +1,8 @@
 import { NotFound } from '../../../refusal.js';
 import { hasMatches } from '../../scoring/play.js';
+import { bracketPage } from '../pages/bracket.js';
 import { coursePage } from '../pages/course.js';
+import { drawPage } from '../pages/draw.js';
 import type { Html } from '../pages/layout.js';
 import { leadersPage } from '../pages/leaders.js';
 import { matchPage } from '../pages/match.js';
@@ -36,6 +38,8 @@ const PAGES = new Map<string, Page>([
   ['match', matchPage],
   ['table', tablePage],
   ['merit', meritPage],
+  ['draw', drawPage],
+  ['bracket', bracketPage],
   ['teams', teamsPage],
   ['course', coursePage],
   ['cards', scorecardPage],

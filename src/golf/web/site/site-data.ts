@@ -1,4 +1,5 @@
 import type { Groupings, ListedTournament, StoredTournament } from '../../operations/read/directory.js';
+import type { Draw } from '../../operations/read/draw.js';
 import type { Handicap } from '../../operations/read/handicap.js';
 import type { Leaderboard } from '../../operations/read/leaderboard.js';
 import type { MatchCard, Matches } from '../../operations/read/matches.js';
@@ -39,6 +40,7 @@ export interface SiteData {
   match(tournament: SiteTournament, match: { round: number; match: string }): MatchCard;
   /** The order of merit over a tournament's own rounds. */
   merit(tournament: SiteTournament): Season;
+  draw(tournament: SiteTournament, round: number): Draw;
   teams(tournament: SiteTournament): TeamBoard;
   /** Of one round, or else of all. */
   statistics(tournament: SiteTournament, round?: number): Statistics;

@@ -15,6 +15,7 @@ import {
   searchField,
   tournamentsEntered,
 } from '../../operations/read/directory.js';
+import { type Draw, teeSheet } from '../../operations/read/draw.js';
 import { type Handicap, handicap } from '../../operations/read/handicap.js';
 import { type Leaderboard, type LeadersOptions, leaderboard } from '../../operations/read/leaderboard.js';
 import { type MatchCard, type Matches, matchBoard, matchCard } from '../../operations/read/matches.js';
@@ -97,7 +98,10 @@ export class Snapshot implements SiteData {
   }
 
   groupings(tournament: StoredTournament): Groupings {
-    this.spend('top of a huge field', tournament);
+    this.spend(
+      tournament.rules.divisions === null ? 'top of a huge field' : 'whole of a huge field',
+      tournament,
+    );
     return this.once(`groupings ${tournament.id}`, () => groupingsOf(this.db, tournament));
   }
 
@@ -127,6 +131,13 @@ export class Snapshot implements SiteData {
   merit(tournament: StoredTournament): Season {
     this.spend('whole of a huge field', tournament);
     return this.once(`merit ${tournament.id}`, () => season(this.db, { tournament: tournament.name }));
+  }
+
+  draw(tournament: StoredTournament, round: number): Draw {
+    this.spend('whole of a huge field', tournament);
+    return this.once(`draw ${tournament.id} ${round}`, () =>
+      teeSheet(this.db, { tournament: tournament.name, round }),
+    );
   }
 
   teams(tournament: StoredTournament): TeamBoard {

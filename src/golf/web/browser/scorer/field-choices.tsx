@@ -49,6 +49,25 @@ interface ListProps {
   onTick: (ticked: string[]) => void;
 }
 
+/** Choosing a group of the draw ticks its players. */
+export function DrawnGroups({ field, ticked, onTick }: Omit<ListProps, 'onSearch'>): JSX.Element {
+  const isTicked = (players: string[]): boolean =>
+    players.length === ticked.length && players.every((name) => ticked.includes(name));
+  return (
+    <label class="drawn" key={`${field.round} ${field.tournament} ${ticked}`}>
+      Group of the draw
+      <select onChange={(event) => onTick(field.groups[Number(typedIn(event))]?.players ?? [])}>
+        <option value="none">Choose one, or tick names below</option>
+        {field.groups.map(({ group, time, players }, at) => (
+          <option key={at} value={at} selected={isTicked(players)}>
+            {`${[group, time].filter(Boolean).join(' · ')} · ${players.join(', ')}`}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
 export function PlayerList({ field, ticked, onSearch, onTick }: ListProps): JSX.Element {
   const { players, out, found } = field;
   const toggle = (name: string): void =>

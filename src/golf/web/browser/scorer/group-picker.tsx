@@ -4,7 +4,7 @@ import { today } from '../../../../clock.js';
 import type { GroupCards } from '../../../operations/read/group.js';
 import { namesIn } from './boxes.js';
 import { Dock } from './dock.js';
-import { PlayerList, RoundChoices } from './field-choices.js';
+import { DrawnGroups, PlayerList, RoundChoices } from './field-choices.js';
 import { fetchCards } from './server.js';
 import { groupInPlay, type State } from './state.js';
 import { messageOf, useField } from './use-field.js';
@@ -39,6 +39,8 @@ export function GroupPicker({ state, asked, onPick, onBack }: GroupPickerProps):
   const roundKey = `${field?.round} ${field?.tournament}`;
   const isAgreed = agreedTo === roundKey;
 
+  const tick = (ticked: string[]): void => setChosen({ tournament: field?.tournament ?? '', names: ticked });
+
   async function start(): Promise<void> {
     try {
       const picked = field && (await fetchCards(field, players));
@@ -60,12 +62,8 @@ export function GroupPicker({ state, asked, onPick, onBack }: GroupPickerProps):
         <section class="panel">
           <h2>Who is in your group?</h2>
           <RoundChoices field={field} onChoose={setPlace} />
-          <PlayerList
-            field={field}
-            ticked={players}
-            onSearch={setSearch}
-            onTick={(ticked) => setChosen({ tournament: field.tournament, names: ticked })}
-          />
+          {field.groups.length > 0 && <DrawnGroups field={field} ticked={players} onTick={tick} />}
+          <PlayerList field={field} ticked={players} onSearch={setSearch} onTick={tick} />
         </section>
       )}
       <Dock state={state}>

@@ -1,0 +1,54 @@
+import { NotFound } from '../../../refusal.js';
+import { stateText } from '../../reports/matches.js';
+import { bracketFrom, type Tie } from '../../scoring/knockout.js';
+import type { PageRequest } from '../site/page-request.js';
+import { type Address, matchPath } from '../site/paths.js';
+import { boardDetails } from './board.js';
+import { type Html, Layout } from './layout.js';
+import { Name } from './table.js';
+
+/** A knockout, from its first stage to the final. */
+export function bracketPage(request: PageRequest, address: Address): Html {
+  const { data, href } = request;
+  const tournament = data.tournament(address.tournament);
+  const stages = bracketFrom(data.matches(tournament).matches);
+  if (stages.length === 0) throw new NotFound('This tournament is not a knockout.');
+
+  function Box({ tie: { label, match, sides } }: { tie: Tie }): Html {
+    const caption = match ? `${label} · ${stateText(match)}` : label;
+    return (
+      <li class="panel">
+        <small>{match ? <a href={href(matchPath(tournament, match))}>{caption}</a> : caption}</small>
+        {sides.map((name) => (
+          <p class={name && name === match?.winner ? 'won' : undefined}>
+            {name ? <Name name={name} /> : <span class="note">To be decided</span>}
+            {name && name === match?.winner && <span class="unseen">won</span>}
+          </p>
+        ))}
+      </li>
+    );
+  }
+
+  return (
+    <Layout
+      request={request}
+      tournament={tournament}
+      section="Bracket"
+      title={tournament.name}
+      details={boardDetails(tournament)}
+    >
+      <div class="bracket">
+        {stages.map(({ name, ties }) => (
+          <section>
+            <h2>{name}</h2>
+            <ol>
+              {ties.map((tie) => (
+                <Box tie={tie} />
+              ))}
+            </ol>
+          </section>
+        ))}
+      </div>
+    </Layout>
+  );
+}

@@ -1,0 +1,77 @@
+import { NotFound } from '../../../refusal.js';
+import { list } from '../../../words.js';
+import type { PageRequest } from '../site/page-request.js';
+import { type Address, drawPath } from '../site/paths.js';
+import { boardDetails } from './board.js';
+import { dateText } from './figures.js';
+import { Details, type Html, Layout, Tabs } from './layout.js';
+import { Name } from './table.js';
+
+/** The tee sheet of one round: by default, the first that is drawn and not over. */
+export function drawPage(request: PageRequest, address: Address): Html {
+  const { data, href } = request;
+  const tournament = data.tournament(address.tournament);
+  const { drawnRounds } = data.groupings(tournament);
+  const latestBegun = tournament.rounds.findLast(({ hasScores }) => hasScores)?.number ?? 0;
+  const number = address.number ?? drawnRounds.find((each) => each >= latestBegun) ?? drawnRounds.at(-1);
+  if (!number || !drawnRounds.includes(number)) throw new NotFound('This round has no draw.');
+  const { groups, ungrouped, date } = data.draw(tournament, number);
+  const hasTimes = groups.some(({ time }) => time);
+  const hasHoles = groups.some(({ hole }) => hole !== 1);
+  const tabs = drawnRounds.map((each) => ({
+    label: drawnRounds.length > 5 ? `${each}` : `R${each}`,
+    href: href(drawPath(tournament, each)),
+    isCurrent: each === number,
+  }));
+
+  return (
+    <Layout
+      request={request}
+      tournament={tournament}
+      section="Tee times"
+      title={tournament.name}
+      details={boardDetails(tournament)}
+    >
+      <div class="toolbar">
+        <div class="stage">
+          <h2>Round {number}</h2>
+          <Details items={[dateText(date)]} />
+        </div>
+        {tabs.length > 1 && <Tabs label="Rounds" tabs={tabs} />}
+      </div>
+      <table class="list tee-sheet" aria-label="Tee times">
+        <thead>
+          <tr>
+            <th scope="col">Group</th>
+            {hasTimes && <th scope="col">Time</th>}
+            {hasHoles && <th scope="col">Hole</th>}
+            <th scope="col" class="text">
+              Players
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {groups.map(({ group, time, hole, players }) => (
+            <tr>
+              <th scope="row" dir="auto">
+                {group}
+              </th>
+              {hasTimes && <td class="time">{time}</td>}
+              {hasHoles && <td>{hole}</td>}
+              <td class="text">
+                <ul>
+                  {players.map((name) => (
+                    <li>
+                      <Name name={name} />
+                    </li>
+                  ))}
+                </ul>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {ungrouped.length > 0 && <p class="note">In no group yet: {list(ungrouped, 40)}.</p>}
+    </Layout>
+  );
+}
