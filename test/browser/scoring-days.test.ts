@@ -151,3 +151,16 @@ test('a score for a player who was cut after the group was picked is not stored'
   await expect.poll(() => statusOf(phone)).toBe('All saved');
   expect(await day.scoresFromPhones()).toEqual([]);
 });
+
+test('a scorer picks a group of the draw, and begins on its hole', async () => {
+  const day = await tournamentDay(sheet(['Ann', 'Bo', 'Cy', 'Di'].map((name) => [name, ...BLANK])));
+  await day.golf('draw', '--shotgun', '--start', '13:00', '--size', 2, '--order', 'handicap');
+  const phone = await open(`${day.url}score#token=${TOKEN}`);
+  await phone
+    .getByRole('combobox', { name: 'Group of the draw' })
+    .selectOption({ label: '2 · 13:00 · Cy, Di' });
+  await expect.poll(() => ticked(phone)).toEqual(['Cy', 'Di']);
+  await pickGroup(phone);
+  await tap(phone, 'Di', 'Birdie');
+  await expect.poll(day.scoresFromPhones).toEqual(['Di 2: 4']);
+});

@@ -1,7 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { upTo } from '../../../src/golf/scoring/arithmetic.js';
-import { bracketOf, groupsOf, inPairs, roundRobin, startOf } from '../../../src/golf/scoring/draw.js';
+import {
+  bracketOf,
+  groupsOf,
+  inPairs,
+  parseTime,
+  roundRobin,
+  startOf,
+} from '../../../src/golf/scoring/draw.js';
 import { rankEclectic } from '../../../src/golf/scoring/eclectic.js';
 import { sharePot } from '../../../src/golf/scoring/prizes.js';
 
@@ -99,4 +106,20 @@ test('a pot is shared by skins, to the last cent', () => {
   expect(sharePot(10_000, [1, 1, 1])).toEqual([33.34, 33.33, 33.33]);
   expect(sharePot(10_000, [1, 2])).toEqual([33.33, 66.67]);
   expect(sharePot(10_000, [])).toEqual([]);
+});
+
+test.each([
+  ['8:05', '08:05'],
+  ['0805', '08:05'],
+  ['8h05', '08:05'],
+  ['13:30:00', '13:30'],
+  ['1:30\u202fPM', '13:30'],
+  ['12am', '00:00'],
+  ['12.10 p.m.', '12:10'],
+])('%s is the time %s', (text, time) => {
+  expect(parseTime(text)).toBe(time);
+});
+
+test.each(['8', '8.3', '24:00', '13 pm', '8:60', ''])('"%s" is no time', (text) => {
+  expect(() => parseTime(text)).toThrow('not a time of day');
 });
