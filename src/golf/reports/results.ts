@@ -5,17 +5,27 @@ import { waitNotice } from '../operations/read/still-out.js';
 import type { HoleMade } from '../scoring/notice-board.js';
 import type { Standing } from '../scoring/standing.js';
 import { matchText } from './matches.js';
-import { divisionText, formatText, POSITION, scoreCell, scoreHeading, titleOf, toPar } from './notation.js';
+import {
+  divisionText,
+  formatText,
+  PLAYER,
+  POSITION,
+  scoreCell,
+  scoreHeading,
+  titleOf,
+  toPar,
+} from './notation.js';
 import { standingsTable, starNote } from './standings.js';
 
-const MOST_HOLES_NAMED = 60;
+const MOST_NAMED = 60;
 
 function divisionParts(results: Results, name: string | null, players: Standing[]): Optional<Part>[] {
   const { columns, rows } = standingsTable({ ...results, players });
+  const unnamed =
+    results.divisions.length > 1 ? 'No division' : results.matchPoints.length > 0 && 'Stroke play';
+  const title = name === null ? unnamed : divisionText(name);
   return [
-    results.divisions.length > 1 || name !== null
-      ? heading(name === null ? 'No division' : divisionText(name))
-      : null,
+    title ? heading(title) : null,
     players.length > 0
       ? { rows, columns: columns.filter((column) => !results.complete || column.heading !== 'Thru') }
       : 'No scores.',
@@ -30,7 +40,7 @@ function grossText({ name, strokes, toPar: score, decidedBy }: Standing): string
 
 function holesText(label: string, made: readonly HoleMade[], hasRounds: boolean): Optional<string> {
   const named = made
-    .slice(0, MOST_HOLES_NAMED)
+    .slice(0, MOST_NAMED)
     .map(({ name, round, number }) =>
       unbroken(`${name} (${hasRounds ? `round ${round}, ` : ''}hole ${number})`),
     );
@@ -38,11 +48,34 @@ function holesText(label: string, made: readonly HoleMade[], hasRounds: boolean)
   return made.length > 0 && `${label}: ${named.join(', ')}${more > 0 ? ` and ${more} more` : ''}`;
 }
 
+function matchParts({ knockout, matchPoints }: Results): Optional<Part>[] {
+  if (matchPoints.length === 0) return [];
+  const ties = table(knockout, [
+    { heading: 'Match', kind: 'text', value: ({ match }) => match },
+    { heading: 'Sides', kind: 'text', value: ({ sides }) => sides.map(({ name }) => name).join(' v ') },
+    { heading: 'Result', kind: 'text', value: matchText },
+  ]);
+  const points = table(matchPoints, [
+    POSITION,
+    { ...PLAYER, heading: 'Name' },
+    { heading: 'Points', kind: 'score', value: ({ points }) => points },
+  ]);
+  return [heading('Matches'), knockout.length > 0 ? ties : points];
+}
+
+function teamParts({ teams, rules }: Results): Optional<Part>[] {
+  const scores = table(teams, [
+    POSITION,
+    { ...PLAYER, heading: 'Team' },
+    { heading: scoreHeading(rules), kind: 'score', value: ({ score }) => scoreCell(rules, score) },
+  ]);
+  return teams.length > 0 ? [heading('Teams'), scores] : [];
+}
+
 export function resultsReport(results: Results): Report {
-  const { rules, divisions, bestGross, teams, matchPoints, final } = results;
+  const { rules, divisions, bestGross } = results;
   const hasRounds = results.roundsShown.length > 1;
-  const team = { heading: 'Team', kind: 'name', value: ({ name }: { name: string }) => name } as const;
-  const isMatchPlay = matchPoints.length > 0;
+  const isMatchPlay = results.matchPoints.length > 0;
   const listed = divisions.filter(({ players }) => !isMatchPlay || players.length > 0);
   const lines = divisions.flatMap(({ players }) => players);
   return {
@@ -53,31 +86,11 @@ export function resultsReport(results: Results): Report {
       count(results.entered, 'player'),
     ),
     sections: [
-      [final && `Final: ${matchText(final)}`],
-      isMatchPlay && !final
-        ? [
-            heading('Matches'),
-            table(matchPoints, [
-              POSITION,
-              { ...team, heading: 'Name' },
-              { heading: 'Points', kind: 'score', value: ({ points }) => points },
-            ]),
-          ]
-        : [],
+      matchParts(results),
       ...listed.map(({ name, players }) => divisionParts(results, name, players)),
-      teams.length > 0
-        ? [
-            heading('Teams'),
-            table(teams, [
-              POSITION,
-              team,
-              { heading: scoreHeading(rules), kind: 'score', value: ({ score }) => scoreCell(rules, score) },
-            ]),
-          ]
-        : [],
+      teamParts(results),
       [
-        bestGross.length > 0 &&
-          `Best gross: ${bestGross.slice(0, MOST_HOLES_NAMED).map(grossText).join(', ')}`,
+        bestGross.length > 0 && `Best gross: ${bestGross.slice(0, MOST_NAMED).map(grossText).join(', ')}`,
         holesText('Holes in one', results.aces, hasRounds),
         holesText('Twos', results.twos, hasRounds),
       ],

@@ -3,9 +3,11 @@ import type { MatchStanding } from './match.js';
 
 // A knockout needs no record of its own: the labels of its matches say where each stands in the bracket.
 
+export const FINAL = 'Final';
+
 /** By the number of matches in a stage. */
 const STAGES = new Map([
-  [1, { label: 'Final', name: 'Final' }],
+  [1, { label: FINAL, name: 'Final' }],
   [2, { label: 'SF', name: 'Semi-finals' }],
   [4, { label: 'QF', name: 'Quarter-finals' }],
 ]);

@@ -169,10 +169,11 @@ describe('a knockout', () => {
     expect(await pairsOf(club, 2)).toEqual(['SF1: P01 v P05', 'SF2: P03']);
     expect(await sheetOf(club, 2)).toEqual(['1 09:00 1: P01 P05']);
     await win(club, 'SF1', 'P05');
+    expect((await club.repository.results(CUP)).complete).toBe(false);
     await next();
     await win(club, 'Final', 'P03');
     expect(await club.refusal(next)).toContain('P03 won the final');
-    expect((await club.repository.results(CUP)).final?.winner).toBe('P03');
+    expect((await club.repository.results(CUP)).knockout).toMatchObject([{ match: 'Final', winner: 'P03' }]);
   });
 
   test('is seeded by a qualifying round, in the round after it', async () => {

@@ -13,6 +13,8 @@ export interface GroupCard extends Pick<Card, 'totals'>, Pick<Tee, 'pars' | 'str
   name: string;
   tee: string | null;
   results: (Result | null)[];
+  /** The number on the flag, where the draw gives one. */
+  startHole: number | null;
 }
 
 /** The cards of those who go round together. */
@@ -43,6 +45,7 @@ export function groupCards(
       const { pars, strokeIndexes } = tee;
       return {
         name: entry.name,
+        startHole: entry.given[number - 1]?.startHole ?? null,
         tee: tee.name,
         pars,
         strokeIndexes,

@@ -1,5 +1,5 @@
 import { Refusal } from '../../../refusal.js';
-import { bracketFrom } from '../../scoring/knockout.js';
+import { FINAL, stageWith } from '../../scoring/knockout.js';
 import type { MatchStanding } from '../../scoring/match.js';
 import type { TableRow } from '../../scoring/match-table.js';
 import { asGross, bestGross, type HoleMade, holesMadeIn } from '../../scoring/notice-board.js';
@@ -50,8 +50,8 @@ export interface Results extends Heading, Pick<Leaderboard, OfBoard> {
   teams: TeamStanding[];
   /** The table of points, where there are matches. */
   matchPoints: TableRow[];
-  /** A knockout's, once it has been drawn. */
-  final: MatchStanding | null;
+  /** The matches of the last stage that a knockout has come to. */
+  knockout: MatchStanding[];
 }
 
 export function results(db: GolfDatabase, options: ResultsOptions): Noted<Results> {
@@ -82,11 +82,13 @@ export function results(db: GolfDatabase, options: ResultsOptions): Noted<Result
   const matches = hasMatches(tournament)
     ? matchBoard(db, { ...options, tournament: tournament.name })
     : undefined;
+  const staged = matches?.matches.filter(({ match }) => stageWith(match)) ?? [];
+  const awaitsFinal = staged.length > 0 && staged.at(-1)?.match !== FINAL;
   const warnings = handicapWarnings(tournament, entries);
   const notice: Results = {
     ...headingOf(tournament, shown),
     ...board,
-    complete: matches?.complete ?? complete,
+    complete: (matches?.complete ?? complete) && !awaitsFinal,
     rules: tournament.rules,
     play,
     holes: lastOf(shown).holes,
@@ -104,7 +106,7 @@ export function results(db: GolfDatabase, options: ResultsOptions): Noted<Result
     twos: made(2),
     aces: made(1),
     teams: hasTeams ? rankTeams(tournament, entries, span).filter(first) : [],
-    final: bracketFrom(matches?.matches ?? []).at(-1)?.ties[0]?.match ?? null,
+    knockout: staged.filter(({ round }) => round === staged.at(-1)?.round),
     matchPoints: matches?.standings.filter((row) => isInTop(top, row)) ?? [],
   };
   return noted(notice, [...notices, ...warnings]);

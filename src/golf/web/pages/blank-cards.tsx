@@ -70,7 +70,9 @@ export function BlankCardView({ blank, card }: { blank: BlankCards; card: BlankC
           ]}
         />
       </header>
-      <Details items={[blank.tournament, ...details, ...new Set(balls.map(({ tee }) => teeText(tee)))]} />
+      <Details
+        items={[...new Set([blank.tournament, ...details, ...balls.map(({ tee }) => teeText(tee))])]}
+      />
       <table aria-label={card.name}>
         {row('Hole', 'numbers', holes, (from, to) =>
           to - from === holes.length ? 'Total' : from ? 'In' : 'Out',

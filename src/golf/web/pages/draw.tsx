@@ -7,13 +7,14 @@ import { dateText } from './figures.js';
 import { Details, type Html, Layout, Tabs } from './layout.js';
 import { Name } from './table.js';
 
-/** The tee sheet of one round: by default, the first that is drawn and not over. */
+/** The tee sheet of one round: by default the one in play, which in a knockout is the last. */
 export function drawPage(request: PageRequest, address: Address): Html {
   const { data, href } = request;
   const tournament = data.tournament(address.tournament);
-  const { drawnRounds } = data.groupings(tournament);
+  const { drawnRounds, isKnockout } = data.groupings(tournament);
   const latestBegun = tournament.rounds.findLast(({ hasScores }) => hasScores)?.number ?? 0;
-  const number = address.number ?? drawnRounds.find((each) => each >= latestBegun) ?? drawnRounds.at(-1);
+  const inPlay = isKnockout ? undefined : drawnRounds.find((each) => each >= latestBegun);
+  const number = address.number ?? inPlay ?? drawnRounds.at(-1);
   if (!number || !drawnRounds.includes(number)) throw new NotFound('This round has no draw.');
   const { groups, ungrouped, date } = data.draw(tournament, number);
   const hasTimes = groups.some(({ time }) => time);

@@ -9,10 +9,11 @@ import { current, groupInPlay, onChange, type State, survivesReload, update } fr
 import { Status } from './status.js';
 import { TokenForm } from './token-form.js';
 
-/** The hole after the last that the group has played. */
+/** The hole after the last that the group has played, or else the one that it starts on. */
 function holeToPlay({ holes, cards }: GroupCards): number {
   const isPlayed = (at: number): boolean => cards.some(({ results }) => results.at(at) !== null);
-  return holes.find((_, at) => !isPlayed(at) && isPlayed(at - 1)) ?? holes[0] ?? 1;
+  const start = holes.find((number) => cards.some(({ startHole }) => startHole === number)) ?? holes[0] ?? 1;
+  return holes.find((_, at) => !isPlayed(at) && isPlayed(at - 1)) ?? start;
 }
 
 /** The whole page. `linked` is the tournament whose leaderboard led here, if one did. */
