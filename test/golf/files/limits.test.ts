@@ -35,6 +35,21 @@ test.each([
   ['a control character', () => csv(HEADER, 'Ann\x1b[2J,1,4'), /^FILE, row 2, .*control character/],
   ['round 101', () => csv(HEADER, 'Ann,101,4'), /^FILE, row 2, .*1 to 100/],
   ['a row with no end', () => csv(HEADER, ','.repeat(2 * MB)), /^FILE, row 2: .*limit of 1,000,000/],
+  ['16,385 columns', () => csv(`${HEADER}${',x'.repeat(16_374)}`), /^FILE, row 1: .*limit of 16,384 columns/],
+  [
+    '101 different headers',
+    () => csv(...Array.from({ length: 101 }, (_, n) => `Name,${','.repeat(n)}Total`)),
+    /^FILE, row 101: .*limit of 100/,
+  ],
+  [
+    '5,001 days',
+    () =>
+      csv(
+        'Name,Date,Total',
+        ...Array.from({ length: 5001 }, (_, n) => `Ann,${new Date(n * 864e5).toJSON()},80`),
+      ),
+    /^FILE, row 5002: .*limit of 5,000 rounds/,
+  ],
   ['a CSV file over 100 MB', () => padded(csv(HEADER), 100 * MB + 1), /^FILE .*limit of 100 MB/],
   ['a workbook over 100 MB', () => padded(xlsx([]), 100 * MB + 1), /^FILE .*limit of 100 MB/],
   ['a workbook that unzips to 100 MB', () => claimingUnzipped(100 * MB), /^FILE .*100 MB.* once unzipped/],

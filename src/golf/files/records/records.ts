@@ -47,8 +47,8 @@ function recordsIn(row: Row, reader: RowReader): SheetRecord[] {
   const name = nameIn(row);
   const kind = kindOf(row, name);
   if (kind === 'player') {
-    const isTooLong =
-      header.row > 0 && row.cells.length > columns.length && row.cells.slice(columns.length).some(Boolean);
+    const width = Math.max(columns.length, header.cells.length);
+    const isTooLong = header.row > 0 && row.cells.length > width && row.cells.slice(width).some(Boolean);
     if (isTooLong) return row.fault(undefined, PROBLEMS.tooLong) ?? [];
     if (name === '' && names.length > 0) return row.fault(names[0], PROBLEMS.noName) ?? [];
     const broken = names.find((column) => isErrorValue(row.text(column)));

@@ -51,7 +51,11 @@ export function finishRounds(grouping: Grouping): Pick<ScoreFile, 'rounds' | 'co
     );
   }
   const stored = courses.filter(({ round }) => round.course !== undefined || played.length === 0);
-  return { rounds: inOrder(played), courses: stored.map(({ round }) => round), notices };
+  return {
+    rounds: inOrder(played),
+    courses: stored.map(({ round }) => round),
+    notices: [...new Map(notices.map((each) => [each.text, each])).values()],
+  };
 }
 
 /** A sheet with pars but no players is no round: it is the course's card for the other sheets. */

@@ -1,4 +1,5 @@
 import { Refusal } from '../../../refusal.js';
+import { count } from '../../../words.js';
 import { numberOf } from '../../scoring/values.js';
 import type { Cells, Sheet } from '../sheet.js';
 import {
@@ -35,6 +36,9 @@ export interface Block {
 
 const SAMPLE_ROWS = 1000;
 const MAX_TABLES = 100;
+const MAX_BLOCKS = 100_000;
+/** As many as Excel has. */
+const MAX_COLUMNS = 16_384;
 const REACH = Math.max(...NEARBY_ROWS);
 
 /** A quick test that most rows fail: a header has a hole 9 or 18 after an 8 or a 17, or a heading among two words. */
@@ -137,7 +141,7 @@ class BlockFinder {
         filledIn(header.cells) === filledIn(other.header.cells));
     block.headed = [headed, ...this.tables].find(isLike) ?? this.headedBy(completed(header, headed.header));
     this.current = block;
-    this.blocks.push(block);
+    if (this.blocks.push(block) > MAX_BLOCKS) this.refuse(header, count(MAX_BLOCKS, 'header'));
   }
 
   private isLead(cells: Cells | undefined, { start, header }: Block): boolean {
@@ -162,10 +166,13 @@ class BlockFinder {
 
   private headedBy(header: Header): Headed {
     const headed = { header, sample: [] };
-    if (this.tables.push(headed) <= MAX_TABLES) return headed;
-    throw new Refusal(
-      `${this.sheet.place}, row ${header.row}: The sheet is over the limit of ${MAX_TABLES} different headers. Split it.`,
-    );
+    if (header.cells.findLastIndex(Boolean) >= MAX_COLUMNS) this.refuse(header, count(MAX_COLUMNS, 'column'));
+    if (this.tables.push(headed) > MAX_TABLES) this.refuse(header, count(MAX_TABLES, 'different header'));
+    return headed;
+  }
+
+  private refuse({ row }: Header, limit: string): never {
+    throw new Refusal(`${this.sheet.place}, row ${row}: The sheet is over the limit of ${limit}. Split it.`);
   }
 }
 

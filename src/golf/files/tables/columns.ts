@@ -28,11 +28,16 @@ export interface Column {
   misfit?: string;
 }
 
+/** How many columns with no heading are looked at, past the last that has one. */
+const SPARE_COLUMNS = 100;
+
 /** What each heading says, before the cells are looked at. */
 export function headedColumns(header: Cells, body: readonly Cells[], explanations: Explanations): Column[] {
   const width = Math.max(header.length, ...body.map((cells) => cells.length));
   const explained = explanations.meaningsIn(header, width);
-  const last = Math.max(header.length - 1, ...explained.keys());
+  // Excel may pad every row to its last column.
+  const padded = Math.min(header.length - 1, header.findLastIndex(Boolean) + SPARE_COLUMNS);
+  const last = Math.max(padded, ...explained.keys());
   return Array.from({ length: last + 1 }, (_, at) => {
     const heading = header[at] ?? '';
     const sample = body.map((cells) => cells[at] ?? '').filter((text) => !isEmpty(text));
