@@ -1,6 +1,6 @@
 import { type Cell, type Column, note, type Report, type Table, table, type Value } from '../../report.js';
 import type { MatchCard } from '../operations/read/matches.js';
-import { labelText, matchText, playText, pointsText } from './matches.js';
+import { labelText, matchText, playText, pointsText } from './match-words.js';
 import { formatText } from './notation.js';
 
 /** A line of a match's card, with a cell for each hole in the order played. */

@@ -13,45 +13,12 @@ import { list } from '../../words.js';
 import type { MatchCard, Matches, MatchRound } from '../operations/read/matches.js';
 import type { MatchSide, MatchStanding } from '../scoring/match.js';
 import type { TableRow } from '../scoring/match-table.js';
-import { BYE } from '../scoring/match-values.js';
-import type { Play } from '../scoring/play.js';
+import { leaderOf, playText, pointsText, stateText } from './match-words.js';
 import { formatText, POSITION, titleOf } from './notation.js';
-
-/** `17½`. */
-export const pointsText = (points: number): string =>
-  points % 1 === 0.5 ? `${Math.floor(points) || ''}½` : String(points);
 
 const pointsCell = (figure: number): Cell => ({ text: pointsText(figure), figure });
 
-export const playText = (play: Play): string => (play === 'individual' ? 'singles' : play);
-
-/** `Match 4`, but `Final` as it is. */
-export const labelText = ({ match }: Pick<MatchStanding, 'match'>): string =>
-  /^(\d|.$)/.test(match) ? `Match ${match}` : match;
-
 export const TABLE_KEY = 'P, W, H and L: matches played, won, halved and lost.';
-
-/** The side that has won or is up, if either is. */
-export function leaderOf({ result, winner, sides }: MatchStanding): MatchSide | undefined {
-  return sides.find((side) => (result === null ? side.up > 0 : side.name === winner));
-}
-
-/** `4&3`, `2 up thru 11`, `all square thru 3` or `not begun`. */
-export function stateText(match: MatchStanding): string {
-  const up = leaderOf(match)?.up;
-  return (
-    match.result ?? (match.thru === 0 ? 'not begun' : `${up ? `${up} up` : 'all square'} thru ${match.thru}`)
-  );
-}
-
-/** `Ann won 4&3`, `Ann 2 up thru 11`, `Halved`. */
-export function matchText(match: MatchStanding): string {
-  const [leader, state] = [leaderOf(match), stateText(match)];
-  if (!leader) return state.replace(/^./, (letter) => letter.toUpperCase());
-  if (state === BYE) return `Bye for ${leader.name}`;
-  const how = state.endsWith('holes') ? `in ${state}` : state.replace('conceded', 'by concession');
-  return `${leader.name} ${match.result === null ? '' : 'won '}${how}`;
-}
 
 export const roundText = ({ round, date, play }: MatchRound): string =>
   `Round ${round} · ${date} · ${playText(play)}`;

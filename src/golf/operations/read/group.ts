@@ -1,13 +1,18 @@
+import { Refusal } from '../../../refusal.js';
 import type { Card } from '../../scoring/card.js';
+import { type MatchStanding, type PlayedMatch, playMatch } from '../../scoring/match.js';
+import { ballOf } from '../../scoring/one-ball.js';
+import { namesOf } from '../../scoring/partners.js';
 import type { Result } from '../../scoring/result.js';
-import { cardOf } from '../../scoring/side.js';
 import { holeNumbers, type Tee } from '../../scoring/tee.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadField } from '../../store/field.js';
 import { entrants } from '../../store/players.js';
-import { loadResults } from '../../store/scores.js';
+import type { StoredRound } from '../../store/rounds.js';
 import type { StoredTournament } from '../../store/tournaments.js';
 import { roundNumbered } from '../select.js';
+import { loadMatches } from './matches.js';
+import { loadBall, sharingBall } from './partners.js';
 
 export interface GroupCard extends Pick<Card, 'totals'>, Pick<Tee, 'pars' | 'strokeIndexes'> {
   name: string;
@@ -15,6 +20,10 @@ export interface GroupCard extends Pick<Card, 'totals'>, Pick<Tee, 'pars' | 'str
   results: (Result | null)[];
   /** The number on the flag, where the draw gives one. */
   startHole: number | null;
+  /** The players who share its ball, if any do. Each of them has the same card. */
+  side?: string | undefined;
+  /** The strokes that it receives on each hole of its match. */
+  received?: number[] | undefined;
 }
 
 /** The cards of those who go round together. */
@@ -26,6 +35,8 @@ export interface GroupCards {
   /** The numbers on the flags. */
   holes: number[];
   cards: GroupCard[];
+  /** Those that any of them is in. */
+  matches?: MatchStanding[];
 }
 
 /** The cards are in the order of the names. A name that is not entered gets none. */
@@ -37,11 +48,13 @@ export function groupCards(
 ): GroupCards {
   const round = roundNumbered(tournament, number);
   const ids = names.flatMap((name) => entrants(db, tournament, name)).map(({ id }) => id);
-  const results = loadResults(db, round, ids);
+  const matches = matchesOf(db, tournament, round, ids);
+  const balls = matches.flatMap((match) => match.balls.flat());
   const cards = loadField(db, tournament, [round], ids)
     .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
     .map((entry) => {
-      const { tee, totals } = cardOf(round, entry);
+      const players = sharingBall(db, tournament, round, entry);
+      const { tee, totals } = ballOf(round, players);
       const { pars, strokeIndexes } = tee;
       return {
         name: entry.name,
@@ -49,10 +62,38 @@ export function groupCards(
         tee: tee.name,
         pars,
         strokeIndexes,
-        results: results.cardOf(entry.id),
+        results: loadBall(db, round, players),
         totals,
+        ...(players.length > 1 && { side: namesOf(players) }),
+        received: balls.find(({ name }) => name === namesOf(players))?.received,
       };
     });
   const { date, closed } = round;
-  return { tournament: tournament.name, round: number, date, closed, holes: holeNumbers(round), cards };
+  return {
+    tournament: tournament.name,
+    round: number,
+    date,
+    closed,
+    holes: holeNumbers(round),
+    cards,
+    ...(matches.length > 0 && { matches: matches.map(({ standing }) => standing) }),
+  };
+}
+
+function matchesOf(
+  db: GolfDatabase,
+  tournament: StoredTournament,
+  round: StoredRound,
+  ids: number[],
+): PlayedMatch[] {
+  const own = loadMatches(db, tournament, round).filter(({ sides }) =>
+    sides.flat().some(({ id }) => ids.includes(id)),
+  );
+  try {
+    return own.map((match) => playMatch(tournament, round, match));
+  } catch (error) {
+    // Scores can be taken while a match still lacks its stroke indexes.
+    if (error instanceof Refusal) return [];
+    throw error;
+  }
 }

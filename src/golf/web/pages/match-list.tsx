@@ -1,5 +1,5 @@
 import type { Matches } from '../../operations/read/matches.js';
-import { labelText, leaderOf, pointsText, stateText } from '../../reports/matches.js';
+import { labelText, leaderOf, pointsText, stateText } from '../../reports/match-words.js';
 import type { MatchSide, MatchStanding } from '../../scoring/match.js';
 import { DEFAULT_RULES } from '../../scoring/rules.js';
 import type { Html } from './layout.js';

@@ -3,7 +3,7 @@ import { note } from '../../../report.js';
 import { count } from '../../../words.js';
 import type { MatchCard } from '../../operations/read/matches.js';
 import { leadText, matchKey } from '../../reports/match-card.js';
-import { labelText, matchText, playText, pointsText } from '../../reports/matches.js';
+import { labelText, matchText, playText, pointsText } from '../../reports/match-words.js';
 import type { PageRequest } from '../site/page-request.js';
 import { type Address, matchesPath, matchNumber } from '../site/paths.js';
 import { scorecardLinks } from './board.js';

@@ -1,6 +1,7 @@
 import { NotFound } from '../../../refusal.js';
 import { note } from '../../../report.js';
-import { playText, stakesText } from '../../reports/matches.js';
+import { playText } from '../../reports/match-words.js';
+import { stakesText } from '../../reports/matches.js';
 import type { PageRequest } from '../site/page-request.js';
 import { type Address, matchesPath, matchPath, screenPath } from '../site/paths.js';
 import { boardAt, boardDetails } from './board.js';

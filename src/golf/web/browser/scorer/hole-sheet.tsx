@@ -1,5 +1,6 @@
 import type { JSX } from 'hono/jsx/dom/jsx-runtime';
 import type { GroupCard, GroupCards } from '../../../operations/read/group.js';
+import { labelText, matchText } from '../../../reports/match-words.js';
 import { boxOf, draftIn, isIn, keyOf, resultIn } from './boxes.js';
 import { Dock } from './dock.js';
 import { dropDraft } from './entries.js';
@@ -18,7 +19,11 @@ function goTo(hole: number): void {
 
 /** The group's scores for one hole, and the way to the other holes. */
 export function HoleSheet({ state, group, onRepick }: SheetProps & { onRepick: () => void }): JSX.Element {
-  const { holes, cards } = group;
+  const { holes } = group;
+  // Partners with one ball get one pad.
+  const cards = group.cards.filter(
+    ({ side }, at, all) => !side || all.findIndex((card) => card.side === side) === at,
+  );
   const at = Math.max(holes.indexOf(state.hole), 0);
   // Groups start on any tee, so the first hole follows the last.
   const [previous = 1, hole = 1, next = 1] = [-1, 0, 1].map((step) => holes.at((at + step) % holes.length));
@@ -34,9 +39,11 @@ export function HoleSheet({ state, group, onRepick }: SheetProps & { onRepick: (
       <h2 class="hole">
         Hole {hole} <small>{facts.size === 1 && [...facts]}</small>
       </h2>
+      <MatchLines state={state} group={group} />
       <div class="pads">
         {cards.map((card) => {
-          if (card.totals) return <TotalPad key={card.name} name={card.name} totals={card.totals} />;
+          if (card.totals)
+            return <TotalPad key={card.name} name={card.side ?? card.name} totals={card.totals} />;
           const box = boxOf(group, card.name, hole);
           const tee = facts.size > 1 ? [card.tee, factsOf(card, at)].filter(Boolean).join(' · ') : '';
           return <PlayerPad key={keyOf(box)} state={state} box={box} card={card} holes={holes} tee={tee} />;
@@ -81,6 +88,21 @@ export function HoleSheet({ state, group, onRepick }: SheetProps & { onRepick: (
 /** `Par 4 · SI 7`, as far as they are known for the card's tee. */
 function factsOf({ pars, strokeIndexes }: GroupCard, at: number): string {
   return [pars && `Par ${pars[at]}`, strokeIndexes && `SI ${strokeIndexes[at]}`].filter(Boolean).join(' · ');
+}
+
+/** How the group's matches stand, by the scores that the server has. */
+function MatchLines({ state, group }: SheetProps): JSX.Element {
+  const isBehind = state.unsent.some((score) => isIn(group, score));
+  return (
+    <div class="match-lines" aria-live="polite">
+      {group.matches?.map((match) => (
+        <p key={match.match} class={isBehind ? 'behind' : ''}>
+          <small>{`${labelText(match)}${isBehind ? ', before the scores that wait' : ''}`}</small>{' '}
+          <bdi>{matchText(match)}</bdi>
+        </p>
+      ))}
+    </div>
+  );
 }
 
 /** Shots that were left behind without Holed. */

@@ -31,6 +31,7 @@ interface PadProps {
 export function PlayerPad({ state, box, card, holes, tee }: PadProps): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const par = card.pars?.[holes.indexOf(box.hole)];
+  const received = card.received?.[holes.indexOf(box.hole)];
   const result = resultIn(state, box);
   const strokes = strokesOf(result);
   const draft = draftIn(state, box);
@@ -65,11 +66,15 @@ export function PlayerPad({ state, box, card, holes, tee }: PadProps): JSX.Eleme
     : USUAL_WITHOUT_PAR.map((value) => number(value));
 
   return (
-    <section class="pad" aria-label={box.player}>
+    <section class="pad" aria-label={card.side ?? box.player}>
       <header>
         <h3>
-          <bdi>{box.player}</bdi>
-          <small>{[tee, progressOf(results)].filter(Boolean).join(' · ')}</small>
+          <bdi>{card.side ?? box.player}</bdi>
+          <small>
+            {[received && `Gets ${count(received, 'stroke')}`, tee, progressOf(results)]
+              .filter(Boolean)
+              .join(' · ')}
+          </small>
         </h3>
         <BoxStatus state={state} box={box} />
         <span class={`mark ${par ? markOf(strokes, par) : ''}`}>{strokes ?? result ?? '–'}</span>

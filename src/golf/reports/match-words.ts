@@ -1,0 +1,37 @@
+import type { MatchSide, MatchStanding } from '../scoring/match.js';
+import { BYE } from '../scoring/match-values.js';
+import type { Play } from '../scoring/play.js';
+
+// A match as golfers speak of it.
+
+/** `17½`. */
+export const pointsText = (points: number): string =>
+  points % 1 === 0.5 ? `${Math.floor(points) || ''}½` : String(points);
+
+export const playText = (play: Play): string => (play === 'individual' ? 'singles' : play);
+
+/** `Match 4`, but `Final` as it is. */
+export const labelText = ({ match }: Pick<MatchStanding, 'match'>): string =>
+  /^(\d|.$)/.test(match) ? `Match ${match}` : match;
+
+/** The side that has won or is up, if either is. */
+export function leaderOf({ result, winner, sides }: MatchStanding): MatchSide | undefined {
+  return sides.find((side) => (result === null ? side.up > 0 : side.name === winner));
+}
+
+/** `4&3`, `2 up thru 11`, `all square thru 3` or `not begun`. */
+export function stateText(match: MatchStanding): string {
+  const up = leaderOf(match)?.up;
+  return (
+    match.result ?? (match.thru === 0 ? 'not begun' : `${up ? `${up} up` : 'all square'} thru ${match.thru}`)
+  );
+}
+
+/** `Ann won 4&3`, `Ann 2 up thru 11`, `Halved`. */
+export function matchText(match: MatchStanding): string {
+  const [leader, state] = [leaderOf(match), stateText(match)];
+  if (!leader) return state.replace(/^./, (letter) => letter.toUpperCase());
+  if (state === BYE) return `Bye for ${leader.name}`;
+  const how = state.endsWith('holes') ? `in ${state}` : state.replace('conceded', 'by concession');
+  return `${leader.name} ${match.result === null ? '' : 'won '}${how}`;
+}
