@@ -65,6 +65,7 @@ from (
   join card_totals k on k.round_id = r.id and k.holes_scored = r.holes
   join entries e on e.player_id = k.player_id and e.tournament_id = t.id and e.status is null
   join players p on p.id = k.player_id
+  where ${PLAY} in ('individual', 'four-ball')
   group by t.name, p.id
   having count(*) = (select count(*) from rounds where tournament_id = t.id and card_count > 0)
 )`,

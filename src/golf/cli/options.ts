@@ -31,7 +31,7 @@ export function clearNones(command: Command): void {
 }
 
 /** Lets `none` clear a value. */
-function orNone<Value>(parse: (text: string) => Value): (text: string) => Value | typeof NONE {
+export function orNone<Value>(parse: (text: string) => Value): (text: string) => Value | typeof NONE {
   return (text) => (text.toLowerCase() === 'none' ? NONE : parse(text));
 }
 

@@ -1,4 +1,5 @@
 import { backUp } from '../../sqlite/backup.js';
+import { parsePlay } from '../scoring/play.js';
 import type { Rules } from '../scoring/rules.js';
 import type { Round } from '../scoring/tournament.js';
 import { parseRoundNumber } from '../scoring/values.js';
@@ -81,7 +82,11 @@ export class Committee {
   }
 
   async round(number: number, options: RoundOptions = {}): Promise<Noted<Edit & { round: Round }>> {
-    return this.#write((db) => editRound(db, parseRoundNumber(String(number)), checked(options)));
+    // A round's play, unlike the rule, can be none.
+    const { play, ...others } = options;
+    return this.#write((db) =>
+      editRound(db, parseRoundNumber(String(number)), { ...checked(others), play: play && parsePlay(play) }),
+    );
   }
 
   async entry(name: string, options: EntryOptions = {}): Promise<Noted<Edit>> {

@@ -10,7 +10,8 @@ import type { ImportedMembers } from '../operations/members/list.js';
 import { readingSections } from './reading.js';
 
 function importedLines(imported: ImportedRound, dryRun: boolean): string[] {
-  const { file, tournament, round, course, players, added, changed, removed } = imported;
+  const { file, tournament, round, course, players, added, changed, removed, matches } = imported;
+  const paired = matches ? ` · ${matches} ${matches === 1 ? 'match' : 'matches'}` : '';
   const scores = [
     `${count(added, 'score')} added`,
     changed && `${changed} changed`,
@@ -18,7 +19,7 @@ function importedLines(imported: ImportedRound, dryRun: boolean): string[] {
   ];
   return [
     `${dryRun ? 'Would import' : 'Imported'} ${file} as round ${round} of ${quote(tournament)}`,
-    `  ${course} · ${count(players, 'player')} · ${scores.filter(Boolean).join(', ')}`,
+    `  ${course} · ${count(players, 'player')}${paired} · ${scores.filter(Boolean).join(', ')}`,
   ];
 }
 

@@ -35,12 +35,13 @@ function teeParts(tee: Tee, numbers: number[]): Part[] {
 }
 
 export function roundReport(edit: Edit & { round: Round }): Report {
-  const { number, course, date, nine, closed, pcc, tees } = edit.round;
+  const { number, course, date, nine, closed, pcc, play, tees } = edit.round;
   const title = heading(
     dotted([
       `Round ${number}: ${course}`,
       nine && `${nine} nine`,
       date,
+      play,
       Boolean(pcc) && `PCC ${pcc}`,
       closed ? 'closed' : 'open',
     ]),

@@ -72,7 +72,10 @@ export function betterBallCard(
   return {
     ...NO_HANDICAPS,
     team,
-    tee: teeWith(tee, cards.every((card) => card.tee.pars) ? { pars } : { pars: null, par: null }),
+    tee: teeWith(
+      tee,
+      cards.every((card) => card.tee.pars) ? { pars } : { pars: null, par: tee.par && best * tee.par },
+    ),
     strokes,
     // Totals do not tell the best on each hole, so they leave the side with no return.
     totals: cards.some(({ totals }) => totals) && holes.every((hole) => !hole) ? NO_TOTALS : null,

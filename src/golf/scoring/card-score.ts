@@ -52,8 +52,10 @@ export function scoreCard(tournament: Tournament, round: Round, card: Card): Car
   const { played, scored, strokes, toPar } = grossScore(card);
   const { points } = formatOf(tournament);
   if (card.counted) {
-    const net = strokes === null ? null : strokes - sum(card.counted.received);
-    const score = points || toPar !== null ? totalOf(holeScores(tournament, round, card)) : null;
+    const received = sum(card.counted.received);
+    const net = strokes === null ? null : strokes - received;
+    const overall = toPar === null ? null : toPar - received;
+    const score = points || card.tee.pars ? totalOf(holeScores(tournament, round, card)) : overall;
     return { played, scored, strokes, toPar, handicap: null, net, score };
   }
   // Points that were given need no handicap, and nor does a card with no scores.

@@ -111,14 +111,15 @@ export function saveCards(
   detailsOfRow: (row: number) => Partial<CardDetails> | undefined,
 ): void {
   const isFirst = !getRow(db, 'cards', { round_id: round.id });
-  const columns = [...Object.values(COLUMNS), ...Object.keys(pairingRow(null))] as (keyof Tables['cards'])[];
+  const columns = Object.values(COLUMNS) as (keyof Tables['cards'])[];
   const insert = (): void =>
     bulkInsert(db, 'cards', { fixed: { round_id: round.id }, columns: ['player_id', ...columns] }, (add) => {
       for (const [at, id] of ids.entries()) {
         const details = detailsOfRow(at);
         if (!details) continue;
         const row = rowOf(round, details);
-        if (!isFirst) saveCardRow(db, { round_id: round.id, player_id: id }, row);
+        // A pairing is stored by itself, so that a huge field of individuals has fewer columns to fill.
+        if (!isFirst || details.pairing) saveCardRow(db, { round_id: round.id, player_id: id }, row);
         else if (Object.values(row).some((value) => value !== null))
           add(id, ...columns.map((column) => row[column] ?? null));
       }

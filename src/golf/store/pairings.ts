@@ -22,10 +22,11 @@ export function pairingRow(pairing: Pairing | null): Row {
   };
 }
 
-/** Who is in which match of these rounds. */
+/** Who is in which match of these rounds, or in the one with exactly that label. */
 export function pairedIn(
   db: GolfDatabase,
   rounds: readonly { id: number }[],
+  label?: string,
 ): { roundId: number; playerId: number; match: string }[] {
   return db.all(
     db.kysely
@@ -33,6 +34,14 @@ export function pairedIn(
       .select(['round_id as roundId', 'player_id as playerId', 'match'])
       .where('round_id', 'in', among(rounds.map(({ id }) => id)))
       .where('match', 'is not', null)
+      .$if(label !== undefined, (query) => query.where('match', '=', label ?? ''))
       .$narrowType<{ match: string }>(),
   );
+}
+
+/** A match of the round in which two players hold one place, as when an undo brings back one who was replaced. */
+export function overfullMatch(db: GolfDatabase, round: { id: number }): string | undefined {
+  const query =
+    'select match from cards where round_id = ? and match is not null group by match, side, seat having count(*) > 1';
+  return db.statement<string>(query).pluck().get(round.id);
 }

@@ -59,6 +59,8 @@ export interface ImportedRound {
   added: number;
   changed: number;
   removed: number;
+  /** Those in the file, if it has any. */
+  matches?: number;
   /** It had scores before, and the file changes none. */
   isOld: boolean;
 }
@@ -130,7 +132,13 @@ export function importRound(job: RoundImport & { lineUps: LineUp[] }): RoundOutc
     notices.push(...parWarnings(job, loadRound(db, round.id) ?? round));
 
   const where = { file: source.path, tournament: tournament.name, round: number, course: round.course };
-  return { imported: { ...where, players: ids.length, ...counts, isOld }, given, holes: round.holes, ids };
+  const matches = job.lineUps.length > 0 && { matches: job.lineUps.length };
+  return {
+    imported: { ...where, players: ids.length, ...counts, ...matches, isOld },
+    given,
+    holes: round.holes,
+    ids,
+  };
 }
 
 function placeOf({ source, given, number, tournament }: RoundImport): string {

@@ -1,11 +1,12 @@
 import { blank, instead, type Notice, notice } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { list, quote } from '../../../words.js';
-import { hasHandicap } from '../../scoring/card.js';
+import { hasHandicap, isBegun } from '../../scoring/card.js';
 import type { Entry } from '../../scoring/entry.js';
 import { formatOf } from '../../scoring/format.js';
 import { alphabetically, type Named, nameKey } from '../../scoring/names.js';
 import { givenFor } from '../../scoring/partners.js';
+import { hasOneBall, playOf } from '../../scoring/play.js';
 import { checkRules, type Rules } from '../../scoring/rules.js';
 import { cardOf, type Side } from '../../scoring/side.js';
 import { lastOf, roundsShown, type Span, withChanges } from '../../scoring/tournament.js';
@@ -86,11 +87,25 @@ export function divisionIn(
 export function handicapWarnings(tournament: StoredTournament, field: readonly Entry[]): Notice[] {
   if (!formatOf(tournament).handicapped) return [];
   const last = lastOf(tournament.rounds);
-  const without = field.filter(
-    (player) => !hasHandicap(cardOf(last, player)) && givenFor(last, [player], 'handicap') === null,
-  );
+  const hasSideHandicap = (player: Entry): boolean =>
+    hasOneBall(playOf(tournament, last)) && givenFor(last, [player], 'handicap') !== null;
+  const without = field.filter((player) => !hasHandicap(cardOf(last, player)) && !hasSideHandicap(player));
   if (without.length === 0 || without.length === field.length) return [];
   const names = without.sort(alphabetically).map((player) => player.name);
   const text = `No handicap in ${quote(tournament.name)}, so playing off 0: ${list(names, 10)}.`;
   return [notice(text, changeEntry('give one', tournament, { handicap: blank('HANDICAP') }))];
+}
+
+/** Names those who have scores in a play for partners, and none to share them with. */
+export function partnerWarnings(
+  tournament: StoredTournament,
+  round: StoredRound,
+  sides: readonly Side[],
+): Notice[] {
+  if (playOf(tournament, round) === 'individual') return [];
+  const alone = sides.filter((side) => side.players?.length === 1 && isBegun(cardOf(round, side)));
+  if (alone.length === 0) return [];
+  const names = alone.sort(alphabetically).flatMap(({ players = [] }) => players);
+  const text = `No partner in ${quote(tournament.name)}, so playing alone: ${list(names, 10)}.`;
+  return [notice(text, changeEntry('give partners the same team', tournament, { team: blank('TEAM') }))];
 }

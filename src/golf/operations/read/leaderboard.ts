@@ -14,6 +14,7 @@ import {
   divisionIn,
   type Heading,
   handicapWarnings,
+  partnerWarnings,
   selectCompetition,
 } from './competition.js';
 import { STILL_OUT_NAMED, shortlist } from './shortlist.js';
@@ -73,7 +74,10 @@ export function leaderboard(db: GolfDatabase, options: LeadersOptions): Noted<Le
   const inRounds = options.round === undefined ? tournament.entryCount : lastOf(shown).cardCount;
   const onBoard = division === undefined && isIndividual ? inRounds : standings.length;
   const notShown = tournament.rounds.filter((round) => !shown.includes(round));
-  const warnings = handicapWarnings(tournament, entries);
+  const warnings = [
+    ...handicapWarnings(tournament, entries),
+    ...partnerWarnings(tournament, lastOf(shown), field),
+  ];
   const board = {
     ...heading,
     complete,

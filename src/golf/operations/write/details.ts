@@ -1,5 +1,6 @@
 import { hasHandicap, isBegun, NO_HANDICAPS } from '../../scoring/card.js';
 import { type Carried, carriedInto, leastGiven, usualTee } from '../../scoring/entry.js';
+import { pairingIn } from '../../scoring/partners.js';
 import { cardOf } from '../../scoring/side.js';
 import { type Tee, teeNamed } from '../../scoring/tee.js';
 import { type EntryStatus, withChanges } from '../../scoring/tournament.js';
@@ -44,6 +45,8 @@ export function handDown(
 ): void {
   const own = entry.given[going.number - 1];
   const next = tournament.rounds.find(({ number }) => number > going.number);
+  const side = next && own?.pairing?.match === null && pairingIn(next, entry);
+  if (side && side === own?.pairing) saveCard(db, next, entry.id, { pairing: side });
   const without = { ...entry, given: entry.given.map((details) => (details === own ? undefined : details)) };
   for (const round of tournament.rounds.filter((each) => each === next || each === tournament.rounds[0])) {
     if (!own || round === going) continue;

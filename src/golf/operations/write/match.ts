@@ -13,6 +13,7 @@ import { parsePoints } from '../../scoring/values.js';
 import { saveCard } from '../../store/cards.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadField, type StoredEntry } from '../../store/field.js';
+import { pairedIn } from '../../store/pairings.js';
 import type { StoredRound } from '../../store/rounds.js';
 import { loadTournament, type StoredTournament } from '../../store/tournaments.js';
 import { refuseUnknown } from '../lookup.js';
@@ -91,7 +92,8 @@ function pair(
     });
   }
   const pairing = `${sides.map(namesOf).join(' v ')}${options.bye ? ' has a bye' : ''}`;
-  if (pairSides(job.db, round, label, sides))
+  const stored = pairedIn(job.db, [round]).find(({ match }) => nameKey(match) === nameKey(label));
+  if (pairSides(job.db, round, stored?.match ?? label, sides))
     job.say(tournament.id, `Round ${round.number}, match ${label}: ${pairing}`);
   checkSides(job, tournament.id);
   if (playOf(tournament, round) === 'individual' && sides.some(({ length }) => length > 1)) {

@@ -32,7 +32,8 @@ export interface RoundOptions extends TeeOptions {
   course?: string | undefined;
   /** `null` makes it eighteen holes. */
   nine?: Nine | null | undefined;
-  play?: Play | undefined;
+  /** `null` for the tournament's. */
+  play?: Play | null | undefined;
   /** The day's playing conditions, −1 to 3. */
   pcc?: number | null | undefined;
   close?: boolean | undefined;
@@ -58,8 +59,8 @@ export function editRound(
       });
     }
     const opened = changeOrOpenRound(job, tournament, number, options);
-    const round = options.play ? savePlay(db, opened, options.play) : opened;
-    if (options.play) checkSides(job, tournament.id);
+    const round = options.play === undefined ? opened : savePlay(db, opened, options.play);
+    if (options.play !== undefined || round.hasMatches) checkSides(job, tournament.id);
     return { tournament: tournament.name, round };
   });
 }

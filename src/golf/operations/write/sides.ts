@@ -1,16 +1,16 @@
 import { notice } from '../../../advice.js';
+import { Conflict } from '../../../refusal.js';
 import { isBegun, NO_TOTALS } from '../../scoring/card.js';
 import { NO_PAIRING } from '../../scoring/entry.js';
 import { stakesOf } from '../../scoring/match-points.js';
-import { nameKey } from '../../scoring/names.js';
 import { ballOf, refuseTwoScores } from '../../scoring/one-ball.js';
-import { type Partners, pairingIn, partnersIn } from '../../scoring/partners.js';
+import { givenFor, type Partners, pairingIn, partnersIn } from '../../scoring/partners.js';
 import { hasOneBall, playOf } from '../../scoring/play.js';
 import { cardOf } from '../../scoring/side.js';
 import { loadCards, saveCard } from '../../store/cards.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadField, type StoredEntry } from '../../store/field.js';
-import { pairedIn } from '../../store/pairings.js';
+import { overfullMatch, pairedIn } from '../../store/pairings.js';
 import type { StoredRound } from '../../store/rounds.js';
 import { saveScore } from '../../store/scores.js';
 import { loadTournament, type StoredTournament } from '../../store/tournaments.js';
@@ -29,10 +29,11 @@ const placesOf = (sides: Sides): { id: number; side: string; seat: number }[] =>
  * only if the sides do. Returns whether anything changed.
  */
 export function pairSides(db: GolfDatabase, round: StoredRound, label: string, sides: Sides): boolean {
-  const earlier = pairedIn(db, [round]).flatMap(({ match, playerId }) =>
-    nameKey(match) === nameKey(label) ? playerId : [],
-  );
-  const places = placesOf(sides);
+  const earlier = pairedIn(db, [round], label).map(({ playerId }) => playerId);
+  const places = sides.flatMap((players, side) => {
+    const handicap = players.length > 1 ? handicapGiven(db, round, players) : null;
+    return players.map(({ id }, seat) => ({ id, side: String(side + 1), seat: seat + 1, handicap }));
+  });
   const cards = loadCards(db, round, [...earlier, ...places.map(({ id }) => id)]);
   const isKept = ({ id, side, seat }: (typeof places)[number]): boolean => {
     const pairing = cards.get(id)?.pairing;
@@ -51,7 +52,29 @@ export function saveMatch(db: GolfDatabase, round: StoredRound, label: string, s
     saveCard(db, round, id, { pairing: { ...NO_PAIRING, match: label, ...place } });
 }
 
-/** Refuses a change that leaves a single ball with two scores, or a match with stakes that it cannot have. */
+/** Partners keep the handicap that they were last given as a side. */
+function handicapGiven(
+  db: GolfDatabase,
+  round: StoredRound,
+  players: readonly { id: number }[],
+): number | null {
+  const tournament = loadTournament(db, round.tournamentId ?? 0);
+  const entries = loadField(
+    db,
+    tournament,
+    [],
+    players.map(({ id }) => id),
+  );
+  const together = tournament.rounds.findLast(
+    (each) =>
+      each.number <= round.number &&
+      givenFor(each, entries, 'handicap') !== null &&
+      partnersIn(each, entries).length === 1,
+  );
+  return together ? givenFor(together, entries, 'handicap') : null;
+}
+
+/** Refuses a change that leaves a single ball with two scores, or a match with too many players or the wrong stakes. */
 export function checkSides(
   job: Job,
   tournamentId: number,
@@ -59,7 +82,14 @@ export function checkSides(
 ): void {
   job.settle();
   const tournament = loadTournament(job.db, tournamentId);
-  for (const round of tournament.rounds) if (round.hasMatches) stakesOf(tournament, round);
+  for (const round of tournament.rounds.filter(({ hasMatches }) => hasMatches)) {
+    stakesOf(tournament, round);
+    const label = overfullMatch(job.db, round);
+    if (label)
+      throw new Conflict(
+        `Match ${label} of round ${round.number} has other sides by now. Take it away first.`,
+      );
+  }
   const shared = tournament.rounds.filter(
     (round) => round.hasScores && hasOneBall(playOf(tournament, round)),
   );

@@ -19,6 +19,7 @@ import { type Selector, selectTournament } from '../select.js';
 import { type Edit, type Job, record } from './command.js';
 import { Reversal } from './revert.js';
 import { checkCards, checkRound } from './round-checks.js';
+import { checkSides } from './sides.js';
 
 /** The commands that `undo` finds by itself. Any other needs its ID. */
 const CORRECTIONS: CommandKind[] = ['score', 'card', 'web', 'import --replace'];
@@ -57,6 +58,10 @@ export function undo(
     reversal.run();
     job.settle();
     placed(`Cannot undo change ${target.id}`, () => checkOutcome(job, start, reversal.keepsLaterDetails));
+    for (const each of tournamentIds) {
+      if (each !== null && tournamentWithId(db, each))
+        placed(`Cannot undo change ${target.id}`, () => checkSides(job, each));
+    }
     if (reversal.keepsLaterDetails) job.notices.push(...emptyRounds(db, start));
     return {
       tournament: tournaments.length === 1 ? (tournaments[0]?.name ?? null) : null,

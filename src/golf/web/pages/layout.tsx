@@ -152,11 +152,12 @@ function sectionsOf(
       ...teeTimes,
       ...(hasScores
         ? [
-            tab('Leaderboard', boardPath(tournament, folderOf(tournament))),
+            { ...tab('Leaderboard', boardPath(tournament, folderOf(tournament))), label: 'Scores' },
             tab('Course', coursePath(tournament)),
           ]
         : []),
-      ...club,
+      // Matches give no points toward the season.
+      ...club.slice(-1),
     ];
   }
   return [

@@ -1,3 +1,4 @@
+import { dotted, present } from '../../../report.js';
 import type { Matches } from '../../operations/read/matches.js';
 import { labelText, leaderOf, pointsText, stateText } from '../../reports/match-words.js';
 import type { MatchSide, MatchStanding } from '../../scoring/match.js';
@@ -65,7 +66,13 @@ export function MatchList({ board, matches, hrefOf }: MatchListProps): Html {
       match.sides.some((side) => side.points > 0) &&
       [left, right].map((side) => pointsText(side?.points ?? 0)).join(' – ');
     const cell = (side: MatchSide | undefined): Html => (
-      <td class={side && side === leader ? `side ${match.result ? 'won' : 'up'}` : 'side'}>
+      <td
+        class={present([
+          'side',
+          side && side === leader && (match.result ? 'won' : 'up'),
+          side?.players[2] && 'many',
+        ]).join(' ')}
+      >
         {side?.players.map(({ name }) => (
           <Name name={name} />
         ))}
@@ -77,7 +84,7 @@ export function MatchList({ board, matches, hrefOf }: MatchListProps): Html {
       <>
         <small dir="auto">{labelText(match)}</small>
         <b>{state}</b>
-        {(thru || points) && <small>{[thru, points].filter(Boolean).join(' · ')}</small>}
+        {(thru || points) && <small>{dotted([thru, points])}</small>}
       </>
     );
     return (

@@ -1,11 +1,10 @@
-import { NotFound } from '../../../refusal.js';
 import { note } from '../../../report.js';
 import { count } from '../../../words.js';
 import type { MatchCard } from '../../operations/read/matches.js';
 import { leadText, matchKey } from '../../reports/match-card.js';
 import { labelText, matchText, playText, pointsText } from '../../reports/match-words.js';
 import type { PageRequest } from '../site/page-request.js';
-import { type Address, matchesPath, matchNumber } from '../site/paths.js';
+import { type Address, matchesPath } from '../site/paths.js';
 import { scorecardLinks } from './board.js';
 import { capitalised, dateText } from './figures.js';
 import { type Html, Layout } from './layout.js';
@@ -16,9 +15,7 @@ import { Name } from './table.js';
 export function matchPage(request: PageRequest, address: Address): Html {
   const { data, href } = request;
   const tournament = data.tournament(address.tournament);
-  const found = data.matches(tournament).matches.find((each) => matchNumber(each) === address.number);
-  if (!found) throw new NotFound('There is no such match. It may have been taken away.');
-  const match = data.match(tournament, found);
+  const match = data.match(tournament, address.number ?? 0);
   const { sides, round, card, balls } = match;
   const linkTo = scorecardLinks(
     request,

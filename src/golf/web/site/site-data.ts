@@ -37,7 +37,8 @@ export interface SiteData {
   /** The board, which for a huge field may stop after its first page. */
   topOfBoard(tournament: SiteTournament, division?: Named): Leaderboard;
   matches(tournament: SiteTournament): Matches;
-  match(tournament: SiteTournament, match: { round: number; match: string }): MatchCard;
+  /** By the number in its address. */
+  match(tournament: SiteTournament, number: number): MatchCard;
   /** The order of merit over a tournament's own rounds. */
   merit(tournament: SiteTournament): Season;
   draw(tournament: SiteTournament, round: number): Draw;

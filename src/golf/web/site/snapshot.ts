@@ -30,6 +30,7 @@ import type { Named } from '../../scoring/names.js';
 import { RoundsDiffer } from '../../scoring/sides.js';
 import { lastOf, roundsShown } from '../../scoring/tournament.js';
 import { CardCache } from './card-cache.js';
+import { matchNumber } from './paths.js';
 import { HUGE_FIELD, PAGE_LENGTH, type SiteData, type SitePlayer, type SiteTournament } from './site-data.js';
 
 export { HUGE_FIELD, PAGE_LENGTH };
@@ -124,8 +125,14 @@ export class Snapshot implements SiteData {
     return this.once(`matches ${tournament.id}`, () => matchBoard(this.db, { tournament: tournament.name }));
   }
 
-  match({ name }: StoredTournament, { round, match }: { round: number; match: string }): MatchCard {
-    return matchCard(this.db, match, { tournament: name, round });
+  match(tournament: StoredTournament, number: number): MatchCard {
+    const { matches } = this.matches(tournament);
+    const found = this.once(
+      `match numbers ${tournament.id}`,
+      () => new Map(matches.map((each) => [matchNumber(each), each])),
+    ).get(number);
+    if (!found) throw new NotFound('There is no such match. It may have been taken away.');
+    return matchCard(this.db, found.match, { tournament: tournament.name, round: found.round });
   }
 
   merit(tournament: StoredTournament): Season {
