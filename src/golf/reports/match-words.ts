@@ -1,5 +1,5 @@
 import type { MatchSide, MatchStanding } from '../scoring/match.js';
-import { BYE } from '../scoring/match-values.js';
+import { BYE, CONCEDED } from '../scoring/match-values.js';
 import type { Play } from '../scoring/play.js';
 
 // A match as golfers speak of it.
@@ -22,6 +22,8 @@ export function leaderOf({ result, winner, sides }: MatchStanding): MatchSide | 
 /** `4&3`, `2 up thru 11`, `all square thru 3` or `not begun`. */
 export function stateText(match: MatchStanding): string {
   const up = leaderOf(match)?.up;
+  // Beside the winner's name, "conceded" would read as the opposite.
+  if (match.result === CONCEDED) return 'by concession';
   return (
     match.result ?? (match.thru === 0 ? 'not begun' : `${up ? `${up} up` : 'all square'} thru ${match.thru}`)
   );
@@ -32,6 +34,6 @@ export function matchText(match: MatchStanding): string {
   const [leader, state] = [leaderOf(match), stateText(match)];
   if (!leader) return state.replace(/^./, (letter) => letter.toUpperCase());
   if (state === BYE) return `Bye for ${leader.name}`;
-  const how = state.endsWith('holes') ? `in ${state}` : state.replace('conceded', 'by concession');
+  const how = state.endsWith('holes') ? `in ${state}` : state;
   return `${leader.name} ${match.result === null ? '' : 'won '}${how}`;
 }

@@ -4,7 +4,7 @@ import type { Results } from '../operations/read/results.js';
 import { waitNotice } from '../operations/read/still-out.js';
 import type { HoleMade } from '../scoring/notice-board.js';
 import type { Standing } from '../scoring/standing.js';
-import { matchText } from './matches.js';
+import { matchText } from './match-words.js';
 import {
   divisionText,
   formatText,

@@ -45,3 +45,26 @@ export function overfullMatch(db: GolfDatabase, round: { id: number }): string |
     'select match from cards where round_id = ? and match is not null group by match, side, seat having count(*) > 1';
   return db.statement<string>(query).pluck().get(round.id);
 }
+
+/** The handicap that these players were last given together, up to a round. */
+export function lastSideHandicap(
+  db: GolfDatabase,
+  round: { tournamentId: number | null; number: number },
+  players: readonly { id: number }[],
+): number | null {
+  const query = db.kysely
+    .selectFrom('rounds as r')
+    .innerJoin('cards as c', 'c.round_id', 'r.id')
+    .select('c.side_handicap')
+    .where('r.tournament_id', '=', round.tournamentId)
+    .where('r.number', '<=', round.number)
+    .where(
+      'c.player_id',
+      'in',
+      players.map(({ id }) => id),
+    )
+    .where('c.side_handicap', 'is not', null)
+    .groupBy(['r.number', 'c.match', 'c.side'])
+    .having((eb) => eb.fn.countAll(), '=', players.length);
+  return db.get(query.orderBy('r.number', 'desc'))?.side_handicap ?? null;
+}

@@ -4,13 +4,13 @@ import { isBegun, NO_TOTALS } from '../../scoring/card.js';
 import { NO_PAIRING } from '../../scoring/entry.js';
 import { stakesOf } from '../../scoring/match-points.js';
 import { ballOf, refuseTwoScores } from '../../scoring/one-ball.js';
-import { givenFor, type Partners, pairingIn, partnersIn } from '../../scoring/partners.js';
+import { type Partners, pairingIn, partnersIn } from '../../scoring/partners.js';
 import { hasOneBall, playOf } from '../../scoring/play.js';
 import { cardOf } from '../../scoring/side.js';
 import { loadCards, saveCard } from '../../store/cards.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadField, type StoredEntry } from '../../store/field.js';
-import { overfullMatch, pairedIn } from '../../store/pairings.js';
+import { lastSideHandicap, overfullMatch, pairedIn } from '../../store/pairings.js';
 import type { StoredRound } from '../../store/rounds.js';
 import { saveScore } from '../../store/scores.js';
 import { loadTournament, type StoredTournament } from '../../store/tournaments.js';
@@ -30,10 +30,7 @@ const placesOf = (sides: Sides): { id: number; side: string; seat: number }[] =>
  */
 export function pairSides(db: GolfDatabase, round: StoredRound, label: string, sides: Sides): boolean {
   const earlier = pairedIn(db, [round], label).map(({ playerId }) => playerId);
-  const places = sides.flatMap((players, side) => {
-    const handicap = players.length > 1 ? handicapGiven(db, round, players) : null;
-    return players.map(({ id }, seat) => ({ id, side: String(side + 1), seat: seat + 1, handicap }));
-  });
+  const places = placesOf(sides);
   const cards = loadCards(db, round, [...earlier, ...places.map(({ id }) => id)]);
   const isKept = ({ id, side, seat }: (typeof places)[number]): boolean => {
     const pairing = cards.get(id)?.pairing;
@@ -46,32 +43,15 @@ export function pairSides(db: GolfDatabase, round: StoredRound, label: string, s
   return true;
 }
 
-/** The same, for a label that no match has. */
+/** The same, for a label that no match has. Partners keep the handicap that they were last given as a side. */
 export function saveMatch(db: GolfDatabase, round: StoredRound, label: string, sides: Sides): void {
-  for (const { id, ...place } of placesOf(sides))
-    saveCard(db, round, id, { pairing: { ...NO_PAIRING, match: label, ...place } });
-}
-
-/** Partners keep the handicap that they were last given as a side. */
-function handicapGiven(
-  db: GolfDatabase,
-  round: StoredRound,
-  players: readonly { id: number }[],
-): number | null {
-  const tournament = loadTournament(db, round.tournamentId ?? 0);
-  const entries = loadField(
-    db,
-    tournament,
-    [],
-    players.map(({ id }) => id),
+  const handicaps = sides.map((players) =>
+    players.length > 1 ? lastSideHandicap(db, round, players) : null,
   );
-  const together = tournament.rounds.findLast(
-    (each) =>
-      each.number <= round.number &&
-      givenFor(each, entries, 'handicap') !== null &&
-      partnersIn(each, entries).length === 1,
-  );
-  return together ? givenFor(together, entries, 'handicap') : null;
+  for (const { id, ...place } of placesOf(sides)) {
+    const handicap = handicaps[Number(place.side) - 1] ?? null;
+    saveCard(db, round, id, { pairing: { ...NO_PAIRING, match: label, ...place, handicap } });
+  }
 }
 
 /** Refuses a change that leaves a single ball with two scores, or a match with too many players or the wrong stakes. */

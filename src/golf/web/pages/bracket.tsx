@@ -1,5 +1,5 @@
 import { NotFound } from '../../../refusal.js';
-import { stateText } from '../../reports/matches.js';
+import { stateText } from '../../reports/match-words.js';
 import { bracketFrom, type Tie } from '../../scoring/knockout.js';
 import type { PageRequest } from '../site/page-request.js';
 import { type Address, matchPath } from '../site/paths.js';

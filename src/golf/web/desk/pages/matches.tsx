@@ -1,7 +1,7 @@
 import type { Child } from 'hono/jsx';
 import { Refusal } from '../../../../refusal.js';
 import type { RoundEntry } from '../../../operations/read/round-cards.js';
-import { matchText } from '../../../reports/matches.js';
+import { matchText } from '../../../reports/match-words.js';
 import type { MatchStanding } from '../../../scoring/match.js';
 import { HALVED } from '../../../scoring/match-values.js';
 import { playOf } from '../../../scoring/play.js';
