@@ -7,7 +7,7 @@ import type { CommandKind } from './schema.js';
 // They are temporary: the file stays plain for other programs, and a new column needs nothing here.
 
 /** The tables of facts. The others are caches, or the history itself. */
-export const JOURNALED = [
+const JOURNALED = [
   'courses',
   'players',
   'members',

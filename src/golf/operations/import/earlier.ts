@@ -2,7 +2,7 @@ import { nameKey } from '../../scoring/names.js';
 import { type Tee, teeNamed } from '../../scoring/tee.js';
 import { withChanges } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
-import { roundsHolding } from '../../store/history.js';
+import { roundsHolding } from '../../store/imports.js';
 import { findTournament } from '../../store/tournaments.js';
 import { figuresIn } from '../tees.js';
 import type { ImportOptions, Source } from './sources.js';

@@ -13,8 +13,8 @@ import { drawnRounds } from './draw.js';
 
 // Who is where, for pages that link to each other. None of these loads a field.
 
+export { lastChangeTo } from '../../store/commands.js';
 export { tournamentsEntered } from '../../store/entries.js';
-export { lastChangeTo } from '../../store/history.js';
 export { loadMembers } from '../../store/members.js';
 export { playersNamed, playerWithId, searchField } from '../../store/players.js';
 export { somePlayers } from '../../store/spellings.js';

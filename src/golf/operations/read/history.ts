@@ -1,19 +1,11 @@
+import type { Notice } from '../../../advice.js';
+import { groupBy } from '../../../group-by.js';
 import { Refusal } from '../../../refusal.js';
 import { count, list, quote } from '../../../words.js';
+import { latestCommands, type Recorded, tournamentsChangedBy, tournamentsOf } from '../../store/commands.js';
 import type { GolfDatabase } from '../../store/database.js';
-import {
-  allCommands,
-  filesImported,
-  type ImportedFile,
-  latestCommands,
-  type Note,
-  notesOn,
-  type Recorded,
-  type ScoreChange,
-  scoreChanges,
-  tournamentsChangedBy,
-  tournamentsOf,
-} from '../../store/history.js';
+import { allCommands, type Note, notesOn, type ScoreChange, scoreChanges } from '../../store/history.js';
+import { filesImported, type ImportedFile } from '../../store/imports.js';
 import { holderOf } from '../../store/tournaments.js';
 import { type Noted, noted } from '../notices.js';
 import { type RoundSelector, roundNumbered, selectPlayer, selectTournament } from '../select.js';
@@ -41,7 +33,7 @@ export interface Commands {
 }
 
 export function history(db: GolfDatabase, options: HistoryOptions): Noted<History> {
-  const { notices } = noted({}, []);
+  const notices: Notice[] = [];
   const tournament = selectTournament(db, options, notices);
   const rounds = options.round === undefined ? tournament.rounds : [roundNumbered(tournament, options.round)];
   const filter = { tournamentId: tournament.id, roundIds: rounds.map((round) => round.id) };
@@ -113,8 +105,7 @@ export function latestHistory(db: GolfDatabase, { tournament, before }: LatestOp
 }
 
 function describeCommands(db: GolfDatabase, ids?: readonly number[]): Note[] {
-  const files = new Map<number, ImportedFile[]>();
-  for (const file of filesImported(db)) files.set(file.id, [...(files.get(file.id) ?? []), file]);
+  const files = groupBy(filesImported(db), (file) => file.id);
   return allCommands(db, MOST_PARTS, ids).map(({ id, at, source, notes, noteCount }): Note => {
     const imported = files.get(id) ?? [];
     const scores = imported.map(

@@ -2,15 +2,15 @@ import { blank, instead, type Notice, notice } from '../../../advice.js';
 import { Conflict, NotFound, placed, Refusal } from '../../../refusal.js';
 import { list, quote } from '../../../words.js';
 import { lastChange, touchedSince } from '../../store/changes.js';
-import type { GolfDatabase } from '../../store/database.js';
-import { saveEntry, withStatusOutside } from '../../store/entries.js';
 import {
   beganWith,
   type Command,
   commandsIn,
   findCommand,
   tournamentsChangedBy,
-} from '../../store/history.js';
+} from '../../store/commands.js';
+import type { GolfDatabase } from '../../store/database.js';
+import { saveEntry, withStatusOutside } from '../../store/entries.js';
 import { loadRound } from '../../store/rounds.js';
 import type { CommandKind } from '../../store/schema.js';
 import { type StoredTournament, tournamentWithId } from '../../store/tournaments.js';
