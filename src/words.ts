@@ -6,7 +6,9 @@ export function quote(text: string): string {
 
 /** `1 round`, `2 rounds`. */
 export function count(number: number, noun: string): string {
-  return `${String(number).replace(/\B(?=(\d{3})+$)/g, ',')} ${noun}${number === 1 ? '' : noun.endsWith('ch') ? 'es' : 's'}`;
+  const figure = String(number).replace(/\B(?=(\d{3})+$)/g, ',');
+  const plural = noun.endsWith('ch') ? `${noun}es` : `${noun}s`;
+  return `${figure} ${number === 1 ? noun : plural}`;
 }
 
 /** `Ann, Bo and Cy`; past `limit` items, `Ann, Bo and 3 more`. */

@@ -77,12 +77,7 @@ export function storedTee(
 }
 
 /** The tee of the course's latest round over the same holes, or else over all eighteen. */
-export function playedTee(
-  db: GolfDatabase,
-  course: string,
-  holes: Holes,
-  name: string | null,
-): Tee | undefined {
+function playedTee(db: GolfDatabase, course: string, holes: Holes, name: string | null): Tee | undefined {
   const over = (each: Holes) => latestRoundOn(db, course, { holes: each, tee: name });
   const round = over(holes) ?? (holes.holes === 9 ? over({ holes: 18, nine: null }) : undefined);
   return teeOver(round && teeNamed(round.tees, name), holes);

@@ -5,7 +5,7 @@ import type { Draw, DrawnGroup } from '../operations/read/draw.js';
 import type { Drawn } from '../operations/write/draw.js';
 import { titleOf } from './notation.js';
 
-export function groupsTable({ groups }: Draw): Table<DrawnGroup> {
+function groupsTable({ groups }: Draw): Table<DrawnGroup> {
   return table(groups, [
     { heading: 'Group', kind: 'text', value: ({ group }) => group },
     groups.some(({ time }) => time) && { heading: 'Time', kind: 'text', value: ({ time }) => time },
@@ -14,7 +14,7 @@ export function groupsTable({ groups }: Draw): Table<DrawnGroup> {
   ]);
 }
 
-export function ungroupedNotice({ tournament, round, groups, ungrouped }: Draw): Notice | false {
+function ungroupedNotice({ tournament, round, groups, ungrouped }: Draw): Notice | false {
   if (groups.length === 0)
     return notice(
       'No groups have been drawn.',

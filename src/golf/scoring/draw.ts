@@ -55,7 +55,7 @@ export function startOf(
 
 const MINUTES_A_DAY = 24 * 60;
 
-export function clockTime(minutes: number): string {
+function clockTime(minutes: number): string {
   if (minutes >= MINUTES_A_DAY) {
     throw new Refusal('The last group would start after midnight. Start earlier, or in a shotgun.');
   }

@@ -14,7 +14,7 @@ import { loadField } from '../../store/field.js';
 import { memberTees } from '../../store/members.js';
 import type { StoredRound } from '../../store/rounds.js';
 import { defaultTee, figuresIn, filledFrom, halvedRatings, knownTee, storedTee } from '../tees.js';
-import { borrowedTee } from '../write/round.js';
+import { borrowedTee } from '../write/round-tees.js';
 import type { RoundImport } from './import-round.js';
 
 type Name = string | null;

@@ -105,8 +105,10 @@ export class Matching {
     const who = 'member' in match ? match.member.key : namesakeKey({ name: match.name, id: null });
     const keys = [who, ...(row.id === undefined ? [] : [`\n${memberIdKey(row.id)}`])];
     const earlier = keys.map((key) => this.claimed.get(key)).find(Boolean);
-    for (const key of earlier ? [] : keys) this.claimed.set(key, row);
-    if (!earlier) return true;
+    if (!earlier) {
+      for (const key of keys) this.claimed.set(key, row);
+      return true;
+    }
     const isSameId = row.id !== undefined && row.id === earlier.id;
     if (isSameId && keyOf(row) === keyOf(earlier) && row.index === earlier.index && row.tee === earlier.tee)
       return false;

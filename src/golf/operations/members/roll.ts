@@ -1,3 +1,4 @@
+import { groupBy } from '../../../group-by.js';
 import { Refusal } from '../../../refusal.js';
 import { list, quote } from '../../../words.js';
 import { bareName, memberIdKey } from '../../scoring/member.js';
@@ -13,15 +14,14 @@ export const namesakeKey = (member: Pick<StoredMember, 'name' | 'id'>): string =
 export class Roll {
   readonly members: StoredMember[];
   /** Those of each name. */
-  readonly namesakes = new Map<string, StoredMember[]>();
+  readonly namesakes: Map<string, StoredMember[]>;
   private readonly byId = new Map<string, StoredMember>();
   private readonly byKey = new Map<string, StoredMember>();
 
   constructor(db: GolfDatabase) {
     this.members = loadMembers(db);
+    this.namesakes = groupBy(this.members, namesakeKey);
     for (const member of this.members) {
-      const key = namesakeKey(member);
-      if (!this.namesakes.get(key)?.push(member)) this.namesakes.set(key, [member]);
       if (member.id !== null) this.byId.set(memberIdKey(member.id), member);
       this.byKey.set(member.key, member);
     }

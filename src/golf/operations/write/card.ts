@@ -24,7 +24,7 @@ import { loadTournament } from '../../store/tournaments.js';
 import type { Noted } from '../notices.js';
 import { loadBall } from '../read/partners.js';
 import type { RoundSelector } from '../select.js';
-import { type Edit, type Job, record } from './command.js';
+import { type Edit, type Job, record, SAYS_IT_ITSELF } from './command.js';
 import { settleTee } from './details.js';
 import { cardToScore, resultOrNone } from './score.js';
 
@@ -62,7 +62,7 @@ export function enterCard(
     );
     return { tournament: tournament.name };
   };
-  return record(db, 'card', work, { worded: () => [], skipsHoles: true });
+  return record(db, 'card', work, SAYS_IT_ITSELF);
 }
 
 interface Scores {

@@ -1,30 +1,24 @@
-import { blank, instead, notice } from '../../../advice.js';
+import { blank, instead } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { count, quote } from '../../../words.js';
 import { upTo } from '../../scoring/arithmetic.js';
 import { isBegun, NO_TOTALS } from '../../scoring/card.js';
 import { ballOf } from '../../scoring/one-ball.js';
-import { loadCards, saveCard } from '../../store/cards.js';
+import { saveCard } from '../../store/cards.js';
 import type { GolfDatabase } from '../../store/database.js';
-import { cameWith, hasScoresIn, removeEntry, saveEntry, withStatusOutside } from '../../store/entries.js';
-import { loadEntry, loadField } from '../../store/field.js';
+import { removeEntry } from '../../store/entries.js';
+import { loadEntry } from '../../store/field.js';
 import { unrecorded } from '../../store/journal.js';
 import { dropUnusedPlayers, type StoredPlayer } from '../../store/players.js';
-import { forgetRound, removeRound, type StoredRound } from '../../store/rounds.js';
+import type { StoredRound } from '../../store/rounds.js';
 import { saveScore } from '../../store/scores.js';
-import { recountEntries } from '../../store/totals.js';
-import {
-  forgetTournament,
-  loadTournament,
-  removeTournament,
-  type StoredTournament,
-} from '../../store/tournaments.js';
+import { forgetTournament, removeTournament, type StoredTournament } from '../../store/tournaments.js';
 import type { Noted } from '../notices.js';
 import { sharingBall } from '../read/partners.js';
 import { playerNamed, roundNumbered, tournamentNamed } from '../select.js';
 import { casualTarget, removeCasual } from './casual.js';
 import { type Edit, type Job, record, SAYS_IT_ITSELF } from './command.js';
-import { handDown } from './details.js';
+import { removeOneRound } from './delete-round.js';
 import { leaveSide } from './sides.js';
 
 /** A tournament by its whole name, or one round or player of it, or one player's card in one round. */
@@ -55,18 +49,10 @@ export function remove(db: GolfDatabase, deletion: Deletion): Noted<Edit & { del
     const target = targetOf(db, deletion);
     const { tournament, round, player } = target;
     const deleted = describe(target);
-    if (
-      round &&
-      player &&
-      !isBegun(ballOf(round, sharingBall(db, tournament, round, loadEntry(db, tournament, player.id))))
-    ) {
-      return { tournament: tournament.name, deleted };
-    }
+    if (isBlankCard(db, target)) return { tournament: tournament.name, deleted };
     job.say(round || player ? tournament.id : null, `Deleted ${deleted}`);
     if (player) removePlayer(job, tournament, round, player);
-    else {
-      unrecorded(db, () => removeForGood(job, tournament, round), tournament.entryCount);
-    }
+    else unrecorded(db, () => removeForGood(job, tournament, round), tournament.entryCount);
     return { tournament: tournament.name, deleted };
   };
   return record(db, 'delete', work, SAYS_IT_ITSELF);
@@ -93,6 +79,12 @@ function targetOf(db: GolfDatabase, deletion: Deletion): Target {
     });
   }
   return { tournament, round, player };
+}
+
+function isBlankCard(db: GolfDatabase, { tournament, round, player }: Target): boolean {
+  if (!round || !player) return false;
+  const entry = loadEntry(db, tournament, player.id);
+  return !isBegun(ballOf(round, sharingBall(db, tournament, round, entry)));
 }
 
 function describe({ tournament, round, player }: Target): string {
@@ -129,45 +121,4 @@ function removeForGood(job: Job, tournament: StoredTournament, round: StoredRoun
     forgetTournament(job.db, tournament);
   }
   dropUnusedPlayers(job.db);
-}
-
-/** The statuses that arose in the round go with it, and so do the players who came with it alone. */
-function removeOneRound(job: Job, tournament: StoredTournament, round: StoredRound): void {
-  const { db } = job;
-  const newcomers = cameWith(db, tournament.id, round.id);
-  for (const entry of loadField(db, tournament, [], [...loadCards(db, round).keys()]))
-    handDown(job, tournament, entry, round);
-  removeRound(db, round.id);
-  forgetRound(db, round);
-  const dropped = newcomers.filter((id) => !hasScoresIn(db, tournament.id, id));
-  for (const id of dropped) removeEntry(db, tournament.id, id);
-  recountEntries(db, tournament.id);
-
-  const cleared = restoreEarlierStatuses(db, loadTournament(db, tournament.id));
-  const notes = [
-    ...(dropped.length > 0
-      ? [`Removed ${count(dropped.length, 'player')} who came with round ${round.number} alone`]
-      : []),
-    ...(cleared > 0 ? [`Cleared the status of ${count(cleared, 'player')} from round ${round.number}`] : []),
-  ];
-  for (const note of notes) {
-    job.say(tournament.id, note);
-    job.notices.push(notice(`${note}.`));
-  }
-}
-
-/** Those whose status has lost its round go back to an earlier round's. Returns how many had none. */
-function restoreEarlierStatuses(db: GolfDatabase, tournament: StoredTournament): number {
-  const ids = withStatusOutside(
-    db,
-    tournament.id,
-    tournament.rounds.map(({ number }) => number),
-  );
-  return loadField(db, tournament, [], ids).filter(({ id, given }) => {
-    const round = tournament.rounds.findLast(({ number }) => given[number - 1]?.status);
-    const status = (round && given[round.number - 1]?.status) ?? null;
-    saveEntry(db, tournament.id, id, { status, statusRound: round?.number ?? null });
-    if (round) saveCard(db, round, id, { status: null });
-    return !round;
-  }).length;
 }

@@ -30,29 +30,68 @@ export interface DrawOptions extends RoundSelector, GroupOptions {
 export type Drawn = Omit<Edit, 'tournament'> & Draw & { matches: MatchStanding[] };
 
 export function makeDraw(db: GolfDatabase, options: DrawOptions): Noted<Drawn> {
-  const { knockout, roundRobin, size, start, every, shotgun } = options;
-  if (knockout && roundRobin) throw new Refusal('A draw is for a knockout or a round robin, not both.');
+  if (options.knockout && options.roundRobin)
+    throw new Refusal('A draw is for a knockout or a round robin, not both.');
   const work = (job: Job) => {
-    const { id, name } = selectTournament(db, options, job.notices);
-    const current = (): StoredTournament => loadTournament(db, id);
-    const random = options.seed === undefined ? Math.random : seededRandom(options.seed);
-    const seeding = (number: number, usual: DrawOrder): Seeding => ({
-      order: options.order ?? usual,
-      random,
-      standings: () => standingsBefore(db, current(), number),
-    });
-    const pair = knockout ? drawKnockout : roundRobin ? drawRoundRobin : undefined;
-    const numbers = pair?.(job, current(), options, (number) => seeding(number, 'handicap'));
-    const [first = roundToDraw(current(), options.round).number] = numbers ?? [];
-    const wantsGroups = !pair || [size, start, every, shotgun].some((value) => value !== undefined);
-    for (const number of wantsGroups ? (numbers ?? [first]) : []) {
-      const order = pair ? undefined : seeding(number, 'random');
-      drawGroups(job, current(), roundNumbered(current(), number), options, order);
-    }
-    const matches = (numbers ?? []).flatMap((round) => matchBoard(db, { tournament: name, round }).matches);
-    return { ...drawOf(db, current(), roundNumbered(current(), first)), matches };
+    const tournament = selectTournament(db, options, job.notices);
+    const draw = options.knockout || options.roundRobin ? drawMatches : drawGroupsOnly;
+    const { first, matches } = draw(job, tournament, options);
+    const drawn = loadTournament(db, tournament.id);
+    return { ...drawOf(db, drawn, roundNumbered(drawn, first)), matches };
   };
   return record(db, 'draw', work, SAYS_IT_ITSELF);
+}
+
+interface Outcome {
+  /** The number of the first round that was drawn. */
+  first: number;
+  matches: MatchStanding[];
+}
+
+function drawGroupsOnly(job: Job, tournament: StoredTournament, options: DrawOptions): Outcome {
+  const round = roundToDraw(tournament, options.round);
+  drawGroups(
+    job,
+    tournament,
+    round,
+    options,
+    seedingFor(job.db, tournament, round.number, 'random', options),
+  );
+  return { first: round.number, matches: [] };
+}
+
+/** Matches are put into groups too, if any option asks for that. */
+function drawMatches(job: Job, tournament: StoredTournament, options: DrawOptions): Outcome {
+  const { db } = job;
+  const { knockout, size, start, every, shotgun } = options;
+  const pair = knockout ? drawKnockout : drawRoundRobin;
+  const numbers = pair(job, tournament, options, (number) =>
+    seedingFor(db, tournament, number, 'handicap', options),
+  );
+  if ([size, start, every, shotgun].some((value) => value !== undefined)) {
+    for (const number of numbers) {
+      const paired = loadTournament(db, tournament.id);
+      drawGroups(job, paired, roundNumbered(paired, number), options);
+    }
+  }
+  return {
+    first: Math.min(...numbers),
+    matches: numbers.flatMap((round) => matchBoard(db, { tournament: tournament.name, round }).matches),
+  };
+}
+
+function seedingFor(
+  db: GolfDatabase,
+  { id }: StoredTournament,
+  round: number,
+  usual: DrawOrder,
+  { order = usual, seed }: DrawOptions,
+): Seeding {
+  return {
+    order,
+    random: seed === undefined ? Math.random : seededRandom(seed),
+    standings: () => standingsBefore(db, loadTournament(db, id), round),
+  };
 }
 
 function standingsBefore(

@@ -1,6 +1,7 @@
 import { notice, retry } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { list } from '../../../words.js';
+import type { Card } from '../../scoring/card.js';
 import { type Carried, carriedInto } from '../../scoring/entry.js';
 import { nameKey, parseName } from '../../scoring/names.js';
 import { cardOf, type EntryDetails } from '../../scoring/side.js';
@@ -19,7 +20,7 @@ import { changeEntry, playerNamed, type RoundSelector, roundNumbered, selectTour
 import { type Edit, type Job, record, SAYS_IT_ITSELF } from './command.js';
 import { carryThroughout, giveStatuses, withTee } from './details.js';
 import { moveToGroup } from './groups.js';
-import { refuseUnknownTee } from './round.js';
+import { refuseUnknownTee } from './round-tees.js';
 import { checkSides } from './sides.js';
 import { describeChange, type Shown } from './wording.js';
 
@@ -107,7 +108,7 @@ function moveToTee(job: Job, rounds: readonly StoredRound[], entry: StoredEntry,
 /** What a player's cards come to, which is what a secretary sees, wherever it is kept. */
 function describeEntry(before: StoredEntry, after: StoredEntry, rounds: readonly StoredRound[]): string[] {
   const shown = (entry: StoredEntry): Record<string, Shown> => {
-    const byRound = (value: (card: ReturnType<typeof cardOf>) => Shown): string =>
+    const byRound = (value: (card: Card) => Shown): string =>
       list([...new Set(rounds.map((round) => String(value(cardOf(round, entry)) ?? 'none')))]);
     return {
       status: entry.status,
@@ -137,13 +138,12 @@ function noteOutranked(
 ): void {
   const has = (kind: 'handicap' | 'playingHandicap'): boolean =>
     options[kind] === undefined && rounds.some(({ number }) => carriedInto(number, entry)[kind] !== null);
-  const given =
-    typeof options.index === 'number' ? 'index' : typeof options.handicap === 'number' && 'handicap';
-  const winner = has('playingHandicap')
-    ? 'playingHandicap'
-    : given === 'index' && has('handicap') && 'handicap';
-  if (!given || !winner) return;
-  const text = `${entry.name} also has a ${winner === 'handicap' ? '' : 'playing '}handicap, which wins over the ${given}.`;
+  const isIndex = typeof options.index === 'number';
+  if (!isIndex && typeof options.handicap !== 'number') return;
+  const winner = has('playingHandicap') ? 'playingHandicap' : 'handicap';
+  if (winner === 'handicap' && !(isIndex && has('handicap'))) return;
+  const kind = winner === 'handicap' ? 'handicap' : 'playing handicap';
+  const text = `${entry.name} also has a ${kind}, which wins over the ${isIndex ? 'index' : 'handicap'}.`;
   job.notices.push(
     notice(text, changeEntry('clear it', tournament, { round: options.round, [winner]: null })),
   );

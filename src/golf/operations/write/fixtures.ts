@@ -1,4 +1,5 @@
 import { blank, instead, notice, retry } from '../../../advice.js';
+import { groupBy } from '../../../group-by.js';
 import { Refusal } from '../../../refusal.js';
 import { count, list, quote } from '../../../words.js';
 import { upTo } from '../../scoring/arithmetic.js';
@@ -41,9 +42,7 @@ export function drawKnockout(
   options: Options,
   seeding: SeedingFor,
 ): number[] {
-  const last = stored.rounds.findLast(({ hasMatches }) => hasMatches)?.number;
-  const number =
-    options.round ?? (last === undefined ? firstUnplayed(stored) : options.replace ? last : last + 1);
+  const number = options.round ?? knockoutRound(stored, options);
   const { tournament, round, field, sides } = clearRound(job, stored, number, options);
   const before = tournament.rounds.findLast((each) => each.hasMatches && each.number < number);
   const starters = new Set(sides.flat());
@@ -78,14 +77,17 @@ export function drawRoundRobin(
     const matches = fixtures.flatMap(([home, away]) =>
       home.slice(0, away.length).map((side, nth) => [side, away[nth] as Side]),
     );
-    pairRound(
-      job,
-      tournament,
-      clearRound(job, loadTournament(job.db, stored.id), first + at, options).round,
-      matches,
-    );
+    const cleared = clearRound(job, loadTournament(job.db, stored.id), first + at, options);
+    pairRound(job, tournament, cleared.round, matches);
   }
   return upTo(roundsNeeded).map((nth) => first + nth - 1);
+}
+
+/** The round after the last that has matches, or that one again if it is to be replaced. */
+function knockoutRound(tournament: StoredTournament, { replace }: Options): number {
+  const last = tournament.rounds.findLast(({ hasMatches }) => hasMatches);
+  if (!last) return firstUnplayed(tournament);
+  return replace ? last.number : last.number + 1;
 }
 
 const firstUnplayed = ({ rounds }: StoredTournament): number =>
@@ -100,11 +102,7 @@ function twoOrMore<Entrant>(tournament: StoredTournament, entrants: Entrant[]): 
 
 /** The sides of each team, or where there are no teams each side alone. */
 function teamsOf(job: Job, round: StoredRound, sides: readonly Side[]): Side[][] {
-  const teams = new Map<string, Side[]>();
-  for (const side of sides) {
-    const key = nameKey(teamOf(round, side) ?? '');
-    if (!teams.get(key)?.push(side)) teams.set(key, [side]);
-  }
+  const teams = groupBy(sides, (side) => nameKey(teamOf(round, side) ?? ''));
   const without = teams.get('') ?? [];
   if (without.length === sides.length) return sides.map((side) => [side]);
   if (teams.delete(''))
@@ -181,8 +179,9 @@ function pairRound(
   labels: readonly string[] = [],
 ): void {
   for (const [at, sides] of matches.entries()) saveMatch(job.db, round, labels[at] ?? String(at + 1), sides);
-  const [byes, played] = [1, 2].map((sides) => matches.filter(({ length }) => length === sides).length);
-  const drawn = `${count(played ?? 0, 'match')}${byes ? ` and ${count(byes, 'bye')}` : ''}`;
+  const byes = matches.filter((sides) => sides.length === 1).length;
+  const played = matches.filter((sides) => sides.length === 2).length;
+  const drawn = count(played, 'match') + (byes > 0 ? ` and ${count(byes, 'bye')}` : '');
   job.say(tournament.id, `Round ${round.number}: ${drawn} drawn`);
   checkSides(job, tournament.id);
 }

@@ -1,8 +1,22 @@
 import { notice } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { quote } from '../../../words.js';
-import { addedUp, hasHandicap, isBegun, NO_HANDICAPS, NO_TOTALS, type Totals } from '../../scoring/card.js';
-import { type CardDetails, type Carried, carriedInto, NO_DETAILS } from '../../scoring/entry.js';
+import {
+  addedUp,
+  type Card,
+  hasHandicap,
+  isBegun,
+  NO_HANDICAPS,
+  NO_TOTALS,
+  type Totals,
+} from '../../scoring/card.js';
+import {
+  type CardDetails,
+  type Carried,
+  carriedInto,
+  NO_DETAILS,
+  type Pairing,
+} from '../../scoring/entry.js';
 import { nameKey } from '../../scoring/names.js';
 import { describeResult } from '../../scoring/result.js';
 import { cardOf } from '../../scoring/side.js';
@@ -88,42 +102,43 @@ function mergedCard(
 ): CardDetails {
   const own = ours.given[round.number - 1] ?? NO_DETAILS;
   if (!theirs) return own;
-  const [one, other] = [own.pairing, theirs.given[round.number - 1]?.pairing];
-  if (
-    one?.match &&
-    other?.match &&
-    (nameKey(one.match) !== nameKey(other.match) || one.side !== other.side)
-  ) {
-    const problem =
-      one.match === other.match
-        ? `play each other in match ${one.match}`
-        : `are in matches ${one.match} and ${other.match}`;
-    refuseDifference(tournament, round, `${ours.name} and ${theirs.name} ${problem}`);
-  }
-  const cards = [cardOf(round, ours), cardOf(round, theirs)];
-  const [old, kept] = cards.map((card) => card.totals ?? { ...NO_TOTALS, total: addedUp(card.strokes) }) as [
-    Totals,
-    Totals,
-  ];
-  const agree = (name: keyof Totals): boolean =>
-    old[name] === null || kept[name] === null || old[name] === kept[name];
-  const hasHoles = cards.some((card) => !card.totals && isBegun(card));
-  const differ = hasHoles
-    ? old.total !== kept.total
-    : !(['total', 'out', 'in', 'points'] as const).every(agree);
-  if (cards.every(isBegun) && cards.some(({ totals }) => totals) && differ) {
-    refuseDifference(tournament, round, `${ours.name} and ${theirs.name} have different totals`);
-  }
+  const kept = theirs.given[round.number - 1] ?? NO_DETAILS;
+  const cards = [cardOf(round, ours), cardOf(round, theirs)] as const;
+  const clash = matchClash(own.pairing, kept.pairing) ?? totalsClash(cards);
+  if (clash) refuseDifference(tournament, round, `${ours.name} and ${theirs.name} ${clash}`);
   // What was given for the kept player's tournament stands over the other's first round.
   const outranked = round === tournament.rounds[0] && {
     ...(hasHandicap(theirs.starting) && NO_HANDICAPS),
     ...(theirs.starting.team !== null && { team: null }),
   };
   return {
-    ...filled(theirs.given[round.number - 1] ?? NO_DETAILS, { ...own, ...outranked }),
-    ...(hasHoles && NO_TOTALS),
-    ...(one?.match && !other?.match && { pairing: one }),
+    ...filled(kept, { ...own, ...outranked }),
+    ...(cards.some(hasHoles) && NO_TOTALS),
+    ...(own.pairing?.match && !kept.pairing?.match && { pairing: own.pairing }),
   };
+}
+
+const hasHoles = (card: Card): boolean => !card.totals && isBegun(card);
+
+function matchClash(one: Pairing | null, other: Pairing | null): string | undefined {
+  if (!one?.match || !other?.match) return undefined;
+  if (nameKey(one.match) === nameKey(other.match) && one.side === other.side) return undefined;
+  return one.match === other.match
+    ? `play each other in match ${one.match}`
+    : `are in matches ${one.match} and ${other.match}`;
+}
+
+/** Holes must add up to the other card's total. Two cards of totals must agree wherever both have a figure. */
+function totalsClash(cards: readonly [Card, Card]): string | undefined {
+  if (!cards.every(isBegun) || cards.every(hasHoles)) return undefined;
+  const totalsOf = (card: Card): Totals => card.totals ?? { ...NO_TOTALS, total: addedUp(card.strokes) };
+  const [one, other] = [totalsOf(cards[0]), totalsOf(cards[1])];
+  const agreeOn = (name: keyof Totals): boolean =>
+    one[name] === null || other[name] === null || one[name] === other[name];
+  const agree = cards.some(hasHoles)
+    ? one.total === other.total
+    : (['total', 'out', 'in', 'points'] as const).every(agreeOn);
+  return agree ? undefined : 'have different totals';
 }
 
 function mergeEntries(
@@ -160,7 +175,8 @@ function mergeEntries(
   const now = shown(loadEntry(job.db, tournament, kept.id));
   const overruled = Object.entries(shown(ours)).filter(([label, was]) => was !== null && was !== now[label]);
   if (overruled.length === 0) return;
-  const text = `${kept.name}'s entry stands over ${ours.name}'s: ${overruled.map(([label, was]) => describeChange(label, was, now[label])).join(', ')}`;
+  const differences = overruled.map(([label, was]) => describeChange(label, was, now[label]));
+  const text = `${kept.name}'s entry stands over ${ours.name}'s: ${differences.join(', ')}`;
   job.say(tournament.id, text);
   job.notices.push(notice(`In ${quote(tournament.name)}, ${text}.`));
 }

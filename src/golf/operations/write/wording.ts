@@ -80,12 +80,13 @@ export function describePlace(db: GolfDatabase, change: Change): string {
       ? 'Rules'
       : `Tournament ${quote(String(row.name))}`;
   }
-  const owner = round
-    ? round.tournament_id === null
-      ? `The casual round of ${round.played_on}`
-      : `Round ${round.number}`
-    : `Course ${quote(nameIn(db, 'courses', row.course_id ?? change.row_id))}`;
+  const courseId = row.course_id ?? change.row_id;
+  const owner = round ? describeRound(round) : `Course ${quote(nameIn(db, 'courses', courseId))}`;
   return change.subject === 'tees' && row.name ? `${owner}, ${row.name} tee` : owner;
+}
+
+function describeRound(round: Row): string {
+  return round.tournament_id === null ? `The casual round of ${round.played_on}` : `Round ${round.number}`;
 }
 
 function nameIn(db: GolfDatabase, table: 'players' | 'courses', id: Value): string {

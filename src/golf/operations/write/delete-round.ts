@@ -1,0 +1,47 @@
+import { notice } from '../../../advice.js';
+import { count } from '../../../words.js';
+import { loadCards, saveCard } from '../../store/cards.js';
+import type { GolfDatabase } from '../../store/database.js';
+import { cameWith, hasScoresIn, removeEntry, saveEntry, withStatusOutside } from '../../store/entries.js';
+import { loadField } from '../../store/field.js';
+import { forgetRound, removeRound, type StoredRound } from '../../store/rounds.js';
+import { recountEntries } from '../../store/totals.js';
+import { loadTournament, type StoredTournament } from '../../store/tournaments.js';
+import type { Job } from './command.js';
+import { handDown } from './details.js';
+
+/** The statuses that arose in the round go with it, and so do the players who came with it alone. */
+export function removeOneRound(job: Job, tournament: StoredTournament, round: StoredRound): void {
+  const { db } = job;
+  const newcomers = cameWith(db, tournament.id, round.id);
+  for (const entry of loadField(db, tournament, [], [...loadCards(db, round).keys()]))
+    handDown(job, tournament, entry, round);
+  removeRound(db, round.id);
+  forgetRound(db, round);
+  const dropped = newcomers.filter((id) => !hasScoresIn(db, tournament.id, id));
+  for (const id of dropped) removeEntry(db, tournament.id, id);
+  recountEntries(db, tournament.id);
+
+  const cleared = restoreEarlierStatuses(db, loadTournament(db, tournament.id));
+  const tell = (text: string): void => {
+    job.say(tournament.id, text);
+    job.notices.push(notice(`${text}.`));
+  };
+  if (dropped.length > 0)
+    tell(`Removed ${count(dropped.length, 'player')} who came with round ${round.number} alone`);
+  if (cleared > 0) tell(`Cleared the status of ${count(cleared, 'player')} from round ${round.number}`);
+}
+
+/** Those whose status has lost its round go back to an earlier round's. Returns how many had none. */
+function restoreEarlierStatuses(db: GolfDatabase, tournament: StoredTournament): number {
+  const numbers = tournament.rounds.map(({ number }) => number);
+  let cleared = 0;
+  for (const { id, given } of loadField(db, tournament, [], withStatusOutside(db, tournament.id, numbers))) {
+    const round = tournament.rounds.findLast(({ number }) => given[number - 1]?.status);
+    const status = (round && given[round.number - 1]?.status) ?? null;
+    saveEntry(db, tournament.id, id, { status, statusRound: round?.number ?? null });
+    if (round) saveCard(db, round, id, { status: null });
+    else cleared++;
+  }
+  return cleared;
+}
