@@ -39,6 +39,16 @@ describe('divisions by handicap', () => {
     expect((await repository.season({ division: '3' })).players).toMatchObject([{ name: 'Di', points: 10 }]);
   });
 
+  test('still follow the handicap after a merge, and yield to one that either player was given', async () => {
+    const club = await medal();
+    await club.committee.entry('Anne', { ...CUP, add: true });
+    await club.committee.entry('Bob', { ...CUP, add: true, division: 'Seniors' });
+    await club.committee.rename('player', 'Anne', 'Ann', { merge: true });
+    await club.committee.rename('player', 'Bob', 'Bo', { merge: true });
+    await club.committee.entry('Ann', { ...CUP, handicap: 24 });
+    expect(await divisionsOf(club)).toEqual(['2: Cy', '3: Ann Di', 'Seniors: Bo']);
+  });
+
   test('must rise', async () => {
     const club = await medal();
     expect(await club.refusal(() => club.committee.rules({ ...CUP, divisions: '20,12' }))).toContain(

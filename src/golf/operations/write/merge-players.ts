@@ -39,7 +39,9 @@ import { describeChange, type Shown } from './wording.js';
 export function mergePlayers(job: Job, old: StoredPlayer, kept: StoredPlayer): void {
   const { db } = job;
   for (const id of tournamentsEntered(db, old)) {
-    const tournament = loadTournament(db, id);
+    const stored = loadTournament(db, id);
+    // A division that the rules work out from a handicap must not be stored as if it had been given.
+    const tournament = { ...stored, rules: { ...stored.rules, divisions: null } };
     const ours = loadEntry(db, tournament, old.id);
     const [theirs] = loadField(db, tournament, tournament.rounds, [kept.id]);
     enterPlayer(db, id, kept.id);
