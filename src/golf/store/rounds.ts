@@ -54,7 +54,7 @@ export function loadRounds(
       holes: row.holes,
       nine: row.nine,
       tees,
-      teesInPlay: tees.length > 1 ? teesInPlay(db, row.id, tees) : tees,
+      teesInPlay: tees.length > 1 ? teesInPlay(db, row.id, tees, row.card_count > 0) : tees,
       closed: row.closed === 1,
       play: row.play,
       hasMatches: row.has_matches === 1,
@@ -71,7 +71,7 @@ export function loadRound(db: GolfDatabase, id: number): StoredRound | undefined
 }
 
 /** The first tee has everyone whom no card puts elsewhere. */
-function teesInPlay(db: GolfDatabase, roundId: number, tees: StoredTee[]): StoredTee[] {
+function teesInPlay(db: GolfDatabase, roundId: number, tees: StoredTee[], hasScores: boolean): StoredTee[] {
   const cards = db.kysely.selectFrom('cards').where('round_id', '=', roundId).where('tee', '>', 1);
   const { numbers, elsewhere, entered } = db.one(
     cards.select([
@@ -82,7 +82,24 @@ function teesInPlay(db: GolfDatabase, roundId: number, tees: StoredTee[]): Store
     ]),
   );
   const inPlay: number[] = [...JSON.parse(numbers), ...(elsewhere === 0 || entered > elsewhere ? [1] : [])];
-  return tees.filter(({ number }) => inPlay.includes(number));
+  return tees.filter((tee) => inPlay.includes(tee.number) || (!hasScores && isBroughtTo(db, roundId, tee)));
+}
+
+/** Whether a player who has no tee in this round yet is on this one in another. */
+function isBroughtTo(db: GolfDatabase, roundId: number, tee: StoredTee): boolean {
+  const card = db.kysely
+    .selectFrom('rounds as r')
+    .innerJoin('rounds as other', 'other.tournament_id', 'r.tournament_id')
+    .innerJoin('tees as t', 't.round_id', 'other.id')
+    .innerJoin('cards as c', (on) => on.onRef('c.round_id', '=', 'other.id').onRef('c.tee', '=', 't.number'))
+    .select('c.player_id')
+    .where('r.id', '=', roundId)
+    .where('t.key', '=', teeKey(tee.name))
+    .where(
+      sql<boolean>`not exists (select 1 from cards
+        where round_id = r.id and player_id = c.player_id and tee is not null)`,
+    );
+  return db.all(card.limit(1)).length > 0;
 }
 
 /** The latest round on a course: over those holes, and with pars for a tee of that name, if these are given. */

@@ -238,3 +238,29 @@ test('a tournament like another has its rules and tees, and none of its players'
     rounds: [{ course: 'Heron Links', nine: 'back', tees: [{ name: 'Red', pars: BACK, rating: 36.3 }] }],
   });
 });
+
+describe('a round that is not begun', () => {
+  /** Off 20.0, White plays off 21, and Red off 22 and one more for its higher par. */
+  async function beforeSunday(tee: string) {
+    const made = await withCourse();
+    await made.committee.new('Cup', { ...HERON, tee, format: 'net' });
+    await made.committee.entry('Al', { ...CUP, add: true, index: 20, tee: 'White' });
+    await made.committee.entry('Bea', { ...CUP, add: true, index: 20, tee: 'Red' });
+    await made.committee.round(2, CUP);
+    return made;
+  }
+  const sundayOf = async ({ repository }: Office) =>
+    (await repository.handicaps({ ...CUP, round: 2 })).players.map(
+      ({ tee, handicap }) => `${tee} ${handicap}`,
+    );
+
+  test.each(['White', 'Red'])('has in play the tees that its players bring, with %s first', async (tee) => {
+    expect(await sundayOf(await beforeSunday(tee))).toEqual(['White 21', 'Red 23']);
+  });
+
+  test('keeps those tees when the round before is rained off and deleted', async () => {
+    const made = await beforeSunday('White');
+    await made.committee.delete({ ...CUP, round: 1 });
+    expect(await sundayOf(made)).toEqual(['White 21', 'Red 23']);
+  });
+});

@@ -66,6 +66,10 @@ export function handDown(
     if (round === next) saveCard(db, round, entry.id, lost);
     else saveEntry(db, tournament.id, entry.id, lost);
   }
+  if (next && !next.hasScores && own?.tee && !entry.given[next.number - 1]?.tee) {
+    const tee = teeNamed(next.tees, own.tee.name);
+    if (tee) saveCard(db, next, entry.id, { tee });
+  }
 }
 
 /**
