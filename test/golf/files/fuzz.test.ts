@@ -80,7 +80,7 @@ test.each([
         outcomes.add('refused');
       }
     }),
-    { numRuns: RUNS },
+    { numRuns: RUNS, examples: [[[]]] },
   );
   expect(outcomes).toEqual(new Set(['read', 'refused']));
 });

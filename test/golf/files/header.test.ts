@@ -86,6 +86,11 @@ describe('a printed card', () => {
     expect([cards, notes]).toEqual([{ Ann: ANN, Bo: BO }, ['FILE: Ignored columns: B.']]);
   });
 
+  test('may run from right to left', async () => {
+    const { cards } = await read(csv(`Hole,${BLANKS},Name`, '9,8,7,6,5,4,3,2,1', '6,5,4,3,4,4,3,5,3,,Ann'));
+    expect(cards).toEqual({ Ann: ANN });
+  });
+
   test('may repeat its header on each page', async () => {
     const { cards } = await read(csv(`Name,${HOLES}`, `Ann,${ANN}`, `NAME,${HOLES},`, `Bo,${BO}`));
     expect(cards).toEqual({ Ann: ANN, Bo: BO });

@@ -52,6 +52,11 @@ describe('a wide sheet', () => {
     expect(rounds[0]?.strokeIndexes).toBe(HOLES);
   });
 
+  test.each(['Handicap', 'Index'])('nor those of a row named %s', async (label) => {
+    const { rounds } = await read(csv(`Name,${HOLES}`, `${label},${HOLES}`, `Ann,${ANN}`));
+    expect(rounds).toMatchObject([{ strokeIndexes: HOLES, cards: { Ann: ANN } }]);
+  });
+
   test("passes over a template's spare rows, whose formulas show 0", async () => {
     const { cards } = await read(csv(`Pos,Name,${HOLES},Total`, `1,Ann,${ANN},37`, `2,0,${BLANKS},0`, '3'));
     expect(cards).toEqual({ Ann: ANN });

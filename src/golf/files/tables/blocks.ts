@@ -116,6 +116,11 @@ class BlockFinder {
     const earlier = this.current.headed.header.cells;
     if (headsHoles(read)) {
       const corner = read.slice(0, read.findIndex(holeNamed)).filter(Boolean);
+      // Stroke indexes may run in order too.
+      const isLabelled = read.some(
+        (text, at) => labelOf(text) && !headsNames(text) && text !== earlier[at] && corner.includes(text),
+      );
+      if (isLabelled && !corner.some(headsNames)) return undefined;
       // Nobody scores 1 to 18, but a made-up card may run 1 to 9.
       const isHeader =
         holesIn(read).includes(18) ||

@@ -31,7 +31,14 @@ export function findHeader(rows: readonly Cells[], explain: Explain): Header {
     const at = read.findIndex(test);
     return at < 0 ? undefined : { sign, row: at + 1, cells: rows[at] ?? [] };
   };
-  const printed = first('holes', headsHoles);
+  const printed =
+    first('holes', headsHoles) ??
+    first(
+      'holes',
+      (cells) =>
+        numbersHoles(cells.toReversed()) &&
+        !cells.some((text) => labelOf(text) === 'strokeIndexes' && !hasNames(cells)),
+    );
   const widest = Math.max(0, ...rows.map(filledIn));
   return (
     first(
