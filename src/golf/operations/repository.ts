@@ -1,3 +1,4 @@
+import type { Notice } from '../../advice.js';
 import type { Course } from '../scoring/course.js';
 import type { Rules } from '../scoring/rules.js';
 import type { GolfDatabase } from '../store/database.js';
@@ -183,7 +184,7 @@ export class CourseRepository {
   }
 
   async rules(selector: Selector = {}): Promise<Noted<{ tournament: string } & Rules>> {
-    const { notices } = noted({}, []);
+    const notices: Notice[] = [];
     const { name, rules } = this.#read((db) => selectTournament(db, selector, notices));
     return noted({ tournament: name, ...rules }, notices);
   }

@@ -14,7 +14,7 @@ import {
 import { count } from '../../words.js';
 import type { Handicap, HandicapScore } from '../operations/read/handicap.js';
 import { tenths } from '../scoring/arithmetic.js';
-import { countedOf, FEWEST_SCORES, LATEST } from '../scoring/handicap-index.js';
+import { capHolding, countedOf, FEWEST_SCORES, LATEST } from '../scoring/handicap-index.js';
 
 const PLOT = { rows: 6, scores: 60 };
 
@@ -45,14 +45,14 @@ export function indexWorking({ index, average, lowIndex, scores }: Handicap): Op
     .map((each) => each.toFixed(1))
     .join(', ');
   const among = `${scores.length > LATEST ? 'the latest ' : ''}${latest} differentials`;
-  const cap = tenths(index - (lowIndex ?? 0)) === 50 ? 'hard cap' : index === 54 ? 'limit' : 'soft cap';
+  const cap = capHolding(tenths(index), lowIndex === null ? null : tenths(lowIndex));
   return [
     lowest > 1 ? `The lowest ${lowest} of ${among} are ${figures}.` : `The lowest of ${among} is ${figures}.`,
     lowest > 1 && `They average ${((tenths(average) - adjustment) / 10).toFixed(1)}.`,
     adjustment < 0 && `Less ${-adjustment / 10} for so few scores, that is ${average.toFixed(1)}.`,
     average < 0 && `Below 0 is a plus index, written ${indexText(average)}.`,
     lowIndex !== null && `Before the last score, the low index was ${indexText(lowIndex)}.`,
-    index < average && `The ${lowIndex === null ? 'limit' : cap} holds the index to ${indexText(index)}.`,
+    index < average && `The ${cap} holds the index to ${indexText(index)}.`,
   ];
 }
 

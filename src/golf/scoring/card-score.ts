@@ -65,11 +65,9 @@ export function scoreCard(tournament: Tournament, round: Round, card: Card): Car
   const handicap = playingHandicapIn(tournament, round, card);
   const net = strokes === null ? null : strokes - receivedOver(tournament, round, card, scored, handicap);
   const inHand = handicap - parAboveLowest(tournament, round, card.tee);
-  const score = points
-    ? (card.totals?.points ?? totalOf(holeScores(tournament, round, card)))
-    : toPar === null
-      ? null
-      : toPar - receivedOver(tournament, round, card, scored, inHand);
+  let score: number | null = null;
+  if (points) score = card.totals?.points ?? totalOf(holeScores(tournament, round, card));
+  else if (toPar !== null) score = toPar - receivedOver(tournament, round, card, scored, inHand);
   return { played, scored, strokes, toPar, handicap, net, score };
 }
 

@@ -56,6 +56,13 @@ export function capped(average: number, low: number | null): number {
   return Math.min(roundFraction(average + low + SOFT_CAP, 2), low + HARD_CAP, HIGHEST_INDEX);
 }
 
+/** Which of those holds an index that is below its average. */
+export function capHolding(index: number, low: number | null): 'soft cap' | 'hard cap' | 'limit' {
+  if (low === null) return 'limit';
+  if (index === low + HARD_CAP) return 'hard cap';
+  return index === HIGHEST_INDEX ? 'limit' : 'soft cap';
+}
+
 /** The lowest index of the 365 days up to the last that was added. */
 export class LowIndex {
   /** Rising, since an index can never be the lowest once a later one is as low. */

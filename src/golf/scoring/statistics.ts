@@ -33,6 +33,8 @@ export interface Hits {
   of?: number;
 }
 
+type Figure = 'putts' | 'fairways' | 'greens' | 'penalties';
+
 /** What a golfer has counted, in place of shot letters: for the whole card, or hole by hole. */
 export interface GivenStatistics {
   putts?: number;
@@ -40,7 +42,7 @@ export interface GivenStatistics {
   greens?: Hits;
   penalties?: number;
   /** With gaps. A fairway or a green is 1 if it was hit, and 0 if not. */
-  byHole?: Partial<Record<'putts' | 'fairways' | 'greens' | 'penalties', (number | null | undefined)[]>>;
+  byHole?: Partial<Record<Figure, (number | null | undefined)[]>>;
 }
 
 /** Each count is `null` if nothing tells of it. Those that end in Holes are what it is out of. */
@@ -62,37 +64,48 @@ interface PlayedHole {
   strokes?: number | null;
 }
 
-/** A card's figures. A hole's letters win over what was counted for it, and holes over the card's totals. */
+/** What one hole adds to each count, or `null` where nothing tells of it. */
+interface Measured {
+  isLettered: boolean;
+  green: number | null;
+  fairway: number | null;
+  putts: number | null;
+  scramble: number | null;
+  penalties: number | null;
+}
+
+/** A hole's letters win over what was counted for it. */
+function measure({ shots, par, strokes }: PlayedHole, counted: (figure: Figure) => number | null): Measured {
+  const penalties = counted('penalties');
+  if (shots !== null && par !== null) {
+    return {
+      isLettered: true,
+      green: Number(isGreenInRegulation(shots, par)),
+      fairway: hasFairway(par) ? Number(isFairwayHit(shots, par)) : null,
+      putts: putts(shots),
+      scramble: Number(isScramble(shots, par)),
+      penalties,
+    };
+  }
+  const green = counted('greens');
+  return {
+    isLettered: false,
+    green,
+    fairway: par === null || hasFairway(par) ? counted('fairways') : null,
+    putts: counted('putts'),
+    scramble: green !== null && par !== null && strokes ? Number(savesPar(strokes, par, green === 1)) : null,
+    penalties,
+  };
+}
+
+/** A card's figures. Its holes win over its totals. */
 export function shotStatistics(
   holes: readonly PlayedHole[],
   given: GivenStatistics | null = null,
 ): ShotStatistics {
-  const measured = holes.map(({ shots, par, strokes }, at) => {
-    const own = (figure: keyof NonNullable<GivenStatistics['byHole']>): number | null =>
-      given?.byHole?.[figure]?.[at] ?? null;
-    const isLettered = shots !== null && par !== null;
-    const green = isLettered ? Number(isGreenInRegulation(shots, par)) : own('greens');
-
-    return {
-      isLettered,
-      green,
-      fairway:
-        par !== null && !hasFairway(par)
-          ? null
-          : isLettered
-            ? Number(isFairwayHit(shots, par))
-            : own('fairways'),
-      putts: isLettered ? putts(shots) : own('putts'),
-      scramble: isLettered
-        ? Number(isScramble(shots, par))
-        : green === null || par === null || !strokes
-          ? null
-          : Number(savesPar(strokes, par, green === 1)),
-      penalties: own('penalties'),
-    };
-  });
+  const measured = holes.map((hole, at) => measure(hole, (figure) => given?.byHole?.[figure]?.[at] ?? null));
   const holesWithShots = measured.filter(({ isLettered }) => isLettered).length;
-  const column = (name: Exclude<keyof (typeof measured)[number], 'isLettered'>) =>
+  const column = (name: Exclude<keyof Measured, 'isLettered'>): (number | null)[] =>
     measured.map((hole) => hole[name]);
   const share = (
     values: (number | null)[],

@@ -66,8 +66,11 @@ export function teeNamed<Named extends { name: string | null }>(
 
 /** How many holes a tee describes, if it says. No nine has a par or a rating of 50. */
 export function holesOf({ pars, strokeIndexes, yards, par, rating }: Tee): number | undefined {
+  const byHole = pars ?? strokeIndexes ?? yards;
+  if (byHole) return byHole.length;
   const total = par ?? rating;
-  return (pars ?? strokeIndexes ?? yards)?.length ?? (total === null ? undefined : total < 50 ? 9 : 18);
+  if (total === null) return undefined;
+  return total < 50 ? 9 : 18;
 }
 
 /** A tee with the figures that are given. Pars for another number of holes start it afresh. */

@@ -88,7 +88,12 @@ export function blankCards(db: GolfDatabase, selector: RoundSelector): Noted<Bla
 
 type Undrawn = Omit<BlankCard, 'start'>;
 
-function ballOf(name: string, { tee, index }: Card, strokes: number | null, received: number[]): BlankBall {
+function blankBall(
+  name: string,
+  { tee, index }: Card,
+  strokes: number | null,
+  received: number[],
+): BlankBall {
   const { pars, strokeIndexes, yards, rating, slope } = tee;
   return {
     name,
@@ -110,7 +115,7 @@ function strokePlayCard(tournament: Tournament, round: Round, side: Partners): U
       const isOffHandicap = formatOf(tournament).handicapped && hasHandicap(card);
       const inHand = card.tee.strokeIndexes ? strokesInHand(tournament, round, card) : 0;
       const strokes = isOffHandicap ? playingHandicapIn(tournament, round, card) : null;
-      return ballOf(name, card, strokes, strokesReceived(tournament, round, card.tee, inHand));
+      return blankBall(name, card, strokes, strokesReceived(tournament, round, card.tee, inHand));
     }),
   };
 }
@@ -124,7 +129,7 @@ function matchCards(tournament: Tournament, round: Round, { label, sides }: Matc
       name: namesOf(side),
       match: { label, against: namesOf(sides[1 - at] ?? []) },
       balls: (balls[at] ?? []).map(({ name, card, strokes, received }) =>
-        ballOf(name, card, handicapped ? strokes : null, received),
+        blankBall(name, card, handicapped ? strokes : null, received),
       ),
     },
   ]);

@@ -1,3 +1,4 @@
+import type { Notice } from '../../../advice.js';
 import type { ExportedCard, ExportedTournament } from '../../files/export-rows.js';
 import { hasHandicap } from '../../scoring/card.js';
 import { type CardDetails, NO_DETAILS } from '../../scoring/entry.js';
@@ -27,7 +28,7 @@ export async function exportTournament(
   selector: Selector,
 ): Promise<Noted<Exported>> {
   const { writeTournament } = await import('../../files/export.js');
-  const { notices } = noted({}, []);
+  const notices: Notice[] = [];
   const tournament = selectTournament(db, selector, notices);
   notices.push(...(await writeTournament(path, exportedTournament(db, tournament))));
   return noted(

@@ -72,9 +72,9 @@ export function results(db: GolfDatabase, options: ResultsOptions): Noted<Result
 
   const names = [...divisionsOf(field).map(({ name }) => name), null];
   const divisions = names.map((name) => {
-    const board =
+    const ranked =
       names.length > 1 ? rank(tournament, field, { ...span, division: name }).standings : standings;
-    return { name, players: board.filter(first) };
+    return { name, players: ranked.filter(first) };
   });
   const made = (strokes: number): HoleMade[] =>
     shown.flatMap((each) => holesMadeIn(strokes, each, hasOneBall(play) ? field : entries));
@@ -85,7 +85,7 @@ export function results(db: GolfDatabase, options: ResultsOptions): Noted<Result
   const staged = matches?.matches.filter(({ match }) => stageWith(match)) ?? [];
   const awaitsFinal = staged.length > 0 && staged.at(-1)?.match !== FINAL;
   const warnings = handicapWarnings(tournament, entries);
-  const notice: Results = {
+  const sheet: Results = {
     ...headingOf(tournament, shown),
     ...board,
     complete: (matches?.complete ?? complete) && !awaitsFinal,
@@ -109,5 +109,5 @@ export function results(db: GolfDatabase, options: ResultsOptions): Noted<Result
     knockout: staged.filter(({ round }) => round === staged.at(-1)?.round),
     matchPoints: matches?.standings.filter((row) => isInTop(top, row)) ?? [],
   };
-  return noted(notice, [...notices, ...warnings]);
+  return noted(sheet, [...notices, ...warnings]);
 }

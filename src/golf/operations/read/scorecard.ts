@@ -87,15 +87,9 @@ export function scorecard(db: GolfDatabase, text: string, options: CompetitionOp
   const warnings: Notice[] = [];
   const rounds = listed.map((round) => {
     const players = playersIn(round);
-    const { statistics } = holdersOf(round, players)[0].given[round.number - 1] ?? {};
-    const gross = grossCard(round, ballOf(round, players), loadBall(db, round, players), statistics);
-    const isShared = hasOneBall(playOf(tournament, round));
-    if (isShared) gross.side = namesOf(players);
+    const gross = loadGrossCard(db, tournament, round, players);
     try {
-      if (!formatOf(tournament).handicapped) return gross;
-      const [side = entry] = isShared ? sidesOf(tournament, players, [round]) : [];
-      const card = withHandicap(gross, tournament, round, cardIn(tournament, round, side));
-      return isShared ? { ...card, handicapWorking: explainSideHandicap(tournament, round, players) } : card;
+      return formatOf(tournament).handicapped ? netCard(gross, tournament, round, players) : gross;
     } catch (error) {
       // The strokes are worth seeing even while the format lacks something.
       if (!(error instanceof Refusal)) throw error;
@@ -114,6 +108,31 @@ export function scorecard(db: GolfDatabase, text: string, options: CompetitionOp
     rounds,
   };
   return noted(card, [...notices, ...warnings]);
+}
+
+/** `players` are those who share the ball. */
+function loadGrossCard(
+  db: GolfDatabase,
+  tournament: Tournament,
+  round: StoredRound,
+  players: Partners<StoredEntry>,
+): ScorecardRound {
+  const { statistics } = holdersOf(round, players)[0].given[round.number - 1] ?? {};
+  const gross = grossCard(round, ballOf(round, players), loadBall(db, round, players), statistics);
+  return hasOneBall(playOf(tournament, round)) ? { ...gross, side: namesOf(players) } : gross;
+}
+
+/** A single ball is played off its side's handicap. */
+function netCard(
+  gross: ScorecardRound,
+  tournament: Tournament,
+  round: Round,
+  players: Partners,
+): ScorecardRound {
+  const isShared = hasOneBall(playOf(tournament, round));
+  const [side = players[0]] = isShared ? sidesOf(tournament, players, [round]) : [];
+  const card = withHandicap(gross, tournament, round, cardIn(tournament, round, side));
+  return isShared ? { ...card, handicapWorking: explainSideHandicap(tournament, round, players) } : card;
 }
 
 export function grossCard(

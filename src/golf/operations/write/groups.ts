@@ -60,8 +60,13 @@ export function drawGroups(
   }
   if (groups.some(({ length }) => length > size))
     job.notices.push(notice(`A side or a match stays together, so some groups are of more than ${size}.`));
-  const when = `${shotgun ? ', in a shotgun' : ''}${start ? ` ${shotgun ? 'at' : 'from'} ${start}` : ''}`;
-  job.say(tournament.id, `Round ${round.number}: ${count(groups.length, 'group')} drawn${when}`);
+  const drawn = `${count(groups.length, 'group')} drawn${describeStart({ start, shotgun })}`;
+  job.say(tournament.id, `Round ${round.number}: ${drawn}`);
+}
+
+function describeStart({ start, shotgun }: GroupOptions): string {
+  if (shotgun) return start ? `, in a shotgun at ${start}` : ', in a shotgun';
+  return start ? ` from ${start}` : '';
 }
 
 /** The player takes the group's time and hole too. */
