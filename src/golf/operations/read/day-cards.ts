@@ -41,25 +41,18 @@ export function dayCards(
 ): Noted<DayCards> {
   const { id, name } = selectPlayer(db, undefined, text);
   const played = roundsPlayed(db, id);
-  const rounds = new Map(
-    loadRounds(
-      db,
-      'id',
-      played.map((row) => row.id),
-    ).map((round) => [round.id, round]),
-  );
+  const ids = played.map((row) => row.id);
+  const rounds = new Map(loadRounds(db, 'id', ids).map((round) => [round.id, round]));
   const has = (whole: string | null, part: string | undefined): boolean =>
     part === undefined || searchKey(whole ?? '').includes(searchKey(part));
+  const isAskedFor = (round: StoredRound, tournament: string | null): boolean =>
+    round.date === date &&
+    round.number === (options.round ?? round.number) &&
+    has(tournament, options.tournament) &&
+    has(round.course, options.course);
   const cards = played.flatMap(({ id: roundId, tournament }) => {
     const round = rounds.get(roundId);
-    if (
-      !round ||
-      round.date !== date ||
-      !has(tournament, options.tournament) ||
-      !has(round.course, options.course)
-    )
-      return [];
-    if (round.number !== (options.round ?? round.number)) return [];
+    if (!round || !isAskedFor(round, tournament)) return [];
     const card =
       tournament === null
         ? undefined

@@ -1,5 +1,5 @@
 import { hasHandicap, isBegun, NO_HANDICAPS } from '../../scoring/card.js';
-import { type Carried, carriedInto, leastGiven, usualTee } from '../../scoring/entry.js';
+import { type Carried, carriedInto, type Given, leastGiven, usualTee } from '../../scoring/entry.js';
 import { pairingIn } from '../../scoring/partners.js';
 import { cardOf } from '../../scoring/side.js';
 import { type Tee, teeNamed } from '../../scoring/tee.js';
@@ -47,29 +47,27 @@ export function handDown(
   const next = tournament.rounds.find(({ number }) => number > going.number);
   const side = next && own?.pairing?.match === null && pairingIn(next, entry);
   if (side && side === own?.pairing) saveCard(db, next, entry.id, { pairing: side });
+  if (!own) return;
   const without = { ...entry, given: entry.given.map((details) => (details === own ? undefined : details)) };
-  for (const round of tournament.rounds.filter((each) => each === next || each === tournament.rounds[0])) {
-    if (!own || round === going) continue;
-    const [{ team, ...handicaps }, { team: left, ...leftHandicaps }] = [entry, without].map((each) =>
-      carriedInto(round.number, each),
-    ) as [Carried, Carried];
-    // In a league, a round's own handicap was for that round alone, and would override the next one's.
-    const isOverride =
-      tournament.rules.leagueHandicap !== null && round === next && going !== tournament.rounds[0];
-    const lost = {
-      ...(!isOverride &&
-        hasHandicap(handicaps) &&
-        JSON.stringify(handicaps) !== JSON.stringify(leftHandicaps) &&
-        handicaps),
-      ...(team !== left && { team }),
-    };
-    if (round === next) saveCard(db, round, entry.id, lost);
-    else saveEntry(db, tournament.id, entry.id, lost);
-  }
-  if (next && !next.hasScores && own?.tee && !entry.given[next.number - 1]?.tee) {
+  const [first] = tournament.rounds;
+  if (first && first !== going) saveEntry(db, tournament.id, entry.id, lostIn(first, entry, without));
+  if (!next) return;
+  const lost = lostIn(next, entry, without);
+  // In a league, a round's own handicap was for that round alone, and would override the next one's.
+  const wouldOverride = tournament.rules.leagueHandicap !== null && going !== first;
+  saveCard(db, next, entry.id, wouldOverride ? { team: lost.team } : lost);
+  if (!next.hasScores && own.tee && !entry.given[next.number - 1]?.tee) {
     const tee = teeNamed(next.tees, own.tee.name);
     if (tee) saveCard(db, next, entry.id, { tee });
   }
+}
+
+/** What a round would no longer inherit, once less is given. */
+function lostIn({ number }: StoredRound, now: Given, after: Given): Partial<Carried> {
+  const { team, ...handicaps } = carriedInto(number, now);
+  const { team: teamLeft, ...handicapsLeft } = carriedInto(number, after);
+  const losesHandicap = hasHandicap(handicaps) && JSON.stringify(handicaps) !== JSON.stringify(handicapsLeft);
+  return { ...(losesHandicap && handicaps), ...(team !== teamLeft && { team }) };
 }
 
 /**

@@ -62,16 +62,8 @@ export function rename(
   };
   const old = inUse(oldName) ?? refuseUnknown(oldName, kind.inUse(db), what);
   if (old.name === name) {
-    return noted(
-      {
-        id: null,
-        tournament: null,
-        changes: [],
-        change: `The ${what} is already named ${quote(name)}`,
-        tournaments: [],
-      },
-      [],
-    );
+    const change = `The ${what} is already named ${quote(name)}`;
+    return noted({ id: null, tournament: null, changes: [], change, tournaments: [] }, []);
   }
 
   // One that lives on in the history alone does not hold on to its name, but its row must be the one kept.
@@ -79,12 +71,9 @@ export function rename(
   const other = holder?.id === old.id ? undefined : holder;
   const isTaken = other && inUse(name);
   if (isTaken && !(merge && kind.merge)) {
-    throw new Refusal(
-      `There is already a ${what} named ${quote(other.name)}.${kind.merge ? '' : ' Choose another name.'}`,
-      {
-        advice: kind.merge ? [retry(`join them, if they are one ${what}`, { merge: true })] : [],
-      },
-    );
+    const taken = `There is already a ${what} named ${quote(other.name)}.`;
+    if (!kind.merge) throw new Refusal(`${taken} Choose another name.`);
+    throw new Refusal(taken, { advice: [retry(`join them, if they are one ${what}`, { merge: true })] });
   }
   const change = isTaken
     ? `Merged ${what} ${quote(old.name)} into ${quote(other.name)}`

@@ -95,8 +95,8 @@ export function enterScore(
   return record(db, options.fromWeb ? 'web' : 'score', (job) => {
     const after = resultOrNone(result);
     const { tournament, round, entry, holders } = cardToScore(job, name, options);
-    const hole =
-      ((parseHole(String(number), round.nine === 'back' ? 18 : round.holes) - 1) % round.holes) + 1;
+    const flag = parseHole(String(number), round.nine === 'back' ? 18 : round.holes);
+    const hole = flag > round.holes ? flag - round.holes : flag;
     const before = loadBall(db, round, holders)[hole - 1] ?? null;
     const expected = options.before === undefined ? before : resultOrNone(options.before);
     if (before === after) return { tournament: tournament.name };
