@@ -32,10 +32,13 @@ test('shot statistics count the holes with letters, and are null when none has a
   expect(shotStatistics([{ par: 3, shots: 'rgh' }, numbered, { par: 5, shots: 'ffggh' }])).toEqual({
     holesWithShots: 2,
     greensInRegulation: 1,
+    greenHoles: 2,
     fairwaysHit: 1,
     fairwayHoles: 1,
     putts: 3,
+    puttHoles: 2,
     scrambles: 1,
+    penalties: null,
   });
   expect(shotStatistics([numbered])).toMatchObject({ greensInRegulation: null, putts: null });
 });
