@@ -11,9 +11,11 @@ import { type Selector, selectTournament } from '../operations/select.js';
 import { sum } from '../scoring/arithmetic.js';
 import { untilInterrupted } from './interruption.js';
 import { crawl } from './site/crawl.js';
-import { replaceSite } from './site/folder.js';
+import { Edition } from './site/edition.js';
+import { replaceSite, type SiteFile } from './site/folder.js';
+import { Ledger } from './site/ledger.js';
 import { FRONT_PATH } from './site/paths.js';
-import { HUGE_FIELD, PAGE_LENGTH, Snapshot } from './site/snapshot.js';
+import { HUGE_FIELD, PAGE_LENGTH } from './site/snapshot.js';
 
 export interface PublishOptions extends Selector {
   folder: string;
@@ -27,8 +29,8 @@ export function publish(db: GolfDatabase, options: PublishOptions, terminal: Ter
   if (!folder.trim()) throw new Refusal('Name a folder to publish into, such as: golf publish site');
   return db.readSlowly(async () => {
     const front = selectTournament(db, options);
-    const snapshot = new Snapshot(db, { pinned: front });
-    const tournaments = snapshot.tournaments.filter(({ id }) => !only || id === front.id);
+    const edition = new Edition(db, front, only);
+    const tournaments = edition.tournaments.filter(edition.includes);
     for (const { name } of tournaments.filter(({ players }) => players > HUGE_FIELD)) {
       const size = count(HUGE_FIELD, 'player');
       db.note(`${quote(name)} has over ${size}, so only its first ${PAGE_LENGTH} get pages of their own.`);
@@ -39,18 +41,23 @@ export function publish(db: GolfDatabase, options: PublishOptions, terminal: Ter
       tournaments.map(({ players }) => (players > HUGE_FIELD ? players / PAGE_LENGTH : players)),
     );
     const tell = (notice: Notice): void => db.note(noticeText('golf', notice));
+    const ledger = new Ledger(folder);
     let pages = 0;
-    function* files(signal: AbortSignal): Generator<[string, string]> {
-      for (const [path, text] of crawl(snapshot, new Set(tournaments.map(({ id }) => id)), tell)) {
+    function* files(signal: AbortSignal): Generator<SiteFile> {
+      for (const file of crawl(edition, ledger, tell)) {
         if (signal.aborted) throw new Refusal(`Stopped. ${folder} is as it was.`);
-        if (path.endsWith('.html')) bar.update(Math.min(0.99, ++pages / expected));
-        yield [path, text];
+        if (file[0].endsWith('.html')) bar.update(Math.min(0.99, ++pages / expected));
+        yield file;
       }
+      ledger.discard();
     }
-    await untilInterrupted((signal) => replaceSite(folder, files(signal))).finally(() => bar.clear());
+    const changed = await untilInterrupted((signal) => replaceSite(folder, files(signal))).finally(() =>
+      bar.clear(),
+    );
+    ledger.save();
 
     const others = tournaments.length > 1 ? ` and ${count(tournaments.length - 1, 'other tournament')}` : '';
-    const done = `Published ${quote(front.name)}${others} in ${count(pages, 'page')}.`;
+    const done = `Published ${quote(front.name)}${others} in ${count(pages, 'page')}${changed < pages ? `, ${changed} of them changed` : ''}.`;
     terminal.print(printable(`${done} Open ${join(folder, FRONT_PATH)}`));
   });
 }

@@ -1,4 +1,12 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../../support/run.js';
@@ -121,4 +129,57 @@ test('a huge field is listed whole, with pages for its leaders alone', async () 
   expect((await golf('publish', site)).stderr).toContain('only its first 200');
   expect(rowsOf(read('tournaments/medal-1/index-26.html')).slice(1)).toEqual(['5001 P5001 +20 92']);
   expect(cards()).toHaveLength(200);
+});
+
+test('after any change, publishing again gives the site that a first publish would', async () => {
+  const { golf, site, read, files, put } = await publishing();
+  const pagesOf = (folder: string) =>
+    readdirSync(folder, { recursive: true, encoding: 'utf8' })
+      .filter((path) => path.endsWith('.html'))
+      .sort()
+      .map((path) => [path, readFileSync(join(folder, path), 'utf8')]);
+  const cup = csvFile(
+    sheet([
+      ['Ann', ...card({ 2: 1 })],
+      ['Di', ...card()],
+    ]),
+    'cup.csv',
+  );
+  const casual = csvFile(sheet([['Ann', ...card({ 3: 2 })]]), 'evening.csv');
+  const changes: Cells[] = [
+    ['import', cup, '--date', '2024-06-01', '--course', 'Heron Links', '--rating', 71, '--slope', 125],
+    ['score', 'Di', 1, 7, '--tournament', 'cup'],
+    ['rename', 'player', 'Di', 'Dee'],
+    ['rename', 'course', 'Heron Links', 'Heron Park'],
+    ['import', casual, '--casual'],
+    ['member', 'Ann', '--add', '--index', 12],
+    ['round', 1, '--tournament', 'medal', '--date', '2023-05-05'],
+    ['delete', '--tournament', 'cup', '--yes'],
+  ];
+  await golf('publish', site);
+  for (const change of changes) {
+    await golf(...change);
+    const fresh = scratchFolder();
+    await golf('publish', site);
+    await golf('publish', fresh);
+    expect(pagesOf(site), change.join(' ')).toEqual(pagesOf(fresh));
+  }
+  const page = files().find((path) => path.includes('cards')) ?? '';
+  const text = read(page);
+  put(page, 'Spoiled');
+  await golf('publish', site);
+  expect(read(page)).toBe(text);
+});
+
+test("a score rewrites no other tournament's pages", async () => {
+  const { golf, site, files } = await publishing();
+  await golf('import', csvFile(sheet([['Di', ...card()]]), 'cup.csv'), '--date', '2024-06-01');
+  await golf('publish', site);
+  const pages = files().filter((path) => path.endsWith('.html'));
+  for (const path of pages) utimesSync(join(site, path), 0, 0);
+  await golf('score', 'Di', 1, 7, '--tournament', 'cup');
+  await golf('publish', site);
+  const written = pages.filter((path) => statSync(join(site, path)).mtimeMs > 0);
+  expect(written).toContain('players/di-4.html');
+  expect(written.filter((path) => /medal|ann/.test(path))).toEqual([]);
 });

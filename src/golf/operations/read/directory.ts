@@ -14,6 +14,7 @@ import { drawnRounds } from './draw.js';
 // Who is where, for pages that link to each other. None of these loads a field.
 
 export { lastChangeTo } from '../../store/commands.js';
+export { playerDigest, tournamentDigest } from '../../store/digest.js';
 export { tournamentsEntered } from '../../store/entries.js';
 export { loadMembers } from '../../store/members.js';
 export { playersNamed, playerWithId, searchField } from '../../store/players.js';

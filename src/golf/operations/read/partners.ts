@@ -4,7 +4,7 @@ import type { Result } from '../../scoring/result.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadField, type StoredEntry } from '../../store/field.js';
 import type { StoredRound } from '../../store/rounds.js';
-import { loadResults } from '../../store/scores.js';
+import { loadResults, type RoundResults } from '../../store/scores.js';
 import type { StoredTournament } from '../../store/tournaments.js';
 
 /** A player's side in a round, with its cards. */
@@ -34,8 +34,9 @@ export function loadBall(
   db: GolfDatabase,
   round: StoredRound,
   players: readonly { id: number }[],
+  results?: RoundResults,
 ): (Result | null)[] {
   const ids = players.map(({ id }) => id);
-  const [first = [], ...others] = ids.map(loadResults(db, round, ids).cardOf);
+  const [first = [], ...others] = ids.map((results ?? loadResults(db, round, ids)).cardOf);
   return first.map((result, at) => result ?? others.find((card) => card[at])?.[at] ?? null);
 }

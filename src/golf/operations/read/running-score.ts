@@ -1,7 +1,7 @@
 import { type Card, NOT_PLAYED } from '../../scoring/card.js';
 import { scoreCard } from '../../scoring/card-score.js';
-import { cardIn, cardOf } from '../../scoring/side.js';
-import { roundsShown } from '../../scoring/tournament.js';
+import { cardIn, cardOf, type Side } from '../../scoring/side.js';
+import { roundsShown, type Tournament } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadEntry } from '../../store/field.js';
 import type { StoredTournament } from '../../store/tournaments.js';
@@ -12,7 +12,10 @@ export type RunningScore = (number | null)[][];
 
 /** How a player's score moved, hole by hole, under the tournament's rules. A total moves it all at the last. */
 export function runningScore(db: GolfDatabase, tournament: StoredTournament, name: string): RunningScore {
-  const entry = loadEntry(db, tournament, playerNamed(db, tournament, name).id);
+  return runningScoreOf(tournament, loadEntry(db, tournament, playerNamed(db, tournament, name).id));
+}
+
+export function runningScoreOf(tournament: Tournament, entry: Side): RunningScore {
   let carried = 0;
   return roundsShown(tournament).map((round) => {
     const before = carried;

@@ -23,9 +23,10 @@ import { lastOf, type Round, type Tournament } from '../../scoring/tournament.js
 import type { GolfDatabase } from '../../store/database.js';
 import { loadEntry, type StoredEntry } from '../../store/field.js';
 import type { StoredRound } from '../../store/rounds.js';
+import type { RoundResults } from '../../store/scores.js';
 import { type Noted, noted, textsOf } from '../notices.js';
 import { selectPlayer } from '../select.js';
-import { type CompetitionOptions, selectCompetition } from './competition.js';
+import { type Competition, type CompetitionOptions, selectCompetition } from './competition.js';
 import { loadBall, sharingBall } from './partners.js';
 
 export interface ScorecardHole {
@@ -80,6 +81,16 @@ export interface Scorecard extends EntryDetails {
 export function scorecard(db: GolfDatabase, text: string, options: CompetitionOptions): Noted<Scorecard> {
   const { tournament, shown, notices } = selectCompetition(db, options);
   const entry = loadEntry(db, tournament, selectPlayer(db, tournament, text).id);
+  return scorecardOf(db, { tournament, shown, notices }, entry);
+}
+
+/** For many cards, `results` has each round's, loaded once. */
+export function scorecardOf(
+  db: GolfDatabase,
+  { tournament, shown, notices }: Omit<Competition, 'heading'>,
+  entry: StoredEntry,
+  results?: ReadonlyMap<StoredRound, RoundResults>,
+): Noted<Scorecard> {
   const sides = new Map(shown.map((round) => [round, sharingBall(db, tournament, round, entry)]));
   const playersIn = (round: StoredRound): Partners<StoredEntry> => sides.get(round) ?? [entry];
   const begun = shown.filter((round) => isBegun(ballOf(round, playersIn(round))));
@@ -87,7 +98,7 @@ export function scorecard(db: GolfDatabase, text: string, options: CompetitionOp
   const warnings: Notice[] = [];
   const rounds = listed.map((round) => {
     const players = playersIn(round);
-    const gross = loadGrossCard(db, tournament, round, players);
+    const gross = loadGrossCard(db, tournament, round, players, results?.get(round));
     try {
       return formatOf(tournament).handicapped ? netCard(gross, tournament, round, players) : gross;
     } catch (error) {
@@ -116,9 +127,10 @@ function loadGrossCard(
   tournament: Tournament,
   round: StoredRound,
   players: Partners<StoredEntry>,
+  results?: RoundResults,
 ): ScorecardRound {
   const { statistics } = holdersOf(round, players)[0].given[round.number - 1] ?? {};
-  const gross = grossCard(round, ballOf(round, players), loadBall(db, round, players), statistics);
+  const gross = grossCard(round, ballOf(round, players), loadBall(db, round, players, results), statistics);
   return hasOneBall(playOf(tournament, round)) ? { ...gross, side: namesOf(players) } : gross;
 }
 

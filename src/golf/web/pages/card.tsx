@@ -1,4 +1,4 @@
-import type { Child } from 'hono/jsx';
+import { raw } from 'hono/html';
 import { type Cell, styled } from '../../../report.js';
 import type { ScorecardHole } from '../../operations/read/scorecard.js';
 import { type CardLine, cardLines, holeCell, ninesOf, totalCell } from '../../reports/card.js';
@@ -6,60 +6,47 @@ import { markOf, SHOT_NAMES } from '../marks.js';
 import { withMinus } from './figures.js';
 import type { Html } from './layout.js';
 
+// A published club has millions of these cells, so they are joined as text. They hold only figures and
+// shot letters, and never a user's words.
+
 const textOf = (cell: Cell): string => withMinus(String(styled(cell).text));
 
 /** A score is circled or squared. */
-function cellOf(line: CardLine, hole: ScorecardHole): Child {
+function cellOf(line: CardLine, hole: ScorecardHole): string {
   const text = textOf(holeCell(line, hole));
-  return line.label === 'Strokes' ? (
-    <span class={`mark ${markOf(hole.strokes, hole.par)}`}>{text}</span>
-  ) : (
-    text
-  );
+  return line.label === 'Strokes'
+    ? `<span class="mark ${markOf(hole.strokes, hole.par)}">${text}</span>`
+    : text;
 }
 
-function Line({ label, cells }: { label: string; cells: Child[] }): Html {
-  return (
-    <tr class={`${label.toLowerCase()}-line`}>
-      <th scope="row">{label}</th>
-      {cells.map((cell) => (
-        <td>{cell}</td>
-      ))}
-    </tr>
-  );
-}
+const rowOf = (label: string, cells: string[]): string =>
+  `<tr class="${label.toLowerCase()}-line"><th scope="row">${label}</th><td>${cells.join('</td><td>')}</td></tr>`;
 
-const shotsOf = ({ shots }: ScorecardHole): Child =>
-  [...(shots ?? '')].map((shot) => <i class={`shot ${shot}`}>{shot}</i>);
+const shotsOf = ({ shots }: ScorecardHole): string =>
+  Array.from(shots?.match(/[a-z]/g) ?? [], (shot) => `<i class="shot ${shot}">${shot}</i>`).join('');
 
 /** A round hole by hole, as a table for each nine so that it fits a phone. */
 export function Card({ holes }: { holes: ScorecardHole[] }): Html {
   const lines = cardLines(holes);
+  const hasShots = holes.some(({ shots }) => shots);
   return (
     <div class="nines">
-      {ninesOf(holes).map(([heading, nine]) => (
-        <table class="nine" aria-label={`Holes ${nine[0]?.number} to ${nine.at(-1)?.number}`}>
-          <thead>
-            <tr>
-              {['Hole', ...nine.map(({ number }) => number), heading].map((text) => (
-                <th scope="col">{text}</th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {lines.map(
-              (line) =>
-                line.short && (
-                  <Line
-                    label={line.short}
-                    cells={[...nine.map((hole) => cellOf(line, hole)), textOf(totalCell(line, nine))]}
-                  />
-                ),
-            )}
-            {holes.some(({ shots }) => shots) && <Line label="Shots" cells={[...nine.map(shotsOf), null]} />}
-          </tbody>
-        </table>
-      ))}
+      {ninesOf(holes).map(([heading, nine]) => {
+        const headings = ['Hole', ...nine.map(({ number }) => number), heading];
+        const rows = lines.map((line) =>
+          line.short
+            ? rowOf(line.short, [...nine.map((hole) => cellOf(line, hole)), textOf(totalCell(line, nine))])
+            : '',
+        );
+        return (
+          <table class="nine" aria-label={`Holes ${nine[0]?.number} to ${nine.at(-1)?.number}`}>
+            <thead>
+              <tr>{raw(headings.map((text) => `<th scope="col">${text}</th>`).join(''))}</tr>
+            </thead>
+            <tbody>{raw(rows.join('') + (hasShots ? rowOf('Shots', [...nine.map(shotsOf), '']) : ''))}</tbody>
+          </table>
+        );
+      })}
     </div>
   );
 }

@@ -4,8 +4,17 @@ import type { Html } from './layout.js';
 
 const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
 
+/** Formatting is slow, and a site has few dates on many pages. */
+function remembered(format: Intl.DateTimeFormat): (time: string) => string {
+  const texts = new Map<string, string>();
+  return (time) => {
+    if (!texts.has(time)) texts.set(time, format.format(new Date(time)));
+    return texts.get(time) as string;
+  };
+}
+
 /** `12 April 2025`. */
-export const dateText = (date: string): string => DAY.format(new Date(date));
+export const dateText = remembered(DAY);
 
 /** `12–13 April 2025`. */
 export function datesText(dates: string[]): string {
@@ -16,7 +25,7 @@ export function datesText(dates: string[]): string {
 const MOMENT = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
 /** `12 Apr 2025, 16:05`, by the club's clock. */
-export const momentText = (moment: string): string => MOMENT.format(new Date(moment));
+export const momentText = remembered(MOMENT);
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 

@@ -24,9 +24,9 @@ export function profilePage(request: PageRequest, address: Address): Html {
   const form = formOf(record);
   const textOf = (score: number): string => withMinus(toPar(score));
 
-  const named = (name: string | null) => entered.find((each) => each.name === name);
+  const byName = new Map(entered.map((each) => [each.name, each]));
   const linkTo = (name: string): string | undefined => {
-    const tournament = named(name);
+    const tournament = byName.get(name);
     return tournament && request.includes(tournament)
       ? request.href(scorecardPath(tournament, player))
       : undefined;
@@ -34,7 +34,7 @@ export function profilePage(request: PageRequest, address: Address): Html {
   const aside = ({ tournament, course, round, date, holes }: ProfileRound): Html => (
     <small>
       {present([
-        (named(tournament)?.rounds ?? 1) > 1 && `Round ${round}`,
+        (byName.get(tournament ?? '')?.rounds ?? 1) > 1 && `Round ${round}`,
         course,
         unbroken(dateText(date)),
         holes === 9 && 'nine holes',

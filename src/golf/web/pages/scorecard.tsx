@@ -29,7 +29,7 @@ export function scorecardPage(request: PageRequest, address: Address): Html {
   const { data } = request;
   const tournament = data.tournament(address.tournament);
   const player = data.player(address.number ?? 0);
-  if (!player || !data.tournamentsOf(player).some(({ id }) => id === tournament.id)) {
+  if (!player || !data.isEntered(tournament, player)) {
     throw new NotFound('This player is not in the tournament.');
   }
   const board = data.topOfBoard(tournament);

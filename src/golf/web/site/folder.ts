@@ -1,6 +1,15 @@
-import { existsSync, lstatSync, mkdirSync, readFileSync, renameSync, rmdirSync, rmSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { Refusal } from '../../../refusal.js';
 import { codeOf } from '../../../sqlite/failure.js';
 
@@ -13,29 +22,34 @@ const DRAFT = '.clubhouse-draft';
 /** The shape of our paths, so that an edited record cannot point out of the folder. */
 const OUR_PATH = /^([a-z0-9-]+\/)*[a-z0-9-]+\.[a-z]+$/;
 
-/** Puts these files in a folder, in place of those that were published there before. */
-export async function replaceSite(
-  folder: string,
-  files: Iterable<[path: string, text: string]>,
-): Promise<void> {
+/** A file's text, or `undefined` for one that was published before and stays as it is. */
+export type SiteFile = [path: string, text: string | undefined];
+
+/** Puts these files in a folder, in place of those published there before. Resolves to how many changed. */
+export async function replaceSite(folder: string, files: Iterable<SiteFile>): Promise<number> {
   const draft = join(folder, DRAFT);
   let created: string | undefined;
   try {
     created = mkdirSync(folder, { recursive: true });
     const old = recordIn(folder);
     const paths = new Set<string>();
+    const changed: string[] = [];
     for (const [path, text] of files) {
       if (!old.has(path)) refuseIfTaken(join(folder, path));
-      paths.add(path);
-      await writeFile(withFolder(join(draft, path)), text);
+      // A pause lets Ctrl-C be heard.
+      if (paths.add(path).size % 20 === 1) await setImmediate();
+      if (text === undefined || (old.has(path) && holds(join(folder, path), text))) continue;
+      writeFileSync(withFolder(join(draft, path)), text);
+      changed.push(path);
     }
 
     // Recorded first, so that a publish cut short from here on can be run again.
-    await writeRecord(folder, [...new Set([...old, ...paths])]);
+    writeRecord(folder, [...new Set([...old, ...paths])]);
     // The front page moves last, once all that it links to is there.
-    for (const path of [...paths].reverse()) renameSync(join(draft, path), withFolder(join(folder, path)));
+    for (const path of changed.toReversed()) renameSync(join(draft, path), withFolder(join(folder, path)));
     for (const path of old) if (!paths.has(path)) remove(folder, path);
-    await writeRecord(folder, [...paths]);
+    writeRecord(folder, [...paths]);
+    return changed.length;
   } catch (error) {
     if (created) rmSync(created, { recursive: true, force: true });
     if (!(error instanceof Error && 'syscall' in error)) throw error;
@@ -55,15 +69,18 @@ const CAUSES: Record<string, string> = {
   ENOSPC: 'the disk is full',
 };
 
-function recordIn(folder: string): Set<string> {
+export function recordIn(folder: string): Set<string> {
   const record = join(folder, RECORD);
   const lines = existsSync(record) ? readFileSync(record, 'utf8').split(/\r?\n/) : [];
   return new Set(lines.filter((line) => OUR_PATH.test(line)));
 }
 
-async function writeRecord(folder: string, paths: string[]): Promise<void> {
-  const written = join(folder, DRAFT, RECORD);
-  await writeFile(written, `${paths.sort().join('\n')}\n`);
+const holds = (file: string, text: string): boolean =>
+  existsSync(file) && readFileSync(file, 'utf8') === text;
+
+function writeRecord(folder: string, paths: string[]): void {
+  const written = withFolder(join(folder, DRAFT, RECORD));
+  writeFileSync(written, `${paths.sort().join('\n')}\n`);
   renameSync(written, join(folder, RECORD));
 }
 

@@ -49,6 +49,7 @@ export interface SiteData {
   search(tournament: SiteTournament, text: string): string[];
   player(id: number): SitePlayer | undefined;
   playersNamed(names: readonly string[]): Map<string, SitePlayer>;
+  isEntered(tournament: SiteTournament, player: SitePlayer): boolean;
   /** Latest first. */
   tournamentsOf(player: SitePlayer): ListedTournament[];
   scorecard(tournament: SiteTournament, name: string): Scorecard;

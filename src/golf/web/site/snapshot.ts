@@ -56,6 +56,7 @@ export interface Front {
 /** One state of the database. What many pages share, such as a leaderboard, is worked out once. */
 export class Snapshot implements SiteData {
   private readonly known = new Map<string, unknown>();
+  private readonly knownOfClub = new Map<string, unknown>();
 
   constructor(
     readonly db: GolfDatabase,
@@ -70,7 +71,7 @@ export class Snapshot implements SiteData {
   }
 
   get tournaments(): ListedTournament[] {
-    return this.once('tournaments', () => listTournaments(this.db));
+    return this.lasting('tournaments', () => listTournaments(this.db));
   }
 
   tournament(id?: number): SiteTournament {
@@ -93,7 +94,7 @@ export class Snapshot implements SiteData {
 
   lastChange(tournaments: readonly { id: number }[]): string | undefined {
     const moments = tournaments.flatMap(
-      ({ id }) => this.once(`change ${id}`, () => lastChangeTo(this.db, id)) ?? [],
+      ({ id }) => this.lasting(`change ${id}`, () => lastChangeTo(this.db, id)) ?? [],
     );
     return moments.sort().at(-1);
   }
@@ -169,6 +170,10 @@ export class Snapshot implements SiteData {
     return playersNamed(this.db, names);
   }
 
+  isEntered({ id }: StoredTournament, player: SitePlayer): boolean {
+    return tournamentsEntered(this.db, player).includes(id);
+  }
+
   tournamentsOf(player: SitePlayer): ListedTournament[] {
     const ids = new Set(tournamentsEntered(this.db, player));
     return this.tournaments.filter(({ id }) => ids.has(id));
@@ -233,8 +238,18 @@ export class Snapshot implements SiteData {
     return (findTournament(this.db, pinned.name) ?? pinned).id;
   }
 
-  private once<Value>(key: string, work: () => Value): Value {
-    if (!this.known.has(key)) this.known.set(key, work());
-    return this.known.get(key) as Value;
+  protected once<Value>(key: string, work: () => Value, known = this.known): Value {
+    if (!known.has(key)) known.set(key, work());
+    return known.get(key) as Value;
+  }
+
+  /** Like `once`, for what is small and serves the whole site. */
+  protected lasting<Value>(key: string, work: () => Value): Value {
+    return this.once(key, work, this.knownOfClub);
+  }
+
+  /** Frees the memory of boards and fields whose pages are done. */
+  forget(): void {
+    this.known.clear();
   }
 }

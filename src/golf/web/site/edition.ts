@@ -1,0 +1,82 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import type { GolfDatabase } from '../../operations/database.js';
+import { playerDigest, type StoredTournament, tournamentDigest } from '../../operations/read/directory.js';
+import { type FieldCards, fieldCards } from '../../operations/read/field-cards.js';
+import { type RunningScore, runningScoreOf } from '../../operations/read/running-score.js';
+import type { Scorecard } from '../../operations/read/scorecard.js';
+import { builtFile } from '../assets.js';
+import { type Address, yearOf } from './paths.js';
+import { HUGE_FIELD, type SitePlayer } from './site-data.js';
+import { Snapshot } from './snapshot.js';
+
+const digest = (...parts: unknown[]): string =>
+  createHash('sha1').update(JSON.stringify(parts)).digest('base64url');
+
+/** A snapshot that is published. It reads each field whole, and knows what each page is made from. */
+export class Edition extends Snapshot {
+  /** What every page depends on: the code that draws it, the club's clock, and the tabs that it has. */
+  private readonly setting: string;
+
+  constructor(
+    db: GolfDatabase,
+    private readonly pinned: StoredTournament,
+    private readonly isAlone = false,
+  ) {
+    super(db, { pinned });
+    const code = readFileSync(builtFile('render-worker.cjs'), 'utf8');
+    const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+    this.setting = digest(code, timeZone, this.hasEveryTournament || pinned.id);
+  }
+
+  readonly includes = ({ id }: { id: number }): boolean => !this.isAlone || id === this.pinned.id;
+
+  get hasEveryTournament(): boolean {
+    return !this.isAlone || this.tournaments.length === 1;
+  }
+
+  /** Text that stays the same for as long as the page does. The few pages at the root have none. */
+  stampOf({ page, tournament, year, number }: Address): string | undefined {
+    if (tournament !== undefined) return this.tournamentStamp(tournament);
+    const stampsOf = (listed: readonly { id: number }[]): string[] =>
+      listed.map(({ id }) => this.tournamentStamp(id));
+    const player = page === 'players' && this.player(number ?? 0);
+    if (player)
+      return digest(this.setting, playerDigest(this.db, player.id), stampsOf(this.tournamentsOf(player)));
+    if (year === undefined) return undefined;
+    const years = this.tournaments.map((each) => yearOf([each]));
+    return digest([...new Set(years)], stampsOf(this.tournaments.filter((_, at) => years[at] === year)));
+  }
+
+  private tournamentStamp(id: number): string {
+    return this.lasting(`stamp ${id}`, () =>
+      digest(this.setting, tournamentDigest(this.db, id), this.lastChange([{ id }])),
+    );
+  }
+
+  override player(id: number): SitePlayer | undefined {
+    return this.lasting(`player ${id}`, () => super.player(id));
+  }
+
+  override isEntered(tournament: StoredTournament, player: SitePlayer): boolean {
+    return this.field(tournament)?.byName.has(player.name) ?? super.isEntered(tournament, player);
+  }
+
+  override scorecard(tournament: StoredTournament, name: string): Scorecard {
+    const field = this.field(tournament);
+    const entry = field?.byName.get(name);
+    return field && entry ? field.scorecard(entry) : super.scorecard(tournament, name);
+  }
+
+  override runningScore(tournament: StoredTournament, name: string): RunningScore {
+    const entry = this.field(tournament)?.byName.get(name);
+    if (!entry) return super.runningScore(tournament, name);
+    return this.once(`running score ${tournament.id} ${name}`, () => runningScoreOf(tournament, entry));
+  }
+
+  /** Few of a huge field get pages, so theirs are read one by one. */
+  private field(tournament: StoredTournament): FieldCards | undefined {
+    if (tournament.entryCount > HUGE_FIELD) return undefined;
+    return this.once(`cards ${tournament.id}`, () => fieldCards(this.db, tournament));
+  }
+}
