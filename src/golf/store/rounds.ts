@@ -70,19 +70,23 @@ export function loadRound(db: GolfDatabase, id: number): StoredRound | undefined
   return loadRounds(db, 'id', [id])[0];
 }
 
-/** The first tee has everyone whom no card puts elsewhere. */
 function teesInPlay(db: GolfDatabase, roundId: number, tees: StoredTee[], hasScores: boolean): StoredTee[] {
   const cards = db.kysely.selectFrom('cards').where('round_id', '=', roundId).where('tee', '>', 1);
-  const { numbers, elsewhere, entered } = db.one(
-    cards.select([
-      sql<string>`json_group_array(distinct tee)`.as('numbers'),
-      sql<number>`count(*)`.as('elsewhere'),
-      sql<number>`(select entry_count from tournaments t join rounds r on r.tournament_id = t.id
-        where r.id = ${roundId})`.as('entered'),
-    ]),
-  );
-  const inPlay: number[] = [...JSON.parse(numbers), ...(elsewhere === 0 || entered > elsewhere ? [1] : [])];
+  const others = db.all(cards.select('tee').distinct()).map(({ tee }) => tee);
+  const inPlay = others.length === 0 || isAnyoneOnFirstTee(db, roundId) ? [1, ...others] : others;
   return tees.filter((tee) => inPlay.includes(tee.number) || (!hasScores && isBroughtTo(db, roundId, tee)));
+}
+
+/** It has everyone whom no card puts elsewhere, but for absentees who came with a later round's file. */
+function isAnyoneOnFirstTee(db: GolfDatabase, roundId: number): boolean {
+  const any = sql<number>`exists (select 1 from rounds r cross join entries e on e.tournament_id = r.tournament_id
+    where r.id = ${roundId}
+      and not exists (select 1 from cards where round_id = r.id and player_id = e.player_id and tee > 1)
+      and (exists (select 1 from card_totals where round_id = r.id and player_id = e.player_id)
+        or r.number >= coalesce((select min(brought.number) from rounds brought
+          cross join imports i on i.round_id = brought.id
+          where i.command_id = e.entered_by and brought.tournament_id = r.tournament_id), 0)))`;
+  return db.one(db.kysely.selectNoFrom(any.as('any'))).any === 1;
 }
 
 /** Whether a player who has no tee in this round yet is on this one in another. */

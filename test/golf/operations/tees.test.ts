@@ -264,3 +264,11 @@ describe('a round that is not begun', () => {
     expect(await sundayOf(made)).toEqual(['White 21', 'Red 23']);
   });
 });
+
+test("a newcomer in Sunday's file puts no other tee in play on Saturday", async () => {
+  const made = await withCourse();
+  await made.committee.new('Cup', { ...HERON, tee: 'White', format: 'net' });
+  await withoutPars(made, [['Bea', 'Red', 20, ...card()]], { round: 1 }, ['Tee', 'Index']);
+  await withoutPars(made, [['Al', 'White', 20, ...card()]], { round: 2 }, ['Tee', 'Index']);
+  expect((await made.repository.scorecard('Bea', CUP)).rounds[0]).toMatchObject({ handicap: 22 });
+});
