@@ -52,9 +52,13 @@ export class Committee {
   }
 
   /** Stores course files and spreadsheets: all of them, or none. */
-  async import(files: readonly string[], options: ImportOptions = {}): Promise<Noted<ImportSummary>> {
+  async import(
+    files: string | readonly string[],
+    options: ImportOptions = {},
+  ): Promise<Noted<ImportSummary>> {
     const { readBatch } = await import('./import/sources.js');
-    return this.importRead(await readBatch(files, options, () => {}), () => {});
+    const paths = typeof files === 'string' ? [files] : files;
+    return this.importRead(await readBatch(paths, options, () => {}), () => {});
   }
 
   /** For files that were read before the database was opened. @internal */
@@ -140,9 +144,14 @@ export class Committee {
   }
 
   async card(name: string, results: Results, options?: CardOptions): Promise<Noted<Edit>>;
-  async card(name: string, options: CardOptions): Promise<Noted<Edit>>;
-  async card(name: string, second: Results | CardOptions, third: CardOptions = {}): Promise<Noted<Edit>> {
-    const [results, options] = 'length' in second ? [second, third] : [[], second];
+  async card(name: string, ...results: (string | number | CardOptions)[]): Promise<Noted<Edit>>;
+  async card(
+    name: string,
+    ...rest: (Results | string | number | CardOptions | undefined)[]
+  ): Promise<Noted<Edit>> {
+    const given = rest.flat();
+    const results = given.filter((each) => typeof each === 'string' || typeof each === 'number');
+    const options = given.find((each) => typeof each === 'object') ?? {};
     return this.#write((db) => enterCard(db, name, results, checked(options)));
   }
 

@@ -5,7 +5,7 @@ import { FILE_KINDS } from '../files/score-file.js';
 import { DRAW_ORDERS, parseTime } from '../scoring/draw.js';
 import { parseMemberId } from '../scoring/member.js';
 import { parseName } from '../scoring/names.js';
-import { checkRules, type Rules } from '../scoring/rules.js';
+import { checkRules, type Rules, rulesIn } from '../scoring/rules.js';
 import type { Rating } from '../scoring/tee.js';
 import * as values from '../scoring/values.js';
 
@@ -91,5 +91,5 @@ export function checked<Options extends object>(options: Options & Partial<Rules
     if (value === undefined || (value === null && canBeNone(name))) return [];
     return [[name, parse(isRating(value) ? `${value.rating}/${value.slope}` : String(value))]];
   });
-  return { ...options, ...Object.fromEntries(parsed) };
+  return { ...options, ...rulesIn(options), ...Object.fromEntries(parsed) };
 }

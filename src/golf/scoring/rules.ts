@@ -93,17 +93,20 @@ export function bestOfLast(text: string): [best: number, last: number] {
   );
 }
 
+/** A list is kept as text, but a program may pass an array. */
+const asKept = (value: unknown): unknown => (Array.isArray(value) ? value.join() : value);
+
 /** The rules among some options. */
 export function rulesIn(options: Partial<Rules>): Partial<Rules> {
   return Object.fromEntries(
-    RULE_NAMES.flatMap((name) => (options[name] === undefined ? [] : [[name, options[name]]])),
+    RULE_NAMES.flatMap((name) => (options[name] === undefined ? [] : [[name, asKept(options[name])]])),
   );
 }
 
 /** Refuses rules that a program passed and that could not have been typed. */
 export function checkRules(rules: Partial<Rules>): void {
   for (const name of RULE_NAMES) {
-    const value = rules[name];
+    const value = asKept(rules[name]);
     const isNone = value === undefined || (value === null && DEFAULT_RULES[name] === null);
     const parsed = isNone ? value : RULE_PARSERS[name](String(value));
     if (parsed !== value) {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { card, PARS } from '../support.js';
+import { card, csvFile, PARS, sheet } from '../support.js';
 import { CUP, type Office, office } from './write/support.js';
 
 const HANDICAP = { columns: ['Handicap'] };
@@ -176,4 +176,23 @@ describe('a card', () => {
     await total(73, true);
     expect(rows('select strokes, (select count(*) from hole_results) from round_results')).toEqual([[73, 0]]);
   });
+});
+
+test('the library takes results one by one, and a lone file, as the commands do', async () => {
+  const club = await office();
+  await club.committee.import(csvFile(sheet([['Ann', ...card()]])), CUP);
+  await club.committee.card('Ann', ...card({ 1: 2 }), CUP);
+  expect(club.totals()).toEqual({ Ann: 74 });
+  await club.refusal(() => club.committee.card('Ann'));
+});
+
+test("a new starting index leaves each week's own handicap in a league", async () => {
+  const club = await office();
+  await club.load([['Ann', ...card({ 1: 3 })]], { format: 'net', leagueHandicap: '1/1' });
+  for (const round of [2, 3]) {
+    await club.committee.round(round, CUP);
+    await club.committee.entry('Ann', { ...CUP, round, playingHandicap: 9 });
+  }
+  await club.committee.entry('Ann', { ...CUP, index: 4 });
+  expect((await club.repository.handicaps({ ...CUP, round: 3 })).players).toMatchObject([{ handicap: 9 }]);
 });

@@ -49,6 +49,13 @@ describe('divisions by handicap', () => {
     expect(await divisionsOf(club)).toEqual(['2: Cy', '3: Ann Di', 'Seniors: Bo']);
   });
 
+  test('may be given to the library as an array', async () => {
+    const club = await medal();
+    const divisions = [4, 13] as never;
+    expect(await divisionsOf(club, { divisions })).toEqual(['1: Ann', '2: Bo Cy', '3: Di']);
+    expect((await club.committee.rules({ ...CUP, divisions })).rules.divisions).toBe('4,13');
+  });
+
   test('must rise', async () => {
     const club = await medal();
     expect(await club.refusal(() => club.committee.rules({ ...CUP, divisions: '20,12' }))).toContain(
@@ -106,6 +113,11 @@ describe('an eclectic', () => {
     (await repository.eclectic({ course: 'heron', ...options })).players.map(
       ({ position, name, strokes }) => `${position} ${name} ${strokes}`,
     );
+
+  test('refuses a date that is none', async () => {
+    const club = await medal();
+    expect(await club.refusal(() => club.repository.eclectic({ from: 'spring' }))).toContain('not a date');
+  });
 
   test('takes the best on each hole of one course, within its dates', async () => {
     const club = await office();

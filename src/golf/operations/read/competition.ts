@@ -7,7 +7,7 @@ import { formatOf } from '../../scoring/format.js';
 import { alphabetically, type Named, nameKey } from '../../scoring/names.js';
 import { givenFor } from '../../scoring/partners.js';
 import { hasOneBall, playOf } from '../../scoring/play.js';
-import { checkRules, type Rules } from '../../scoring/rules.js';
+import { checkRules, type Rules, rulesIn } from '../../scoring/rules.js';
 import { cardOf, type Side } from '../../scoring/side.js';
 import { lastOf, roundsShown, type Span, withChanges } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
@@ -46,7 +46,7 @@ export function selectCompetition(db: GolfDatabase, options: CompetitionOptions)
   const stored = selectTournament(db, options, notices);
   // A play that is asked for stands over the rounds' own too.
   const rounds = options.play ? stored.rounds.map((round) => ({ ...round, play: null })) : stored.rounds;
-  const tournament = { ...stored, rounds, rules: withChanges(stored.rules, options) };
+  const tournament = { ...stored, rounds, rules: withChanges(stored.rules, rulesIn(options)) };
   const number = options.round ?? options.through;
   if (number !== undefined) roundNumbered(tournament, number);
   const shown = roundsShown(tournament, options);

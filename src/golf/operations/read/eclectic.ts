@@ -1,4 +1,5 @@
 import type { Notice } from '../../../advice.js';
+import { parseDate } from '../../files/date.js';
 import { type BestHoles, type EclecticStanding, rankEclectic } from '../../scoring/eclectic.js';
 import { nameKey, searchKey, withoutAccents } from '../../scoring/names.js';
 import { lastOf } from '../../scoring/tournament.js';
@@ -27,7 +28,9 @@ export interface Eclectic {
 }
 
 export function eclectic(db: GolfDatabase, options: EclecticOptions): Noted<Eclectic> {
-  const { from = '0000', to = '9999', match = '' } = options;
+  const { match = '' } = options;
+  const from = options.from === undefined ? '0000' : parseDate(options.from);
+  const to = options.to === undefined ? '9999' : parseDate(options.to);
   const notices: Notice[] = [];
   const text = options.course ?? lastOf(selectTournament(db, {}, notices).rounds).course;
   const course = pick(text, listCourses(db), 'course');

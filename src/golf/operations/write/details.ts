@@ -22,9 +22,8 @@ export function carryThroughout(
   change: Partial<Carried>,
 ): void {
   const { rounds } = tournament;
-  const { starting, given } = leastGiven(
-    rounds.map(({ number }) => withChanges(carriedInto(number, entry), change)),
-  );
+  const wanted = rounds.map(({ number }) => withChanges(carriedInto(number, entry), change));
+  const { starting, given } = leastGiven(wanted);
   const hasHandicaps = Object.entries(change).some(
     ([name, value]) => name in NO_HANDICAPS && value !== undefined,
   );
@@ -33,7 +32,24 @@ export function carryThroughout(
     ...(change.team !== undefined && { team }),
   });
   saveEntry(db, tournament.id, entry.id, changed(starting));
-  for (const [at, round] of rounds.entries()) saveCard(db, round, entry.id, changed(given[at] ?? starting));
+  for (const [at, round] of rounds.entries()) {
+    const least = given[at] ?? starting;
+    // In a league a round's own handicap overrides the formula, even if it repeats the round before's.
+    const isOverride =
+      tournament.rules.leagueHandicap !== null && at > 0 && outlasts(entry.given[round.number - 1], change);
+    saveCard(
+      db,
+      round,
+      entry.id,
+      changed(isOverride ? { ...least, ...wanted[at], team: least.team } : least),
+    );
+  }
+}
+
+/** Whether a round was given a kind of handicap that a change leaves alone. */
+function outlasts(own: Carried | undefined, change: Partial<Carried>): boolean {
+  const kinds = ['handicap', 'index', 'playingHandicap'] as const;
+  return own !== undefined && kinds.some((kind) => own[kind] !== null && change[kind] === undefined);
 }
 
 /** Before a round goes, gives the others what they took from it, so that none of their results changes. */
