@@ -1,4 +1,5 @@
 import { retry } from '../../advice.js';
+import { groupBy } from '../../group-by.js';
 import { line, type Part, type Report, records } from '../../report.js';
 import { count, list, quote } from '../../words.js';
 import type { ImportedCasual } from '../operations/import/casual.js';
@@ -59,8 +60,7 @@ function courseLine({ file, course, tees }: ImportedCourse, dryRun: boolean): st
 
 /** Of a file that has grown, the old rounds are only counted. */
 function roundLines(imported: readonly ImportedRound[], dryRun: boolean): string[] {
-  return [...new Set(imported.map(({ file }) => file))].flatMap((path) => {
-    const rounds = imported.filter(({ file }) => file === path);
+  return [...groupBy(imported, ({ file }) => file)].flatMap(([path, rounds]) => {
     const old = rounds.length > 1 ? rounds.filter(({ isOld }) => isOld) : [];
     return [
       ...rounds.filter((round) => !old.includes(round)).flatMap((round) => importedLines(round, dryRun)),
@@ -72,8 +72,7 @@ function roundLines(imported: readonly ImportedRound[], dryRun: boolean): string
 }
 
 function skippedFileParts(skipped: readonly EarlierImport[]): Part[] {
-  return [...new Set(skipped.map(({ file }) => file))].flatMap((path) => {
-    const places = skipped.filter(({ file }) => file === path);
+  return [...groupBy(skipped, ({ file }) => file)].flatMap(([path, places]) => {
     if (places.length === 1) return places.flatMap(skippedParts);
     const names = list(places.map(({ tournament }) => quote(tournament)));
     return [
@@ -98,9 +97,8 @@ export function importReport({
       [
         ...members.flatMap((listed) => memberLines(listed, dryRun)).map(line),
         ...courses.map((course) => line(courseLine(course, dryRun))),
-        ...[...roundLines(imported, dryRun), ...casual.flatMap((cards) => casualLines(cards, dryRun))].map(
-          line,
-        ),
+        ...roundLines(imported, dryRun).map(line),
+        ...casual.flatMap((cards) => casualLines(cards, dryRun)).map(line),
         ...skippedFileParts(skipped),
         dryRun && 'This was a dry run: nothing was written.',
       ],

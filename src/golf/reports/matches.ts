@@ -20,7 +20,7 @@ const pointsCell = (figure: number): Cell => ({ text: pointsText(figure), figure
 
 export const TABLE_KEY = 'P, W, H and L: matches played, won, halved and lost.';
 
-export const roundText = ({ round, date, play }: MatchRound): string =>
+const roundText = ({ round, date, play }: MatchRound): string =>
   `Round ${round} · ${date} · ${playText(play)}`;
 
 export const hasTeams = ({ matches }: Pick<Matches, 'matches'>): boolean =>

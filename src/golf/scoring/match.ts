@@ -51,7 +51,7 @@ export interface PlayedMatch {
 }
 
 /** Between two net scores, where a pick-up is `Infinity` and a blank `null`. A pick-up loses to a blank too. */
-export function holeWinner([first, second]: Pair<number | null>): HoleWinner {
+function holeWinner([first, second]: Pair<number | null>): HoleWinner {
   if (first === second) return first === null ? null : 0;
   if (first === Infinity || second === Infinity) return first === Infinity ? -1 : 1;
   if (first === null || second === null) return null;
@@ -59,7 +59,7 @@ export function holeWinner([first, second]: Pair<number | null>): HoleWinner {
 }
 
 /** The lead after each hole, up to the first at which it is more than the holes left. A waiting hole is left. */
-export function runningLead(holes: readonly HoleWinner[]): {
+function runningLead(holes: readonly HoleWinner[]): {
   leads: (number | null)[];
   up: number;
   thru: number;

@@ -76,7 +76,7 @@ export function explainSideHandicap(tournament: Tournament, round: Round, player
 }
 
 /** Where two partners' cards give their ball different scores, in words. */
-export function twoScores(round: Round, players: Partners): string | undefined {
+function twoScores(round: Round, players: Partners): string | undefined {
   const begun = players.filter((player) => isBegun(cardOf(round, player)));
   const differing = (what: string, figure: (card: Card) => number | null | undefined): string | undefined => {
     const given = begun.flatMap((player) => {

@@ -51,7 +51,7 @@ export function sidesOf(
 }
 
 /** A side's card in a round, off its full handicaps. */
-export function sideCard(tournament: Tournament, round: Round, players: Partners): Card {
+function sideCard(tournament: Tournament, round: Round, players: Partners): Card {
   const build = hasOneBall(playOf(tournament, round)) ? oneBallCard : betterBallCard;
   return { ...build(tournament, round, players), team: teamOf(round, players) };
 }

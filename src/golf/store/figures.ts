@@ -9,7 +9,7 @@ import type { Tables, Views } from './schema.js';
 // Counts and sums over many cards, which SQL makes without loading them.
 
 /** Whether the cards of a row of `rounds`, under that alias, are their players' own: the twin of `hasOneBall`. */
-export function hasOwnCards(rounds: string): RawBuilder<boolean> {
+function hasOwnCards(rounds: string): RawBuilder<boolean> {
   const [play, tournament] = ['play', 'tournament_id'].map((column) => sql.ref(`${rounds}.${column}`));
   return sql`coalesce(${play}, (select play from tournaments where id = ${tournament}), 'individual')
     not in (${sql.join(ONE_BALL_PLAYS)})`;

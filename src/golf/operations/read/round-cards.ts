@@ -105,20 +105,14 @@ export function roundCards(db: GolfDatabase, selector: RoundSelector): Noted<Rou
         : (canStillPlay?.(round, side) ?? !isBegun(card)),
     };
   };
-  const cards = (
-    isOneBall ? partnersIn(round, field) : field.map((entry): Partners<StoredEntry> => [entry])
-  ).map(cardOfBall);
-  const entries = field.map((entry): RoundEntry => {
-    const { name, status, statusRound, division, amateur } = entry;
-    return {
-      name,
-      status,
-      statusRound,
-      division,
-      amateur,
-      card: cardOf(round, entry),
-      pairing: pairingIn(round, entry) ?? null,
-    };
-  });
+  const balls = isOneBall ? partnersIn(round, field) : field.map((entry): Partners<StoredEntry> => [entry]);
+  const cards = balls.map(cardOfBall);
+  const entries = field.map((entry) => entryIn(round, entry));
   return noted({ tournament, round, entries, cards }, [...notices, ...handicapWarnings(tournament, field)]);
+}
+
+function entryIn(round: Round, entry: StoredEntry): RoundEntry {
+  const { name, status, statusRound, division, amateur } = entry;
+  const pairing = pairingIn(round, entry) ?? null;
+  return { name, status, statusRound, division, amateur, card: cardOf(round, entry), pairing };
 }
