@@ -22,7 +22,7 @@ export function defineHandicaps(context: Context): void {
     .command('members', {
       summary: 'List the members, with the index given and the one calculated',
       options: [option('--revise', "make each calculated index the member's own"), ...OUTPUT],
-      examples: ['golf import members.csv --as members', 'golf members --revise'],
+      examples: ['golf members --revise', 'golf import members.csv --as members'],
     })
     .action((flags: OutputFlags & { revise?: true }) =>
       flags.revise

@@ -153,7 +153,7 @@ test('history lists files, scores and other changes in order, and its data is th
     { ...hole, id: 4, source: 'undo 2', before: null, after: '4' },
   ]);
   expect((await golf('history', '--csv')).stdout).toMatch(
-    /^id,at,source,player,round,hole,before,after\n2,[^,]+,score,Bo,1,2,4,\n4,[^,]+,undo 2,Bo,1,2,,4\n$/,
+    /^id,at,source,player,round,hole,before,after,number\n2,[^,]+,score,Bo,1,2,4,,2\n4,[^,]+,undo 2,Bo,1,2,,4,2\n$/,
   );
 });
 
