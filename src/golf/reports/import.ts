@@ -12,7 +12,7 @@ import { readingSections } from './reading.js';
 
 function importedLines(imported: ImportedRound, dryRun: boolean): string[] {
   const { file, tournament, round, course, players, added, changed, removed, matches } = imported;
-  const paired = matches ? ` · ${matches} ${matches === 1 ? 'match' : 'matches'}` : '';
+  const paired = matches ? ` · ${count(matches, 'match')}` : '';
   const scores = [
     `${count(added, 'score')} added`,
     changed && `${changed} changed`,

@@ -50,6 +50,17 @@ export function sidesOf(
   });
 }
 
+/** Who has a ball of their own, for skins and teams: the players, or the sides where partners share one. */
+export function ballsOf(
+  tournament: Tournament,
+  field: readonly Entry[],
+  shown: readonly Round[],
+): readonly Side[] {
+  return shown.some((round) => hasOneBall(playOf(tournament, round)))
+    ? sidesOf(tournament, field, shown)
+    : field;
+}
+
 /** A side's card in a round, off its full handicaps. */
 function sideCard(tournament: Tournament, round: Round, players: Partners): Card {
   const build = hasOneBall(playOf(tournament, round)) ? oneBallCard : betterBallCard;

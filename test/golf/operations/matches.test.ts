@@ -127,6 +127,38 @@ describe('a single ball', () => {
     expect(await board()).toEqual(['1 Bo & Ann -10', '2 Cy & Di -4']);
   });
 
+  test('keeps both its players when the round that entered them is deleted', async () => {
+    const { board, committee } = await foursomes();
+    await committee.round(2);
+    await committee.card('Ann', card(), { round: 2 });
+    await committee.delete({ tournament, round: 1 });
+    expect(await board()).toEqual(['1 Bo & Ann -9']);
+  });
+
+  test('goes with all its players when its import is undone, unless a later round has it', async () => {
+    const { board, committee, repository } = await foursomes();
+    await committee.import([file(['Playing handicap'], [['Cy & Di', 4, ...card({ 2: 1 })]])], {
+      tournament,
+      round: 2,
+    });
+    await committee.undo(1);
+    await committee.rules({ play: 'foursomes', format: 'net' });
+    expect(await board()).toEqual(['1 Cy & Di -3']);
+    expect((await repository.players()).players).toHaveLength(2);
+  });
+
+  test("counts once for its team, off the side's handicap", async () => {
+    const rows = [
+      ['Ann & Bo', 'Owls', 9, ...card()],
+      ['Cy & Di', 'Owls', 4, ...card()],
+    ];
+    const { repository } = await clubWith(['Team', 'Playing handicap'], rows, {
+      play: 'foursomes',
+      format: 'net',
+    });
+    expect((await repository.teams({ teamBest: 2 })).teams).toMatchObject([{ name: 'Owls', score: -13 }]);
+  });
+
   test('cannot have two scores, by a file or by a change of play', async () => {
     const rows = [
       ['Ann', 'Owls', ...card()],

@@ -129,7 +129,7 @@ export function importRound(job: RoundImport & { lineUps: LineUp[] }): RoundOutc
   job.settle();
   notices.push(...unreadWarnings(job, setup), ...sumWarnings(job));
   // A file that grows brings its old rounds again, and they need no second warning.
-  if (!isOld && !(given.namesOnly && pairings.size > 0))
+  if (!isOld && (scores > 0 || job.lineUps.length === 0))
     notices.push(...parWarnings(job, loadRound(db, round.id) ?? round));
 
   const where = { file: source.path, tournament: tournament.name, round: number, course: round.course };

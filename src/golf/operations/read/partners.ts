@@ -1,3 +1,5 @@
+import { isBegun } from '../../scoring/card.js';
+import { ballOf } from '../../scoring/one-ball.js';
 import { type Partners, partnersIn } from '../../scoring/partners.js';
 import { hasOneBall, playOf } from '../../scoring/play.js';
 import type { Result } from '../../scoring/result.js';
@@ -39,4 +41,14 @@ export function loadBall(
   const ids = players.map(({ id }) => id);
   const [first = [], ...others] = ids.map((results ?? loadResults(db, round, ids)).cardOf);
   return first.map((result, at) => result ?? others.find((card) => card[at])?.[at] ?? null);
+}
+
+/** The ids of those whose side has a score with one ball, though their own cards may all be blank. */
+export function sharingScores(db: GolfDatabase, tournament: StoredTournament): Set<number> {
+  const rounds = tournament.rounds.filter((round) => hasOneBall(playOf(tournament, round)));
+  const field = rounds.length > 0 ? loadField(db, tournament, rounds) : [];
+  const sides = rounds.flatMap((round) =>
+    partnersIn(round, field).filter((players) => isBegun(ballOf(round, players))),
+  );
+  return new Set(sides.flat().map(({ id }) => id));
 }

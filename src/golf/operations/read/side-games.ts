@@ -2,10 +2,9 @@ import { blank } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { quote } from '../../../words.js';
 import { parseAmount } from '../../files/amount.js';
-import { hasOneBall, playOf } from '../../scoring/play.js';
 import { sharePot } from '../../scoring/prizes.js';
 import type { Rules } from '../../scoring/rules.js';
-import { sidesOf } from '../../scoring/sides.js';
+import { ballsOf } from '../../scoring/sides.js';
 import { playSkins, type Skins } from '../../scoring/skins.js';
 import { rankTeams, type TeamStanding } from '../../scoring/teams.js';
 import { lastOf } from '../../scoring/tournament.js';
@@ -46,10 +45,10 @@ export interface SkinsGame extends SideGame, Skins {
 }
 
 export function teamBoard(db: GolfDatabase, options: CompetitionOptions): Noted<TeamBoard> {
-  const { tournament, heading, notices } = selectCompetition(db, options);
+  const { tournament, shown, heading, notices } = selectCompetition(db, options);
   const field = loadField(db, tournament, tournament.rounds);
   const division = divisionIn(field, options.division);
-  const teams = rankTeams(tournament, field, { ...options, division });
+  const teams = rankTeams(tournament, ballsOf(tournament, field, shown), { ...options, division });
   if (field.every((player) => player.cards.every((card) => !card?.team))) {
     throw new Refusal(`Nobody in ${quote(tournament.name)} has a team. Import a Team column.`, {
       advice: [changeEntry('give a player one', tournament, { team: blank('TEAM') })],
@@ -73,8 +72,7 @@ export function skinsGame(db: GolfDatabase, options: SkinsOptions): Noted<SkinsG
   const field = loadField(db, tournament, tournament.rounds);
   const division = divisionIn(field, options.division);
   const carry = options.carry ?? true;
-  const balls = hasOneBall(playOf(tournament, round)) ? sidesOf(tournament, field, [round]) : field;
-  const skins = playSkins(tournament, balls, round, { carry, division });
+  const skins = playSkins(tournament, ballsOf(tournament, field, [round]), round, { carry, division });
   const cents = options.pot === undefined ? null : parseAmount(String(options.pot));
   const prizes =
     cents !== null &&

@@ -7,6 +7,7 @@ import { loadField } from '../../store/field.js';
 import { forgetRound, removeRound, type StoredRound } from '../../store/rounds.js';
 import { recountEntries } from '../../store/totals.js';
 import { loadTournament, type StoredTournament } from '../../store/tournaments.js';
+import { sharingScores } from '../read/partners.js';
 import type { Job } from './command.js';
 import { handDown } from './details.js';
 
@@ -18,7 +19,8 @@ export function removeOneRound(job: Job, tournament: StoredTournament, round: St
     handDown(job, tournament, entry, round);
   removeRound(db, round.id);
   forgetRound(db, round);
-  const dropped = newcomers.filter((id) => !hasScoresIn(db, tournament.id, id));
+  const sharing = sharingScores(db, loadTournament(db, tournament.id));
+  const dropped = newcomers.filter((id) => !hasScoresIn(db, tournament.id, id) && !sharing.has(id));
   for (const id of dropped) removeEntry(db, tournament.id, id);
   recountEntries(db, tournament.id);
 

@@ -10,6 +10,7 @@ import { mergedInto } from '../../store/players.js';
 import { removeRound } from '../../store/rounds.js';
 import { deleteRows, getRow, putRow, type Row } from '../../store/rows.js';
 import { loadTournament, removeTournament } from '../../store/tournaments.js';
+import { sharingScores } from '../read/partners.js';
 import type { Job } from './command.js';
 import { changedColumns, describePlace, labelOf } from './wording.js';
 
@@ -32,6 +33,7 @@ const CONTAINERS: Subject[] = ['tournaments', 'rounds', 'entries'];
 
 /** Puts back the rows that a command changed, as long as what it left still stands. */
 export class Reversal {
+  private readonly sharing = new Map<number, Set<number>>();
   private readonly shapes = new Map<Subject, Shape>();
   /** An import's details that have been changed since are kept. Any other command is undone whole or not at all. */
   readonly keepsLaterDetails: boolean;
@@ -109,7 +111,7 @@ export class Reversal {
     // A casual round's one tee goes with the round, if that does.
     if (subject === 'tees' && tournamentId === null && roundId !== null) return;
     // A player whom an import entered goes unless they have other scores.
-    const hasScores = isEntry && hasScoresIn(db, tournamentId, playerId);
+    const hasScores = isEntry && this.hasScores(tournamentId, playerId);
     if (this.keepsLaterDetails && (isEntry ? hasScores : later)) return;
     if (hasScores || (later && !this.keepsLaterDetails))
       this.refuse(change, hasScores ? 'has scores' : 'has changed since', later);
@@ -120,6 +122,14 @@ export class Reversal {
     else if (subject === 'tournaments' && tournamentId !== null)
       removeTournament(db, loadTournament(db, tournamentId));
     else deleteRows(db, subject, this.keyOf(change));
+  }
+
+  /** Entries come last in an undo, so who shares a ball is worked out once. */
+  private hasScores(tournamentId: number, playerId: number): boolean {
+    const { db } = this.job;
+    const sharing = this.sharing.get(tournamentId) ?? sharingScores(db, loadTournament(db, tournamentId));
+    this.sharing.set(tournamentId, sharing);
+    return sharing.has(playerId) || hasScoresIn(db, tournamentId, playerId);
   }
 
   private put(change: Change, values: Row): void {

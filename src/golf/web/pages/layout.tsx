@@ -156,8 +156,7 @@ function sectionsOf(
             tab('Course', coursePath(tournament)),
           ]
         : []),
-      // Matches give no points toward the season.
-      ...club.slice(-1),
+      ...club,
     ];
   }
   return [

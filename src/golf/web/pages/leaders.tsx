@@ -6,9 +6,10 @@ import { parsNote, starNote } from '../../reports/standings.js';
 import { type Named, searchKey } from '../../scoring/names.js';
 import type { Standing } from '../../scoring/ranking.js';
 import type { PageRequest } from '../site/page-request.js';
-import { type Address, boardPath, folderOf, screenPath } from '../site/paths.js';
+import { type Address, boardPath, folderOf } from '../site/paths.js';
 import { PAGE_LENGTH } from '../site/site-data.js';
 import { type BoardPlace, boardAt, boardDetails, scorecardLinks, stageText } from './board.js';
+import { BoardFooter } from './board-footer.js';
 import { capitalised } from './figures.js';
 import { type Html, Layout, type Tab, Tabs } from './layout.js';
 import { Pager, pageCount, pageOf } from './pager.js';
@@ -81,14 +82,7 @@ export function leadersPage(request: PageRequest, address: Address): Html {
       {!search && (
         <Pager page={page} pages={pages} hrefOf={(number) => href(boardPath(tournament, folder, number))} />
       )}
-      <footer>
-        <a href={href(screenPath(folder))}>Big screen</a>
-        {isLive && (
-          <a href={`${href('score')}?${new URLSearchParams({ tournament: tournament.name })}`}>
-            Enter scores
-          </a>
-        )}
-      </footer>
+      <BoardFooter request={request} place={place} />
     </Layout>
   );
 }

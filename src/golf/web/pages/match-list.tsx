@@ -1,4 +1,4 @@
-import { dotted, present } from '../../../report.js';
+import { present } from '../../../report.js';
 import type { Matches } from '../../operations/read/matches.js';
 import { labelText, leaderOf, pointsText, stateText } from '../../reports/match-words.js';
 import type { MatchSide, MatchStanding } from '../../scoring/match.js';
@@ -84,7 +84,8 @@ export function MatchList({ board, matches, hrefOf }: MatchListProps): Html {
       <>
         <small dir="auto">{labelText(match)}</small>
         <b>{state}</b>
-        {(thru || points) && <small>{dotted([thru, points])}</small>}
+        {thru && <small>{thru}</small>}
+        {points && <small>{points}</small>}
       </>
     );
     return (

@@ -3,8 +3,9 @@ import { note } from '../../../report.js';
 import { playText } from '../../reports/match-words.js';
 import { stakesText } from '../../reports/matches.js';
 import type { PageRequest } from '../site/page-request.js';
-import { type Address, matchesPath, matchPath, screenPath } from '../site/paths.js';
+import { type Address, matchesPath, matchPath } from '../site/paths.js';
 import { boardAt, boardDetails } from './board.js';
+import { BoardFooter } from './board-footer.js';
 import { capitalised, dateText } from './figures.js';
 import { Details, type Html, Layout, Tabs } from './layout.js';
 import { CupScore, MatchList, matchStageText, roundInPlay } from './match-list.js';
@@ -12,8 +13,9 @@ import { Parts, Warnings } from './parts.js';
 
 /** The matches of one round: by default, the one in play. */
 export function matchesPage(request: PageRequest, address: Address): Html {
-  const { data, href, isLive } = request;
-  const { tournament, folder } = boardAt(request, address);
+  const { data, href } = request;
+  const place = boardAt(request, address);
+  const { tournament } = place;
   const board = data.matches(tournament);
   const number = address.number ?? roundInPlay(board);
   const round = board.rounds.find((each) => each.round === number);
@@ -47,14 +49,7 @@ export function matchesPage(request: PageRequest, address: Address): Html {
         hrefOf={(match) => href(matchPath(tournament, match))}
       />
       <Parts parts={[note(stakesText(board))]} />
-      <footer>
-        <a href={href(screenPath(folder))}>Big screen</a>
-        {isLive && (
-          <a href={`${href('score')}?${new URLSearchParams({ tournament: tournament.name })}`}>
-            Enter scores
-          </a>
-        )}
-      </footer>
+      <BoardFooter request={request} place={place} />
     </Layout>
   );
 }
