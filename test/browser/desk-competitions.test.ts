@@ -230,3 +230,26 @@ test('a player is renamed and removed, and a competition is deleted only by name
   await press(page, 'Delete');
   expect((await json('tournaments')).tournaments).toEqual([]);
 });
+
+test('a card that comes from elsewhere leaves the missing list, and is changed only when asked twice', async () => {
+  const { page, golf, json } = await deskAfter(...competition('Medal', { Ann: 10, Bo: 12 }));
+  await follow(page, 'Medal');
+  await golf('card', 'Ann', ...card());
+  await expect.poll(() => textsOf(page, '[aria-label=Missing] li')).toEqual(['Bo']);
+  await typeAhead(page, 'ann\n6\n');
+  expect(await textsOf(page, '.prompt')).toEqual([expect.stringContaining('already in')]);
+  await typeAhead(page, '\n');
+  expect((await json('leaders')).players).toMatchObject([{ name: 'Ann', strokes: 74 }]);
+  await follow(page, 'Live board');
+  await inspect(page, 'live');
+});
+
+test("keys typed ahead of a refusal do not land on the refused player's card", async () => {
+  const { page, json } = await deskAfter(...competition('Medal', { Ann: 10, Bo: 12 }));
+  await follow(page, 'Medal');
+  await page.route('**/cards?*', (route) => setTimeout(() => route.continue(), 300));
+  await typeAhead(page, 'ann\nt8\nbo\n');
+  await typeAhead(page, 't84\n');
+  expect(await textsOf(page, '.problem')).toEqual([expect.stringContaining('"8" is not a total')]);
+  expect((await json('leaders')).players).toEqual([]);
+});

@@ -18,7 +18,10 @@ const CARDS = '/desk/competitions/1/cards';
 async function deskWith(rows = MEDAL) {
   const db = await databaseWith([csvFile(rows)]);
   const folder = scratchFolder();
-  const app = new Hono().route('/', createDoor(KEY, deskRoutes(db, folder).fetch));
+  const app = new Hono().route(
+    '/',
+    createDoor(KEY, deskRoutes(db, { folder, site: 'http://192.0.2.1:8080/', scorersToken: TOKEN }).fetch),
+  );
   const unlocked = await app.request(`/desk?key=${encodeURIComponent(KEY)}`);
   const Cookie = unlocked.headers.get('Set-Cookie')?.split(';')[0] ?? '';
   const own = { Cookie, Origin: 'http://localhost' };
@@ -226,4 +229,10 @@ test('the history comes a page at a time, and says what has been undone', async 
     commands: [{ id: 2 }, { id: 1 }],
     hasEarlier: false,
   });
+});
+
+test("the scorers' link is at the desk, as a code too", async () => {
+  const page = await (await deskWith()).get('/desk/live');
+  expect(page).toContain(`href="http://192.0.2.1:8080/score#token=${TOKEN}"`);
+  expect(page.match(/<svg/g)).toHaveLength(3);
 });

@@ -22,8 +22,10 @@ export interface Desk {
 export async function serveDesk(db: GolfDatabase, options: ServeOptions, terminal: Terminal): Promise<void> {
   const key = terminal.streams.env.GOLF_DESK_TOKEN?.trim() || randomBytes(18).toString('base64url');
   const folder = mkdtempSync(join(tmpdir(), 'clubhouse-desk-'));
+  // The threads start with the first request, by when the server has filled in the rest.
+  const setting = { folder, site: '', scorersToken: '' };
   // Files have a thread to themselves, so that reading a big one holds up nobody's cards.
-  const [forms, files] = [new DeskThread(db, folder), new DeskThread(db, folder)];
+  const [forms, files] = [new DeskThread(db, setting), new DeskThread(db, setting)];
   const desk: Desk = {
     door(scorersToken) {
       if (key === scorersToken) {
@@ -31,17 +33,21 @@ export async function serveDesk(db: GolfDatabase, options: ServeOptions, termina
           "GOLF_DESK_TOKEN is the scorers' token, which must not open the desk. Choose another.",
         );
       }
+      setting.scorersToken = scorersToken;
       return createDoor(key, (request) =>
         (new URL(request.url).pathname.startsWith(FILES) ? files : forms).answer(request),
       );
     },
-    welcome: ([site, ...others]) => [
-      `${site}desk?key=${encodeURIComponent(key)}`,
-      'Open that in a browser. It holds the key to the desk, so keep it to the committee.',
-      '',
-      `Board:    ${site}`,
-      ...others,
-    ],
+    welcome([site = '', ...others]) {
+      setting.site = site;
+      return [
+        `${site}desk?key=${encodeURIComponent(key)}`,
+        'Open that in a browser. It holds the key to the desk, so keep it to the committee.',
+        '',
+        `Board:    ${site}`,
+        ...others,
+      ];
+    },
   };
   try {
     await serve(db, options, terminal, desk);

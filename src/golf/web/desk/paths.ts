@@ -7,6 +7,7 @@ export const COURSE = '/desk/course';
 export const MEMBERS = '/desk/members';
 export const MEMBER = '/desk/member';
 export const SEASON = '/desk/season';
+export const PHONES = '/desk/live';
 export const FILES = '/desk/files';
 export const HISTORY = '/desk/history';
 export const BACKUP = '/desk/backup';

@@ -17,6 +17,7 @@ import { homePage } from './pages/home.js';
 import { refusedPage } from './pages/locked.js';
 import { memberPage, membersPage } from './pages/members.js';
 import { newPage } from './pages/new.js';
+import { phonesPage, type Welcome } from './pages/phones.js';
 import { competitionReports, seasonReports } from './pages/reports.js';
 import { seasonPage } from './pages/results.js';
 import { COMPETITION_PAGES } from './pages/steps.js';
@@ -27,8 +28,13 @@ import { Uploads } from './uploads.js';
 const SAID_COOKIE = 'desk-said';
 const MOST_UNSEEN = 100;
 
-/** The desk's pages, for those whom the door has let in. `folder` is for files on their way in or out. */
-export function deskRoutes(db: GolfDatabase, folder: string): Hono {
+export interface Setting extends Welcome {
+  /** For files on their way in or out. */
+  folder: string;
+}
+
+/** The desk's pages, for those whom the door has let in. */
+export function deskRoutes(db: GolfDatabase, { folder, ...welcome }: Setting): Hono {
   const app = new Hono({ strict: false });
   /** What came of each form whose next page has not been fetched yet. */
   const unseen = new Map<string, Aftermath>();
@@ -45,7 +51,8 @@ export function deskRoutes(db: GolfDatabase, folder: string): Hono {
 
   function serve(path: string, screen: Screen): void {
     app.get(path, async (c) => {
-      const id = getCookie(c, SAID_COOKIE) ?? '';
+      // A page that is only catching up must leave what was said for the one that is coming.
+      const id = c.req.header('Clubhouse-Quiet') ? '' : (getCookie(c, SAID_COOKIE) ?? '');
       const page = pageOf(c, unseen.get(id));
       if (unseen.delete(id)) deleteCookie(c, SAID_COOKIE, { path: paths.HOME });
       return c.html(...(await render(page, screen)));
@@ -72,6 +79,7 @@ export function deskRoutes(db: GolfDatabase, folder: string): Hono {
   serve(paths.MEMBER, memberPage);
   serve(paths.SEASON, seasonPage);
   app.get(`${paths.SEASON}/download`, async (c) => reportFile(pageOf(c), await seasonReports(pageOf(c))));
+  serve(paths.PHONES, () => phonesPage(welcome));
   serve(paths.HISTORY, historyPage);
   const uploads = new Uploads(folder);
   app.post(paths.FILES, async (c) => {

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import type { GolfDatabase } from '../../operations/database.js';
 import { builtFile } from '../assets.js';
+import type { Setting } from './routes.js';
 
 /** A request or a response, as it passes between threads. */
 interface Message {
@@ -22,7 +23,7 @@ export class DeskThread {
 
   constructor(
     private readonly db: GolfDatabase,
-    private readonly folder: string,
+    private readonly setting: Setting,
   ) {}
 
   async answer(request: Request): Promise<Response> {
@@ -37,7 +38,7 @@ export class DeskThread {
 
   /** The first question starts the thread, as does the next after it fails. */
   private async ask(question: Question): Promise<Answer> {
-    const workerData = { path: this.db.sqlite.name, folder: this.folder };
+    const workerData = { path: this.db.sqlite.name, ...this.setting };
     this.worker ??= new Worker(builtFile('desk-worker.cjs'), { workerData }).on('error', () => {
       this.worker = undefined;
     });

@@ -1,17 +1,17 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { Refusal } from '../../../refusal.js';
 import { openGolf } from '../../operations/database.js';
-import { deskRoutes } from './routes.js';
+import { deskRoutes, type Setting } from './routes.js';
 import type { Answer, Question } from './thread.js';
 
 // The program of a `DeskThread`. An error that escapes ends the thread, which reports it.
 
-const { path, folder }: { path: string; folder: string } = workerData;
+const { path, ...setting }: Setting & { path: string } = workerData;
 const notes: string[] = [];
 const routes = openGolf(path, {
   ifMissing: new Refusal(`${path} is gone.`),
   onNote: (note) => notes.push(note),
-}).then((db) => deskRoutes(db, folder));
+}).then((db) => deskRoutes(db, setting));
 
 parentPort?.on('message', async ({ url, method, headers, body }: Question) => {
   const request = new Request(url, { method, headers, body: method === 'POST' ? body : null });

@@ -2,65 +2,46 @@ import { list } from '../../../../words.js';
 import { pressInBox } from './boxes.js';
 import { all, enter, fill, on, one, say } from './dom.js';
 import { chosen, find, moveChoice } from './finder.js';
-import { isUnsaved, settle } from './forms.js';
+import { isUnsaved } from './forms.js';
 import { showRunningScore } from './running.js';
+import { followScores, holds, turnTo } from './turning.js';
 
-// The pages of a pile of cards are fetched in place, so that the keys typed meanwhile can be kept for the next.
-
-const UNREACHABLE = 'The desk did not answer, so nothing was saved. What you typed is still here: try again.';
-const LOCKED = 'The desk has been locked or restarted. Open it in another tab, then try again here.';
-
-/** The keys that were typed while a page was on its way. */
-let waiting: string[] | undefined;
 /** Whether the last key was an Enter that was asked about. */
 let wasAsked = false;
 
 async function load(url: string, body?: URLSearchParams): Promise<void> {
-  if (waiting) return;
-  const keys: string[] = [];
-  waiting = keys;
-  one('#page')?.setAttribute('aria-busy', 'true');
-  const response = await fetch(url, body && { method: 'POST', body }).catch(() => undefined);
-  const text = await response?.text().catch(() => '');
-  const next = one('#page', new DOMParser().parseFromString(text ?? '', 'text/html'));
-  waiting = undefined;
-  one('#page')?.removeAttribute('aria-busy');
-  if (!response || !next)
-    return say(one('.prompt') ? '.prompt' : '#found', response?.status === 401 ? LOCKED : UNREACHABLE);
-
-  one('#page')?.replaceWith(next);
-  history.replaceState(null, '', response.url);
-  showRunningScore();
-  // After a refusal, the keys that were meant for the next card must not land on this one.
-  if (settle()) for (const key of keys) replay(key);
+  wasAsked = false;
+  for (const key of await turnTo(url, body)) replay(key);
 }
 
 function open(link: HTMLAnchorElement | null): void {
   if (link && (!isUnsaved() || confirm('This card is not saved. Leave it?'))) void load(link.href);
 }
 
+/** Why a card may not be what was meant: a key too few, or the wrong player. */
+function doubtAbout(blanks: string[], isEmpty: boolean, hasTotal: boolean): string | undefined {
+  if (isEmpty && !hasTotal) return 'The card is blank. Press Enter again to save it as it is.';
+  if (blanks.length > 0 && !isEmpty) {
+    return `${blanks.length > 1 ? `Holes ${list(blanks)} are` : `Hole ${blanks[0]} is`} blank. Press Enter again to save it as it is.`;
+  }
+  return isUnsaved() && one('.pad[data-is-in]')
+    ? 'This card was already in. Press Enter again to change it.'
+    : undefined;
+}
+
 function save(): void {
-  const boxes = all<HTMLInputElement>('.hole input');
-  const blanks = boxes
-    .filter(({ value }) => value === '')
-    .map((box) => one('b', box.parentElement ?? box)?.textContent ?? '');
-  const isEmpty = blanks.length === boxes.length;
+  const holes = all('.hole');
+  const blanks = holes.flatMap((hole) =>
+    one<HTMLInputElement>('input', hole)?.value ? [] : (one('b', hole)?.textContent ?? ''),
+  );
+  const isEmpty = blanks.length === holes.length;
   const hasTotal = all<HTMLInputElement>('.totals input').some(({ value }) => value !== '');
-  if (isEmpty && !hasTotal && document.activeElement?.matches('.hole input')) {
-    enter(one('.totals input'));
-    return;
-  }
-  if (blanks.length > 0 && !(isEmpty && hasTotal) && !wasAsked) {
-    const which = isEmpty
-      ? 'The card is'
-      : blanks.length > 1
-        ? `Holes ${list(blanks)} are`
-        : `Hole ${blanks[0]} is`;
-    say('.prompt', `${which} blank. Press Enter again to save it as it is.`);
+  const doubt = !wasAsked && doubtAbout(blanks, isEmpty, hasTotal);
+  if (isEmpty && !hasTotal && document.activeElement?.matches('.hole input')) enter(one('.totals input'));
+  else if (doubt) {
+    say('.prompt', doubt);
     wasAsked = true;
-    return;
-  }
-  one('.pad .primary')?.click();
+  } else one('.pad .primary')?.click();
 }
 
 /** Does what a key means on this page, and says whether it meant anything. */
@@ -83,9 +64,9 @@ function press(target: Element, key: string): boolean {
 
 function replay(key: string): void {
   const target = document.activeElement;
-  if (waiting) waiting.push(key);
-  else if (!(target instanceof HTMLInputElement) || press(target, key) || pressInBox(target, key)) return;
-  else if (key === 'Tab') enter(all('#page input').find((_, at, inputs) => inputs[at - 1] === target));
+  if (holds(key) || !(target instanceof HTMLInputElement) || press(target, key) || pressInBox(target, key))
+    return;
+  if (key === 'Tab') enter(all('#page input').find((_, at, inputs) => inputs[at - 1] === target));
   else if (key === 'Backspace') fill(target, target.value.slice(0, -1));
   else if (key.length === 1) fill(target, target.value.slice(0, target.selectionStart ?? 0) + key);
 }
@@ -93,7 +74,7 @@ function replay(key: string): void {
 export function helpWithCards(): void {
   document.addEventListener('keydown', (event) => {
     if (event.ctrlKey || event.metaKey || event.key === 'Shift' || !(event.target instanceof Element)) return;
-    if (waiting?.push(event.key) || press(event.target, event.key)) event.preventDefault();
+    if (holds(event.key) || press(event.target, event.key)) event.preventDefault();
   });
   on<'input', HTMLInputElement>('input', '#find', ({ value }) => find(value));
   on<'input', HTMLInputElement>('input', '.hole input', ({ value }) => {
@@ -115,4 +96,5 @@ export function helpWithCards(): void {
     void load(form.action, body);
   });
   showRunningScore();
+  followScores();
 }

@@ -12,6 +12,21 @@ function choose(link: HTMLElement | undefined): void {
   say('#found', link ? `Enter opens ${one('bdi', link)?.textContent}` : '');
 }
 
+/** Whether each word that was typed begins a name of its own: `di di` is Di Divot, and not Di Bunker. */
+function begins([word, ...others]: string[], names: string[]): boolean {
+  return (
+    word === undefined ||
+    names.some(
+      (name, at) =>
+        name.startsWith(word) &&
+        begins(
+          others,
+          names.filter((_, other) => other !== at),
+        ),
+    )
+  );
+}
+
 /** Lists those with a name for each word typed to begin, or failing that, those with the text anywhere. */
 export function find(text: string): void {
   const key = searchKey(text);
@@ -19,7 +34,7 @@ export function find(text: string): void {
     item,
     name: searchKey(one('bdi', item)?.textContent ?? ''),
   }));
-  const begun = items.filter(({ name }) => key.split(' ').every((word) => ` ${name}`.includes(` ${word}`)));
+  const begun = items.filter(({ name }) => begins(key.split(' '), name.split(' ')));
   const matches = new Set(begun.length > 0 ? begun : items.filter(({ name }) => name.includes(key)));
   for (const each of items) each.item.hidden = !matches.has(each);
   const whole = items.find(({ name }) => name === key)?.item.querySelector('a');

@@ -66,7 +66,7 @@ function Offer({ page, advice, task }: AdviceProps): Html | null {
     <span class="offer">
       {valuesOf(advice).map(([at, value]) => {
         if (!isBlank(value)) return null;
-        const example = withoutMeaning(value.blank);
+        const example = withoutMeaning(value.blank).replaceAll('"', '');
         return (
           <label>
             {labelOf(/^\d/.test(at) ? value.blank : at)}

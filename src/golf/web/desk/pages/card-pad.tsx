@@ -2,7 +2,7 @@ import { placed } from '../../../../refusal.js';
 import type { RoundCard, RoundCards } from '../../../operations/read/round-cards.js';
 import type { CardOptions } from '../../../operations/write/card.js';
 import { handicapText } from '../../../reports/notation.js';
-import { isBegun } from '../../../scoring/card.js';
+import { isBegun, isFinished } from '../../../scoring/card.js';
 import { formatOf } from '../../../scoring/format.js';
 import { parseResult, type Result, strokesOf } from '../../../scoring/result.js';
 import { holeNumbers } from '../../../scoring/tee.js';
@@ -98,11 +98,15 @@ export function CardPad({
     card.tee.name && `${card.tee.name} tee`,
     handicapped && typeof score?.handicap === 'number' && `playing handicap ${handicapText(score.handicap)}`,
     status && STATUSES[status],
-    isBegun(card) && 'has scores already, which typing replaces',
+    isBegun(card) && 'has scores already',
   ];
   const statuses: (EntryStatus | null)[] = status ? [null] : ['incomplete', 'withdrawn', 'disqualified'];
   return (
-    <section class="panel pad" data-card={JSON.stringify({ tournament, round, card })}>
+    <section
+      class="panel pad"
+      data-is-in={isFinished(card) || undefined}
+      data-card={JSON.stringify({ tournament, round, card })}
+    >
       <header>
         <div>
           <h2 dir="auto">{name}</h2>

@@ -1,16 +1,21 @@
 import type { Child } from 'hono/jsx';
 import { count } from '../../../../words.js';
 import type { RoundCard, RoundCards } from '../../../operations/read/round-cards.js';
+import { standingsTable } from '../../../reports/standings.js';
 import { isBegun } from '../../../scoring/card.js';
 import { formatOf } from '../../../scoring/format.js';
 import type { Html } from '../../pages/layout.js';
+import { Table } from '../../pages/table.js';
 import { Notices } from '../forms/advice.js';
+import { problemOf } from '../forms/submit.js';
 import { CardPad } from './card-pad.js';
 import { Closing } from './closing.js';
 import type { Competition } from './competition.js';
 import { STATUSES } from './entry-fields.js';
 import { Go, Panel } from './parts.js';
 import { entryNamed } from './player.js';
+
+const LEADERS_SHOWN = 5;
 
 function summaryOf({ tournament, round }: RoundCards, { status, score, card, isMissing }: RoundCard): string {
   const { points, handicapped } = formatOf(tournament);
@@ -47,6 +52,16 @@ function Keys(): Html {
   );
 }
 
+/** What everyone at the bar is asking. A board that cannot be ranked has a notice already. */
+async function leadersOf({ page, tournament, round }: Competition): Promise<Child> {
+  if (!round.hasScores || round.hasMatches) return null;
+  const board = await page.repository
+    .leaders({ tournament: tournament.name, top: LEADERS_SHOWN })
+    .catch((error) => void problemOf(error));
+  const players = board?.players.slice(0, LEADERS_SHOWN) ?? [];
+  return board && players.length > 0 && <Table {...standingsTable({ ...board, players })} label="Leaders" />;
+}
+
 export async function cardsStep(competition: Competition): Promise<Child> {
   const { page, where, path } = competition;
   const cards = await page.repository.cards(where);
@@ -73,7 +88,7 @@ export async function cardsStep(competition: Competition): Promise<Child> {
       <section class="panel finder" aria-label="Players">
         <label for="find">Find a player</label>
         <input id="find" type="search" placeholder="A few letters, then Enter" autofocus={!entry} />
-        <div class="names">
+        <div class="names" data-live="names">
           {Object.entries(lists).map(([title, list]) => (
             <>
               <h2>
@@ -95,6 +110,9 @@ export async function cardsStep(competition: Competition): Promise<Child> {
           ))}
         </div>
         <p class="hint" id="found" role="status" />
+        <p class="hint">
+          <a href={path('entries')}>Enter a late player</a>
+        </p>
       </section>
       <div class="stack">
         <Notices page={page} of={cards.notices} />
@@ -104,6 +122,7 @@ export async function cardsStep(competition: Competition): Promise<Child> {
           <Closing competition={competition} cards={cards.cards} />
         )}
         <Keys />
+        {!entry && <div data-live="leaders">{await leadersOf(competition)}</div>}
       </div>
     </div>
   );

@@ -4,7 +4,7 @@ import type { Html } from '../../pages/layout.js';
 import { Foot } from '../forms/controls.js';
 import { FILES, withQuery } from '../paths.js';
 import type { Competition } from './competition.js';
-import { Go, Panel } from './parts.js';
+import { Go } from './parts.js';
 
 /** How many cards are in, and the button that closes the round, or opens it again. */
 export function Closing({ competition, cards }: { competition: Competition; cards: RoundCard[] }): Html {
@@ -27,8 +27,12 @@ export function Closing({ competition, cards }: { competition: Competition; card
         ]
       : ['Every card is in', `Close ${name} once you have checked them.`];
   return (
-    <Panel title={title} hint={hint}>
-      <progress aria-label="Cards in" max={cards.length} value={cards.length - missing.length} />
+    <section class="panel">
+      <div class="stack" data-live="closing">
+        <h2>{title}</h2>
+        <p class="hint">{hint}</p>
+        <progress aria-label="Cards in" max={cards.length} value={cards.length - missing.length} />
+      </div>
       <Foot
         task={task}
         button={`${closed ? 'Reopen' : 'Close'} ${name}`}
@@ -37,6 +41,6 @@ export function Closing({ competition, cards }: { competition: Competition; card
         <Go to={path('results')}>See the results</Go>
         <Go to={withQuery(FILES, competition.where)}>Read cards from a file</Go>
       </Foot>
-    </Panel>
+    </section>
   );
 }

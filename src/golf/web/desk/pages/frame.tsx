@@ -9,7 +9,7 @@ import { Notices, pressing, Said } from '../forms/advice.js';
 import type { Done } from '../forms/aftermath.js';
 import { problemOf } from '../forms/submit.js';
 import type { Page, View } from '../page.js';
-import { COURSES, FILES, HISTORY, HOME, LOCK, MEMBERS, SCRIPT, SEASON, STYLE } from '../paths.js';
+import { COURSES, FILES, HISTORY, HOME, LOCK, MEMBERS, PHONES, SCRIPT, SEASON, STYLE } from '../paths.js';
 import { Links } from './parts.js';
 
 const MENU = {
@@ -19,6 +19,7 @@ const MENU = {
   Courses: COURSES,
   Files: FILES,
   History: HISTORY,
+  'Live board': PHONES,
 };
 const CHANGES_SHOWN = 3;
 
@@ -94,9 +95,6 @@ export function framed(page: Page, { title, details = [], under = HOME, ...view 
         links={Object.entries(MENU).map(([label, href]) => ({ label, href, isCurrent: href === under }))}
       />
       <form method="post" action={LOCK}>
-        <a href="/" target="_blank" rel="noopener">
-          Live board
-        </a>
         <button type="submit">Lock</button>
       </form>
     </>

@@ -65,6 +65,9 @@ export function competitionReports({
       (round.hasMatches
         ? offer('This round', matchesReport, () => repository.matches(where))
         : offer('This round', leadersReport, () => repository.leaders({ ...where, ...everyone }))),
+    tournament.rounds.length > 2 &&
+      !isMatchPlay &&
+      offer('Order of merit', seasonReport, () => repository.season(whole)),
     groupingsOf(db, tournament).hasTeams && offer('Teams', teamsReport, () => repository.teams(whole)),
     offer('Skins', skinsReport, (options) => repository.skins({ ...options, ...where }), [POT]),
     formatOf(tournament).handicapped &&
