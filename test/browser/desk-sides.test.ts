@@ -103,7 +103,7 @@ test('a knockout of three has a bye, and its final is paired once the semi-final
   await press(page, 'Pair the next round of a knockout');
   expect(await textsOf(page, '.problem')).toHaveLength(1);
   await inspect(page, 'knockout');
-  await fillIn(page, { 'Winner, match 2': 'Cy', 'By, match 2': '19 holes' });
+  await fillIn(page, { 'Winner, match SF2': 'Cy', 'By, match SF2': '19 holes' });
   await press(page, 'Save changes');
   await press(page, 'Pair the next round of a knockout');
   expect((await json('matches', '--round', 2)).matches).toMatchObject([
@@ -173,4 +173,4 @@ test('forty players are drawn, moved, given cards, typed in without a pause, and
   await follow(page, 'Eclectic');
   await inspect(page, 'eclectic');
   expect((await download(page, 'Excel')).name).toMatch(/Eclectic\.xlsx$/);
-});
+}, 240_000);

@@ -1,7 +1,7 @@
 import type { Notice } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { count, quote } from '../../../words.js';
-import { type Card, isBegun, isFinished } from '../../scoring/card.js';
+import { type Card, isFinished } from '../../scoring/card.js';
 import { type CardScore, scoreCard } from '../../scoring/card-score.js';
 import type { Pairing } from '../../scoring/entry.js';
 import { playMatch } from '../../scoring/match.js';
@@ -100,9 +100,11 @@ export function roundCards(db: GolfDatabase, selector: RoundSelector): Noted<Rou
       card,
       results: card.strokes.map((_, at) => results.find((each) => each[at])?.[at] ?? null),
       score: ifPossible(() => scoreCard(tournament, round, cardIn(tournament, round, side))),
-      isMissing: round.hasMatches
-        ? inOpenMatches.has(players[0]) && !isFinished(card)
-        : (canStillPlay?.(round, side) ?? !isBegun(card)),
+      isMissing:
+        !isFinished(card) &&
+        players.every((player) =>
+          round.hasMatches ? inOpenMatches.has(player) : (canStillPlay?.(round, player) ?? true),
+        ),
     };
   };
   const balls = isOneBall ? partnersIn(round, field) : field.map((entry): Partners<StoredEntry> => [entry]);

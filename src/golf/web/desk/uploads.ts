@@ -71,7 +71,10 @@ export class Upload {
   }
 
   async store({ committee }: Page): Promise<Notice[]> {
-    const summary = await committee.import(this.paths, this.options);
+    const summary = await committee.import(this.paths, this.options).catch((error) => {
+      const { text, advice } = this.withoutFolder(problemOf(error));
+      throw new Refusal(text, { advice: advice.filter(({ operation }) => operation) });
+    });
     this.stored = this.withoutFolder(summary);
     rmSync(this.folder, { recursive: true });
     return this.withoutFolder(summary.notices);

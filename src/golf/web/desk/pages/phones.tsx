@@ -25,7 +25,7 @@ export async function phonesPage({ site, scorersToken }: Welcome): Promise<View>
   ];
   return {
     title: 'Live board',
-    details: ['These follow every change within a second.'],
+    details: ['These follow each change as it is made.'],
     under: PHONES,
     body: (
       <>
