@@ -1,4 +1,6 @@
 import { main } from '../terminal/program.js';
+import { canRedraw } from '../terminal/progress.js';
+import { Stopwatch } from '../terminal/stopwatch.js';
 import { defineGolf } from './cli/program.js';
 
-main(defineGolf);
+main(defineGolf, canRedraw(process) ? new Stopwatch() : undefined);

@@ -7,6 +7,7 @@ import { codeOf, explain } from './failure.js';
 export const BUSY_TIMEOUT_MS = 10_000;
 const RETRY_MS = 25;
 const PATIENCE_MS = 500;
+const FEW_ROWS = 2000;
 
 export interface Prepared<Row = unknown> {
   get(values: object): Row | undefined;
@@ -34,6 +35,7 @@ export function placeholder<Value>(name: string): RawBuilder<Value> {
 export class Database<Schema> {
   readonly kysely: Kysely<Schema>;
   private readonly statements = new Map<string, Sqlite.Statement>();
+  private readonly columns = new Map<string, string[]>();
 
   /** @internal */
   constructor(
@@ -67,7 +69,45 @@ export class Database<Schema> {
   /** Rows one at a time. Nothing may be written until the last is read. @internal */
   iterate<Row>(query: Compilable<Row>): IterableIterator<Row> {
     const { sql, parameters } = query.compile();
-    return this.sqlite.prepare<unknown[], Row>(sql).iterate(parameters);
+    return this.idle<Row>(sql).iterate(parameters);
+  }
+
+  /**
+   * Like `iterate`, for wide rows of text and short numbers. Each comes as JSON, since the driver takes
+   * longer to hand over a value than V8 takes to parse it. @internal
+   */
+  *iterateWide<Row>(query: Compilable<Row>): IterableIterator<Row> {
+    const { sql, parameters } = query.compile();
+    const names =
+      this.columns.get(sql) ??
+      this.statement(sql)
+        .columns()
+        .map(({ name }) => name);
+    this.columns.set(sql, names);
+    const blank = Object.fromEntries(names.map((name): [string, unknown] => [name, null]));
+    for (const values of this.lists(`json_array("${names.join('", "')}")`, sql, parameters)) {
+      const row = { ...blank };
+      for (let at = 0; at < names.length; at++)
+        if (values[at] !== null) row[names[at] as string] = values[at];
+      yield row as Row;
+    }
+  }
+
+  /** A few rows come as one text, and many in turn. */
+  private *lists(list: string, rows: string, parameters: readonly unknown[]): Generator<unknown[]> {
+    const first = this.statement<string>(
+      `select json_group_array(${list}) from (select * from (${rows}) limit ${FEW_ROWS})`,
+    );
+    const few: unknown[][] = JSON.parse(first.pluck().get(parameters) ?? '[]');
+    if (few.length < FEW_ROWS) return yield* few;
+    for (const text of this.idle<string>(`select ${list} from (${rows})`).pluck().iterate(parameters))
+      yield JSON.parse(text);
+  }
+
+  /** A statement whose rows nobody is still reading. */
+  private idle<Row>(sql: string): Sqlite.Statement<unknown[], Row> {
+    const kept = this.statement<Row>(sql);
+    return kept.busy ? this.sqlite.prepare<unknown[], Row>(sql) : kept;
   }
 
   /** Runs a statement and returns the number of rows that it changed. @internal */

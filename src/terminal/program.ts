@@ -2,6 +2,7 @@ import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { Refusal } from '../refusal.js';
 import { noticeText } from './advice.js';
+import type { Stopwatch } from './stopwatch.js';
 import { type Streams, Terminal } from './terminal.js';
 import { printable } from './text.js';
 
@@ -9,8 +10,13 @@ import { printable } from './text.js';
 export type Definition = (program: Command, terminal: Terminal, args: string[]) => void;
 
 /** Runs a command line and returns its exit status. A refusal is printed without a stack trace. */
-export async function run(define: Definition, args: string[], streams: Streams): Promise<number> {
-  const terminal = new Terminal(streams);
+export async function run(
+  define: Definition,
+  args: string[],
+  streams: Streams,
+  stopwatch?: Stopwatch,
+): Promise<number> {
+  const terminal = new Terminal(streams, stopwatch);
   const program = new Command()
     .version(manifest.version)
     .exitOverride()
@@ -34,14 +40,14 @@ export async function run(define: Definition, args: string[], streams: Streams):
 }
 
 /** Runs a game as this process. */
-export function main(define: Definition): void {
+export function main(define: Definition, stopwatch?: Stopwatch): void {
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     // `| head` closes the pipe once it has read enough.
     if (error.code === 'EPIPE') process.exit();
     process.stderr.write(`Cannot write the output: ${error.message}\n`);
     process.exit(1);
   });
-  void run(define, process.argv.slice(2), process).then((status) => {
+  void run(define, process.argv.slice(2), process, stopwatch).then((status) => {
     process.exitCode = status;
   });
 }

@@ -1,9 +1,11 @@
-import type { Streams } from './terminal.js';
+import type { Streams, Terminal } from './terminal.js';
 
 const QUIET_MS = 1000;
 const REDRAW_MS = 100;
 const BAR_WIDTH = 30;
-const CLEAR_LINE = '\r\x1b[K';
+export const CLEAR_LINE = '\r\x1b[K';
+
+export const canRedraw = ({ stderr, env }: Streams): boolean => Boolean(stderr.isTTY) && env.TERM !== 'dumb';
 
 /** A bar with the time left, drawn by the work itself, since synchronous work lets no timer run. */
 export class ProgressBar {
@@ -12,7 +14,7 @@ export class ProgressBar {
 
   constructor(
     private readonly label: string,
-    private readonly streams: Streams,
+    private readonly terminal: Pick<Terminal, 'streams' | 'stopwatch'>,
     private readonly now: () => number = Date.now,
   ) {
     this.began = now();
@@ -20,10 +22,12 @@ export class ProgressBar {
 
   /** `share` runs from 0 to 1. */
   update(share: number): void {
-    const { stderr, env } = this.streams;
+    const { streams, stopwatch } = this.terminal;
+    const { stderr } = streams;
     const elapsed = this.now() - this.began;
     const isDue = elapsed >= (this.drawnAt === undefined ? QUIET_MS : this.drawnAt + REDRAW_MS);
-    if (!stderr.isTTY || env.TERM === 'dumb' || !isDue || share <= 0) return;
+    if (!canRedraw(streams) || !isDue || share <= 0) return;
+    stopwatch?.stop();
     this.drawnAt = elapsed;
     const width = Math.max(0, Math.min(BAR_WIDTH, (stderr.columns || 80) - 32));
     const bar = '█'.repeat(Math.round(share * width)).padEnd(width, '░');
@@ -32,6 +36,9 @@ export class ProgressBar {
   }
 
   clear(): void {
-    if (this.drawnAt !== undefined) this.streams.stderr.write(CLEAR_LINE);
+    if (this.drawnAt === undefined) return;
+    this.terminal.stopwatch?.stop();
+    this.terminal.streams.stderr.write(CLEAR_LINE);
+    this.terminal.stopwatch?.start();
   }
 }

@@ -1,5 +1,6 @@
 import { createInterface, type Interface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
+import type { Stopwatch } from './stopwatch.js';
 import { coloured, type Paint, plain, printable } from './text.js';
 
 type Output = Writable & { isTTY?: boolean; columns?: number };
@@ -20,7 +21,11 @@ export class Terminal {
   exitCode = 0;
   private input: { reader: Interface; lines: AsyncIterator<string> } | undefined;
 
-  constructor(readonly streams: Streams) {}
+  constructor(
+    readonly streams: Streams,
+    /** Runs until there is something else to see. */
+    readonly stopwatch?: Stopwatch,
+  ) {}
 
   /** Colours text only when results go to a terminal. */
   get paint(): Paint {
@@ -30,6 +35,7 @@ export class Terminal {
 
   /** Prints lines of results. */
   print(...lines: string[]): void {
+    this.stopwatch?.stop();
     this.streams.stdout.write(`${lines.join('\n')}\n`);
   }
 
@@ -39,9 +45,11 @@ export class Terminal {
     for (const line of lines) {
       batch += `${line}\n`;
       if (batch.length < BATCH_LENGTH) continue;
+      this.stopwatch?.stop();
       await new Promise((resolve) => this.streams.stdout.write(batch, resolve));
       batch = '';
     }
+    this.stopwatch?.stop();
     this.streams.stdout.write(batch);
   }
 
@@ -51,11 +59,14 @@ export class Terminal {
 
   /** Prints a note, warning or refusal on standard error. */
   note(message: string): void {
+    const wasRunning = this.stopwatch?.stop();
     this.streams.stderr.write(`${message.split('\n').map(printable).join('\n')}\n`);
+    if (wasRunning) this.stopwatch?.start();
   }
 
   /** Prints the question and reads a line, or `null` at the end of input. */
   async ask(question: string, to: Output = this.streams.stdout): Promise<string | null> {
+    this.stopwatch?.stop();
     to.write(question);
     if (!this.input) {
       // One iterator keeps lines that arrive early, and `terminal: false` keeps a lone Esc.
@@ -63,11 +74,13 @@ export class Terminal {
       this.input = { reader, lines: reader[Symbol.asyncIterator]() };
     }
     const line = await this.input.lines.next();
+    this.stopwatch?.start();
     return line.done ? null : line.value;
   }
 
   /** Lets go of standard input, so that the process can end. */
   close(): void {
+    this.stopwatch?.stop();
     this.input?.reader.close();
   }
 }

@@ -6,7 +6,7 @@ function drawn(isTTY: boolean, ...steps: [ms: number, share: number][]) {
   const written: string[] = [];
   let now = 0;
   const stderr = { isTTY, columns: 42, write: (text: string) => written.push(text) };
-  const bar = new ProgressBar('Importing', { stderr, env: {} } as never, () => now);
+  const bar = new ProgressBar('Importing', { streams: { stderr, env: {} } } as never, () => now);
   for (const [ms, share] of steps) {
     now = ms;
     bar.update(share);

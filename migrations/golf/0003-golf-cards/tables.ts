@@ -134,6 +134,9 @@ select id, tournament_id, number, course_id, played_on, dated, holes, closed, ca
   'create index entries_with_status on entries (tournament_id, status) where status is not null',
 
   'alter table cards rename to card_totals',
+  'drop index cards_by_score',
+  // With all that a round's averages need, since the table itself is in the order of its players.
+  'create index cards_by_score on card_totals (round_id, to_par, strokes, holes_scored)',
   `create table cards ( -- what was given for a player in a round; a card with nothing given has no row
   round_id integer not null references rounds,
   player_id integer not null, -- verified by golf check, as in hole_scores

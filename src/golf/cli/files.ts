@@ -87,7 +87,7 @@ async function importWithProgress(
   const { areHuge, readBatch } = await import('../operations/import/sources.js');
   // Left to itself, V8 lets a large heap grow fourfold before it collects the garbage.
   if (areHuge(paths)) (await import('node:v8')).setFlagsFromString('--heap-growing-percent=20');
-  const bar = new ProgressBar('Importing', context.terminal.streams);
+  const bar = new ProgressBar('Importing', context.terminal);
   const path = options.dryRun && !existsSync(context.path) ? ':memory:' : context.path;
   const onNote = (message: string): void => {
     bar.clear();

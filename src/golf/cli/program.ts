@@ -20,6 +20,7 @@ export const defineGolf: Definition = (program, terminal) => {
     .option('--db <file>', 'the database (default: GOLF_DB, else see golf path)')
     .configureHelp({ showGlobalOptions: true, subcommandTerm: (command) => command.name() })
     .hook('preAction', (_, command) => clearNones(command))
+    .hook('preAction', () => terminal.stopwatch?.start())
     .addHelpText('after', examples('golf import torrey-pines.txt', 'golf leaders --course "Torrey Pines" 5'));
 
   const context = new Context(program, terminal);

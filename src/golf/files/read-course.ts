@@ -6,7 +6,8 @@ import { parseCourseFile } from './course-file.js';
 /** Like `readCourse`, but says why a file cannot be opened. */
 export function courseInFile(path: string): Course {
   const { course, pars, cards } = parseCourseFile(new TextFile(new InputFile(path)));
-  return courseOf(course, pars, cards.names, (row) => cards.grid.card(row, pars.length));
+  const { names, grid } = cards;
+  return courseOf(course, pars, { names, resultOf: (row, hole) => grid.get(row, hole) });
 }
 
 /**

@@ -37,6 +37,8 @@ export function selectTournament(
   { tournament, course }: Selector,
   notices: Notice[] = [],
 ): StoredTournament {
+  const named = tournament !== undefined && course === undefined && findTournament(db, tournament);
+  if (named && named.rounds.length > 0) return named;
   const host = course === undefined ? undefined : pick(course, listCourses(db), 'course');
   const hosted = host && new Set(tournamentsOn(db, host));
   const candidates = listTournaments(db).filter(({ id }) => hosted?.has(id) ?? true);

@@ -7,10 +7,8 @@ import {
   type Course,
   courseHoles,
   courseName,
-  coursePlayers,
   numPlayers,
   placeLeaders,
-  playersIn,
 } from '../scoring/course.js';
 import {
   countScores,
@@ -40,7 +38,7 @@ function playerLine(player: Player): string {
 }
 
 export function* playerLines(course: Course): Generator<string> {
-  for (const player of playersIn(coursePlayers(course))) yield playerLine(player);
+  for (const player of course.glance(course.keys)) yield playerLine(player);
 }
 
 export function leaderLines(course: Course, top: number): string[] {

@@ -1,17 +1,25 @@
 import { average } from './arithmetic.js';
-import { alphabetically, nameKey, parseName } from './names.js';
+import { nameKey, parseName } from './names.js';
 import { type Player, parOf, playerWith, totalParScore, totalStrokeScore } from './player.js';
 import { groupByFigure, type Placing, place, topGroups } from './positions.js';
-import type { Result } from './result.js';
+import { type Result, strokesOf } from './result.js';
 
 export interface PlayerNode {
   player: Player;
   next: PlayerNode | null;
 }
 
+/** The cards of a file or a database. */
+interface Rows {
+  names: readonly string[];
+  resultOf(row: number, hole: number): Result | null;
+}
+
 /** One round on one course, with its players. Its contents are reached only through the functions. */
 export class Course {
-  readonly #players = new Map<string, Player>();
+  /** By key. A player is only a row of the results until someone may keep or change them. */
+  readonly #players = new Map<string, Player | number>();
+  readonly #rows: Rows;
   /** Linked when first asked for: keeping a list sorted as it grows takes quadratic time. */
   #list: PlayerNode | null | undefined;
 
@@ -21,17 +29,57 @@ export class Course {
     readonly name: string,
     /** @internal */
     readonly pars: readonly number[],
-  ) {}
+    rows: Rows = { names: [], resultOf: () => null },
+  ) {
+    this.#rows = rows;
+    for (const [row, player] of rows.names.entries()) this.#players.set(nameKey(player), row);
+  }
 
   /** @internal */
-  get players(): ReadonlyMap<string, Player> {
-    return this.#players;
+  get size(): number {
+    return this.#players.size;
+  }
+
+  /** The keys of the players, in alphabetical order. @internal */
+  get keys(): string[] {
+    return [...this.#players.keys()].sort();
   }
 
   /** @internal */
   get list(): PlayerNode | null {
-    this.#list ??= link(Array.from(this.#players, ([key, player]) => ({ key, player })).sort(alphabetically));
+    this.#list ??= link(this.keys.map((key) => ({ player: this.find(key) as Player })));
     return this.#list;
+  }
+
+  /** The player, who is the same object from then on. @internal */
+  find(key: string): Player | null {
+    const held = this.#players.get(key);
+    if (held === undefined) return null;
+    const player = this.#playerOf(held);
+    this.#players.set(key, player);
+    return player;
+  }
+
+  /** Everyone in turn, or those with these keys, to be read and not kept. @internal */
+  *glance(keys?: readonly string[]): Generator<Player> {
+    for (const held of keys?.map((key) => this.#players.get(key)) ?? this.#players.values()) {
+      if (held !== undefined) yield this.#playerOf(held);
+    }
+  }
+
+  /** Everyone's strokes on a hole. @internal */
+  strokesOn(hole: number): (number | null)[] {
+    return Array.from(this.#players.values(), (held) =>
+      typeof held === 'number'
+        ? strokesOf(this.#rows.resultOf(held, hole))
+        : held.strokeScore[hole - 1] || null,
+    );
+  }
+
+  #playerOf(held: Player | number): Player {
+    if (typeof held !== 'number') return held;
+    const results = this.pars.map((_, at) => this.#rows.resultOf(held, at + 1));
+    return playerWith(this.#rows.names[held] ?? '', this, results);
   }
 
   /** @internal */
@@ -51,16 +99,8 @@ export function* playersIn(list: PlayerNode | null): Generator<Player> {
   for (let node = list; node; node = node.next) yield node.player;
 }
 
-/** A course with the cards of a file or a database. */
-export function courseOf(
-  name: string,
-  pars: readonly number[],
-  players: readonly string[],
-  resultsOf: (row: number) => readonly (Result | null)[],
-): Course {
-  const course = new Course(name, Object.freeze([...pars]));
-  for (const [row, player] of players.entries()) course.add(playerWith(player, course, resultsOf(row)));
-  return course;
+export function courseOf(name: string, pars: readonly number[], rows: Rows): Course {
+  return new Course(name, Object.freeze([...pars]), rows);
 }
 
 /**
@@ -116,10 +156,15 @@ export function coursePlayers(course: Course): PlayerNode | null {
 
 /** The top `top` plus ties with their positions, by score to par. Players with no score come last. */
 export function placeLeaders(course: Course, top: number): (Placing & { player: Player })[] {
-  const groups = groupByFigure([...playersIn(course.list)], (player) =>
+  const { keys } = course;
+  const figures = Array.from(course.glance(keys), (player) =>
     totalStrokeScore(player) === 0 ? Infinity : totalParScore(player),
   );
-  return place(topGroups(top, groups), (player, placing) => ({ player, ...placing }));
+  const groups = groupByFigure([...keys.keys()], (at) => figures[at] ?? 0);
+  return place(topGroups(top, groups), (at, placing) => ({
+    player: course.find(keys[at] ?? '') as Player,
+    ...placing,
+  }));
 }
 
 /**
@@ -137,7 +182,7 @@ export function courseLeaders(course: Course, n: number): PlayerNode | null {
  * numPlayers(course); // 3
  */
 export function numPlayers(course: Course): number {
-  return course.players.size;
+  return course.size;
 }
 
 /**
@@ -147,7 +192,7 @@ export function numPlayers(course: Course): number {
  * findPlayer('mario', course)?.name; // 'Mario'
  */
 export function findPlayer(name: string, course: Course): Player | null {
-  return course.players.get(nameKey(name)) ?? null;
+  return course.find(nameKey(name));
 }
 
 /**
@@ -157,7 +202,7 @@ export function findPlayer(name: string, course: Course): Player | null {
  * avgTotalScore(course); // 74.666…
  */
 export function avgTotalScore(course: Course): number | null {
-  return average(Array.from(course.players.values(), totalStrokeScore));
+  return average(Array.from(course.glance(), totalStrokeScore));
 }
 
 /**
@@ -167,7 +212,7 @@ export function avgTotalScore(course: Course): number | null {
  * avgParScore(course); // 2.666…
  */
 export function avgParScore(course: Course): number | null {
-  return average(Array.from(course.players.values(), totalParScore));
+  return average(Array.from(course.glance(), totalParScore));
 }
 
 /**
@@ -178,5 +223,5 @@ export function avgParScore(course: Course): number | null {
  */
 export function avgHoleScore(course: Course, hole: number): number | null {
   parOf(course, hole);
-  return average(Array.from(course.players.values(), (player) => player.strokeScore[hole - 1] || null));
+  return average(course.strokesOn(hole));
 }

@@ -20,11 +20,13 @@ export function orderOfMerit(
   best = Infinity,
 ): MeritStanding[] {
   const players = new Map<string, Named & { results: number[] }>();
-  for (const { tie, pool } of boards.flatMap((standings) => coverPlaces(standings, pointsByPlace))) {
-    for (const name of tie.flatMap((side) => side.players ?? side.name)) {
-      const player = players.get(name) ?? { name, key: nameKey(name), results: [] };
-      players.set(name, player);
-      player.results.push(pool / tie.length);
+  const award = (name: string, points: number): void => {
+    if (!players.get(name)?.results.push(points))
+      players.set(name, { name, key: nameKey(name), results: [points] });
+  };
+  for (const standings of boards) {
+    for (const { tie, pool } of coverPlaces(standings, pointsByPlace)) {
+      for (const side of tie) for (const name of side.players ?? [side.name]) award(name, pool / tie.length);
     }
   }
   const totals = [...players.values()].sort(alphabetically).map(({ name, results }) => ({

@@ -68,7 +68,7 @@ export function forEachCard(
   visit: (playerId: number, details: CardDetails) => void,
 ): void {
   const query = db.kysely.selectFrom('cards').selectAll().where('round_id', '=', round.id);
-  for (const row of db.iterate(playerIds ? query.where('player_id', 'in', among(playerIds)) : query)) {
+  for (const row of db.iterateWide(playerIds ? query.where('player_id', 'in', among(playerIds)) : query)) {
     visit(row.player_id, detailsOf(round, row));
   }
 }
@@ -81,6 +81,19 @@ export function loadCards(
   const cards = new Map<number, CardDetails>();
   forEachCard(db, round, playerIds, (playerId, details) => cards.set(playerId, details));
   return cards;
+}
+
+/** A player's details in each of these rounds that has any, by the round's id. */
+export function cardsOfPlayer(
+  db: GolfDatabase,
+  playerId: number,
+  rounds: ReadonlyMap<number, StoredRound>,
+): Map<number, CardDetails> {
+  const cards = db.kysely.selectFrom('cards').selectAll().where('player_id', '=', playerId);
+  const rows = db.iterateWide(cards.where('round_id', 'in', among([...rounds.keys()])));
+  return new Map(
+    Array.from(rows, (row) => [row.round_id, detailsOf(rounds.get(row.round_id) as StoredRound, row)]),
+  );
 }
 
 /** Stores the details that are given. A tee must be one of this `round` object's own. */

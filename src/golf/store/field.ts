@@ -6,7 +6,7 @@ import { forEachCard } from './cards.js';
 import type { GolfDatabase } from './database.js';
 import type { StoredRound } from './rounds.js';
 import { among } from './rows.js';
-import { forEachScore, STROKES } from './scores.js';
+import { loadStrokes } from './scores.js';
 import type { StoredTournament } from './tournaments.js';
 
 export interface StoredEntry extends Entry {
@@ -39,7 +39,7 @@ export function* eachEntry(
     .select(['handicap', 'handicap_index', 'playing_handicap', 'team'])
     .where('e.tournament_id', '=', tournament.id);
   if (playerIds) query = query.where('e.player_id', 'in', among(playerIds));
-  for (const row of db.iterate(alphabetical ? query.orderBy('p.key') : query)) {
+  for (const row of db.iterateWide(alphabetical ? query.orderBy('p.key') : query)) {
     const starting = {
       handicap: row.handicap,
       index: row.handicap_index,
@@ -82,19 +82,10 @@ export function loadField(
   }
   for (const round of tournament.rounds) {
     const blank: number[] = Array(round.holes).fill(NOT_PLAYED);
-    const begun = new Map<number, number[]>();
-    if (round.hasScores && (isLeague || scored.some(({ id }) => id === round.id))) {
-      forEachScore(db, round, STROKES, playerIds, (playerId, hole, strokes) => {
-        let card = begun.get(playerId);
-        if (!card) {
-          card = blank.slice();
-          begun.set(playerId, card);
-        }
-        card[hole - 1] = strokes;
-      });
-    }
+    const isRead = round.hasScores && (isLeague || scored.some(({ id }) => id === round.id));
+    const begun = isRead ? loadStrokes(db, round, playerIds) : undefined;
     for (const entry of field.values())
-      entry.cards[round.number - 1] = cardFrom(round, entry, begun.get(entry.id) ?? blank);
+      entry.cards[round.number - 1] = cardFrom(round, entry, begun?.get(entry.id) ?? blank);
   }
   if (isLeague) for (const entry of field.values()) entry.cards = withLeagueHandicaps(tournament, entry);
   const entries = [...field.values()];

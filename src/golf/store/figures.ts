@@ -15,10 +15,11 @@ function hasOwnCards(rounds: string): RawBuilder<boolean> {
     not in (${sql.join(ONE_BALL_PLAYS)})`;
 }
 
-/** For a player's card in a row of `rounds`: the twin of `isVoid`. */
+/** For a player's card in a row of `rounds`: the twin of `isVoid`. The first test spares most cards the second. */
 function isNotVoid(playerId: string): RawBuilder<boolean> {
-  return sql`not exists (select 1 from entries where player_id = ${sql.ref(playerId)}
-    and tournament_id = rounds.tournament_id and status = 'disqualified' and status_round = rounds.number)`;
+  return sql`(${sql.ref(playerId)} not in (select player_id from entries where status = 'disqualified')
+    or not exists (select 1 from entries where player_id = ${sql.ref(playerId)}
+    and tournament_id = rounds.tournament_id and status = 'disqualified' and status_round = rounds.number))`;
 }
 
 /** The cards that averages and records use: a player's own, with strokes for every hole, and not void. */

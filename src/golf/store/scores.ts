@@ -1,7 +1,7 @@
 import { type RawBuilder, sql } from 'kysely';
 import { bulkInsert } from '../../sqlite/bulk-insert.js';
 import { upTo } from '../scoring/arithmetic.js';
-import { PICKED_UP } from '../scoring/card.js';
+import { NOT_PLAYED, PICKED_UP, type Strokes } from '../scoring/card.js';
 import { type Result, shotsOf, strokesOf } from '../scoring/result.js';
 import { ResultGrid } from '../scoring/result-grid.js';
 import type { GolfDatabase } from './database.js';
@@ -38,6 +38,70 @@ export function forEachScore<Value>(
     const values: Value[] = JSON.parse(row.values);
     for (let at = 0; at < ids.length; at++) visit(ids[at] as number, row.hole, values[at] as Value);
   }
+}
+
+const BEGUN = 'select json_group_array(player_id) from card_totals where round_id = ?';
+const ON_HOLE = 'from hole_scores where round_id = ? and hole = ?';
+
+/**
+ * Visits all of a round's strokes, hole by hole. A hole's scores are kept in the order of the players' ids,
+ * so a hole that everyone has played needs no ids of its own, which halves the reading.
+ */
+export function forEachHole(
+  db: GolfDatabase,
+  round: StoredRound,
+  visit: (hole: number, playerIds: readonly number[], strokes: readonly (number | null)[]) => void,
+): void {
+  const list = <Item>(query: string, ...values: number[]): Item[] =>
+    JSON.parse(db.statement<string>(query).pluck().get(values) ?? '[]');
+  const begun = Array.from(Uint32Array.from(list<number>(BEGUN, round.id)).sort());
+  for (const hole of upTo(round.holes)) {
+    const strokes = list<number | null>(`select json_group_array(strokes) ${ON_HOLE}`, round.id, hole);
+    const isWhole = strokes.length === begun.length;
+    visit(
+      hole,
+      isWhole ? begun : list(`select json_group_array(player_id) ${ON_HOLE}`, round.id, hole),
+      strokes,
+    );
+  }
+}
+
+/** The strokes on each card that has any, of a round or of some players in it. */
+export function loadStrokes(
+  db: GolfDatabase,
+  round: StoredRound,
+  playerIds?: readonly number[],
+): Map<number, Strokes> {
+  const blank: number[] = Array(round.holes).fill(NOT_PLAYED);
+  const cards = new Map<number, number[]>();
+  const record = (playerId: number, hole: number, strokes: number | null): void => {
+    let card = cards.get(playerId);
+    if (!card) {
+      card = blank.slice();
+      cards.set(playerId, card);
+    }
+    card[hole - 1] = strokes ?? PICKED_UP;
+  };
+  if (playerIds) forEachScore(db, round, STROKES, playerIds, record);
+  else {
+    forEachHole(db, round, (hole, ids, strokes) => {
+      for (let at = 0; at < ids.length; at++) record(ids[at] as number, hole, strokes[at] ?? null);
+    });
+  }
+  return cards;
+}
+
+/** A player's results on holes 1 to 18 of each of these rounds, by the round's id. */
+export function resultsOfPlayer(
+  db: GolfDatabase,
+  playerId: number,
+  roundIds: readonly number[],
+): Map<number, (Result | null)[]> {
+  const query = sql<string>`(select json_group_array(iif(s.hole, ${RESULT}, null)) from holes h left join hole_scores s
+    on (s.round_id, s.hole, s.player_id) = (wanted.value, h.hole, ${playerId}))`;
+  const rounds = sql<{ value: number }>`json_each(${JSON.stringify(roundIds)})`.as('wanted');
+  const rows = db.all(db.kysely.selectFrom(rounds).select(['value', query.as('results')]));
+  return new Map(rows.map(({ value, results }) => [value, JSON.parse(results)]));
 }
 
 export interface RoundResults {

@@ -4,7 +4,7 @@ import { DEFAULT_RULES, RULE_NAMES, type Rules } from '../scoring/rules.js';
 import type { Tournament } from '../scoring/tournament.js';
 import type { GolfDatabase } from './database.js';
 import { loadRounds, removeRound, type StoredRound } from './rounds.js';
-import { deleteRows, getRow, insertRow, toColumns, updateRow } from './rows.js';
+import { among, deleteRows, getRow, insertRow, type Row, toColumns, updateRow } from './rows.js';
 
 export interface StoredTournament extends Tournament<StoredRound> {
   id: number;
@@ -48,15 +48,27 @@ export function listTournaments(db: GolfDatabase): ListedTournament[] {
 /** The tournament with that id, unless it has gone. */
 export function tournamentWithId(db: GolfDatabase, id: number): StoredTournament | undefined {
   const row = getRow(db, 'tournaments', { id });
-  if (!row) return undefined;
+  return row && tournamentOf(row, loadRounds(db, 'tournament_id', [id]));
+}
+
+/** Those with these ids, in this order, from a few queries however many they are. */
+export function loadTournaments(db: GolfDatabase, ids: readonly number[]): StoredTournament[] {
+  const rounds = new Map<number | null, StoredRound[]>(ids.map((id) => [id, []]));
+  for (const round of loadRounds(db, 'tournament_id', ids)) rounds.get(round.tournamentId)?.push(round);
+  const rows = db.iterateWide(db.kysely.selectFrom('tournaments').selectAll().where('id', 'in', among(ids)));
+  const byId = new Map(Array.from(rows, (row) => [row.id, tournamentOf(row, rounds.get(row.id) ?? [])]));
+  return ids.flatMap((id) => byId.get(id) ?? []);
+}
+
+function tournamentOf(row: Row, rounds: StoredRound[]): StoredTournament {
   const values = Object.entries(RULE_COLUMNS).map(([name, column]) => [name, row[column]]);
   const rulesGiven: Partial<Rules> = Object.fromEntries(values.filter(([, value]) => value !== null));
   return {
-    id,
+    id: Number(row.id),
     name: String(row.name),
     rules: { ...DEFAULT_RULES, ...rulesGiven },
     rulesGiven,
-    rounds: loadRounds(db, 'tournament_id', [id]),
+    rounds,
     entryCount: Number(row.entry_count),
   };
 }

@@ -36,7 +36,7 @@ export function publish(db: GolfDatabase, options: PublishOptions, terminal: Ter
       db.note(`${quote(name)} has over ${size}, so only its first ${PAGE_LENGTH} get pages of their own.`);
     }
 
-    const bar = new ProgressBar('Publishing', terminal.streams);
+    const bar = new ProgressBar('Publishing', terminal);
     const expected = sum(
       tournaments.map(({ players }) => (players > HUGE_FIELD ? players / PAGE_LENGTH : players)),
     );

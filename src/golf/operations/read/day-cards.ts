@@ -2,11 +2,11 @@ import { NotFound } from '../../../refusal.js';
 import { list, quote } from '../../../words.js';
 import { strokesOfResults, totalsIn } from '../../scoring/card.js';
 import { searchKey } from '../../scoring/names.js';
-import { loadCards } from '../../store/cards.js';
+import { cardsOfPlayer } from '../../store/cards.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { roundsPlayed } from '../../store/figures.js';
 import { loadRounds, type StoredRound } from '../../store/rounds.js';
-import { loadResults } from '../../store/scores.js';
+import { resultsOfPlayer } from '../../store/scores.js';
 import { type Noted, noted } from '../notices.js';
 import { selectPlayer } from '../select.js';
 import type { CompetitionOptions } from './competition.js';
@@ -22,16 +22,24 @@ export interface DayCards extends Omit<Scorecard, 'tournament'> {
   tournament: string | null;
 }
 
-/** A player's card in a round, with no handicap. */
-export function playedCard(db: GolfDatabase, round: StoredRound, playerId: number): ScorecardRound {
-  const results = loadResults(db, round, [playerId]).cardOf(playerId);
-  const own = loadCards(db, round, [playerId]).get(playerId);
-  const card = {
-    strokes: strokesOfResults(results),
-    totals: own ? totalsIn(own) : null,
-    tee: own?.tee ?? round.tees[0],
+/** Reads a player's cards in these rounds at once, and gives that of any one, with no handicap. */
+export function playedCards(
+  db: GolfDatabase,
+  playerId: number,
+  rounds: ReadonlyMap<number, StoredRound>,
+): (round: StoredRound) => ScorecardRound {
+  const written = resultsOfPlayer(db, playerId, [...rounds.keys()]);
+  const details = cardsOfPlayer(db, playerId, rounds);
+  return (round) => {
+    const results = written.get(round.id)?.slice(0, round.holes) ?? [];
+    const own = details.get(round.id);
+    const card = {
+      strokes: strokesOfResults(results),
+      totals: own ? totalsIn(own) : null,
+      tee: own?.tee ?? round.tees[0],
+    };
+    return grossCard(round, card, results, own?.statistics);
   };
-  return grossCard(round, card, results, own?.statistics);
 }
 
 export function dayCards(
@@ -57,7 +65,11 @@ export function dayCards(
       tournament === null
         ? undefined
         : scorecard(db, name, { ...options, tournament, course: undefined, round: round.number });
-    return { card, tournament, rounds: card?.rounds ?? [playedCard(db, round, id)] };
+    return {
+      card,
+      tournament,
+      rounds: card?.rounds ?? [playedCards(db, id, new Map([[roundId, round]]))(round)],
+    };
   });
   const [first] = cards;
   if (!first) {

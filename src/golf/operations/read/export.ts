@@ -65,17 +65,9 @@ function exportedTournament(db: GolfDatabase, tournament: StoredTournament): Exp
         const status = entry.statusRound === number ? entry.status : own.status;
         if (!isFirst && own === NO_DETAILS && !status && !results.some(Boolean)) continue;
         const carried = isFirst && { ...(!hasHandicap(own) && starting), team: own.team ?? starting.team };
-        yield {
-          ...own,
-          ...carried,
-          name,
-          memberId: memberIds.get(id),
-          division,
-          amateur,
-          status,
-          results,
-          hasPartners,
-        };
+        const player = { name, memberId: memberIds.get(id), division, amateur, status, results, hasPartners };
+        // V8 is many times slower at a spread that other properties follow.
+        yield Object.assign({}, own, carried, player);
       }
     },
   };

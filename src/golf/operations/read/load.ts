@@ -21,12 +21,13 @@ export function loadCourse(db: GolfDatabase, selector: RoundSelector): Noted<{ c
       `A round in memory has one set of pars, and the tees of round ${round.number} differ. Use the reports instead.`,
     );
   }
-  const { cardOf } = loadResults(db, round);
+  const { get } = loadResults(db, round);
   const totalled = new Set(withTotals(db, round));
   const players = playersWhoBegan(db, round).filter(({ id }) => !totalled.has(id));
   const names = players.map((player) => player.name);
+  const ids = players.map((player) => player.id);
   return noted(
-    { course: courseOf(round.course, pars, names, (row) => cardOf(players[row]?.id ?? 0)) },
+    { course: courseOf(round.course, pars, { names, resultOf: (row, hole) => get(ids[row] ?? 0, hole) }) },
     notices,
   );
 }

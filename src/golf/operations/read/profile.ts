@@ -4,7 +4,7 @@ import type { GolfDatabase } from '../../store/database.js';
 import { fieldAverages, roundsPlayed } from '../../store/figures.js';
 import { loadRounds } from '../../store/rounds.js';
 import { selectPlayer } from '../select.js';
-import { playedCard } from './day-cards.js';
+import { playedCards } from './day-cards.js';
 
 export interface ProfileRound {
   /** `null` for a casual round. */
@@ -38,10 +38,11 @@ export function profile(db: GolfDatabase, text: string): Profile {
   const roundIds = played.map((row) => row.id);
   const averages = fieldAverages(db, roundIds, id);
   const byId = new Map(loadRounds(db, 'id', roundIds).map((round) => [round.id, round]));
+  const cardIn = playedCards(db, id, byId);
   const cards = played.flatMap((row) => {
     const round = byId.get(row.id);
     if (!round) return [];
-    return { tournament: row.tournament, field: averages.get(row.id), ...playedCard(db, round, id) };
+    return Object.assign(cardIn(round), { tournament: row.tournament, field: averages.get(row.id) });
   });
 
   const rounds = cards.map((card): ProfileRound => {

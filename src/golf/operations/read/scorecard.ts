@@ -156,14 +156,18 @@ export function grossCard(
   const { tee, totals } = card;
   const holes = holeNumbers(round).map((number, at): ScorecardHole => {
     const result = results[at] ?? null;
-    const gross = { strokes: strokesOf(result), shots: shotsOf(result), result };
-    const hole = {
+    return {
       hole: at + 1,
       number,
       par: tee.pars?.[at] ?? null,
       strokeIndex: tee.strokeIndexes?.[at] ?? null,
+      strokes: strokesOf(result),
+      shots: shotsOf(result),
+      result,
+      received: null,
+      net: null,
+      points: null,
     };
-    return { ...hole, ...gross, received: null, net: null, points: null };
   });
   const { strokes, toPar } = grossScore(card);
   return {

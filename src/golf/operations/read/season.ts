@@ -5,7 +5,7 @@ import type { FormatName } from '../../scoring/rules.js';
 import { DEFAULT_POINTS, type MeritStanding, orderOfMerit } from '../../scoring/season.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { divisionsIn } from '../../store/entries.js';
-import { listTournaments, loadTournament } from '../../store/tournaments.js';
+import { listTournaments, loadTournaments } from '../../store/tournaments.js';
 import { type Noted, noted, textsOf } from '../notices.js';
 import { selectTournament } from '../select.js';
 import { divisionIn } from './competition.js';
@@ -41,7 +41,10 @@ export interface Season {
 
 /** Those that were given, and those that the rules of any tournament make. */
 function everyDivision(db: GolfDatabase): { division: string | null }[] {
-  const made = listTournaments(db).flatMap(({ id }) => divisionNames(loadTournament(db, id).rules.divisions));
+  const made = loadTournaments(
+    db,
+    listTournaments(db).map(({ id }) => id),
+  ).flatMap(({ rules }) => divisionNames(rules.divisions));
   return [...divisionsIn(db), ...made.map((division) => ({ division }))];
 }
 
@@ -53,13 +56,15 @@ export function season(db: GolfDatabase, options: SeasonOptions): Noted<Season> 
   const isWanted = ({ date }: { date: string }): boolean => date >= from && date <= to;
   const league =
     options.tournament === undefined ? undefined : selectTournament(db, { tournament: options.tournament });
+  const wantedIds = (): number[] =>
+    listTournaments(db)
+      .filter((listed) => isWanted(listed) && withoutAccents(listed.key).includes(part))
+      .map(({ id }) => id)
+      .reverse();
   const skipped: Notice[] = [];
   const events = league
     ? roundsAsEvents(db, league, league.rounds.filter(isWanted), division)
-    : listTournaments(db)
-        .filter((listed) => isWanted(listed) && withoutAccents(listed.key).includes(part))
-        .reverse()
-        .flatMap(({ id }) => tournamentAsEvent(db, loadTournament(db, id), division, skipped));
+    : loadTournaments(db, wantedIds()).flatMap((each) => tournamentAsEvent(db, each, division, skipped));
   const counted = events.filter((event) => event.complete && event.standings.length > 0);
   const boards = counted.map((event) => event.standings);
   const { notices: warnings } = noted({}, [...skipped, ...counted.flatMap((event) => event.warnings)]);

@@ -1,17 +1,19 @@
+import { cost } from '../../scoring/format.js';
 import { rank, type View } from '../../scoring/ranking.js';
 import { hasPars } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadField, type StoredEntry } from '../../store/field.js';
-import { bestToPar, notBegun, unfinished } from '../../store/score-index.js';
+import { notBegun, unfinished } from '../../store/score-index.js';
 import type { Competition } from './competition.js';
+import { contendersIn } from './contenders.js';
 
 /** How many of those still out a leaderboard knows by name. */
 export const STILL_OUT_NAMED = 6;
 
 /**
  * Enough of the field to give the same top `top`, and to tell whether anyone is still out, or
- * `undefined` where that takes the whole field. In one gross round the index is in order of score, so
- * this reads more and more of its top until the ranking is satisfied, and repeats none of the rules.
+ * `undefined` where that takes the whole field. It takes more and more of one round's contenders
+ * until the ranking is satisfied, and repeats none of the rules.
  */
 export function shortlist(
   db: GolfDatabase,
@@ -20,20 +22,25 @@ export function shortlist(
   top: number,
 ): StoredEntry[] | undefined {
   const [round] = shown;
-  const { format, cut, cutAfter } = tournament.rules;
-  if (!round || shown.length > 1 || format !== 'gross' || view.division !== undefined) return undefined;
+  const { cut, cutAfter } = tournament.rules;
+  if (!round || shown.length > 1 || view.division !== undefined) return undefined;
   if (!hasPars(shown)) return undefined;
   if (cut !== null && cutAfter <= round.number && view.round === undefined) return undefined;
 
-  for (let size = Math.max(top, STILL_OUT_NAMED); size < round.cardCount; size *= 4) {
-    const best = bestToPar(db, round, size);
+  const least = Math.max(top, STILL_OUT_NAMED);
+  const contenders = least < round.cardCount && contendersIn(db, tournament, round);
+  if (!contenders) return undefined;
+  for (let size = least; size < round.cardCount; size *= 4) {
+    const best = contenders(size);
     if (!best) break;
     const out = unfinished(db, round, size);
     const absent = view.round === undefined ? notBegun(db, tournament, round, size) : [];
-    const field = loadField(db, tournament, shown, [...best.playerIds, ...out, ...absent]);
+    const field = loadField(db, tournament, tournament.rounds, [...best.playerIds, ...out, ...absent]);
 
     const { standings } = rank(tournament, field, view);
-    const placed = standings.filter(({ position, score }) => position !== null && (score ?? 0) <= best.worst);
+    const placed = standings.filter(
+      ({ position, score }) => position !== null && cost(tournament, score ?? 0) <= best.worst,
+    );
     const playing = standings.filter(({ status }) => status === 'playing');
     const knowsWhoIsOut = playing.length >= STILL_OUT_NAMED || Math.max(out.length, absent.length) < size;
     if (placed.length >= top && knowsWhoIsOut) return field;
