@@ -153,6 +153,14 @@ describe('two members of one name', () => {
     return ours;
   };
 
+  test('need their IDs in a row that names a whole side', async () => {
+    const { load, board } = await pair();
+    const foursomes = { tournament: 'Pairs', play: 'foursomes' } as const;
+    await expect(load(sheet([['Bo & Ann Lee', ...PARS]]), foursomes, 'b.csv')).rejects.toThrow(/#17.*#204/);
+    await load(sheet([['Bo & Ann Lee #17', ...PARS]]), foursomes, 'b.csv');
+    expect((await board()).map(([name]) => name)).toEqual(['Bo & Ann Lee #17']);
+  });
+
   test('are told apart by ID, and a bare name is refused', async () => {
     const { committee, load, board } = await pair();
     expect(await board()).toEqual([

@@ -1,10 +1,11 @@
 import { notice, retry } from '../../../advice.js';
-import { Refusal } from '../../../refusal.js';
+import { placed, Refusal } from '../../../refusal.js';
 import { quote } from '../../../words.js';
 import { Cards } from '../../files/cards.js';
 import type { FileRound, GivenCard } from '../../files/score-file.js';
 import { roundFraction, tenths } from '../../scoring/arithmetic.js';
 import { hasOneBall, type Play } from '../../scoring/play.js';
+import { Roll } from '../members/roll.js';
 import type { FileImport } from './import-round.js';
 import { respelt } from './spellings.js';
 
@@ -16,11 +17,14 @@ export function withSideRowsSplit(job: FileImport, round: FileRound, play: Play)
   if (play === 'individual' || !written.names.some((name) => partnersIn(name).length > 1)) return round;
   const { source } = job;
   const cards = new Cards();
+  const roll = new Roll(job.db);
   for (const [row, name] of written.names.entries()) {
     const names = partnersIn(name);
     const details = names.length > 1 ? ofSide(job, round, row, play) : written.details[row];
     const entry = source.entries.get(written.keys[row] ?? '');
     for (const [seat, partner] of names.entries()) {
+      // A name that two members have is refused here, as it is on a row of its own.
+      placed(round.place, () => roll.only(partner));
       const to = cards.enter(partner, written.lines[row]);
       const earlier = cards.details[to]?.side;
       if (earlier !== undefined && details?.side !== undefined) {
