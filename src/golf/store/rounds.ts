@@ -91,19 +91,12 @@ function isAnyoneOnFirstTee(db: GolfDatabase, roundId: number): boolean {
 
 /** Whether a player who has no tee in this round yet is on this one in another. */
 function isBroughtTo(db: GolfDatabase, roundId: number, tee: StoredTee): boolean {
-  const card = db.kysely
-    .selectFrom('rounds as r')
-    .innerJoin('rounds as other', 'other.tournament_id', 'r.tournament_id')
-    .innerJoin('tees as t', 't.round_id', 'other.id')
-    .innerJoin('cards as c', (on) => on.onRef('c.round_id', '=', 'other.id').onRef('c.tee', '=', 't.number'))
-    .select('c.player_id')
-    .where('r.id', '=', roundId)
-    .where('t.key', '=', teeKey(tee.name))
-    .where(
-      sql<boolean>`not exists (select 1 from cards
-        where round_id = r.id and player_id = c.player_id and tee is not null)`,
-    );
-  return db.all(card.limit(1)).length > 0;
+  // Cross joins fix the order, so that only the cards on this tee are looked up again.
+  const any = sql<number>`exists (select 1 from rounds r cross join rounds other on other.tournament_id = r.tournament_id
+    cross join tees t on t.round_id = other.id cross join cards c on c.round_id = other.id and c.tee = t.number
+    where r.id = ${roundId} and t.key = ${teeKey(tee.name)}
+      and not exists (select 1 from cards where round_id = r.id and player_id = c.player_id and tee is not null))`;
+  return db.one(db.kysely.selectNoFrom(any.as('any'))).any === 1;
 }
 
 /** The latest round on a course: over those holes, and with pars for a tee of that name, if these are given. */
