@@ -9,6 +9,9 @@ import type { GivenCard } from './score-file.js';
 /** V8 copies a shorter part of a string. */
 const SHORTEST_SLICE = 13;
 
+export const tooManyPlayers = (): string =>
+  `The round is over the limit of ${count(MAX_PLAYERS, 'player')}. Split the field.`;
+
 /** The players that a file gives for one round, in its order, with their results. */
 export class Cards {
   readonly names: string[] = [];
@@ -32,9 +35,7 @@ export class Cards {
       }
       return row;
     }
-    if (this.names.length === MAX_PLAYERS) {
-      throw new Refusal(`The round is over the limit of ${count(MAX_PLAYERS, 'player')}. Split the field.`);
-    }
+    if (this.names.length === MAX_PLAYERS) throw new Refusal(tooManyPlayers());
     this.rows.set(key, this.names.length);
     this.keys.push(key);
     if (line !== undefined) this.lines[this.names.length] = line;

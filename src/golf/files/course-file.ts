@@ -3,8 +3,10 @@ import { MalformedFile, Refusal } from '../../refusal.js';
 import { count, quote } from '../../words.js';
 import { MAX_NAME_LENGTH, parseName } from '../scoring/names.js';
 import { MAX_STROKES, parseResult } from '../scoring/result.js';
+import { MAX_PLAYERS } from '../scoring/tournament.js';
 import { parseHole, parsePar } from '../scoring/values.js';
-import { Cards } from './cards.js';
+import { Cards, tooManyPlayers } from './cards.js';
+import { lineOverLimit } from './head-count.js';
 import { Interner } from './interner.js';
 
 export interface CourseFile {
@@ -22,13 +24,23 @@ const UNUSUAL_SPACES = /[\u00a0\u2000-\u200a\u202f\u3000]/g;
 /** Far longer than any entry or course name, so that a file with no spaces cannot fill the memory. */
 const MAX_WORD_LENGTH = 10_000;
 
+/** Past this many players, the rest are counted before they are kept. A smaller file is spared that pass. */
+const COUNTED_AFTER = 1_000_000;
+
 const isSpace = (byte: number): boolean => byte === SPACE || (byte >= TAB && byte <= FORM_FEED);
 
 /** Reads a course's name, its pars, then `name:hole:shots` entries in any order. */
 export function parseCourseFile(text: TextFile, onProgress?: (share: number) => void): CourseFile {
   const parser = new Parser();
   try {
-    for (const bytes of wholeWords(text.chunks(onProgress))) parser.read(bytes);
+    let isCounted = false;
+    for (const bytes of wholeWords(text.chunks(onProgress))) {
+      parser.read(bytes);
+      if (isCounted || parser.cards.names.length <= COUNTED_AFTER) continue;
+      isCounted = true;
+      const line = lineOverLimit(wholeWords(text.chunks()), parser.parsLine, MAX_PLAYERS);
+      if (line !== undefined) throw new MalformedFile(text.file.path, line, tooManyPlayers());
+    }
     return parser.finish();
   } catch (error) {
     if (!(error instanceof Refusal) || error.constructor !== Refusal) throw error;
@@ -58,9 +70,9 @@ class Parser {
   line = 1;
   private course: string | undefined;
   private readonly pars: number[] = [];
-  private parsLine = 1;
+  parsLine = 1;
   private hasEntries = false;
-  private readonly cards = new Cards();
+  readonly cards = new Cards();
   private readonly rows = new Interner((name) => this.cards.enter(name));
   private readonly holes = new Interner((hole) => parseHole(hole, this.pars.length));
   private readonly results = new Interner((result) => this.cards.grid.idOf(parseResult(result)));
