@@ -2,10 +2,11 @@
 import { closeSync, openSync, writeSync } from 'node:fs';
 
 export const PARS = [4, 5, 3, 4, 4, 3, 4, 5, 4, 4, 3, 5, 4, 4, 4, 3, 5, 4];
-const TO_PAR = [-1, -1, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 3];
+export const STROKE_INDEXES = [7, 11, 17, 1, 5, 15, 3, 9, 13, 8, 18, 10, 2, 6, 12, 16, 14, 4];
+export const TO_PAR = [-1, -1, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 3];
 
 /** Whole numbers below a limit, from a seed. */
-function dice(seed) {
+export function dice(seed) {
   let state = seed;
   return (limit) => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
@@ -23,7 +24,7 @@ function randomShots(roll, par) {
   return `${randomText(roll, 'fffrrb', strokes - 1 - putts)}${'g'.repeat(putts)}h`;
 }
 
-function shuffled(roll, length) {
+export function shuffled(roll, length) {
   const order = Uint32Array.from({ length }, (_, at) => at);
   for (let at = length - 1; at > 0; at--) {
     const other = roll(at + 1);
@@ -49,6 +50,7 @@ export function makeField(players, round = 1) {
 
   return {
     names,
+    strokesOf: (player) => shots.map((hole) => hole[player].length),
     totals: names.map((_, player) => shots.reduce((total, hole) => total + hole[player].length, 0)),
     *inPlayerOrder(holes = 18) {
       for (const player of names.keys()) for (let hole = 0; hole < holes; hole++) yield entry(player, hole);
@@ -75,4 +77,16 @@ export function writeCourseFile(path, entries, rowsPath) {
     writeSync(file, text);
     closeSync(file);
   }
+}
+
+/** A wide sheet's text. Each player is a name, a handicap and their strokes. */
+export function sheetText(players, date = '2025-06-07') {
+  const head = [
+    `Name,Handicap,Course,Date,Rating,Slope,${PARS.map((_, at) => at + 1)}`,
+    `Par,,Big Links,${date},71.3,128,${PARS}`,
+    `SI,,,,,,${STROKE_INDEXES}`,
+  ];
+  // The initial keeps a random name from being a heading.
+  const rows = players.map(([name, handicap, strokes]) => `${name} Q,${handicap},,,,,${strokes}`);
+  return `${head.concat(rows).join('\n')}\n`;
 }

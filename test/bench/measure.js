@@ -24,7 +24,7 @@ export function remove(prefix) {
 }
 
 /** Seconds that a command takes. What it prints is left in the file `out`. */
-export function time(program, args, input = '') {
+export function time(program, args, input = '', expected = 0) {
   const out = openSync(scratch('out'), 'w');
   const began = performance.now();
   const { status, stderr, error } = spawnSync(program, args, {
@@ -35,26 +35,47 @@ export function time(program, args, input = '') {
   });
   const seconds = (performance.now() - began) / 1000;
   closeSync(out);
-  if (status !== 0) throw new Error(`${program} ${args.join(' ')} failed: ${error?.message ?? stderr}`);
+  if (status !== expected)
+    throw new Error(`${program} ${args.join(' ')} failed: ${error?.message ?? stderr}`);
   return seconds;
 }
 
-export function node(args, input) {
-  const seconds = time(process.execPath, ['--require', './peak.cjs', ...args], input);
+export function node(args, input, expected) {
+  const seconds = time(process.execPath, ['--require', './peak.cjs', ...args], input, expected);
   return { seconds, megabytes: Number(readFileSync(scratch('peak'))) / 1024 };
 }
 
-export const golf = (args, input) => node([GOLF, ...args], input);
+export const golf = (args, input, expected) => node([GOLF, ...args], input, expected);
 
 export const printed = () => readFileSync(scratch('out'), 'utf8');
 
 /** The median seconds of a golf command and of Node doing nothing, run in turn so that both meet the same noise. */
-export function besideNode(args) {
-  const runs = Array.from({ length: 21 }, () =>
+export function besideNode(args, count = 21) {
+  const runs = Array.from({ length: count }, () =>
     [
       [GOLF, ...args],
       ['-e', '0'],
     ].map((each) => time(process.execPath, each)),
   );
-  return [0, 1].map((at) => runs.map((run) => run[at]).sort((a, b) => a - b)[10]);
+  return [0, 1].map((at) => runs.map((run) => run[at]).sort((a, b) => a - b)[count >> 1]);
 }
+
+/** Prints a figure beside its target. A miss makes the run fail. */
+export function target(what, value, limit, working = '') {
+  const figure = value.toFixed(limit < 10 ? 2 : 0);
+  console.log(`${what.padEnd(44)}${figure.padStart(6)}  of ${String(limit).padEnd(5)}${working}`);
+  if (value <= limit) return;
+  console.log('  MISSED');
+  process.exitCode = 1;
+}
+
+/** A quick command, in multiples of Node's own start. */
+export function quickTarget(what, args, limit, runs) {
+  const [ours, idle] = besideNode(args, runs).map((seconds) => seconds * 1000);
+  target(`${what} / node -e 0`, ours / idle, limit, `${ours.toFixed(0)} ms / ${idle.toFixed(0)} ms`);
+}
+
+export const costText = ({ seconds, megabytes }) =>
+  `${seconds.toFixed(1)} s ${megabytes.toFixed(0).padStart(5)} MB`;
+
+export const isInstalled = (program) => !spawnSync(program, ['-version']).error;
