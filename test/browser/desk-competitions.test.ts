@@ -8,14 +8,13 @@ import {
   fillIn,
   follow,
   inspect,
+  keys,
   press,
   sheetsPrinted,
   textsOf,
   turning,
   typeAhead,
 } from './desk-support.js';
-
-const keys = (holes: Parameters<typeof card>[0] = {}) => card(holes).join('');
 
 test('a newcomer goes from no database to a Stableford result', async () => {
   const { page, json } = await deskAfter();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { card, csvFile } from '../golf/support.js';
+import { csvFile } from '../golf/support.js';
 import {
   competition,
   deskAfter,
@@ -8,14 +8,13 @@ import {
   follow,
   HERON,
   inspect,
+  keys,
   press,
   sheetsPrinted,
   textsOf,
   turning,
   typeAhead,
 } from './desk-support.js';
-
-const keys = (holes: Parameters<typeof card>[0] = {}) => card(holes).join('');
 
 test('members are ticked into a foursomes, paired, and hand in one card a side', async () => {
   const { page, json } = await deskAfter(HERON);
@@ -61,6 +60,7 @@ test('members are ticked into a foursomes, paired, and hand in one card a side',
   expect((await json('leaders')).players).toMatchObject([{ name: 'Ann & Bo' }, { name: 'Herons' }]);
   await follow(page, 'Members', 'Ann');
   await inspect(page, 'member');
+  expect(await sheetsPrinted(page, 'member')).toEqual([1, 1]);
 });
 
 test('four-ball matches are paired, and settled by a result or by their cards', async () => {
@@ -168,9 +168,15 @@ test('forty players are drawn, moved, given cards, typed in without a pause, and
   await press(page, 'Show');
   expect(await textsOf(page, '.sheet')).toEqual([expect.stringContaining('40')]);
 
+  expect(await sheetsPrinted(page, 'skins')).toEqual([1, 1]);
+  await follow(page, 'Handicaps');
+  expect(Math.max(...(await sheetsPrinted(page, 'handicaps')))).toBeLessThan(3);
+
   await follow(page, 'Season');
   await inspect(page, 'season');
+  expect(Math.max(...(await sheetsPrinted(page, 'season')))).toBeLessThan(3);
   await follow(page, 'Eclectic');
   await inspect(page, 'eclectic');
+  expect(Math.max(...(await sheetsPrinted(page, 'eclectic')))).toBeLessThan(3);
   expect((await download(page, 'Excel')).name).toMatch(/Eclectic\.xlsx$/);
 }, 240_000);

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { type Cells, club, PARS, STROKE_INDEXES } from '../golf/support.js';
+import { type Cells, card, club, PARS, STROKE_INDEXES } from '../golf/support.js';
 import { served } from '../golf/web/served.js';
 import { TOKEN } from '../golf/web/support.js';
 import { open } from './support.js';
@@ -118,3 +118,6 @@ export async function download(page: Page, name: string) {
   const [file] = await Promise.all([page.waitForEvent('download'), page.getByRole('link', { name }).click()]);
   return { name: file.suggestedFilename(), path: await file.path() };
 }
+
+/** A round of pars but for these holes, as it is typed. */
+export const keys = (holes: Parameters<typeof card>[0] = {}) => card(holes).join('');

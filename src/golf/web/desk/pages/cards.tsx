@@ -87,7 +87,7 @@ export async function cardsStep(competition: Competition): Promise<Child> {
     <div class="cards">
       <section class="panel finder" aria-label="Players">
         <label for="find">Find a player</label>
-        <input id="find" type="search" placeholder="A few letters, then Enter" autofocus={!entry} />
+        <input id="find" type="search" placeholder="A few letters" autofocus={!entry} />
         <div class="names" data-live="names">
           {Object.entries(lists).map(([title, list]) => (
             <>

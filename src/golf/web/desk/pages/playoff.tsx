@@ -29,7 +29,7 @@ async function playoffIn({ page, tournament }: Competition, division: string | u
     ? `${winner} won the playoff for ${place}`
     : `Level for ${place}: ${list(tied.map(({ name }) => name))}`;
   return (
-    <Fold title={title} open={task.isDrafted || (!winner && tournament.rules.ties === 'shared')}>
+    <Fold title={title} open={task.isDrafted || (!winner && !division && tournament.rules.ties === 'shared')}>
       <Line task={task} button="Save the playoff" kind="primary" />
     </Fold>
   );

@@ -46,6 +46,11 @@ function offer<Data extends object>(
 const howMany = (text: string): number => parseNumber(text, 'a number', 1, MOST_CARDS);
 
 const PLACES: Field = { name: 'top', label: 'Places', kind: 'figure', initial: '3', parse: howMany };
+const STROKES: Field = {
+  name: 'format',
+  label: 'Played',
+  choices: Object.entries({ '': 'Off handicap', gross: 'Level' }),
+};
 const POT: Field = { name: 'pot', label: 'Pot to share', kind: 'figure' };
 
 export function competitionReports({
@@ -69,7 +74,10 @@ export function competitionReports({
       !isMatchPlay &&
       offer('Order of merit', seasonReport, () => repository.season(whole)),
     groupingsOf(db, tournament).hasTeams && offer('Teams', teamsReport, () => repository.teams(whole)),
-    offer('Skins', skinsReport, (options) => repository.skins({ ...options, ...where }), [POT]),
+    offer('Skins', skinsReport, (options) => repository.skins({ ...options, ...where }), [
+      POT,
+      ...(formatOf(tournament).handicapped ? [STROKES] : []),
+    ]),
     formatOf(tournament).handicapped &&
       offer('Handicaps', handicapsReport, () => repository.handicaps(where)),
   ]);
