@@ -1,28 +1,30 @@
 import { createHash } from 'node:crypto';
 import type { GolfDatabase } from './database.js';
 
-// Text that differs whenever some facts do. It is made from the facts themselves, and not from the
-// journal, so it also tells a restored backup, or another database, from the one that it was made of.
+// Text that differs whenever some facts do. It rests on more than the journal, so that it also tells a
+// restored backup, or another database, from the one that it was made of.
 
 const ofRounds = (rounds: string): string[] => [
   `select r.*, c.name from rounds r join courses c on c.id = r.course_id where r.id in (${rounds})`,
   `select * from tees where round_id in (${rounds})`,
-  `select * from cards where round_id in (${rounds})`,
-  `select round_id, hole, group_concat(player_id), group_concat(coalesce(shots, strokes, 'X'))
-    from hole_scores where round_id in (${rounds}) group by 1, 2`,
+  `select group_concat(concat_ws(' ', player_id, strokes, to_par)) from card_totals where round_id in (${rounds})`,
 ];
 
 const OF_TOURNAMENT = [
   'select * from tournaments where id = @id',
-  'select e.*, p.name from entries e join players p on p.id = e.player_id where tournament_id = @id',
+  `select id, at from commands where id = (select max(command_id) from changes where tournament_id = @id)`,
+  `select group_concat(p.id || ' ' || p.name) from entries join players p on p.id = player_id where tournament_id = @id`,
   ...ofRounds('select id from rounds where tournament_id = @id'),
 ];
 
+const CASUAL_ROUNDS = `select round_id from card_totals join rounds on id = round_id
+  where player_id = @id and tournament_id is null`;
+
 const OF_PLAYER = [
   'select * from players left join members on player_id = id where id = @id',
-  ...ofRounds(
-    'select round_id from card_totals join rounds on id = round_id where player_id = @id and tournament_id is null',
-  ),
+  `select * from cards where round_id in (${CASUAL_ROUNDS})`,
+  `select * from hole_scores where round_id in (${CASUAL_ROUNDS})`,
+  ...ofRounds(CASUAL_ROUNDS),
 ];
 
 function digestOf(db: GolfDatabase, queries: readonly string[], id: number): string {

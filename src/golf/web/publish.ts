@@ -51,13 +51,13 @@ export function publish(db: GolfDatabase, options: PublishOptions, terminal: Ter
       }
       ledger.discard();
     }
-    const changed = await untilInterrupted((signal) => replaceSite(folder, files(signal))).finally(() =>
-      bar.clear(),
+    const { paths, changed } = await untilInterrupted((signal) => replaceSite(folder, files(signal))).finally(
+      () => bar.clear(),
     );
-    ledger.save();
+    ledger.save(paths);
 
     const others = tournaments.length > 1 ? ` and ${count(tournaments.length - 1, 'other tournament')}` : '';
-    const done = `Published ${quote(front.name)}${others} in ${count(pages, 'page')}${changed < pages ? `, ${changed} of them changed` : ''}.`;
+    const done = `Published ${quote(front.name)}${others} in ${count(pages, 'page')}${changed.length < pages ? `, ${changed.length} of them changed` : ''}.`;
     terminal.print(printable(`${done} Open ${join(folder, FRONT_PATH)}`));
   });
 }

@@ -25,8 +25,11 @@ const OUR_PATH = /^([a-z0-9-]+\/)*[a-z0-9-]+\.[a-z]+$/;
 /** A file's text, or `undefined` for one that was published before and stays as it is. */
 export type SiteFile = [path: string, text: string | undefined];
 
-/** Puts these files in a folder, in place of those published there before. Resolves to how many changed. */
-export async function replaceSite(folder: string, files: Iterable<SiteFile>): Promise<number> {
+/** Puts these files in a folder, in place of those published there before. */
+export async function replaceSite(
+  folder: string,
+  files: Iterable<SiteFile>,
+): Promise<{ paths: Set<string>; changed: string[] }> {
   const draft = join(folder, DRAFT);
   let created: string | undefined;
   try {
@@ -37,19 +40,21 @@ export async function replaceSite(folder: string, files: Iterable<SiteFile>): Pr
     for (const [path, text] of files) {
       if (!old.has(path)) refuseIfTaken(join(folder, path));
       // A pause lets Ctrl-C be heard.
-      if (paths.add(path).size % 20 === 1) await setImmediate();
+      if (paths.add(path).size % 100 === 1) await setImmediate();
       if (text === undefined || (old.has(path) && holds(join(folder, path), text))) continue;
       writeFileSync(withFolder(join(draft, path)), text);
       changed.push(path);
     }
 
     // Recorded first, so that a publish cut short from here on can be run again.
-    writeRecord(folder, [...new Set([...old, ...paths])]);
+    const added = changed.filter((path) => !old.has(path));
+    if (added.length > 0) writeRecord(folder, [...old, ...added]);
     // The front page moves last, once all that it links to is there.
     for (const path of changed.toReversed()) renameSync(join(draft, path), withFolder(join(folder, path)));
-    for (const path of old) if (!paths.has(path)) remove(folder, path);
-    writeRecord(folder, [...paths]);
-    return changed.length;
+    const gone = [...old].filter((path) => !paths.has(path));
+    for (const path of gone) remove(folder, path);
+    if (gone.length > 0) writeRecord(folder, [...paths]);
+    return { paths, changed };
   } catch (error) {
     if (created) rmSync(created, { recursive: true, force: true });
     if (!(error instanceof Error && 'syscall' in error)) throw error;
@@ -69,7 +74,7 @@ const CAUSES: Record<string, string> = {
   ENOSPC: 'the disk is full',
 };
 
-export function recordIn(folder: string): Set<string> {
+function recordIn(folder: string): Set<string> {
   const record = join(folder, RECORD);
   const lines = existsSync(record) ? readFileSync(record, 'utf8').split(/\r?\n/) : [];
   return new Set(lines.filter((line) => OUR_PATH.test(line)));

@@ -1,6 +1,5 @@
 import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { recordIn } from './folder.js';
 
 const FILE = '.clubhouse-pages';
 
@@ -14,31 +13,31 @@ interface Saved {
 
 /** What a publish knows of the pages that the last one left. Without it, each is simply drawn again. */
 export class Ledger {
-  private readonly earlier = new Map<string, Line | null | undefined>();
-  private readonly earlierPaths: string[] = [];
-  private readonly places = new Map<string, number>();
-  private readonly lines: (Line | null)[] = [];
+  private readonly earlier: Saved = { paths: [], lines: [] };
+  private readonly paths: string[];
+  private readonly places: Map<string, number>;
+  private readonly lines: Saved['lines'] = [];
 
   constructor(private readonly folder: string) {
     try {
       const { paths, lines }: Saved = JSON.parse(readFileSync(join(folder, FILE), 'utf8'));
-      const ours = recordIn(folder);
-      if (!paths.every((path) => ours.has(path))) return;
-      this.earlierPaths = paths;
-      for (const [at, path] of paths.entries()) this.earlier.set(path, lines[at]);
+      this.earlier = { paths: [...paths], lines: [...lines] };
     } catch {
-      this.earlier.clear();
+      // There was no earlier publish, or none that can be trusted.
     }
+    this.paths = this.earlier.paths;
+    this.places = new Map(this.paths.map((path, place) => [path, place]));
   }
 
   /** Keeps a page whose file still stands for this stamp, and returns its links. */
   keep(path: string, stamp: string): string[] | undefined {
-    const [was, size = 0, ...places] = this.earlier.get(path) ?? [];
-    if (was !== stamp || statSync(join(this.folder, path), { throwIfNoEntry: false })?.size !== size)
-      return undefined;
-    const links = places.flatMap((place) => this.earlierPaths[place] ?? []);
-    this.enter(path, stamp, size, links);
-    return links;
+    const place = this.placeOf(path);
+    const line = this.earlier.lines[place];
+    if (line?.[0] !== stamp) return undefined;
+    const [, size, ...links] = line;
+    if (statSync(`${this.folder}/${path}`, { throwIfNoEntry: false })?.size !== size) return undefined;
+    this.lines[place] = line;
+    return links.map((link) => this.paths[link] ?? path);
   }
 
   enter(path: string, stamp: string, size: number, links: Iterable<string>): void {
@@ -46,8 +45,9 @@ export class Ledger {
   }
 
   private placeOf(path: string): number {
-    if (!this.places.has(path)) this.places.set(path, this.lines.push(null) - 1);
-    return this.places.get(path) as number;
+    const place = this.places.get(path) ?? this.paths.push(path) - 1;
+    this.places.set(path, place);
+    return place;
   }
 
   /** Before any file moves, so that a publish cut short leaves no ledger that is out of date. */
@@ -55,8 +55,12 @@ export class Ledger {
     rmSync(join(this.folder, FILE), { force: true });
   }
 
-  save(): void {
-    const saved: Saved = { paths: [...this.places.keys()], lines: this.lines };
+  /** A path that has gone is blanked, since it may hold the name of someone who was deleted. */
+  save(published: ReadonlySet<string>): void {
+    const saved: Saved = {
+      paths: this.paths.map((path) => (published.has(path) ? path : '')),
+      lines: this.lines,
+    };
     writeFileSync(join(this.folder, FILE), JSON.stringify(saved));
   }
 }
