@@ -7,6 +7,7 @@ import { codeOf, explain } from './failure.js';
 export const BUSY_TIMEOUT_MS = 10_000;
 const RETRY_MS = 25;
 const PATIENCE_MS = 500;
+const LARGE_CACHE_KB = 48_000;
 const FEW_ROWS = 2000;
 
 export interface Prepared<Row = unknown> {
@@ -156,6 +157,8 @@ export class Database<Schema> {
   async write<Result>(work: () => Result, { dryRun, unchecked }: WriteOptions = {}): Promise<Result> {
     // Foreign keys cannot be switched inside a transaction.
     if (unchecked) this.enforceConstraints(false);
+    // Such a write fills indexes in no order, and a page that leaves the cache is logged again.
+    if (unchecked) this.sqlite.pragma(`cache_size = -${LARGE_CACHE_KB}`);
     try {
       return await this.whenFree('begin immediate', () => {
         try {

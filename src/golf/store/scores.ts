@@ -5,6 +5,7 @@ import { NOT_PLAYED, PICKED_UP, type Strokes } from '../scoring/card.js';
 import { type Result, shotsOf, strokesOf } from '../scoring/result.js';
 import { ResultGrid } from '../scoring/result-grid.js';
 import type { GolfDatabase } from './database.js';
+import { numbersIn } from './numbers.js';
 import type { StoredRound } from './rounds.js';
 import { among, deleteRows, putRow } from './rows.js';
 
@@ -40,29 +41,29 @@ export function forEachScore<Value>(
   }
 }
 
-const BEGUN = 'select json_group_array(player_id) from card_totals where round_id = ?';
-const ON_HOLE = 'from hole_scores where round_id = ? and hole = ?';
+const ON_HOLE = 'hole_scores where round_id = ? and hole = ?';
 
 /**
- * Visits all of a round's strokes, hole by hole. A hole's scores are kept in the order of the players' ids,
+ * Visits all of a round's strokes, hole by hole, with 0 for a pick-up. The lists last only for the visit.
+ * A hole's scores are kept in the order of the players' ids,
  * so a hole that everyone has played needs no ids of its own, which halves the reading.
  */
 export function forEachHole(
   db: GolfDatabase,
   round: StoredRound,
-  visit: (hole: number, playerIds: readonly number[], strokes: readonly (number | null)[]) => void,
+  visit: (hole: number, playerIds: Int32Array, strokes: Int32Array) => void,
 ): void {
-  const list = <Item>(query: string, ...values: number[]): Item[] =>
-    JSON.parse(db.statement<string>(query).pluck().get(values) ?? '[]');
-  const begun = Array.from(Uint32Array.from(list<number>(BEGUN, round.id)).sort());
+  const list = (column: string, rows: string, ...values: number[]): Buffer =>
+    db
+      .statement<Buffer>(`select cast(json_group_array(${column}) as blob) from ${rows}`)
+      .pluck()
+      .get(values) as Buffer;
+  const [ids, strokes] = [new Int32Array(round.cardCount), new Int32Array(round.cardCount)];
+  const everyone = numbersIn(list('player_id', 'card_totals where round_id = ?', round.id), ids).toSorted();
   for (const hole of upTo(round.holes)) {
-    const strokes = list<number | null>(`select json_group_array(strokes) ${ON_HOLE}`, round.id, hole);
-    const isWhole = strokes.length === begun.length;
-    visit(
-      hole,
-      isWhole ? begun : list(`select json_group_array(player_id) ${ON_HOLE}`, round.id, hole),
-      strokes,
-    );
+    const onHole = numbersIn(list('strokes', ON_HOLE, round.id, hole), strokes);
+    const isWhole = onHole.length === everyone.length;
+    visit(hole, isWhole ? everyone : numbersIn(list('player_id', ON_HOLE, round.id, hole), ids), onHole);
   }
 }
 
@@ -74,18 +75,18 @@ export function loadStrokes(
 ): Map<number, Strokes> {
   const blank: number[] = Array(round.holes).fill(NOT_PLAYED);
   const cards = new Map<number, number[]>();
-  const record = (playerId: number, hole: number, strokes: number | null): void => {
+  const record = (playerId: number, hole: number, strokes: number): void => {
     let card = cards.get(playerId);
     if (!card) {
       card = blank.slice();
       cards.set(playerId, card);
     }
-    card[hole - 1] = strokes ?? PICKED_UP;
+    card[hole - 1] = strokes || PICKED_UP;
   };
   if (playerIds) forEachScore(db, round, STROKES, playerIds, record);
   else {
     forEachHole(db, round, (hole, ids, strokes) => {
-      for (let at = 0; at < ids.length; at++) record(ids[at] as number, hole, strokes[at] ?? null);
+      for (let at = 0; at < ids.length; at++) record(ids[at] as number, hole, strokes[at] as number);
     });
   }
   return cards;

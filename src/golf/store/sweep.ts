@@ -5,18 +5,22 @@ import type { StoredTournament } from './tournaments.js';
 // A round's whole field as lists of numbers, by the players' ids. No object is made for a player, and
 // each table is read by itself, since joining and grouping them in SQL takes twice as long.
 
-/** Players who were given the same handicaps, tee and points, so that only their strokes differ. */
-export interface Peers {
-  playerIds: number[];
-  /** In the same order. Both are `null` for a card that is not begun. */
-  toPar: (number | null)[];
-  holesScored: (number | null)[];
+/** Each list but the first is by player id. They are typed, since a large heap lets its garbage grow too. */
+export interface Sweep {
+  playerIds: Int32Array;
+  /** Peers were given the same handicaps, tee and points, so only their strokes differ. They are numbered from 0. */
+  peersOf: Int32Array;
+  /** The id of one player among each of those. */
+  samples: number[];
+  /** `Infinity` where there is none. */
+  toPar: Float32Array;
+  holesScored: Int8Array;
 }
 
 const HANDICAPS = ['handicap', 'handicap_index', 'playing_handicap'];
 
 /** Everyone who is entered. A handicap may come from any round, so those of the others must agree too. */
-export function peersIn(db: GolfDatabase, tournament: StoredTournament, round: StoredRound): Peers[] {
+export function sweep(db: GolfDatabase, tournament: StoredTournament, round: StoredRound): Sweep {
   const lists = (aggregates: string[], rows: string, id: number): number[][] =>
     (db.statement<string[]>(`select ${aggregates} from ${rows} = ?`).raw().get(id) ?? []).map((list) =>
       JSON.parse(list),
@@ -43,17 +47,20 @@ export function peersIn(db: GolfDatabase, tournament: StoredTournament, round: S
   const [begun = [], toPar = [], holesScored = []] = lists(totals, 'card_totals where round_id', round.id);
   groups.splitBy([begun, []]);
 
-  const places = new Int32Array(groups.of.length).fill(-1);
-  for (let at = 0; at < begun.length; at++) places[begun[at] as number] = at;
-  const peers: Peers[] = [];
+  const { length } = groups.of;
+  const byId = { toPar: new Float32Array(length).fill(Infinity), holesScored: new Int8Array(length) };
+  begun.forEach((id, at) => {
+    byId.toPar[id] = toPar[at] ?? Infinity;
+    byId.holesScored[id] = holesScored[at] ?? 0;
+  });
+  const samples: number[] = [];
+  const numbers: number[] = [];
   for (const id of entered) {
-    const [group, place] = [groups.of[id] as number, places[id] as number];
-    peers[group] ??= { playerIds: [], toPar: [], holesScored: [] };
-    peers[group].playerIds.push(id);
-    peers[group].toPar.push(place < 0 ? null : (toPar[place] as number | null));
-    peers[group].holesScored.push(place < 0 ? null : (holesScored[place] as number));
+    const group = groups.of[id] as number;
+    numbers[group] ??= samples.push(id) - 1;
+    groups.of[id] = numbers[group];
   }
-  return Object.values(peers);
+  return { playerIds: Int32Array.from(entered), peersOf: groups.of, samples, ...byId };
 }
 
 /** Numbers players so that two have one number for as long as nothing tells them apart. */

@@ -11,14 +11,17 @@ import { loadField } from '../../store/field.js';
 import type { StoredRound } from '../../store/rounds.js';
 import { bestToPar } from '../../store/score-index.js';
 import { forEachHole } from '../../store/scores.js';
-import { type Peers, peersIn } from '../../store/sweep.js';
+import { type Sweep, sweep } from '../../store/sweep.js';
 import type { StoredTournament } from '../../store/tournaments.js';
 
 /** At least `size` players, among them all whose score can cost `worst` or less; nothing if there are fewer. */
 export type Contenders = (size: number) => { worst: number; playerIds: number[] } | undefined;
 
-/** Peers, with the card of one of them. */
-type Alike = Peers & { card: Card };
+/** A field, with the card of each of its samples. */
+type Field = Sweep & { cards: Card[] };
+
+/** The least that a player's card can cost. */
+type Hope = (playerId: number) => number;
 
 /** Who may lead a round, or `undefined` where only the whole field can tell. */
 export function contendersIn(
@@ -39,82 +42,85 @@ export function contendersIn(
 }
 
 function handicapped(db: GolfDatabase, tournament: StoredTournament, round: StoredRound): Contenders {
-  const peers = peersIn(db, tournament, round);
-  const firstOf = ({ playerIds }: Peers): number => playerIds[0] ?? 0;
-  const samples = new Map(
-    loadField(db, tournament, [round], peers.map(firstOf)).map((entry) => [entry.id, cardOf(round, entry)]),
-  );
-  const groups = peers.map((each): Alike => ({ ...each, card: samples.get(firstOf(each)) as Card }));
-  const begun = groups.filter(({ card }) => isBegun(card));
-  const hopes = formatOf(tournament).points
-    ? pointsHopes(db, tournament, round, begun)
-    : netHopes(tournament, round, begun);
-  const inOrder = Float64Array.from(hopes.flat()).sort();
+  const swept = sweep(db, tournament, round);
+  const { playerIds, peersOf, samples } = swept;
+  const cards: Card[] = [];
+  for (const entry of loadField(db, tournament, [round], samples))
+    cards[peersOf[entry.id] as number] = cardOf(round, entry);
+  const field = { ...swept, cards };
+  const hopeOf = formatOf(tournament).points
+    ? pointsHope(db, tournament, round, field)
+    : netHope(tournament, round, field);
+  const begun = cards.map(isBegun);
+  const hopes = new Float32Array(playerIds.length).map((_, at) => {
+    const id = playerIds[at] as number;
+    return begun[peersOf[id] as number] ? hopeOf(id) : Infinity;
+  });
+  const inOrder = hopes.toSorted();
 
   // A board names all who have no handicap, if anyone has one.
-  const withOne = groups.find(({ card }) => hasHandicap(card));
-  const without = groups.filter(({ card }) => !hasHandicap(card));
-  const warnedOf = withOne ? [firstOf(withOne), ...without.flatMap(({ playerIds }) => playerIds)] : [];
+  const hasOne = cards.map(hasHandicap);
+  const withOne = samples[hasOne.indexOf(true)];
+  const isWarnedOf = (id: number): boolean =>
+    withOne !== undefined && (id === withOne || !hasOne[peersOf[id] as number]);
   return (size) => {
     const worst = inOrder[size - 1] ?? Infinity;
     if (worst === Infinity) return undefined;
-    const best = begun.flatMap(({ playerIds }, group) =>
-      playerIds.filter((_, at) => (hopes[group]?.[at] ?? 0) <= worst),
-    );
-    return { worst, playerIds: best.concat(warnedOf) };
+    return {
+      worst,
+      playerIds: [...playerIds.filter((id, at) => (hopes[at] as number) <= worst || isWarnedOf(id))],
+    };
   };
 }
 
-/** The least that each card can cost, from its totals. Part of a round gets at most its holes' share, rounded up. */
-function netHopes(tournament: StoredTournament, round: StoredRound, groups: Alike[]): number[][] {
-  return groups.map(({ card, toPar, holesScored }) => {
-    const inHand = strokesInHand(tournament, round, card);
-    const [everywhere, mostOnOne] = [Math.floor(inHand / round.holes), Math.ceil(inHand / round.holes)];
-    return toPar.map((gross, at) => {
-      const scored = holesScored[at] ?? 0;
-      const received = Math.min(scored * mostOnOne, inHand - (round.holes - scored) * everywhere);
-      return gross === null ? Infinity : gross - received;
-    });
-  });
+/** From the totals. Part of a round gets the most strokes that so many holes can receive. */
+function netHope(
+  tournament: StoredTournament,
+  round: StoredRound,
+  { cards, peersOf, toPar, holesScored }: Field,
+): Hope {
+  const inHands = cards.map((card) => (isBegun(card) ? strokesInHand(tournament, round, card) : 0));
+  return (id) => {
+    const inHand = inHands[peersOf[id] as number] as number;
+    const scored = holesScored[id] as number;
+    const onOthers = (round.holes - scored) * Math.floor(inHand / round.holes);
+    return (toPar[id] as number) - Math.min(scored * Math.ceil(inHand / round.holes), inHand - onOthers);
+  };
 }
 
 /** A pick-up, then each number of strokes. */
 const RESULTS = [PICKED_UP, ...upTo(MAX_STROKES)];
 
-/** The same in points, which the rules are asked for once for each group, hole and result. Blanks can only lose some. */
-function pointsHopes(
+/** From the holes. The rules are asked once what each result on each is worth to peers. A blank can only lose points. */
+function pointsHope(
   db: GolfDatabase,
   tournament: StoredTournament,
   round: StoredRound,
-  groups: Alike[],
-): number[][] {
-  const lastId = groups.reduce((last, { playerIds }) => playerIds.reduce((a, b) => Math.max(a, b), last), 0);
-  const groupOf = new Int32Array(lastId + 1);
-  const worth = new Int8Array(groups.length * round.holes * RESULTS.length);
-  const placeOf = (group: number, hole: number, result: number): number =>
-    (group * round.holes + hole - 1) * RESULTS.length + result;
-  for (const [group, { card, playerIds }] of groups.entries()) {
-    for (const id of playerIds) groupOf[id] = group;
-    if (card.totals?.points != null) continue;
-    for (const [result, strokes] of RESULTS.entries()) {
+  { cards, peersOf }: Field,
+): Hope {
+  const worth = new Int8Array(cards.length * round.holes * RESULTS.length);
+  const placeOf = (peers: number, hole: number, result: number): number =>
+    (peers * round.holes + hole - 1) * RESULTS.length + result;
+  for (const [peers, card] of cards.entries()) {
+    if (!isBegun(card) || typeof card.totals?.points === 'number') continue;
+    for (const [result, onHole] of RESULTS.entries()) {
       const scores = holeScores(tournament, round, {
         ...card,
         totals: null,
-        strokes: card.strokes.map(() => strokes),
+        strokes: card.strokes.map(() => onHole),
       });
-      for (const [at, points] of scores.entries()) worth[placeOf(group, at + 1, result)] = points ?? 0;
+      for (const [at, points] of scores.entries()) worth[placeOf(peers, at + 1, result)] = points ?? 0;
     }
   }
 
-  const points = new Int16Array(lastId + 1);
+  const points = new Int16Array(peersOf.length);
   forEachHole(db, round, (hole, playerIds, strokes) => {
     for (let at = 0; at < playerIds.length; at++) {
       const id = playerIds[at] as number;
       points[id] =
-        (points[id] as number) + (worth[placeOf(groupOf[id] as number, hole, strokes[at] ?? 0)] as number);
+        (points[id] as number) +
+        (worth[placeOf(peersOf[id] as number, hole, strokes[at] as number)] as number);
     }
   });
-  return groups.map(({ card, playerIds }) =>
-    playerIds.map((id) => -(card.totals?.points ?? points[id] ?? 0)),
-  );
+  return (id) => -(cards[peersOf[id] as number]?.totals?.points ?? (points[id] as number));
 }
