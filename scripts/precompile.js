@@ -14,6 +14,7 @@ try {
   node(GOLF, 'import', 'fixtures/golf/season/june-medal.csv');
   node('-e', SAVING, GOLF, 'leaders', '1');
   node('-e', SAVING, GOLF, 'scorecard', 'Ann Albatross');
+  node('-e', SAVING, GOLF, 'season');
 } finally {
   rmSync(folder, { recursive: true });
 }

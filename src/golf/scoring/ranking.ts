@@ -14,6 +14,8 @@ export type { Standing };
 export interface View extends Span {
   /** `null` for those who have none. */
   division?: string | null | undefined;
+  /** How many places matter, if not all. A tie below them need not be separated. */
+  places?: number;
 }
 
 export interface Board {
@@ -45,9 +47,10 @@ export function rank(tournament: Tournament, field: readonly Side[], view: View 
       figureOver(tournament, last, cardIn(tournament, last, side), stretch),
     );
   const showsAllRounds = shown.length === roundsShown(tournament).length;
-  const ranked = byScore(tournament, lines.filter(isRanked)).flatMap((tie, at) =>
-    at === 0 && showsAllRounds ? byPlayoff(tie, byCountback) : byCountback(tie),
-  );
+  const ranked = byScore(tournament, lines.filter(isRanked)).flatMap((tie, at) => {
+    if (at >= (view.places ?? Infinity)) return [tie];
+    return at === 0 && showsAllRounds ? byPlayoff(tie, byCountback) : byCountback(tie);
+  });
   const unranked = groupByFigure(
     lines.filter((line) => !isRanked(line)),
     unrankedOrder,

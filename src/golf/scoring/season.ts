@@ -15,14 +15,15 @@ export interface MeritStanding extends Placing {
 
 /** The order of merit over each tournament's standings, counting each player's `best` results. */
 export function orderOfMerit(
-  boards: readonly (readonly Standing[])[],
+  boards: Iterable<readonly Standing[]>,
   pointsByPlace: readonly number[],
   best = Infinity,
 ): MeritStanding[] {
   const players = new Map<string, Named & { results: number[] }>();
   const award = (name: string, points: number): void => {
-    if (!players.get(name)?.results.push(points))
-      players.set(name, { name, key: nameKey(name), results: [points] });
+    const player = players.get(name);
+    if (player) player.results.push(points);
+    else players.set(name, { name, key: nameKey(name), results: [points] });
   };
   for (const standings of boards) {
     for (const { tie, pool } of coverPlaces(standings, pointsByPlace)) {

@@ -43,6 +43,9 @@ export function forEachScore<Value>(
 
 const ON_HOLE = 'hole_scores where round_id = ? and hole = ?';
 
+/** Up to this many cards, a query for each hole would cost more than its scores do. */
+const FEW_CARDS = 2000;
+
 /**
  * Visits all of a round's strokes, hole by hole, with 0 for a pick-up. The lists last only for the visit.
  * A hole's scores are kept in the order of the players' ids,
@@ -60,9 +63,15 @@ export function forEachHole(
       .get(values) as Buffer;
   const [ids, strokes] = [new Int32Array(round.cardCount), new Int32Array(round.cardCount)];
   const everyone = numbersIn(list('player_id', 'card_totals where round_id = ?', round.id), ids).toSorted();
+  const { length } = everyone;
+  const room = new Int32Array(length <= FEW_CARDS ? length * round.holes : 0);
+  const all = room.length > 0 && numbersIn(list('strokes', 'hole_scores where round_id = ?', round.id), room);
   for (const hole of upTo(round.holes)) {
-    const onHole = numbersIn(list('strokes', ON_HOLE, round.id, hole), strokes);
-    const isWhole = onHole.length === everyone.length;
+    const onHole =
+      all && all.length === room.length
+        ? all.subarray((hole - 1) * length, hole * length)
+        : numbersIn(list('strokes', ON_HOLE, round.id, hole), strokes);
+    const isWhole = onHole.length === length;
     visit(hole, isWhole ? everyone : numbersIn(list('player_id', ON_HOLE, round.id, hole), ids), onHole);
   }
 }

@@ -2,7 +2,7 @@ import { instead, type Notice, notice } from '../../../advice.js';
 import { quote } from '../../../words.js';
 import type { Entry } from '../../scoring/entry.js';
 import { hasMatches } from '../../scoring/play.js';
-import { rank, type Standing } from '../../scoring/ranking.js';
+import { rank, type Standing, type View } from '../../scoring/ranking.js';
 import type { FormatName } from '../../scoring/rules.js';
 import { PLAYOFF } from '../../scoring/side.js';
 import { RoundsDiffer, sidesOf } from '../../scoring/sides.js';
@@ -25,7 +25,7 @@ export interface SeasonEvent {
 export function tournamentAsEvent(
   db: GolfDatabase,
   tournament: StoredTournament,
-  division: string | undefined,
+  view: View,
   skipped: Notice[],
 ): SeasonEvent[] {
   if (hasMatches(tournament)) return [];
@@ -34,7 +34,7 @@ export function tournamentAsEvent(
   // One that has not begun may still lack what its format needs.
   const field = rounds.some((round) => round.hasScores) ? loadField(db, tournament, shown) : [];
   try {
-    const board = rank(tournament, sidesOf(tournament, field, shown), { division });
+    const board = rank(tournament, sidesOf(tournament, field, shown), view);
     const listed = { name, date: rounds[0]?.date ?? '', format: rules.format };
     return [{ listed, ...board, warnings: handicapWarnings(tournament, field) }];
   } catch (error) {
@@ -52,7 +52,7 @@ export function roundsAsEvents(
   db: GolfDatabase,
   tournament: StoredTournament,
   rounds: readonly StoredRound[],
-  division: string | undefined,
+  view: View,
 ): SeasonEvent[] {
   const field = loadField(db, tournament, rounds);
   const warnings = handicapWarnings(tournament, field);
@@ -60,7 +60,7 @@ export function roundsAsEvents(
     const { number, date, hasScores, closed } = round;
     const alone = { ...tournament, rounds: [round] };
     const players = field.map((entry) => inRoundAlone(entry, number, tournament.rounds.length === 1));
-    const { standings } = rank(alone, sidesOf(alone, players, [round]), { round: number, division });
+    const { standings } = rank(alone, sidesOf(alone, players, [round]), { ...view, round: number });
     const complete = hasScores ? standings.every(({ status }) => status !== 'playing') : closed;
     return {
       listed: { name: `Round ${number}`, date, format: tournament.rules.format },

@@ -3,13 +3,14 @@ import { divisionNames } from '../../scoring/divisions.js';
 import { searchKey, withoutAccents } from '../../scoring/names.js';
 import type { FormatName } from '../../scoring/rules.js';
 import { DEFAULT_POINTS, type MeritStanding, orderOfMerit } from '../../scoring/season.js';
+import type { Standing } from '../../scoring/standing.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { divisionsIn } from '../../store/entries.js';
 import { listTournaments, loadTournaments } from '../../store/tournaments.js';
 import { type Noted, noted, textsOf } from '../notices.js';
 import { selectTournament } from '../select.js';
 import { divisionIn } from './competition.js';
-import { roundsAsEvents, tournamentAsEvent } from './season-events.js';
+import { roundsAsEvents, type SeasonEvent, tournamentAsEvent } from './season-events.js';
 
 export interface SeasonOptions {
   points?: number[] | undefined;
@@ -61,12 +62,25 @@ export function season(db: GolfDatabase, options: SeasonOptions): Noted<Season> 
       .filter((listed) => isWanted(listed) && withoutAccents(listed.key).includes(part))
       .map(({ id }) => id)
       .reverse();
+  const view = { division, places: points.length };
   const skipped: Notice[] = [];
-  const events = league
-    ? roundsAsEvents(db, league, league.rounds.filter(isWanted), division)
-    : loadTournaments(db, wantedIds()).flatMap((each) => tournamentAsEvent(db, each, division, skipped));
-  const counted = events.filter((event) => event.complete && event.standings.length > 0);
-  const boards = counted.map((event) => event.standings);
+  const counted: Omit<SeasonEvent, 'standings' | 'complete'>[] = [];
+  const incomplete: string[] = [];
+  // One at a time, since twenty years of standings are too many to keep.
+  function* boards(): Generator<Standing[]> {
+    for (const tournament of league ? [league] : loadTournaments(db, wantedIds())) {
+      const events = league
+        ? roundsAsEvents(db, league, league.rounds.filter(isWanted), view)
+        : tournamentAsEvent(db, tournament, view, skipped);
+      for (const { listed, warnings, complete, standings } of events) {
+        if (!complete) incomplete.push(listed.name);
+        if (!complete || standings.length === 0) continue;
+        counted.push({ listed, warnings });
+        yield standings;
+      }
+    }
+  }
+  const players = orderOfMerit(boards(), points, best);
   const { notices: warnings } = noted({}, [...skipped, ...counted.flatMap((event) => event.warnings)]);
   const merit = {
     tournament: league?.name ?? null,
@@ -74,9 +88,9 @@ export function season(db: GolfDatabase, options: SeasonOptions): Noted<Season> 
     pointsByPlace: points,
     best: best ?? null,
     tournaments: counted.map((event) => event.listed),
-    incomplete: events.filter((event) => !event.complete).map((event) => event.listed.name),
+    incomplete,
     warnings: textsOf(warnings),
-    players: orderOfMerit(boards, points, best),
+    players,
   };
   return noted(merit, warnings);
 }
