@@ -1,6 +1,7 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { orderOfMerit } from '../../../src/golf/scoring/season.js';
-import { board, player, scoring, strokes } from './field.js';
+import { anyField, anySetup, board, player, scoring, strokes } from './field.js';
 
 const event = (scores: Record<string, number>) =>
   board(Object.entries(scores).map(([name, toPar]) => player(name, [scoring(toPar)]))).standings;
@@ -35,4 +36,14 @@ test('shares that add up to the same total are tied, whatever floating point mak
   const sixTied = event({ Ann: 0, Bo: 0, Cy: 0, Di: 0, Ed: 0, Flo: 0 });
   const table = orderOfMerit([...Array(6).fill(sixTied), event({ Gus: 0 })], [1]);
   expect(table.map(({ position }) => position)).toEqual([1, 1, 1, 1, 1, 1, 1]);
+});
+
+test('ties below the places that earn points make no difference, separated or not', () => {
+  fc.assert(
+    fc.property(anyField, anySetup, fc.integer({ min: 1, max: 4 }), (field, setup, places) => {
+      const points = [10, 6, 3, 1].slice(0, places);
+      const table = (view) => merit([board(field, { ...setup, ties: 'countback' }, view).standings], points);
+      expect(table({ places })).toEqual(table({}));
+    }),
+  );
 });
