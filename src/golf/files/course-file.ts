@@ -8,6 +8,7 @@ import { parseHole, parsePar } from '../scoring/values.js';
 import { Cards, tooManyPlayers } from './cards.js';
 import { lineOverLimit } from './head-count.js';
 import { Interner } from './interner.js';
+import { COLON, isSpace, NEWLINE, Runs } from './runs.js';
 
 export interface CourseFile {
   course: string;
@@ -15,19 +16,12 @@ export interface CourseFile {
   cards: Cards;
 }
 
-const NEWLINE = 10;
-const TAB = 9;
-const FORM_FEED = 12;
-const SPACE = 32;
-const COLON = 58;
 const UNUSUAL_SPACES = /[\u00a0\u2000-\u200a\u202f\u3000]/g;
 /** Far longer than any entry or course name, so that a file with no spaces cannot fill the memory. */
 const MAX_WORD_LENGTH = 10_000;
 
 /** Past this many players, the rest are counted before they are kept. A smaller file is spared that pass. */
 const COUNTED_AFTER = 1_000_000;
-
-const isSpace = (byte: number): boolean => byte === SPACE || (byte >= TAB && byte <= FORM_FEED);
 
 /** Reads a course's name, its pars, then `name:hole:shots` entries in any order. */
 export function parseCourseFile(text: TextFile, onProgress?: (share: number) => void): CourseFile {
@@ -73,34 +67,22 @@ class Parser {
   parsLine = 1;
   private hasEntries = false;
   readonly cards = new Cards();
+  private readonly runs = new Runs();
   private readonly rows = new Interner((name) => this.cards.enter(name));
   private readonly holes = new Interner((hole) => parseHole(hole, this.pars.length));
   private readonly results = new Interner((result) => this.cards.grid.idOf(parseResult(result)));
 
   /** Reads bytes that end in white space. */
   read(bytes: Buffer): void {
-    for (let at = 0; at < bytes.length; ) {
-      let byte = bytes[at] as number;
-      if (isSpace(byte)) {
-        if (byte === NEWLINE) this.line++;
-        at++;
-      } else if (this.course === undefined) {
-        at = this.readCourseName(bytes, at);
-      } else {
-        const start = at;
-        let colons = 0;
-        let first = 0;
-        let second = 0;
-        for (; byte > COLON || !isSpace(byte); byte = bytes[++at] as number) {
-          if (byte !== COLON) continue;
-          colons++;
-          first = second;
-          second = at;
-        }
-        if (colons === 2 && start < first && first + 1 < second && second + 1 < at) {
-          this.readEntry(bytes, start, first, second, at);
-        } else this.readOtherWord(bytes.toString('utf8', start, at));
-      }
+    const { runs } = this;
+    runs.cut(this.course === undefined ? bytes.subarray(this.readCourseName(bytes)) : bytes);
+    for (let first = 0, last = 0, expected = 0; first < runs.count; first = ++last) {
+      if (first >= expected) expected = this.rows.expect(runs, first);
+      let isWhole = !runs.isEmpty(first);
+      while (runs.after(last) === COLON) isWhole = !runs.isEmpty(++last) && isWhole;
+      if (isWhole && last === first + 2) this.readEntry(first);
+      else if (isWhole || last > first) this.readOtherWord(runs.text(first, last));
+      if (runs.after(last) === NEWLINE) this.line++;
     }
   }
 
@@ -113,7 +95,11 @@ class Parser {
     return { course: this.course, pars: this.pars, cards: this.cards };
   }
 
-  private readCourseName(bytes: Buffer, start: number): number {
+  /** Returns where the name ends. */
+  private readCourseName(bytes: Buffer): number {
+    let start = 0;
+    for (; isSpace(bytes[start] ?? 0); start++) if (bytes[start] === NEWLINE) this.line++;
+    if (start === bytes.length) return start;
     const newline = bytes.indexOf(NEWLINE, start);
     const end = newline < 0 ? bytes.length : newline;
     const name = bytes.toString('utf8', start, end).replaceAll('\t', ' ');
@@ -125,18 +111,19 @@ class Parser {
     return end;
   }
 
-  private readEntry(bytes: Buffer, start: number, first: number, second: number, end: number): void {
+  private readEntry(first: number): void {
+    const { runs } = this;
     if (!this.hasEntries) this.checkPars();
     this.hasEntries = true;
-    const row = this.rows.lookUp(bytes, start, first);
+    const row = this.rows.lookUp(runs, first);
     let hole: number;
     let result: number;
     try {
-      hole = this.holes.lookUp(bytes, first + 1, second);
-      result = this.results.lookUp(bytes, second + 1, end);
+      hole = this.holes.lookUp(runs, first + 1);
+      result = this.results.lookUp(runs, first + 2);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      throw new Refusal(`In ${quote(bytes.toString('utf8', start, end))}, ${error.message}`);
+      throw new Refusal(`In ${quote(runs.text(first, first + 2))}, ${error.message}`);
     }
     this.cards.record(row, hole, result);
   }

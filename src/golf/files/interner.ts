@@ -1,3 +1,5 @@
+import { RUNS_PER_ENTRY, type Runs } from './runs.js';
+
 /** Each slot holds a key's hash, where its bytes are, their length (0 if free) and its value. */
 const SLOT = 4;
 
@@ -11,17 +13,33 @@ export class Interner {
   private keys = new Uint8Array(1024);
   private keyBytes = 0;
   private size = 0;
+  private readonly fetched = new Int32Array(64);
 
   constructor(private readonly define: (text: string) => number) {}
 
-  /** The value for the bytes from `start` up to `end`, of which there is at least one. */
-  lookUp(bytes: Buffer, start: number, end: number): number {
-    let hash = 0x811c9dc5 | 0;
-    for (let at = start; at < end; at++) hash = Math.imul(hash ^ (bytes[at] as number), 0x01000193);
-    hash ^= hash >>> 15;
+  /**
+   * Brings the names of the next few entries into the processor's cache, and returns the run after them.
+   * Among a million names a look-up waits twice for memory, and only in tight loops do the waits overlap.
+   */
+  expect({ hashes, count }: Runs, from: number): number {
+    const { slots, keys, fetched } = this;
+    const mask = slots.length - 1;
+    const few = Math.min(fetched.length, Math.ceil((count - from) / RUNS_PER_ENTRY));
+    for (let at = 0; at < few; at++) {
+      const hash = hashes[from + at * RUNS_PER_ENTRY] as number;
+      fetched[at] = slots[((hash * SLOT) & mask) + 1] as number;
+    }
+    for (let at = 0; at < few; at++) fetched[at] = keys[fetched[at] as number] as number;
+    return from + few * RUNS_PER_ENTRY;
+  }
 
+  /** The value for a run that is not empty. */
+  lookUp(runs: Runs, run: number): number {
     const { slots, keys } = this;
-    const length = end - start;
+    const { bytes } = runs;
+    const hash = runs.hashes[run] as number;
+    const start = runs.start(run);
+    const length = runs.end(run) - start;
     const mask = slots.length - 1;
     for (let slot = (hash * SLOT) & mask; slots[slot + 2] !== 0; slot = (slot + SLOT) & mask) {
       if (slots[slot] !== hash || slots[slot + 2] !== length) continue;
@@ -30,7 +48,7 @@ export class Interner {
       while (same < length && keys[key + same] === bytes[start + same]) same++;
       if (same === length) return slots[slot + 3] as number;
     }
-    return this.add(hash, bytes.subarray(start, end));
+    return this.add(hash, bytes.subarray(start, start + length));
   }
 
   private add(hash: number, key: Buffer): number {
