@@ -125,6 +125,18 @@ describe('a member who is entered', () => {
     ]);
   });
 
+  test('who is unknown, in a file with no scores, suggests that it is a list of members', async () => {
+    const { load } = await society([1, 'Al', 20, 'White']);
+    const { notices } = await load(
+      [
+        ['Name', 'GHIN', 'Index'],
+        ['Bo', 9, 10],
+      ],
+      { ...AT_HERON, tee: 'White' },
+    );
+    expect(notices.flatMap(({ advice }) => advice)).toMatchObject([{ options: { as: 'members' } }]);
+  });
+
   test('is known by their ID, and by their name if the ID is unknown', async () => {
     const { load, board } = await society([1, 'Al', 20, 'White'], [2, 'Bo', 10, 'White']);
     const rows = (...players: Cells[]) => [['Name', 'GHIN', 'Gross'], ...players];

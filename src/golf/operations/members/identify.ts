@@ -1,4 +1,4 @@
-import { instead, type Notice, notice } from '../../../advice.js';
+import { instead, type Notice, notice, retry } from '../../../advice.js';
 import { placed, Refusal } from '../../../refusal.js';
 import { list, quote } from '../../../words.js';
 import type { Cards } from '../../files/cards.js';
@@ -33,7 +33,10 @@ export function identified(db: GolfDatabase, source: Source, notices: Notice[]):
   }
   if (unknown.size > 0) {
     const text = `${source.path}: No member has the ID ${list([...unknown], 10)}, so the name is used.`;
-    notices.push(notice(text, instead('see the members', ['members'])));
+    const advice = source.rounds.every(({ namesOnly }) => namesOnly)
+      ? retry("read it as a members' list, once this import is undone", { as: 'members' })
+      : instead('see the members', ['members']);
+    notices.push(notice(text, advice));
   }
   return names.size === 0 ? source : renamed(source, names);
 }
