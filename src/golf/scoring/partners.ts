@@ -1,3 +1,4 @@
+import { groupBy } from '../../group-by.js';
 import type { Entry, Pairing } from './entry.js';
 import { alphabetically, nameKey } from './names.js';
 import { cardOf } from './side.js';
@@ -41,11 +42,7 @@ function sideKey(round: Round, player: Entry): string {
 /** The sides of a round: those that were named as such, else each team, else each player alone. */
 export function partnersIn<E extends Entry>(round: Round, field: readonly E[]): Partners<E>[] {
   const seat = (player: E): number => pairingIn(round, player)?.seat ?? 0;
-  const sides = new Map<string, [E, ...E[]]>();
-  for (const player of field) {
-    const key = sideKey(round, player);
-    if (!sides.get(key)?.push(player)) sides.set(key, [player]);
-  }
+  const sides = groupBy(field, (player) => sideKey(round, player));
   return Array.from(sides.values(), (side) => side.sort((a, b) => seat(a) - seat(b) || alphabetically(a, b)));
 }
 

@@ -1,3 +1,4 @@
+import { groupBy } from '../../../group-by.js';
 import { looseKey, nameKey } from '../../scoring/names.js';
 import { attempt } from '../cell-values.js';
 import { parseDate } from '../date.js';
@@ -65,12 +66,7 @@ export class Parts {
   }
 
   settle(days: ReadonlyMap<Sheet, Days>): (block: Block) => Part {
-    const bySheet = new Map<Sheet | undefined, Seen[]>();
-    for (const each of this.seen.values())
-      bySheet
-        .set(each.sheet, bySheet.get(each.sheet) ?? [])
-        .get(each.sheet)
-        ?.push(each);
+    const bySheet = groupBy(this.seen.values(), ({ sheet }) => sheet);
     const played = [...bySheet.values()].filter((blocks) => blocks.some(({ hasPlayers }) => hasPlayers));
     const roundOf = ([first]: Seen[]): ReturnType<typeof roundNamed> =>
       (played.length > 1 || this.options.sheet?.length) && this.options.round === undefined

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { notice, retry } from '../../../advice.js';
+import { groupBy } from '../../../group-by.js';
 import { placed, Refusal } from '../../../refusal.js';
 import { count } from '../../../words.js';
 import type { FileRound } from '../../files/score-file.js';
@@ -121,11 +122,9 @@ export class CasualImport {
     const known = this.players.get(keys[0] ?? '');
     if (known) return known;
     const [id = 0] = storePlayers(this.job.db, names, keys);
-    const stored = new Map<string, StoredRound[]>();
-    for (const round of casualRounds(this.job.db, id)) {
-      const key = keyOf(round.course, round.dated ? round.date : undefined, round.label);
-      if (!stored.get(key)?.push(round)) stored.set(key, [round]);
-    }
+    const stored = groupBy(casualRounds(this.job.db, id), (round) =>
+      keyOf(round.course, round.dated ? round.date : undefined, round.label),
+    );
     this.players.set(keys[0] ?? '', { id, stored });
     return { id, stored };
   }

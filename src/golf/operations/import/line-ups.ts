@@ -1,3 +1,4 @@
+import { groupBy } from '../../../group-by.js';
 import type { FileRound } from '../../files/score-file.js';
 import { carriedInto } from '../../scoring/entry.js';
 import { nameKey } from '../../scoring/names.js';
@@ -14,12 +15,7 @@ export interface LineUp {
 }
 
 export function groupRows(rows: Iterable<number>, labelOf: (row: number) => string): number[][] {
-  const groups = new Map<string, number[]>();
-  for (const row of rows) {
-    const key = nameKey(labelOf(row));
-    if (!groups.get(key)?.push(row)) groups.set(key, [row]);
-  }
-  return [...groups.values()];
+  return [...groupBy(rows, (row) => nameKey(labelOf(row))).values()];
 }
 
 /** The sides are those that the file names, else those stored for these players, else its teams, else its players. */
