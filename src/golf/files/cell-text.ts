@@ -19,6 +19,8 @@ export function isEmptyOrZero(text: string): boolean {
   return isEmpty(text) || /^0([.,]0+)?$/.test(text);
 }
 
+export const isNone = (text: string): boolean => /^none$/i.test(text);
+
 /** `#REF!` and its kind, in any language. */
 export function isErrorValue(text: string): boolean {
   return /^(#([\p{Lu}¡¿/0_]+[!?]|N\/?[ABDV])|Err:\d+)$/u.test(text);
@@ -28,6 +30,7 @@ export function isErrorValue(text: string): boolean {
 function isMistakable(text: string): boolean {
   return (
     isEmptyOrZero(text) ||
+    isNone(text) ||
     isErrorValue(text) ||
     labelOf(text) !== undefined ||
     headsNames(text) ||

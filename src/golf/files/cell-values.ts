@@ -6,7 +6,7 @@ import type { Hits } from '../scoring/statistics.js';
 import { NINES, type Nine } from '../scoring/tee.js';
 import type { EntryStatus } from '../scoring/tournament.js';
 import { numberOf, parseCardPoints, parseStatus, parseTotal, teeIn as teeNameIn } from '../scoring/values.js';
-import { unescapeText } from './cell-text.js';
+import { isNone, unescapeText } from './cell-text.js';
 
 // How a cell's text is read. `undefined` is a cell that says nothing.
 
@@ -33,6 +33,12 @@ export const unlessUnknown =
   (parse: Parse<number>): Parse<number | undefined> =>
   (text) =>
     UNKNOWN.test(text) ? undefined : parse(text);
+
+/** A blank says nothing, but `none` says that there is none. */
+export const orNone =
+  <Value>(parse: Parse<Value>): Parse<Value | null> =>
+  (text) =>
+    isNone(text) ? null : parse(text);
 
 /** A formula shows 0 beside an empty card, and a word there is a remark. */
 export const unlessZero =

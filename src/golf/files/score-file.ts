@@ -44,6 +44,8 @@ export interface FileRound extends GivenTee {
   isDay?: true;
   /** Set when its number is from a Week column, which counts only once the file has several. */
   isWeek?: true;
+  /** Set when a row's handicap, tee and team are written once for several rounds: `Name,Handicap,Week 1,Week 2`. */
+  sharesTerms?: boolean;
   /** Set for one card that is in no tournament: its Round cell, and where its first row is. */
   casual?: { label?: string; place: string };
   /** Set when the holes are net of the strokes received. The cards then have `gross` too. */
@@ -57,10 +59,13 @@ export interface GivenCard extends GivenStatistics {
   /** The card's name then ends with it, which keeps two members of one name apart. */
   memberId?: string;
   tee?: string | null;
-  handicap?: number;
+  /** `null`, here and for the team, says that the card has none, and is not to take an earlier card's. */
+  handicap?: number | null;
   index?: number;
   playingHandicap?: number;
-  team?: string;
+  /** The one that its league worked out. */
+  leagueHandicap?: number;
+  team?: string | null;
   status?: EntryStatus;
   match?: string;
   /** The match's, on a winner's row. */

@@ -13,7 +13,7 @@ import { TWO_TEES } from './tees.js';
 export type Values = Partial<Record<string, unknown>>;
 
 const textOf = (value: unknown): string =>
-  typeof value === 'object' && value ? Object.values(value).join('/') : String(value);
+  typeof value === 'object' && value ? Object.values(value).join('/') : String(value ?? 'none');
 
 /** `whose` is the record's player unless it is given. */
 export function agree(

@@ -27,6 +27,8 @@ export function finishRounds(grouping: Grouping): Pick<ScoreFile, 'rounds' | 'co
     if (place.kind === 'casual')
       round.casual = { label: place.label, place: `${round.place}, row ${group.firstRow}` };
     if (reading.table.layout.name === 'start sheet') round.namesOnly = true;
+    if (reading.table.scores.filter((at) => reading.table.columns[at]?.round).length > 1)
+      round.sharesTerms = true;
     if (reading.notes.totals.areHolesNet) round.hasNetHoles = true;
     const nine = holesOf(group, played.length > 1);
     if (nine) cutToNine({ notices }, round, nine);

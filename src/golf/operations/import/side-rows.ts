@@ -46,7 +46,8 @@ export function withSideRowsSplit(job: FileImport, round: FileRound, play: Play)
 
 /** A handicap on such a row is the side's, and no player's. */
 function ofSide({ notices }: FileImport, { cards, place }: FileRound, row: number, play: Play): GivenCard {
-  const { handicap, index, playingHandicap, ...details } = cards.details[row] ?? {};
+  const { handicap: given, index, playingHandicap, ...details } = cards.details[row] ?? {};
+  const handicap = given ?? undefined;
   const name = cards.names[row] ?? '';
   const where = `${place}, row ${cards.lines[row]}: ${quote(name)}`;
   if (!hasOneBall(play) && (cards.hasScores(row) || (handicap ?? index ?? playingHandicap) !== undefined)) {
