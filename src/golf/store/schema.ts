@@ -116,6 +116,7 @@ export interface Tables {
     league_max: number | null;
     league_cap: Rules['leagueCap'];
     divisions: string | null;
+    tees: 'own' | 'same' | null;
     entry_count: Generated<number>;
   };
   rounds: {
@@ -173,6 +174,10 @@ export interface Tables {
     round_id: number;
     player_id: number;
     tee: number | null;
+    handicap_carried: 1 | null;
+    league_handicap: number | null;
+    /** A JSON list of the earlier scores over par, oldest first. */
+    league_scores: string | null;
     status: EntryStatus | null;
     total: number | null;
     total_out: number | null;
