@@ -13,8 +13,8 @@ import {
 } from '../../report.js';
 import { count } from '../../words.js';
 import type { Handicap, HandicapScore } from '../operations/read/handicap.js';
-import { tenths } from '../scoring/arithmetic.js';
-import { capHolding, countedOf, FEWEST_SCORES, LATEST } from '../scoring/handicap-index.js';
+import { sum, tenths } from '../scoring/arithmetic.js';
+import { capHolding, countedOf, FEWEST_HOLES, LATEST } from '../scoring/handicap-index.js';
 
 const PLOT = { rows: 6, scores: 60 };
 
@@ -34,7 +34,7 @@ const tenthsCell = (figure: number): Styled => ({ text: figure.toFixed(1), figur
 export function indexWorking({ index, average, lowIndex, scores }: Handicap): Optional<string>[] {
   if (index === null || average === null) {
     return [
-      `No index yet: it takes ${FEWEST_SCORES} scores, and there ${scores.length === 1 ? 'is' : 'are'} ${scores.length}.`,
+      `No index yet: it takes ${FEWEST_HOLES} holes, and the record has ${sum(scores.map(({ holes }) => holes))}.`,
     ];
   }
   const latest = Math.min(scores.length, LATEST);
@@ -81,6 +81,8 @@ export function scoreNotes(scores: readonly HandicapScore[]): Optional<Text>[] {
   return [
     scores.some(({ used }) => used) && note('* Counts toward the index.'),
     note('Adj is the gross with no hole over net double bogey.'),
+    scores.some(({ strokes }) => strokes === null) &&
+      note('A pick-up counts that most, and a hole that was not reached counts net par.'),
     note('Diff is 113 ÷ slope × (Adj − rating − PCC).'),
     scores.some(({ holes }) => holes === 9) &&
       note('The Diff of a nine includes the score expected on the other nine.'),

@@ -1,3 +1,4 @@
+import { roundFraction } from './arithmetic.js';
 import { type Card, grossScore, NOT_PLAYED, PICKED_UP } from './card.js';
 import { allocateStrokes } from './handicap.js';
 
@@ -7,6 +8,7 @@ export type GrossCard = Pick<Card, 'strokes' | 'totals' | 'tee'>;
 /** The most over par that a hole counts for a player with no handicap. */
 const WITHOUT_HANDICAP = 5;
 const DOUBLE_BOGEY = 2;
+const FEWEST_OF_EIGHTEEN = 10;
 
 /** Whether a card says what was scored: a total, or a result on every hole and a par for any pick-up. */
 export function hasWholeScore({ strokes, totals, tee }: GrossCard): boolean {
@@ -14,16 +16,50 @@ export function hasWholeScore({ strokes, totals, tee }: GrossCard): boolean {
   return !strokes.includes(NOT_PLAYED) && (tee.pars !== null || !strokes.includes(PICKED_UP));
 }
 
+/** Whether a card has a result on 10 to 17 holes, and pars to fill the others from. */
+export function hasMostHoles({ strokes, tee }: GrossCard): boolean {
+  const played = strokes.filter((onHole) => onHole !== NOT_PLAYED).length;
+  return played >= FEWEST_OF_EIGHTEEN && played < strokes.length && tee.pars !== null;
+}
+
+function receivedOn({ tee }: GrossCard, handicap: number | null): number[] | undefined {
+  return handicap !== null && tee.strokeIndexes ? allocateStrokes(handicap, tee.strokeIndexes) : undefined;
+}
+
+const mostOverPar = (received: number | undefined): number =>
+  received === undefined ? WITHOUT_HANDICAP : DOUBLE_BOGEY + received;
+
 /**
- * A whole score for handicapping. A pick-up counts net double bogey, or par + 5 with no handicap or no
- * stroke indexes, and if `isCapped` no hole counts more. A total is taken as it is.
+ * A whole score for a league's handicap. A pick-up counts net double bogey, or par + 5 with no handicap or
+ * no stroke indexes, and if `isCapped` no hole counts more. A total is taken as it is.
  */
 export function adjustedGross(card: GrossCard, handicap: number | null, isCapped = true): number {
-  const { pars, strokeIndexes } = card.tee;
+  const { pars } = card.tee;
   if (card.totals || !pars) return grossScore(card).strokes ?? 0;
-  const received = handicap !== null && strokeIndexes ? allocateStrokes(handicap, strokeIndexes) : undefined;
+  const received = receivedOn(card, handicap);
   return card.strokes.reduce((total, strokes, at) => {
-    const most = (pars[at] ?? 0) + (received ? DOUBLE_BOGEY + (received[at] ?? 0) : WITHOUT_HANDICAP);
+    const most = (pars[at] ?? 0) + mostOverPar(received?.[at]);
     return total + (strokes === PICKED_UP || (isCapped && strokes > most) ? most : strokes);
   }, 0);
+}
+
+/**
+ * The same for a record, where no hole counts over par + 5 at any handicap. The holes that the player
+ * never reached count net par, and any other blank is a pick-up.
+ */
+export function adjustedForRecord(card: GrossCard, handicap: number | null): number {
+  const { pars } = card.tee;
+  if (card.totals || !pars) return grossScore(card).strokes ?? 0;
+  const received = receivedOn(card, handicap);
+  const reached = card.strokes.findLastIndex((strokes) => strokes !== NOT_PLAYED) + 1;
+  const adjusted = card.strokes.reduce((total, strokes, at) => {
+    const par = pars[at] ?? 0;
+    const most = par + Math.min(mostOverPar(received?.[at]), WITHOUT_HANDICAP);
+    if (at >= reached) return total + par + (received?.[at] ?? 0);
+    return total + (strokes > 0 ? Math.min(strokes, most) : most);
+  }, 0);
+  // With no stroke indexes to place them, the holes not reached take their share of the strokes.
+  return received
+    ? adjusted
+    : adjusted + roundFraction((handicap ?? 0) * (pars.length - reached), pars.length);
 }

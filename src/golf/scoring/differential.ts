@@ -1,9 +1,9 @@
-import { adjustedGross, type GrossCard } from './adjusted-gross.js';
+import { adjustedForRecord, type GrossCard } from './adjusted-gross.js';
 import { type Fraction, roundFraction, tenths } from './arithmetic.js';
 import { handicapOffIndex, STANDARD_SLOPE } from './handicap.js';
 import type { Rating, Tee } from './tee.js';
 
-/** A whole score from a rated tee. */
+/** A score from a rated tee. */
 export interface RatedCard extends GrossCard {
   tee: Tee & Rating;
   /** YYYY-MM-DD. */
@@ -28,7 +28,7 @@ export function differentialOf(card: RatedCard, index: number | null): Different
     index === null || par === null
       ? null
       : roundFraction(...handicapOffIndex(index, card.strokes.length, { rating, slope, par }));
-  const adjusted = adjustedGross(card, courseHandicap);
+  const adjusted = adjustedForRecord(card, courseHandicap);
   const [numerator, denominator] = inTenths(card, adjusted, index);
   const isBelowBy = (strokes: number): boolean =>
     index !== null && numerator <= tenths(index - strokes) * denominator;

@@ -4,7 +4,8 @@ import { roundFraction, sum } from './arithmetic.js';
 
 /** How many of the latest scores an index is taken from. */
 export const LATEST = 20;
-export const FEWEST_SCORES = 3;
+/** How many holes a first index takes. */
+export const FEWEST_HOLES = 54;
 
 const SOFT_CAP = 30;
 const HARD_CAP = 50;
@@ -23,7 +24,7 @@ const COUNTED: [scores: number, lowest: number, adjustment: number][] = [
   [6, 2, -10],
   [5, 1, 0],
   [4, 1, -10],
-  [FEWEST_SCORES, 1, -20],
+  [3, 1, -20],
 ];
 
 export function countedOf(scores: number): { lowest: number; adjustment: number } {

@@ -1,6 +1,6 @@
 import { tenths } from './arithmetic.js';
 import { type Differential, differentialOf, type RatedCard } from './differential.js';
-import { averageOfLowest, capped, countedOf, LATEST, LowIndex } from './handicap-index.js';
+import { averageOfLowest, capped, countedOf, FEWEST_HOLES, LATEST, LowIndex } from './handicap-index.js';
 
 export interface RecordedScore<Card> extends Differential {
   card: Card;
@@ -35,11 +35,16 @@ export function handicapRecord<Card extends RatedCard>(
   const scores: RecordedScore<Card>[] = [];
   const lowest = new LowIndex();
   let ofEarlierDays: number | null = null;
+  let holes = 0;
   let average: number | null = null;
-  let low: number | null = null;
   for (const card of cards) {
     const before = scores.at(-1);
-    if (before && before.card.date !== card.date) ofEarlierDays = before.index;
+    // An index is revised once a day, so one between two cards of a day is neither in force nor a low.
+    if (before && before.card.date !== card.date) {
+      ofEarlierDays = before.index;
+      if (before.index !== null && scores.length >= LATEST)
+        lowest.add(before.card.date, tenths(before.index));
+    }
     const inForce: number | null = ofEarlierDays ?? ownIndex(card);
     const { adjusted, differential, exceptional } = differentialOf(card, inForce);
     const score: RecordedScore<Card> = {
@@ -53,20 +58,18 @@ export function handicapRecord<Card extends RatedCard>(
       index: null,
     };
     scores.push(score);
+    holes += card.strokes.length;
 
     const latest = scores.slice(-LATEST);
     if (exceptional > 0) for (const each of latest) each.reduction += exceptional;
-    average = averageOfLowest(latest.map(countsAs));
-    low = lowest.value;
-    const index = average === null ? null : capped(average, low);
-    if (index !== null && scores.length >= LATEST) lowest.add(card.date, index);
-    score.index = fromTenths(index);
+    average = holes < FEWEST_HOLES ? null : averageOfLowest(latest.map(countsAs));
+    score.index = average === null ? null : capped(average, lowest.value) / 10;
   }
-  markUsed(scores.slice(-LATEST));
+  if (average !== null) markUsed(scores.slice(-LATEST));
   return {
     index: scores.at(-1)?.index ?? null,
     average: fromTenths(average),
-    lowIndex: fromTenths(low),
+    lowIndex: fromTenths(lowest.value),
     scores,
   };
 }

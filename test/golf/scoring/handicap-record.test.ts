@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { adjustedGross } from '../../../src/golf/scoring/adjusted-gross.js';
-import { NO_TOTALS, PICKED_UP } from '../../../src/golf/scoring/card.js';
+import { adjustedForRecord, adjustedGross } from '../../../src/golf/scoring/adjusted-gross.js';
+import { NO_TOTALS, NOT_PLAYED, PICKED_UP } from '../../../src/golf/scoring/card.js';
 import { differentialOf, type RatedCard } from '../../../src/golf/scoring/differential.js';
 import { capped } from '../../../src/golf/scoring/handicap-index.js';
 import { handicapRecord } from '../../../src/golf/scoring/handicap-record.js';
@@ -57,6 +57,38 @@ test('a plus handicap gives a stroke back on the easiest hole', () => {
 test('with no handicap, or no stroke indexes, a hole counts par + 5 at most', () => {
   expect(adjustedGross(holed(card({ 1: 8 })), null)).toBe(77);
   expect(adjustedGross(holed(card({ 1: 8 }), { tee: { ...TEE, strokeIndexes: null } }), 15)).toBe(77);
+});
+
+test('off 69, no hole counts over par + 5 for the record, though it does for a league', () => {
+  const twelves = holed(times(18, 12));
+  expect(adjustedForRecord(twelves, 69)).toBe(162);
+  expect(adjustedForRecord(twelves, 53)).toBe(161);
+  expect(adjustedGross(twelves, 69)).toBe(177);
+});
+
+test('off 18, a hole that was not reached counts net par, and one that was skipped is a pick-up', () => {
+  expect(adjustedForRecord(holed(PARS.with(17, NOT_PLAYED)), 18)).toBe(73);
+  expect(adjustedForRecord(holed(PARS.with(16, NOT_PLAYED)), 18)).toBe(75);
+});
+
+test('with no stroke indexes the holes not reached share the handicap, and with no handicap are pars', () => {
+  const twelve = PARS.map((par, at) => (at < 12 ? par : NOT_PLAYED));
+  expect(adjustedForRecord(holed(twelve, { tee: { ...TEE, strokeIndexes: null } }), 12)).toBe(76);
+  expect(adjustedForRecord(holed(twelve), null)).toBe(72);
+});
+
+test('a first index takes 54 holes', () => {
+  const nines = times(6, 0).map((_, day) => holed(NINE.pars, { tee: NINE, date: dayOf(day) }));
+  const indexes = (cards: RatedCard[]) => handicapRecord(cards, () => null).scores.map(({ index }) => index);
+  expect(indexes(nines)).toEqual([null, null, null, null, null, -1]);
+  expect(indexes([...nines.slice(0, 2), scoring(0, 7), scoring(0, 8)])).toEqual([null, null, null, -1]);
+  expect(handicapRecord(nines.slice(0, 3), () => null).scores.some(({ used }) => used)).toBe(false);
+});
+
+test('an index between two cards of one day is not a low index', () => {
+  // The morning leaves the 4 in the latest twenty, at 18.0. The afternoon pushes it out.
+  const { scores, lowIndex } = recordOf([4, ...times(21, 20)], [...times(19, 0), 1, 1, 2]);
+  expect([scores[19].index, scores[20].index, lowIndex]).toEqual([18, 20, 20]);
 });
 
 test('a differential of −1.55 is −1.5', () => {

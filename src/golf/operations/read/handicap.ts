@@ -1,4 +1,4 @@
-import { hasWholeScore } from '../../scoring/adjusted-gross.js';
+import { hasMostHoles, hasWholeScore } from '../../scoring/adjusted-gross.js';
 import { addedUp } from '../../scoring/card.js';
 import { isRated, type RatedCard } from '../../scoring/differential.js';
 import { carriedInto } from '../../scoring/entry.js';
@@ -18,7 +18,7 @@ export interface HandicapScore extends Omit<RecordedScore<never>, 'card'> {
   rating: number;
   slope: number;
   pcc: number;
-  /** `null` for a card with a pick-up. */
+  /** `null` for a card with a pick-up or a blank. */
   strokes: number | null;
 }
 
@@ -34,8 +34,9 @@ type RecordCard = RatedCard & { round: StoredRound };
 
 function isAcceptable(card: PlayedCard): boolean {
   const { round, disqualifiedIn } = card;
+  const isOver = round.closed || round.tournamentId === null;
   return (
-    hasWholeScore(card) &&
+    (hasWholeScore(card) || (isOver && hasMostHoles(card))) &&
     !hasOneBall(card.play) &&
     !isVoid(round, { status: 'disqualified', statusRound: disqualifiedIn })
   );

@@ -10,7 +10,7 @@ import { pick, refuseUnknown } from '../lookup.js';
 import { calculatedIndexes } from './handicap.js';
 
 export interface MemberLine extends Member {
-  /** What their handicap record comes to, once it has three scores. */
+  /** What their handicap record comes to, once it has 54 holes. */
   calculated: number | null;
 }
 
