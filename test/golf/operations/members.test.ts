@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { Committee, CourseRepository, type ImportOptions } from '../../../src/golf/index.js';
-import { scratchFolder } from '../../support/run.js';
+import { scratchFolder, worded } from '../../support/run.js';
 import { type Cells, card, club, csvFile, databaseWith, PARS, STROKE_INDEXES, sheet } from '../support.js';
 
 const HOLES = PARS.map((_, at) => at + 1);
@@ -243,7 +243,7 @@ test('a membership goes with its player through a merge, and comes back with the
 
 test('the record leaves out what is unfinished, void, unrated or a shared ball', async () => {
   const { committee, repository, load } = await society([1, 'Al', 10, 'White']);
-  const cards = [card({ 1: 'X' }), card({ 1: '' }), PARS, PARS, PARS];
+  const cards = [card({ 1: 'X' }), PARS.map((par, at) => (at < 9 ? par : '')), PARS, PARS, PARS];
   await load([['Name', 'Round', ...HOLES], ...cards.map((holes, at) => ['Al', at + 1, ...holes])], AT_HERON);
   await committee.round(1, { pcc: -1 });
   await committee.round(2, { close: true });
@@ -254,6 +254,41 @@ test('the record leaves out what is unfinished, void, unrated or a shared ball',
     leftOut: { unrated: 1, other: 3 },
     scores: [{ inForce: 10, strokes: null, adjusted: 75, differential: 4 }],
   });
+});
+
+test('seventeen holes count once the round is closed, and at once on a casual card', async () => {
+  const { committee, repository, load } = await society([1, 'Al', 18, 'White']);
+  const adjusted = async () => (await repository.handicap('Al')).scores.map((score) => score.adjusted);
+  const rows = [
+    ['Name', 'Date', 'Index', 'Tee', ...HOLES],
+    ['Al', '2025-05-01', 18, 'White', ...card({ 18: '' })],
+  ];
+  await load(rows, AT_HERON);
+  expect(await adjusted()).toEqual([]);
+  await committee.round(1, { close: true });
+  expect(await adjusted()).toEqual([73]);
+  await load(rows, { course: 'Heron Links', casual: true }, 'log.csv');
+  expect(await adjusted()).toEqual([73, 73]);
+});
+
+test('a member is added twice only as a namesake, and both need IDs', async () => {
+  const { committee, roll } = await society(['', 'Jo Jigger', 10, '']);
+  const refusal = (options: object) =>
+    committee.member('jo jigger', { add: true, ...options }).then(String, worded);
+  expect(await refusal({ id: '7', index: 20 })).toBe(
+    [
+      '"Jo Jigger" is a member already. Two members of one name each need their own ID.',
+      'To change that member, run: golf member "Jo Jigger" --id "7" --index 20',
+      'To add a namesake, first give that member an ID, run: golf member "Jo Jigger" --id ID',
+    ].join('\n'),
+  );
+  await committee.member('Jo Jigger', { id: '3' });
+  for (const options of [{}, { id: '003' }]) expect(await refusal(options)).toContain('add: --id ID');
+  await committee.member('Jo Jigger', { add: true, id: '7', index: 20 });
+  expect(await roll()).toEqual([
+    ['Jo Jigger #3', '3', 10, null],
+    ['Jo Jigger #7', '7', 20, null],
+  ]);
 });
 
 test('a revision gives each member the index of their own record, and changes no result', async () => {

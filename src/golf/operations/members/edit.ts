@@ -1,6 +1,7 @@
-import { instead, notice } from '../../../advice.js';
+import { blank, instead, notice, retry } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { count, quote } from '../../../words.js';
+import { FEWEST_HOLES } from '../../scoring/handicap-index.js';
 import { bareName, type Membership, withId } from '../../scoring/member.js';
 import { nameKey, parseName } from '../../scoring/names.js';
 import { BEST_HANDICAP } from '../../scoring/values.js';
@@ -33,6 +34,7 @@ export function editMember(
       throw new Refusal(`Member ID ${id} is that of ${quote(holder.name)}. Give each member their own.`);
     }
     const isNamesake = add && id && !holder && named.length > 0 && named.every((each) => each.id !== null);
+    if (add && !isNamesake && named[0]) refuseAddingAgain(holder ?? named[0], options);
     const member = isNamesake ? undefined : (holder ?? roll.only(name));
     if (!member && !add) refuseNonMember(db, name, roll.members);
 
@@ -47,6 +49,23 @@ export function editMember(
   });
 }
 
+/** Two people of one name must not become one, and only IDs can tell them apart. */
+function refuseAddingAgain(member: StoredMember, { id, index, tee }: MemberOptions): never {
+  const stored: [string, string] = ['member', member.name];
+  const hasDetails = [id, index, tee].some((detail) => detail !== undefined);
+  throw new Refusal(
+    `${quote(member.name)} is a member already. Two members of one name each need their own ID.`,
+    {
+      advice: [
+        instead('change that member', stored, hasDetails ? { id, index, tee } : { index: blank('INDEX') }),
+        member.id === null
+          ? instead('add a namesake, first give that member an ID', stored, { id: blank('ID') })
+          : retry('add a namesake with another ID', { id: blank('ID') }),
+      ],
+    },
+  );
+}
+
 /** A name that has the ID in it follows the ID. */
 function renumber(job: Job, roll: Roll, member: StoredMember, id: string | null): void {
   const bare = bareName(member);
@@ -57,7 +76,7 @@ function renumber(job: Job, roll: Roll, member: StoredMember, id: string | null)
   }
 }
 
-/** Makes each member's calculated index theirs. One with too few scores keeps the index that they have. */
+/** Makes each member's calculated index theirs. One with too few holes keeps the index that they have. */
 export function reviseMembers(db: GolfDatabase, { revise }: { revise?: boolean }): Noted<Edit & Members> {
   return record(db, 'members --revise', ({ notices }) => {
     const stored = loadMembers(db);
@@ -69,7 +88,7 @@ export function reviseMembers(db: GolfDatabase, { revise }: { revise?: boolean }
     });
     const waiting = members.filter(({ calculated }) => calculated === null);
     if (revise && waiting[0]) {
-      const text = `Not revised, for want of three scores from rated tees: ${count(waiting.length, 'member')}.`;
+      const text = `Not revised, for want of ${FEWEST_HOLES} holes from rated tees: ${count(waiting.length, 'member')}.`;
       notices.push(notice(text, instead('see a record', ['handicap', waiting[0].name])));
     }
     return { tournament: null, members };

@@ -1,9 +1,7 @@
-import { Refusal } from '../../../../refusal.js';
 import { count } from '../../../../words.js';
 import type { MemberOptions } from '../../../operations/members/edit.js';
 import type { MemberLine } from '../../../operations/read/members.js';
 import { handicapReport, indexText, NOT_OFFICIAL } from '../../../reports/handicap.js';
-import { nameKey } from '../../../scoring/names.js';
 import type { Html } from '../../pages/layout.js';
 import { Button, Line, Problems } from '../forms/controls.js';
 import { type Field, textOf } from '../forms/field.js';
@@ -19,20 +17,11 @@ const FIELDS: Field<'index' | 'tee' | 'id'>[] = [
   { name: 'id', label: 'Member ID' },
 ];
 
-function AddMember({ page, members }: { page: Page; members: MemberLine[] }): Html {
+function AddMember({ page }: { page: Page }): Html {
   const task = page.task<MemberOptions & { name: string }>({
     id: 'add',
     fields: [{ name: 'name', label: 'Name', required: true }, ...FIELDS],
-    blame: 'name',
-    run({ name, ...options }) {
-      // The operation would change the member, which is not what Add says.
-      const same = members.find(
-        (each) => nameKey(each.name) === nameKey(name) && !(each.id && options.id && each.id !== options.id),
-      );
-      if (same)
-        throw new Refusal(`${same.name} is a member already. For a namesake, give each an ID of their own.`);
-      return page.committee.member(name, { ...options, add: true });
-    },
+    run: ({ name, ...options }) => page.committee.member(name, { ...options, add: true }),
   });
   return (
     <Panel title="Add a member">
@@ -94,7 +83,7 @@ export async function membersPage(page: Page): Promise<View> {
     actions: <Go to={withQuery(FILES, { as: 'members' })}>Read a list from a file</Go>,
     body: (
       <>
-        <AddMember page={page} members={members} />
+        <AddMember page={page} />
         {members.length > 0 && <MemberList page={page} members={members} />}
       </>
     ),
