@@ -1,6 +1,4 @@
-import { wholeNumber } from '../../terminal/program.js';
-import { parseDate } from '../files/date.js';
-import { listOf } from '../operations/options.js';
+import { parsePointsList } from '../operations/options.js';
 import type { CompetitionOptions } from '../operations/read/competition.js';
 import type { EclecticOptions } from '../operations/read/eclectic.js';
 import type { SeasonOptions } from '../operations/read/season.js';
@@ -9,16 +7,15 @@ import { profileReport } from '../reports/profile.js';
 import { seasonReport } from '../reports/season.js';
 import { prizesReport, skinsReport } from '../reports/side-games.js';
 import { teamsReport } from '../reports/teams.js';
-import { parsePoints } from '../scoring/values.js';
 import type { Context } from './context.js';
-import { DIVISION, option, ROUND, RULES, SELECTORS, THROUGH } from './options.js';
+import { DIVISION, option, ROUND, RULES, SELECTORS, THROUGH, value } from './options.js';
 import { OUTPUT, type OutputFlags } from './output.js';
 
 type Flags = CompetitionOptions & OutputFlags;
 
 const PERIOD = [
-  option('--from <date>', 'on or after this day', parseDate),
-  option('--to <date>', 'on or before this day', parseDate),
+  value('--from <date>', 'on or after this day'),
+  value('--to <date>', 'on or before this day'),
   option('--match <text>', 'tournaments with this in their name'),
 ];
 
@@ -63,12 +60,10 @@ export function defineClub(context: Context): void {
     .command('season', {
       summary: 'Show the order of merit over complete tournaments',
       options: [
-        option('--points <list>', 'points by place (default: 10,9,8,7,6,5,4,3,2,1)', listOf(parsePoints)),
-        option('--best <number>', "count only a player's best results", wholeNumber(1)),
+        option('--points <list>', 'points by place (default: 10,9,8,7,6,5,4,3,2,1)', parsePointsList),
+        value('--best <number>', "count only a player's best results"),
         ...PERIOD,
-        option('--tournament <text>', 'count the rounds of this one, as in a weekly league').conflicts(
-          'match',
-        ),
+        option('--tournament <text>', 'count the rounds of this one, as in a weekly league'),
         DIVISION,
         ...OUTPUT,
       ],

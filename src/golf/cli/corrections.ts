@@ -1,8 +1,8 @@
 import { Argument } from 'commander';
 import { retry } from '../../advice.js';
 import { Refusal } from '../../refusal.js';
-import { wholeNumber } from '../../terminal/program.js';
 import { printable } from '../../terminal/text.js';
+import { parseChangeId } from '../operations/options.js';
 import type { HistoryOptions } from '../operations/read/history.js';
 import type { RoundSelector, Selector } from '../operations/select.js';
 import type { CardOptions } from '../operations/write/card.js';
@@ -73,7 +73,7 @@ export function defineCorrections(context: Context): void {
       options: SELECTORS,
       examples: ['golf undo', 'golf undo 12'],
     })
-    .argument('[id]', 'a change, by its ID in golf history', wholeNumber(1))
+    .argument('[id]', 'a change, by its ID in golf history', parsing(parseChangeId))
     .action((id: number | undefined, flags: Selector) =>
       context.write((committee) => committee.undo(id, flags), { report: undoReport }),
     );

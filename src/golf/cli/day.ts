@@ -1,8 +1,8 @@
 import { notice } from '../../advice.js';
 import type { Reporter } from '../../report.js';
-import { wholeNumber } from '../../terminal/program.js';
 import { count } from '../../words.js';
 import { Committee } from '../operations/committee.js';
+import { parsePlaces } from '../operations/options.js';
 import type { Draw } from '../operations/read/draw.js';
 import type { ResultsOptions } from '../operations/read/results.js';
 import { CourseRepository } from '../operations/repository.js';
@@ -20,7 +20,7 @@ const MAKING = [
   option('--shotgun', 'start all at once, on holes 1, 2, 3 and so on'),
   value('--order <order>', 'random, handicap (lowest first) or standings (leaders last)'),
   value('--seed <number>', 'repeat a random order'),
-  option('--knockout', 'pair the next round of a knockout, seeded by handicap').conflicts('roundRobin'),
+  option('--knockout', 'pair the next round of a knockout, seeded by handicap'),
   option('--round-robin', "open and pair a league's fixtures"),
   option('--replace', 'take the place of an earlier draw'),
 ].map((each) => each.helpGroup('Making it:'));
@@ -59,7 +59,7 @@ export function defineDay(context: Context): void {
       summary: 'Show the notice for the board',
       options: [
         ...SELECTORS,
-        option('--top <number>', 'the places of each division (default: 3)', wholeNumber(1)),
+        option('--top <number>', 'the places of each division (default: 3)', parsePlaces),
         ROUND,
         THROUGH,
         ...OUTPUT,

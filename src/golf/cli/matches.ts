@@ -1,11 +1,10 @@
 import { Refusal } from '../../refusal.js';
-import { listOf } from '../operations/options.js';
+import { parsePointsList } from '../operations/options.js';
 import type { MatchesOptions } from '../operations/read/matches.js';
 import type { MatchOptions } from '../operations/write/match.js';
 import { editReport } from '../reports/edits.js';
 import { matchReport } from '../reports/match-card.js';
 import { matchesReport } from '../reports/matches.js';
-import { parsePoints } from '../scoring/values.js';
 import type { Context } from './context.js';
 import { hasAny, option, ROUND, ROUND_TO_SCORE, RULES, SELECTORS } from './options.js';
 import { OUTPUT, type OutputFlags } from './output.js';
@@ -14,7 +13,7 @@ const CHANGES = [
   option('--winner <name>', 'any player of the side that won'),
   option('--by <result>', '"3&2", "1 up", "19 holes" or conceded'),
   option('--halved', 'record a half'),
-  option('--points <list>', "each side's points, in place of those of the rules", listOf(parsePoints)),
+  option('--points <list>', "each side's points, in place of those of the rules", parsePointsList),
   option('--clear', 'take away a recorded result and points'),
   option('--bye', 'pair one side with nobody'),
   option('--remove', 'take away the match, but not its scores'),

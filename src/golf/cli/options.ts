@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { Refusal } from '../../refusal.js';
-import { canBeNone, OPTION_PARSERS } from '../operations/options.js';
+import { CONFLICTS, canBeNone, OPTION_PARSERS } from '../operations/options.js';
 import { DEFAULT_RULES, RULE_PARSERS, type Rules } from '../scoring/rules.js';
 
 // The flags that several commands share, each defined once.
@@ -18,6 +18,7 @@ export function parsing<Value>(parse: (text: string) => Value): (text: string) =
 
 export function option<Value>(flags: string, description: string, parse?: (text: string) => Value): Option {
   const made = new Option(flags, description);
+  made.conflicts(CONFLICTS[made.attributeName()] ?? []);
   return parse ? made.argParser(parsing(parse)) : made;
 }
 

@@ -1,11 +1,21 @@
-import { wholeNumber } from '../../terminal/program.js';
+import { parseLeaders } from '../operations/options.js';
 import type { LeadersOptions } from '../operations/read/leaderboard.js';
 import { leadersReport } from '../reports/leaders.js';
 import { coursesReport, playersReport, tournamentsReport } from '../reports/lists.js';
 import { scorecardReport } from '../reports/scorecard.js';
 import { statisticsReport } from '../reports/statistics.js';
 import type { Context } from './context.js';
-import { DIVISION, HANDICAP_RULES, option, ROUND, RULES, SELECTORS, THROUGH, value } from './options.js';
+import {
+  DIVISION,
+  HANDICAP_RULES,
+  option,
+  parsing,
+  ROUND,
+  RULES,
+  SELECTORS,
+  THROUGH,
+  value,
+} from './options.js';
 import { OUTPUT, type OutputFlags } from './output.js';
 
 type Flags = LeadersOptions & OutputFlags;
@@ -28,7 +38,7 @@ export function defineReports(context: Context): void {
         'golf leaders --all --format net --ties countback',
       ],
     })
-    .argument('[top]', 'how many to list, plus ties', wholeNumber(0), 10)
+    .argument('[top]', 'how many to list, plus ties', parsing(parseLeaders), 10)
     .action((top: number, flags: Flags) =>
       context.report(flags, leadersReport, (repository) => repository.leaders({ ...flags, top })),
     );

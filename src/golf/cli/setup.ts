@@ -96,7 +96,7 @@ export function defineSetup(context: Context): void {
           orNone(parsePlay),
         ),
         value('--pcc <strokes>', "the day's playing conditions, -1 to 3, or none"),
-        option('--close', 'count the blanks on begun cards as pick-ups').conflicts('reopen'),
+        option('--close', 'count the blanks on begun cards as pick-ups'),
         option('--reopen', 'undo --close'),
         ...TEE_FIGURES,
       ],

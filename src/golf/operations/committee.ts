@@ -10,7 +10,7 @@ import type { ImportSummary } from './import/importer.js';
 import type { Batch, ImportOptions, OnProgress } from './import/sources.js';
 import { editMember, type MemberOptions, reviseMembers } from './members/edit.js';
 import type { Noted } from './notices.js';
-import { checked } from './options.js';
+import { checked, parseChangeId, parsePointsList } from './options.js';
 import type { CourseTees } from './read/catalogue.js';
 import type { MemberLine, Members } from './read/members.js';
 import type { Selector } from './select.js';
@@ -89,7 +89,10 @@ export class Committee {
     // A round's play, unlike the rule, can be none.
     const { play, ...others } = options;
     return this.#write((db) =>
-      editRound(db, parseRoundNumber(String(number)), { ...checked(others), play: play && parsePlay(play) }),
+      editRound(db, parseRoundNumber(String(number)), {
+        ...checked(others),
+        play: play === undefined || play === null ? play : parsePlay(String(play)),
+      }),
     );
   }
 
@@ -109,7 +112,7 @@ export class Committee {
   }
 
   async playoff(name: string, options: PlayoffOptions = {}): Promise<Noted<Edit>> {
-    return this.#write((db) => recordPlayoff(db, name, options));
+    return this.#write((db) => recordPlayoff(db, name, checked(options)));
   }
 
   /** Pairs two sides, each a player, a team or players joined by ` & `, or records how their match came out. */
@@ -123,9 +126,10 @@ export class Committee {
   ): Promise<Noted<Edit>>;
   async match(label: string | number, ...rest: (string | MatchOptions | undefined)[]): Promise<Noted<Edit>> {
     const sides = rest.filter((each) => typeof each === 'string');
-    // These points are a list, unlike a card's.
-    const { points, ...options } = rest.find((each) => typeof each === 'object') ?? {};
-    return this.#write((db) => editMatch(db, String(label), sides, { ...checked(options), points }));
+    const options = rest.find((each) => typeof each === 'object') ?? {};
+    return this.#write((db) =>
+      editMatch(db, String(label), sides, checked(options, { points: parsePointsList })),
+    );
   }
 
   /** `result` is strokes, shot letters, `X` for a pick-up, or `-` to clear the hole. */
@@ -158,9 +162,8 @@ export class Committee {
   async undo(id?: number, selector?: Selector): Promise<Noted<Edit & { undone: number }>>;
   async undo(selector: Selector): Promise<Noted<Edit & { undone: number }>>;
   async undo(first?: number | Selector, second: Selector = {}): Promise<Noted<Edit & { undone: number }>> {
-    return this.#write((db) =>
-      typeof first === 'object' ? undo(db, undefined, first) : undo(db, first, second),
-    );
+    const [id, selector] = typeof first === 'object' ? [undefined, first] : [first, second];
+    return this.#write((db) => undo(db, id === undefined ? id : parseChangeId(String(id)), selector));
   }
 
   async rename(

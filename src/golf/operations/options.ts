@@ -25,11 +25,28 @@ function parseTee(text: string): string | null {
   );
 }
 
+function countFrom(least: number, what: string): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number.isSafeInteger(Number(text)) && Number(text) >= least)
+      return Number(text);
+    throw new Refusal(`${quote(text)} is not ${what}. Write a whole number, ${least} or more.`);
+  };
+}
+
+// Arguments, and the options that one command reads in its own way.
+export const parseLeaders = countFrom(0, 'a number of leaders');
+export const parsePlaces = countFrom(1, 'a number of places');
+export const parseChangeId = countFrom(1, "a change's ID");
+export const parsePointsList = listOf(values.parsePoints);
+
 /** How the value of each option is read, whether a person typed it or a program passed it. */
 export const OPTION_PARSERS = {
   round: values.parseRoundNumber,
   through: values.parseRoundNumber,
   date: parseDate,
+  from: parseDate,
+  to: parseDate,
+  best: countFrom(1, 'a number of results'),
   dates: (text: string) => values.parseChoice(text, 'an order of day and month', DATE_ORDERS),
   as: (text: string) => values.parseChoice(text, 'a kind of file', FILE_KINDS),
   nine: values.parseNine,
@@ -67,6 +84,9 @@ const NEVER_NONE = [
   'round',
   'through',
   'date',
+  'from',
+  'to',
+  'best',
   'dates',
   'as',
   'pars',
@@ -77,18 +97,35 @@ const NEVER_NONE = [
   'seed',
 ];
 
+/** Options that cannot be given together. */
+export const CONFLICTS: Record<string, string> = {
+  close: 'reopen',
+  knockout: 'roundRobin',
+  match: 'tournament',
+};
+
 const isRating = (value: unknown): value is Rating =>
   typeof value === 'object' && value !== null && 'slope' in value;
 
 export const canBeNone = (option: string): boolean =>
   option in OPTION_PARSERS && !NEVER_NONE.includes(option);
 
-/** A writing operation's options, checked once at the door so that the inside can trust them. */
-export function checked<Options extends object>(options: Options & Partial<Rules>): Options {
+/**
+ * An operation's options, checked once at the door so that the inside can trust them. `own` has the
+ * parsers of those that this operation reads in its own way.
+ */
+export function checked<Options extends object>(
+  options: Options & Partial<Rules>,
+  own: Record<string, (text: string) => unknown> = {},
+): Options {
   checkRules(options);
-  const parsed = Object.entries(OPTION_PARSERS).flatMap(([name, parse]) => {
+  for (const [one, other] of Object.entries(CONFLICTS)) {
+    if (Reflect.get(options, one) && Reflect.get(options, other))
+      throw new Refusal(`The options ${one} and ${other} do not go together. Give one of them.`);
+  }
+  const parsed = Object.entries({ ...OPTION_PARSERS, ...own }).flatMap(([name, parse]) => {
     const value: unknown = Reflect.get(options, name);
-    if (value === undefined || (value === null && canBeNone(name))) return [];
+    if (value === undefined || (value === null && canBeNone(name) && !(name in own))) return [];
     return [[name, parse(isRating(value) ? `${value.rating}/${value.slope}` : String(value))]];
   });
   return { ...options, ...rulesIn(options), ...Object.fromEntries(parsed) };

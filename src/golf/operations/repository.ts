@@ -4,7 +4,7 @@ import type { Rules } from '../scoring/rules.js';
 import type { GolfDatabase } from '../store/database.js';
 import { runQuery, type SqlResult, type SqlValue } from '../store/sql.js';
 import { type Noted, noted } from './notices.js';
-import { OPTION_PARSERS } from './options.js';
+import { checked, parseLeaders, parsePlaces, parsePointsList } from './options.js';
 import { type BlankCards, blankCards } from './read/blank-cards.js';
 import {
   type CourseLine,
@@ -81,14 +81,13 @@ export class CourseRepository {
   async leaders(options?: LeadersOptions): Promise<Noted<Leaderboard>>;
   async leaders(top: number, options?: LeadersOptions): Promise<Noted<Leaderboard>>;
   async leaders(first?: number | LeadersOptions, options: LeadersOptions = {}): Promise<Noted<Leaderboard>> {
-    return this.#read((db) =>
-      leaderboard(db, typeof first === 'number' ? { ...options, top: first } : (first ?? options)),
-    );
+    const given = typeof first === 'object' ? first : { ...options, top: first ?? options.top };
+    return this.#read((db) => leaderboard(db, checked(given, { top: parseLeaders })));
   }
 
   async players(selector: RoundSelector = {}): Promise<Noted<Roster & { players: RosterLine[] }>> {
     return this.#read((db) => {
-      const lines = roster(db, selector);
+      const lines = roster(db, checked(selector));
       return Object.assign(lines, { players: [...lines.players] });
     });
   }
@@ -99,13 +98,14 @@ export class CourseRepository {
   ): Promise<Noted<Scorecard>>;
   async scorecard(name: string, options: ScorecardOptions): Promise<Noted<DayCards>>;
   async scorecard(name: string, options: ScorecardOptions = {}): Promise<Noted<DayCards>> {
-    if (options.date === undefined) return this.#read((db) => scorecard(db, name, options));
-    const date = OPTION_PARSERS.date(options.date);
-    return this.#read((db) => dayCards(db, name, { ...options, date }));
+    const { date, ...others } = checked(options);
+    return this.#read((db) =>
+      date === undefined ? scorecard(db, name, others) : dayCards(db, name, { ...others, date }),
+    );
   }
 
   async stats(selector: RoundSelector = {}): Promise<Noted<Statistics>> {
-    return this.#read((db) => statistics(db, selector));
+    return this.#read((db) => statistics(db, checked(selector)));
   }
 
   async tournaments(): Promise<{ tournaments: TournamentLine[] }> {
@@ -121,46 +121,46 @@ export class CourseRepository {
   }
 
   async teams(options: CompetitionOptions = {}): Promise<Noted<TeamBoard>> {
-    return this.#read((db) => teamBoard(db, options));
+    return this.#read((db) => teamBoard(db, checked(options)));
   }
 
   async skins(options: SkinsOptions = {}): Promise<Noted<SkinsGame>> {
-    return this.#read((db) => skinsGame(db, options));
+    return this.#read((db) => skinsGame(db, checked(options)));
   }
 
   async matches(options: MatchesOptions = {}): Promise<Noted<Matches>> {
-    return this.#read((db) => matchBoard(db, options));
+    return this.#read((db) => matchBoard(db, checked(options)));
   }
 
   async match(label: string | number, options: MatchesOptions = {}): Promise<Noted<MatchCard>> {
-    return this.#read((db) => matchCard(db, String(label), options));
+    return this.#read((db) => matchCard(db, String(label), checked(options)));
   }
 
   async draw(selector: RoundSelector = {}): Promise<Noted<Draw>> {
-    return this.#read((db) => teeSheet(db, selector));
+    return this.#read((db) => teeSheet(db, checked(selector)));
   }
 
   /** What `draw` prints as cards: one for each player or side, with the strokes received on each hole. */
   async blankCards(selector: RoundSelector = {}): Promise<Noted<BlankCards>> {
-    return this.#read((db) => blankCards(db, selector));
+    return this.#read((db) => blankCards(db, checked(selector)));
   }
 
   async results(options: ResultsOptions = {}): Promise<Noted<Results>> {
-    return this.#read((db) => results(db, options));
+    return this.#read((db) => results(db, checked(options, { top: parsePlaces })));
   }
 
   async eclectic(options: EclecticOptions = {}): Promise<Noted<Eclectic>> {
-    return this.#read((db) => eclectic(db, options));
+    return this.#read((db) => eclectic(db, checked(options)));
   }
 
   /** `purse` is the path of a file with an amount for each place. */
   async prizes(purse: string, options: CompetitionOptions = {}): Promise<Noted<Prizes>> {
     const cents = (await import('../files/purse.js')).readPurse(purse);
-    return this.#read((db) => prizes(db, cents, options));
+    return this.#read((db) => prizes(db, cents, checked(options)));
   }
 
   async season(options: SeasonOptions = {}): Promise<Noted<Season>> {
-    return this.#read((db) => season(db, options));
+    return this.#read((db) => season(db, checked(options, { points: parsePointsList })));
   }
 
   async profile(name: string): Promise<Profile> {
@@ -180,12 +180,12 @@ export class CourseRepository {
   }
 
   async handicaps(options: HandicapsOptions = {}): Promise<Noted<Handicaps>> {
-    return this.#read((db) => handicaps(db, options));
+    return this.#read((db) => handicaps(db, checked(options)));
   }
 
   async rules(selector: Selector = {}): Promise<Noted<{ tournament: string } & Rules>> {
     const notices: Notice[] = [];
-    const { name, rules } = this.#read((db) => selectTournament(db, selector, notices));
+    const { name, rules } = this.#read((db) => selectTournament(db, checked(selector), notices));
     return noted({ tournament: name, ...rules }, notices);
   }
 
@@ -193,20 +193,20 @@ export class CourseRepository {
   async history(options?: HistoryOptions): Promise<Noted<History & { changes: Change[] }>>;
   async history(options: HistoryOptions & { all?: boolean } = {}): Promise<Commands | History> {
     return this.#read((db) => {
-      if (options.all) return allHistory(db, options);
-      const listed = history(db, options);
+      if (options.all) return allHistory(db, checked(options));
+      const listed = history(db, checked(options));
       return Object.assign(listed, { changes: [...listed.changes] });
     });
   }
 
   /** A page of the history, newest first, with what can be undone. */
   async latest(options: LatestOptions = {}): Promise<LatestCommands> {
-    return this.#read((db) => latestHistory(db, options));
+    return this.#read((db) => latestHistory(db, checked(options)));
   }
 
   /** Everyone who is entered, with their details and their card in one round. */
   async cards(selector: RoundSelector = {}): Promise<Noted<RoundCards>> {
-    return this.#read((db) => roundCards(db, selector));
+    return this.#read((db) => roundCards(db, checked(selector)));
   }
 
   /** Runs one statement that only reads, and resolves to an object for each row. */
@@ -223,14 +223,14 @@ export class CourseRepository {
 
   /** Writes a tournament to a `.csv` or `.xlsx` file. */
   async export(file: string, selector: Selector = {}): Promise<Noted<Exported>> {
-    return this.#db.readSlowly(() => exportTournament(this.#db, file, selector));
+    return this.#db.readSlowly(() => exportTournament(this.#db, file, checked(selector)));
   }
 
   /** The same, with long lists read only as they are printed. They keep the connection busy meanwhile. @internal */
   readonly lazily = {
-    load: async (selector: RoundSelector) => this.#read((db) => loadCourse(db, selector)),
-    players: async (selector: RoundSelector) => this.#read((db) => roster(db, selector)),
-    history: async (options: HistoryOptions) => this.#read((db) => history(db, options)),
+    load: async (selector: RoundSelector) => this.#read((db) => loadCourse(db, checked(selector))),
+    players: async (selector: RoundSelector) => this.#read((db) => roster(db, checked(selector))),
+    history: async (options: HistoryOptions) => this.#read((db) => history(db, checked(options))),
     sql: (query: string): SqlResult => runQuery(this.#db, query),
   };
 }

@@ -95,7 +95,7 @@ describe('tee times', () => {
     [{ start: '23:55', size: 1 }, 'after midnight'],
     [{ start: '25:00' }, 'not a time of day'],
     [{ size: 0 }, 'size of a group'],
-    [{ knockout: true, roundRobin: true }, 'not both'],
+    [{ knockout: true, roundRobin: true }, 'do not go together'],
   ])('refuse %o', async (options, words) => {
     const club = await entered(2);
     expect(await club.refusal(() => club.committee.draw({ ...CUP, ...options }))).toContain(words);

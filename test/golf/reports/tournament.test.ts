@@ -169,7 +169,7 @@ describe('the leaderboard', () => {
     [{ round: 1, through: 1 }, 'but not both'],
     [{ round: 2 }, 'has no round 2'],
     [{ division: 'A' }, 'Nobody has a division'],
-    [{ top: 1.5 }, 'must be a whole number'],
+    [{ top: 1.5 }, 'Write a whole number'],
   ])('refuses %j', async (options, message) => {
     const db = await databaseWith([TORREY_PINES]);
     expect(() => leaderboard(db, options)).toThrow(message);

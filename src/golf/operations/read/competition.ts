@@ -7,7 +7,7 @@ import { formatOf } from '../../scoring/format.js';
 import { alphabetically, type Named, nameKey } from '../../scoring/names.js';
 import { givenFor } from '../../scoring/partners.js';
 import { hasOneBall, playOf } from '../../scoring/play.js';
-import { checkRules, type Rules, rulesIn } from '../../scoring/rules.js';
+import { type Rules, rulesIn } from '../../scoring/rules.js';
 import { cardOf, type Side } from '../../scoring/side.js';
 import { lastOf, roundsShown, type Span, withChanges } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
@@ -38,7 +38,6 @@ export interface Competition {
 }
 
 export function selectCompetition(db: GolfDatabase, options: CompetitionOptions): Competition {
-  checkRules(options);
   if (options.round !== undefined && options.through !== undefined) {
     throw new Refusal('Ask for one round alone, or for the standings through it, but not both.');
   }

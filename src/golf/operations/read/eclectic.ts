@@ -1,5 +1,4 @@
 import type { Notice } from '../../../advice.js';
-import { parseDate } from '../../files/date.js';
 import { type BestHoles, type EclecticStanding, rankEclectic } from '../../scoring/eclectic.js';
 import { nameKey, searchKey, withoutAccents } from '../../scoring/names.js';
 import { lastOf } from '../../scoring/tournament.js';
@@ -28,9 +27,7 @@ export interface Eclectic {
 }
 
 export function eclectic(db: GolfDatabase, options: EclecticOptions): Noted<Eclectic> {
-  const { match = '' } = options;
-  const from = options.from === undefined ? '0000' : parseDate(options.from);
-  const to = options.to === undefined ? '9999' : parseDate(options.to);
+  const { from = '0000', to = '9999', match = '' } = options;
   const notices: Notice[] = [];
   const text = options.course ?? lastOf(selectTournament(db, {}, notices).rounds).course;
   const course = pick(text, listCourses(db), 'course');

@@ -1,4 +1,3 @@
-import { Refusal } from '../../../refusal.js';
 import { formatOf } from '../../scoring/format.js';
 import { hasMatches, type Play, playOf } from '../../scoring/play.js';
 import { isInTop } from '../../scoring/positions.js';
@@ -54,9 +53,6 @@ export interface Leaderboard extends Heading {
 
 export function leaderboard(db: GolfDatabase, options: LeadersOptions): Noted<Leaderboard> {
   const { top = 10, all = false } = options;
-  if (!Number.isInteger(top) || top < 0) {
-    throw new Refusal('The number of leaders must be a whole number, 0 or more.');
-  }
   const competition = selectCompetition(db, options);
   const { tournament, shown, heading, notices } = competition;
   // In Stableford, a later round settles the blanks of an earlier one.

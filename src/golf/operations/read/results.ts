@@ -1,4 +1,3 @@
-import { Refusal } from '../../../refusal.js';
 import { FINAL, stageWith } from '../../scoring/knockout.js';
 import type { MatchStanding } from '../../scoring/match.js';
 import type { TableRow } from '../../scoring/match-table.js';
@@ -56,8 +55,6 @@ export interface Results extends Heading, Pick<Leaderboard, OfBoard> {
 
 export function results(db: GolfDatabase, options: ResultsOptions): Noted<Results> {
   const { top = 3 } = options;
-  if (!Number.isInteger(top) || top < 1)
-    throw new Refusal('The number of places must be a whole number, 1 or more.');
   const { tournament, shown: scored, notices } = selectCompetition(db, options);
   // Where matches decide, strokes are not added up from round to round.
   const span = hasMatches(tournament)

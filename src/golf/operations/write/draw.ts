@@ -1,4 +1,3 @@
-import { Refusal } from '../../../refusal.js';
 import { seededRandom } from '../../../seeded-random.js';
 import type { DrawOrder } from '../../scoring/draw.js';
 import type { MatchStanding } from '../../scoring/match.js';
@@ -30,8 +29,6 @@ export interface DrawOptions extends RoundSelector, GroupOptions {
 export type Drawn = Omit<Edit, 'tournament'> & Draw & { matches: MatchStanding[] };
 
 export function makeDraw(db: GolfDatabase, options: DrawOptions): Noted<Drawn> {
-  if (options.knockout && options.roundRobin)
-    throw new Refusal('A draw is for a knockout or a round robin, not both.');
   const work = (job: Job) => {
     const tournament = selectTournament(db, options, job.notices);
     const draw = options.knockout || options.roundRobin ? drawMatches : drawGroupsOnly;

@@ -9,7 +9,6 @@ import { namesOf, pairingIn, teamOf } from '../../scoring/partners.js';
 import { playOf } from '../../scoring/play.js';
 import { cardOf } from '../../scoring/side.js';
 import { changeRound } from '../../scoring/tournament.js';
-import { parsePoints } from '../../scoring/values.js';
 import { saveCard } from '../../store/cards.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadField, type StoredEntry } from '../../store/field.js';
@@ -154,8 +153,8 @@ function recordOutcome(
     const results = sides.map((players) => ({ result: !winner || players === winner ? result : null }));
     save(results, winner ? `won by ${namesOf(winner)}, ${result}` : result);
   }
-  if (options.points === undefined) return;
-  const points = String(options.points).split(',').map(parsePoints);
+  const { points } = options;
+  if (points === undefined) return;
   if (points.length !== sides.length) {
     throw new Refusal(
       `Match ${match.label} has ${count(sides.length, 'side')}. Give the points of each, in order: ${list(sides.map(namesOf))}.`,

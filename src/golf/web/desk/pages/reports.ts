@@ -1,7 +1,7 @@
 import type { Notice } from '../../../../advice.js';
 import { NotFound } from '../../../../refusal.js';
 import { present, type Report, type Reporter } from '../../../../report.js';
-import { listOf, OPTION_PARSERS } from '../../../operations/options.js';
+import { parsePlaces, parsePointsList } from '../../../operations/options.js';
 import { groupingsOf } from '../../../operations/read/directory.js';
 import { MOST_CARDS } from '../../../operations/read/round-cards.js';
 import { eclecticReport } from '../../../reports/eclectic.js';
@@ -14,7 +14,6 @@ import { skinsReport } from '../../../reports/side-games.js';
 import { teamsReport } from '../../../reports/teams.js';
 import { formatOf } from '../../../scoring/format.js';
 import { hasMatches } from '../../../scoring/play.js';
-import { parseNumber, parsePoints } from '../../../scoring/values.js';
 import { type Field, parseField } from '../forms/field.js';
 import type { Page } from '../page.js';
 import type { Competition } from './competition.js';
@@ -43,9 +42,7 @@ function offer<Data extends object>(
   return { label, fields, make };
 }
 
-const howMany = (text: string): number => parseNumber(text, 'a number', 1, MOST_CARDS);
-
-const PLACES: Field = { name: 'top', label: 'Places', kind: 'figure', initial: '3', parse: howMany };
+const PLACES: Field = { name: 'top', label: 'Places', kind: 'figure', initial: '3', parse: parsePlaces };
 const STROKES: Field = {
   name: 'format',
   label: 'Played',
@@ -88,19 +85,19 @@ export async function seasonReports({ repository }: Page): Promise<Offered[]> {
   const { courses } = await repository.courses();
   const [usual] = courses.toSorted((a, b) => b.tournaments - a.tournaments);
   const span: Field[] = [
-    { name: 'from', label: 'From', kind: 'date', parse: OPTION_PARSERS.date },
-    { name: 'to', label: 'To', kind: 'date', parse: OPTION_PARSERS.date },
+    { name: 'from', label: 'From', kind: 'date' },
+    { name: 'to', label: 'To', kind: 'date' },
     { name: 'match', label: 'Names that contain', placeholder: 'such as Medal' },
   ];
   return present([
     offer('Order of merit', seasonReport, (options) => repository.season(options), [
       ...span,
-      { name: 'best', label: 'Best results', kind: 'figure', placeholder: 'all', parse: howMany },
+      { name: 'best', label: 'Best results', kind: 'figure', placeholder: 'all' },
       {
         name: 'points',
         label: 'Points by place',
         placeholder: '10, 9, 8 and so on',
-        parse: listOf(parsePoints),
+        parse: parsePointsList,
       },
     ]),
     usual &&
