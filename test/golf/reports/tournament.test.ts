@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { type ImportOptions, importFiles } from '../../../src/golf/index.js';
+import { CourseRepository, type ImportOptions, importFiles } from '../../../src/golf/index.js';
 import { type LeadersOptions, leaderboard } from '../../../src/golf/operations/read/leaderboard.js';
 import { scorecard } from '../../../src/golf/operations/read/scorecard.js';
 import { statistics } from '../../../src/golf/operations/read/statistics.js';
@@ -172,7 +172,7 @@ describe('the leaderboard', () => {
     [{ top: 1.5 }, 'Write a whole number'],
   ])('refuses %j', async (options, message) => {
     const db = await databaseWith([TORREY_PINES]);
-    expect(() => leaderboard(db, options)).toThrow(message);
+    await expect(new CourseRepository(db).leaders(options)).rejects.toThrow(message);
   });
 
   test('as CSV has a column for each round', async () => {
