@@ -1,5 +1,5 @@
 import { type Kysely, sql } from 'kysely';
-import { nameKey } from '../../../src/golf/scoring/names.js';
+import { nameKey } from './name-key.js';
 import { rebuilt } from './rebuilt.js';
 
 // Format 1 kept scores in `changes`, and what else an import overwrote as JSON in `imports.replaced`.
