@@ -1,9 +1,14 @@
-import { type Kysely, sql } from 'kysely';
-import { rebuild } from './rebuild.js';
+import type { Kysely } from 'kysely';
+import { HANDICAP_HOLES } from './handicap-holes.js';
+import { rebuild, run } from './rebuild.js';
 import { TABLES } from './tables.js';
+import { writeTerms } from './terms/index.js';
+import { VIEWS } from './views.js';
 
 /** A card that has a score holds its own terms. */
 export async function up(db: Kysely<unknown>): Promise<void> {
   for (const [table, definition] of Object.entries(TABLES)) await rebuild(db, table, definition);
-  await sql`analyze sqlite_schema`.execute(db);
+  await run(db, ['analyze sqlite_schema', ...HANDICAP_HOLES]);
+  await writeTerms(db);
+  await run(db, VIEWS);
 }
