@@ -1,8 +1,10 @@
 import type { MemberOptions } from '../operations/members/edit.js';
 import type { Handicap } from '../operations/read/handicap.js';
 import type { HandicapsOptions } from '../operations/read/handicaps.js';
+import { editReport } from '../reports/edits.js';
 import { handicapReport } from '../reports/handicap.js';
 import { handicapsReport, memberReport, membersReport } from '../reports/members.js';
+import { RULE_NAMES } from '../scoring/rules.js';
 import type { Context } from './context.js';
 import { hasAny, option, RULES, SELECTORS, value } from './options.js';
 import { isPlain, OUTPUT, type OutputFlags } from './output.js';
@@ -66,12 +68,21 @@ export function defineHandicaps(context: Context): void {
       options: [
         ...SELECTORS,
         value('--round <number>', 'the round (default: the one after the last scores)'),
+        option('--rework', "work a league's handicaps out again, on cards with scores too").conflicts([
+          'round',
+          ...RULE_NAMES,
+        ]),
         ...OUTPUT,
         ...RULES,
       ],
       examples: ['golf handicaps', 'golf handicaps --league-handicap 3/4 --league-percent 90'],
     })
-    .action((flags: HandicapsOptions & OutputFlags) =>
-      context.report(flags, handicapsReport, (repository) => repository.handicaps(flags)),
+    .action((flags: HandicapsOptions & OutputFlags & { rework?: true }) =>
+      flags.rework
+        ? context.write((committee) => committee.handicaps({ ...flags, rework: true }), {
+            flags,
+            report: editReport,
+          })
+        : context.report(flags, handicapsReport, (repository) => repository.handicaps(flags)),
     );
 }

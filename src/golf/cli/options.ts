@@ -90,6 +90,7 @@ export const RULES = [
   ...HANDICAP_RULES,
   rule('--ties <rule>', 'shared or countback'),
   rule('--divisions <list>', 'the highest playing handicap of each but the last, as in 12,20, or none'),
+  rule('--tees <rule>', 'own if members play their usual tees, same if all play one, or none'),
   rule('--cut <top>', 'keep this many and ties, or none'),
   rule('--cut-after <round>', 'the round after which the cut falls'),
   rule('--team-best <number>', "how many of a team's scores count"),

@@ -9,7 +9,7 @@ import { courseReport, roundReport } from '../reports/tees.js';
 import { parseName } from '../scoring/names.js';
 import { parsePlay } from '../scoring/play.js';
 import type { Rules } from '../scoring/rules.js';
-import { parseRoundNumber } from '../scoring/values.js';
+import { parseRoundNumber, parseRounds } from '../scoring/values.js';
 import type { Context } from './context.js';
 import {
   DIVISION,
@@ -117,9 +117,10 @@ export function defineSetup(context: Context): void {
       options: [
         ...SELECTORS,
         option('--add', 'enter a new player'),
-        value(
+        option(
           '--round <number>',
-          'the one round that a handicap, tee or team is for, or in which a status arose',
+          'the round from which a handicap, tee or team holds, or all; or that in which a status arose',
+          parseRounds,
         ),
         value('--status <status>', 'withdrawn, disqualified, cut, incomplete or none'),
         value('--handicap <handicap>', 'the course handicap (-2 for plus 2), or none'),

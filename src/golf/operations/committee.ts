@@ -1,8 +1,9 @@
+import { Refusal } from '../../refusal.js';
 import { backUp } from '../../sqlite/backup.js';
 import { parsePlay } from '../scoring/play.js';
 import type { Rules } from '../scoring/rules.js';
 import type { Round } from '../scoring/tournament.js';
-import { parseRoundNumber } from '../scoring/values.js';
+import { parseRoundNumber, parseRounds } from '../scoring/values.js';
 import type { GolfDatabase } from '../store/database.js';
 import { storedToken } from '../store/token.js';
 import { type CheckOptions, check } from './check.js';
@@ -26,7 +27,7 @@ import { type NewOptions, newTournament } from './write/new.js';
 import { type PlayoffOptions, recordPlayoff } from './write/playoff.js';
 import { type Renameable, type Renaming, rename } from './write/rename.js';
 import { editRound, type RoundOptions } from './write/round.js';
-import { editRules } from './write/rules.js';
+import { editRules, reworkHandicaps } from './write/rules.js';
 import { enterScore, type ScoreOptions } from './write/score.js';
 import { type Receipt, receiptForRefusal, type SentScore, storeSentScore } from './write/sent-score.js';
 import { undo } from './write/undo.js';
@@ -97,13 +98,25 @@ export class Committee {
   }
 
   async entry(name: string, options: EntryOptions = {}): Promise<Noted<Edit>> {
-    return this.#write((db) => editEntry(db, name, checked(options)));
+    const { round, ...others } = options;
+    return this.#write((db) =>
+      editEntry(db, name, {
+        ...checked(others),
+        round: round === undefined ? round : parseRounds(String(round)),
+      }),
+    );
   }
 
   async rules(
     options: Selector & Partial<Rules>,
   ): Promise<Noted<Edit & { tournament: string; rules: Rules }>> {
     return this.#write((db) => editRules(db, checked(options)));
+  }
+
+  /** With `rework`, works a league's handicaps out again from the cards as they now stand. */
+  async handicaps({ rework, ...selector }: Selector & { rework: true }): Promise<Noted<Edit>> {
+    if (!rework) throw new Refusal('Only rework changes the handicaps. The repository shows them.');
+    return this.#write((db) => reworkHandicaps(db, selector));
   }
 
   /** Makes a round's groups and times, the next round of a knockout, or a league's fixtures. */

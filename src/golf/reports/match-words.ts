@@ -1,5 +1,5 @@
 import type { MatchSide, MatchStanding } from '../scoring/match.js';
-import { BYE, CONCEDED } from '../scoring/match-values.js';
+import { BYE, CONCEDED, DISQUALIFIED } from '../scoring/match-values.js';
 import type { Play } from '../scoring/play.js';
 
 // A match as golfers speak of it.
@@ -24,6 +24,7 @@ export function stateText(match: MatchStanding): string {
   const up = leaderOf(match)?.up;
   // Beside the winner's name, "conceded" would read as the opposite.
   if (match.result === CONCEDED) return 'by concession';
+  if (match.result === DISQUALIFIED) return match.winner ? 'by disqualification' : 'both disqualified';
   return (
     match.result ?? (match.thru === 0 ? 'not begun' : `${up ? `${up} up` : 'all square'} thru ${match.thru}`)
   );

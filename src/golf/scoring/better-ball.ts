@@ -3,7 +3,7 @@ import { type Card, isBegun, NO_HANDICAPS, NO_TOTALS, NOT_PLAYED, PICKED_UP } fr
 import { playingHandicapIn, strokesInHand } from './card-score.js';
 import type { Entry } from './entry.js';
 import { formatOf } from './format.js';
-import { strokesReceived } from './handicap.js';
+import { lacksHandicap, strokesReceived } from './handicap.js';
 import { refuseLacking } from './lacking.js';
 import type { Partners } from './partners.js';
 import { cardIn, cardOf } from './side.js';
@@ -71,6 +71,8 @@ export function betterBallCard(
   );
   return {
     ...NO_HANDICAPS,
+    league: null,
+    pairing: null,
     team,
     tee: teeWith(
       tee,
@@ -80,6 +82,7 @@ export function betterBallCard(
     // Totals do not tell the best on each hole, so they leave the side with no return.
     totals: cards.some(({ totals }) => totals) && holes.every((hole) => !hole) ? NO_TOTALS : null,
     counted: {
+      lacksHandicap: cards.some((card) => isBegun(card) && lacksHandicap(tournament, round, card)),
       received: added(({ received }, at) => received[at]),
       toPar: holes.map((counting, at) => upTo(best).map((nth) => counting?.[nth - 1]?.toPar[at] ?? Infinity)),
     },

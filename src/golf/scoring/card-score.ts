@@ -1,7 +1,22 @@
 import { roundFraction, sum, totalOf } from './arithmetic.js';
-import { type Card, type GrossScore, grossScore, isBegun, NOT_PLAYED, PICKED_UP } from './card.js';
+import {
+  type Card,
+  type GrossScore,
+  grossScore,
+  isBegun,
+  isHandicapped,
+  NOT_PLAYED,
+  PICKED_UP,
+} from './card.js';
 import { formatOf } from './format.js';
-import { lacksRating, parAboveLowest, playingHandicap, strokesReceived } from './handicap.js';
+import {
+  lacksHandicap,
+  lacksHoles,
+  lacksRating,
+  parAboveLowest,
+  playingHandicap,
+  strokesReceived,
+} from './handicap.js';
 import { refuseLacking } from './lacking.js';
 import type { Round, Tournament } from './tournament.js';
 
@@ -20,7 +35,7 @@ export function strokesInHand(tournament: Tournament, round: Round, card: Card):
 /** Each hole's net score to par: `Infinity` for a pick-up, and `null` if not played. */
 export function netHoles(tournament: Tournament, round: Round, card: Card): (number | null)[] {
   const { strokes, tee } = card;
-  if (card.totals || !isBegun(card)) return strokes.map(() => null);
+  if (card.totals || !isBegun(card) || lacksHandicap(tournament, round, card)) return strokes.map(() => null);
   const pars = tee.pars ?? refuseLacking('Scoring hole by hole', 'pars', tournament, round, tee);
   const received = strokesReceived(tournament, round, tee, strokesInHand(tournament, round, card));
   return strokes.map((onHole, at) => {
@@ -51,6 +66,8 @@ export interface CardScore extends GrossScore {
 export function scoreCard(tournament: Tournament, round: Round, card: Card): CardScore {
   const { played, scored, strokes, toPar } = grossScore(card);
   const { points } = formatOf(tournament);
+  if (lacksHandicap(tournament, round, card))
+    return { played, scored, strokes, toPar, handicap: null, net: null, score: null };
   if (card.counted) {
     const received = sum(card.counted.received);
     const net = strokes === null ? null : strokes - received;
@@ -59,7 +76,9 @@ export function scoreCard(tournament: Tournament, round: Round, card: Card): Car
     return { played, scored, strokes, toPar, handicap: null, net, score };
   }
   // Points that were given need no handicap, and nor does a card with no scores.
-  if ((played === 0 || (points && card.totals)) && formatOf(tournament).handicapped && lacksRating(card)) {
+  const isUnknown =
+    lacksRating(card) || lacksHoles(tournament, round, card) || (round.hasHandicaps && !isHandicapped(card));
+  if ((played === 0 || (points && card.totals)) && formatOf(tournament).handicapped && isUnknown) {
     return { played, scored, strokes, toPar, handicap: null, net: null, score: card.totals?.points ?? null };
   }
   const handicap = playingHandicapIn(tournament, round, card);

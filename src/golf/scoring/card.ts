@@ -18,6 +18,13 @@ export interface Handicaps {
   playingHandicap: number | null;
 }
 
+/** One that a league has worked out, for the round's holes. */
+export interface LeagueHandicap {
+  handicap: number;
+  /** The earlier scores over par that it comes from, oldest first. One that came in a file has none. */
+  scores: readonly number[];
+}
+
 /** All that is known of a card with no holes. */
 export interface Totals {
   total: number | null;
@@ -26,6 +33,8 @@ export interface Totals {
   points: number | null;
 }
 
+/** Each wins over those before it. */
+export const HANDICAP_KINDS = ['index', 'handicap', 'playingHandicap'] as const;
 export const NO_HANDICAPS: Handicaps = { handicap: null, index: null, playingHandicap: null };
 export const NO_TOTALS: Totals = { total: null, out: null, in: null, points: null };
 
@@ -33,12 +42,13 @@ export const NO_TOTALS: Totals = { total: null, out: null, in: null, points: nul
 export interface Card extends Handicaps {
   tee: Tee;
   team: string | null;
+  pairing: Pairing | null;
+  /** It wins over the other handicaps. */
+  league: LeagueHandicap | null;
   strokes: Strokes;
   totals: Totals | null;
   /** Only on a four-ball side's card: for each hole, the strokes received and each net score to par that counts. */
-  counted?: { received: readonly number[]; toPar: readonly (readonly number[])[] };
-  /** Set when the playing handicap is a league's: the earlier scores over par that it comes from. */
-  leagueScores?: readonly number[];
+  counted?: { received: readonly number[]; toPar: readonly (readonly number[])[]; lacksHandicap: boolean };
 }
 
 export interface GrossScore {
@@ -90,6 +100,8 @@ export function hasHandicap({ handicap, index, playingHandicap }: Handicaps): bo
   return handicap !== null || index !== null || playingHandicap !== null;
 }
 
+export const isHandicapped = (card: Card): boolean => card.league !== null || hasHandicap(card);
+
 /** The totals among a card's details, or `null` if it has none. */
 export function totalsIn({ total, out, in: home, points }: Totals): Totals | null {
   return total === null && points === null ? null : { total, out, in: home, points };
@@ -118,3 +130,28 @@ function checkTotals(totals: Totals, holes: number): Totals {
   if (total === null || (total >= holes && (half === null || total - half >= 9))) return totals;
   throw new Refusal(`A total of ${total} leaves less than a stroke for each hole. Check the card.`);
 }
+
+/** A player's place on a side that was named as such. Partners have the same but for `seat`. */
+export interface Pairing {
+  /** The label of the side's match, if it has one. */
+  match: string | null;
+  /** In a match, `1` or `2`. Otherwise any label that only the partners share. */
+  side: string;
+  /** The order of partners, from 1. */
+  seat: number;
+  /** One that was recorded: on the winners' cards, or for a half on anyone's. */
+  result: string | null;
+  /** The side's points, in place of those of the rules. */
+  points: number | null;
+  /** The playing handicap of the side's single ball, as given. */
+  handicap: number | null;
+}
+
+export const NO_PAIRING: Pairing = {
+  match: null,
+  side: '1',
+  seat: 1,
+  result: null,
+  points: null,
+  handicap: null,
+};

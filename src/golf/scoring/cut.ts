@@ -1,5 +1,8 @@
+import type { Entry } from './entry.js';
 import { topGroups } from './positions.js';
+import { isRescored, underOwnRules } from './replay.js';
 import type { Side } from './side.js';
+import { sidesOf } from './sides.js';
 import { byScore, hasFinished, isPlaying, lineOf } from './standing.js';
 import { isFollowedByScores } from './status.js';
 import { lastOf, roundsShown, type Tournament } from './tournament.js';
@@ -10,16 +13,36 @@ export interface Cut {
   score: number | null;
 }
 
-/** The cut of the whole field, or `null` until it has fallen. */
+/** The cut of the whole field, or `null` until it has fallen. Under other rules, the tournament's own stands. */
 export function cutOf(tournament: Tournament, field: readonly Side[]): Cut | null {
   const { cut: top, cutAfter } = tournament.rules;
   const shown = roundsShown(tournament, { through: cutAfter });
   const round = lastOf(shown);
   if (top === null || round.number !== cutAfter || !round.hasScores) return null;
+  if (isRescored(tournament) && !tournament.replay?.changes.cut) return ownCut(tournament, field);
 
   const lines = field.map((side) => lineOf(tournament, shown, side));
-  if (lines.some(isPlaying) && !isFollowedByScores(tournament, round)) return null;
-  const kept = topGroups(top, byScore(tournament, lines.filter(hasFinished))).flat();
-  const sides = new Set(kept.map((line) => line.side));
+  const isOpen = lines.some((line) => isPlaying(line) || line.awaitsHandicap);
+  if (isOpen && !isFollowedByScores(tournament, round)) return null;
+  const finished = lines.filter((line) => hasFinished(line) && !line.awaitsHandicap);
+  const kept = topGroups(top, byScore(tournament, finished)).flat();
+  const sides = new Set([...kept, ...lines.filter((line) => line.awaitsHandicap)].map((line) => line.side));
   return { isMissedBy: (side) => !sides.has(side), score: kept.at(-1)?.standing.score ?? null };
+}
+
+const playersOf = (side: Side): readonly Side[] => side.partners ?? [side];
+
+/** Its score is in another format, and so is left out. */
+function ownCut(rescored: Tournament, field: readonly Side[]): Cut | null {
+  const own = underOwnRules(rescored, 'cutAfter');
+  const shown = roundsShown(own, { through: own.rules.cutAfter });
+  const sides = sidesOf(own, field.flatMap(playersOf) as Entry[], shown);
+  const cut = cutOf(own, sides);
+  const missed = new Set(
+    sides
+      .filter((side) => cut?.isMissedBy(side))
+      .flatMap(playersOf)
+      .map(({ key }) => key),
+  );
+  return cut && { isMissedBy: (side) => playersOf(side).every(({ key }) => missed.has(key)), score: null };
 }

@@ -1,5 +1,9 @@
+import { instead } from '../../advice.js';
+import { Refusal } from '../../refusal.js';
+import { quote } from '../../words.js';
 import { type Fraction, roundFraction, tenths, thousandths } from './arithmetic.js';
-import { type Card, hasHandicap } from './card.js';
+import { type Card, isHandicapped } from './card.js';
+import { formatOf } from './format.js';
 import { refuseLacking } from './lacking.js';
 import { explainLeagueHandicap } from './league-formula.js';
 import type { Tee } from './tee.js';
@@ -20,12 +24,11 @@ export function handicapOffIndex(
 
 const isHalved = ({ rules }: Tournament, round: Round): boolean => round.holes < rules.handicapHoles;
 
-/** The course handicap for the round's holes, unrounded. A player with no handicap plays off 0. */
-export function courseHandicap(
-  tournament: Tournament,
-  round: Round,
-  { handicap, index, tee }: Card,
-): Fraction {
+/** The course handicap for the round's holes, unrounded. With no handicap, it is 0. */
+export function courseHandicap(tournament: Tournament, round: Round, card: Card): Fraction {
+  const { handicap, index, league, tee } = card;
+  if (league) return [league.handicap, 1];
+  if (lacksHoles(tournament, round, card)) refuseUnsaidHoles(tournament, round);
   if (handicap !== null || index === null)
     return [tenths(handicap ?? 0), isHalved(tournament, round) ? 20 : 10];
   const { rating, slope, par } = tee;
@@ -36,6 +39,39 @@ export function courseHandicap(
   return handicapOffIndex(index, round.holes, { rating, slope, par });
 }
 
+/** Whether a card is off a course handicap for which nobody has said whether it is to be halved. */
+export function lacksHoles({ rulesGiven }: Tournament, { holes }: Round, card: Card): boolean {
+  const isOffHandicap = Boolean(card.handicap) && (card.playingHandicap ?? card.league) === null;
+  return holes === 9 && isOffHandicap && rulesGiven.handicapHoles === undefined;
+}
+
+function refuseUnsaidHoles({ name: tournament }: Tournament, { number }: Round): never {
+  throw new Refusal(
+    `Round ${number} of ${quote(tournament)} has nine holes. Are its handicaps for nine holes, or for eighteen?`,
+    {
+      advice: [
+        instead('take them as they are', ['rules'], { tournament, handicapHoles: 9 }),
+        instead('halve them', ['rules'], { tournament, handicapHoles: 18 }),
+      ],
+    },
+  );
+}
+
+/** A playing handicap that was given takes no allowance, and no difference in par. */
+export const strokesGiven = ({ league, playingHandicap }: Card): number | null =>
+  league ? null : playingHandicap;
+
+/** A league's handicap takes no allowance but one that is asked for in place of the tournament's. */
+const allowanceOn = ({ rules, replay }: Tournament, { league }: Card): number =>
+  league ? (replay?.changes.allowance ?? 100) : rules.allowance;
+
+/** Whether a card cannot be scored in the format, since it has no handicap and others have. */
+export function lacksHandicap(tournament: Tournament, round: Round, card: Card): boolean {
+  const { handicapped, points } = formatOf(tournament);
+  if (!handicapped || (points && card.totals)) return false;
+  return card.counted?.lacksHandicap ?? (round.hasHandicaps && !isHandicapped(card));
+}
+
 /** Net stroke play is against the lowest par in play. This is how far a tee's own is above it. */
 export function parAboveLowest({ rules }: Tournament, { teesInPlay }: Round, { par }: Tee): number {
   if (rules.format !== 'net' || par === null) return 0;
@@ -44,20 +80,20 @@ export function parAboveLowest({ rules }: Tournament, { teesInPlay }: Round, { p
 
 function afterAllowance(tournament: Tournament, round: Round, card: Card): Fraction {
   const [numerator, denominator] = courseHandicap(tournament, round, card);
-  return [numerator * tenths(tournament.rules.allowance), denominator * 1000];
+  return [numerator * tenths(allowanceOn(tournament, card)), denominator * 1000];
 }
 
 /** As given, or else the course handicap times the allowance, rounded once, and any difference in par. */
 export function playingHandicap(tournament: Tournament, round: Round, card: Card): number {
   return (
-    card.playingHandicap ??
+    strokesGiven(card) ??
     roundFraction(...afterAllowance(tournament, round, card)) + parAboveLowest(tournament, round, card.tee)
   );
 }
 
 /** Whether a card is off an index, on a tee whose figures cannot turn that into a handicap. */
-export function lacksRating({ handicap, index, playingHandicap, tee }: Card): boolean {
-  const isOffIndex = index !== null && handicap === null && playingHandicap === null;
+export function lacksRating({ handicap, index, playingHandicap, league, tee }: Card): boolean {
+  const isOffIndex = index !== null && (handicap ?? playingHandicap ?? league) === null;
   return isOffIndex && [tee.par, tee.rating, tee.slope].includes(null);
 }
 
@@ -73,14 +109,14 @@ const inParts = ([numerator, denominator]: Fraction): number => numerator * (PAR
 
 /** What a player brings to a side's handicap, in `PARTS`. A playing handicap that was given wins here too. */
 export function exactCourseHandicap(tournament: Tournament, round: Round, card: Card): number {
-  return inParts(
-    card.playingHandicap === null ? courseHandicap(tournament, round, card) : [card.playingHandicap, 1],
-  );
+  const given = strokesGiven(card);
+  return inParts(given === null ? courseHandicap(tournament, round, card) : [given, 1]);
 }
 
 /** The playing handicap before it is rounded, in `PARTS`. */
 export function exactPlayingHandicap(tournament: Tournament, round: Round, card: Card): number {
-  if (card.playingHandicap !== null) return card.playingHandicap * PARTS;
+  const given = strokesGiven(card);
+  if (given !== null) return given * PARTS;
   return (
     inParts(afterAllowance(tournament, round, card)) + parAboveLowest(tournament, round, card.tee) * PARTS
   );
@@ -88,18 +124,21 @@ export function exactPlayingHandicap(tournament: Tournament, round: Round, card:
 
 /** How the playing handicap came about, for a player to check. */
 export function explainHandicap(tournament: Tournament, round: Round, card: Card): string {
-  if (card.leagueScores) return explainLeagueHandicap(tournament.rules, card.leagueScores);
-  if (card.playingHandicap !== null) return 'as given';
+  if (strokesGiven(card) !== null) return 'as given';
   const extra = parAboveLowest(tournament, round, card.tee);
   const addition = extra > 0 ? `, and ${extra} more for the tee's higher par` : '';
-  if (!hasHandicap(card)) return `no handicap given, so plays off 0${addition}`;
+  if (!isHandicapped(card))
+    return `no handicap given${round.hasHandicaps ? '' : `, so plays off 0${addition}`}`;
+  const allowance = allowanceOn(tournament, card);
+  const league = card.league && explainLeagueHandicap(tournament.rules, card.league);
+  if (league && allowance === 100) return league + addition;
 
   const fraction = afterAllowance(tournament, round, card);
   const [exact, rounded] = [thousandths(fraction), roundFraction(...fraction)];
   const rounding = exact === rounded ? '' : `, which rounds to ${rounded}`;
   const sign = exact < 0 ? ' (below 0 is a plus handicap)' : '';
-  const source = explainCourseHandicap(tournament, round, card);
-  return `${source} × ${tournament.rules.allowance}% = ${exact}${rounding}${sign}${addition}`;
+  const source = league ? `${league},` : explainCourseHandicap(tournament, round, card);
+  return `${source} × ${allowance}% = ${exact}${rounding}${sign}${addition}`;
 }
 
 function explainCourseHandicap(tournament: Tournament, round: Round, card: Card): string {

@@ -1,4 +1,5 @@
 import { type Fraction, roundFraction, sum, tenths, thousandths } from './arithmetic.js';
+import type { LeagueHandicap } from './card.js';
 import { bestOfLast, type Rules } from './rules.js';
 
 /** A league's handicap after these scores over par, oldest first. There must be at least one. */
@@ -17,14 +18,11 @@ function formula(
 }
 
 /** `best 3 of +5, +12, +6, +7: 18 ÷ 3 × 90% = 5.4, which rounds to 5`. */
-export function explainLeagueHandicap(rules: Rules, overPar: readonly number[]): string {
-  const { last, best, exact } = formula(rules, overPar);
+export function explainLeagueHandicap(rules: Rules, { handicap, scores }: LeagueHandicap): string {
+  if (scores.length === 0 || rules.leagueHandicap === null) return `${handicap}, as the league had it`;
+  const { last, best, exact } = formula(rules, scores);
   const cards = last.map((score) => (score > 0 ? `+${score}` : score || 'E')).join(', ');
-  const [shown, rounded, handicap] = [
-    thousandths(exact),
-    roundFraction(...exact),
-    leagueHandicap(rules, overPar),
-  ];
+  const [shown, rounded] = [thousandths(exact), roundFraction(...exact)];
   return (
     `${best.length < last.length ? `best ${best.length}` : 'mean'} of ${cards}: ` +
     `${sum(best)} ÷ ${best.length} × ${rules.leaguePercent}% = ${shown}` +

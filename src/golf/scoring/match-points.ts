@@ -5,7 +5,7 @@ import { sum } from './arithmetic.js';
 import { betterBallCard } from './better-ball.js';
 import { isFinished } from './card.js';
 import { scoreCard } from './card-score.js';
-import { type Stake, stakesIn } from './match-values.js';
+import { DISQUALIFIED, type Stake, stakesIn } from './match-values.js';
 import { oneBallCard } from './one-ball.js';
 import { givenFor, type Partners } from './partners.js';
 import { hasOneBall, playOf } from './play.js';
@@ -20,6 +20,7 @@ export type Pair<Value> = readonly [Value, Value];
 interface Contest {
   sides: readonly Partners[];
   holes: readonly { hole: number; won: HoleWinner }[];
+  result: string | null;
   /** Who has won the match itself. */
   won: HoleWinner;
   /** For each side, whether it has picked up on any hole. */
@@ -74,7 +75,7 @@ export function matchPoints(
   round: Round,
   contest: Contest,
 ): { points: readonly number[]; settled: boolean } {
-  const { sides, holes, won } = contest;
+  const { sides, holes, result, won } = contest;
   const stakes = stakesOf(tournament, round);
   const given = sides.map((players) => givenFor(round, players, 'points'));
   if (sides.length < 2 || given.some((points) => points !== null))
@@ -91,12 +92,13 @@ export function matchPoints(
   const bets = [...stakes].flatMap(([stake, points]) =>
     winners[stake]().map((winner) => ({
       cents: Math.round(points * 100),
-      winner: winner ?? (hasHoles ? null : won),
+      winner: result === DISQUALIFIED ? won || null : (winner ?? (hasHoles ? null : won)),
     })),
   );
   const taken = (side: 1 | -1): number =>
     sum(bets.map(({ cents, winner }) => (winner === null ? 0 : cents * (1 + side * winner)))) / 200;
-  const isOver = round.closed || sides.some((players) => givenFor(round, players, 'result'));
+  const isOver =
+    round.closed || result === DISQUALIFIED || sides.some((players) => givenFor(round, players, 'result'));
   return {
     points: [taken(1), taken(-1)],
     settled: won !== null && (isOver || bets.every(({ winner }) => winner !== null)),

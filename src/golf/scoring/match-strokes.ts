@@ -1,12 +1,13 @@
 import { roundFraction } from './arithmetic.js';
 import { type Card, isBegun } from './card.js';
 import { formatOf } from './format.js';
-import { exactPlayingHandicap, PARTS, playingHandicap, strokesReceived } from './handicap.js';
-import { ballOf, exactSideHandicap, refuseTwoScores } from './one-ball.js';
+import { exactPlayingHandicap, lacksHandicap, PARTS, playingHandicap, strokesReceived } from './handicap.js';
+import { ballOf, exactSideHandicap, oneBallCard, refuseTwoScores } from './one-ball.js';
 import { namesOf, type Partners } from './partners.js';
 import { hasOneBall, playOf } from './play.js';
+import { replayed } from './replay.js';
 import { cardOf } from './side.js';
-import type { Round, Tournament } from './tournament.js';
+import { expecting, type Round, type Tournament } from './tournament.js';
 
 /** A ball in a match: a player's, or the one that partners share. */
 export interface Ball {
@@ -20,14 +21,26 @@ export interface Ball {
 
 /** A match is decided on strokes, gross or net, whatever the format of the board. */
 export function asStrokePlay<T extends Tournament>(tournament: T): T {
-  const format = formatOf(tournament).handicapped ? 'net' : 'gross';
-  return { ...tournament, rules: { ...tournament.rules, format } };
+  return replayed(tournament, { format: formatOf(tournament).handicapped ? 'net' : 'gross' });
+}
+
+/** Whether a match has scores, and a player with no handicap to work its strokes out from. */
+export function awaitsHandicap(tournament: Tournament, round: Round, sides: readonly Partners[]): boolean {
+  const cards = hasOneBall(playOf(tournament, round))
+    ? sides.map((players) => oneBallCard(tournament, round, players))
+    : sides.flat().map((player) => cardOf(round, player));
+  return cards.some((card) => isBegun(card) && lacksHandicap(tournament, round, card));
 }
 
 /** Each side's balls. The lowest handicap plays off 0, and the others receive the difference. */
-export function ballsIn(tournament: Tournament, round: Round, sides: readonly Partners[]): Ball[][] {
+export function ballsIn(tournament: Tournament, asItStands: Round, sides: readonly Partners[]): Ball[][] {
+  const round = expecting(
+    asItStands,
+    sides.flat().map((player) => cardOf(asItStands, player)),
+  );
   const play = playOf(tournament, round);
-  const isLevel = !formatOf(tournament).handicapped || sides.length < 2;
+  const isLevel =
+    !formatOf(tournament).handicapped || sides.length < 2 || awaitsHandicap(tournament, round, sides);
   const isSingles = play === 'individual' && sides.every(({ length }) => length === 1);
   const exactOf = (card: Card): number =>
     isSingles

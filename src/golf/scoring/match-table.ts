@@ -1,5 +1,5 @@
 import type { MatchStanding } from './match.js';
-import { BYE } from './match-values.js';
+import { BYE, HALVED } from './match-values.js';
 import { alphabetically, nameKey } from './names.js';
 import { groupByFigure, type Placing, place } from './positions.js';
 
@@ -34,7 +34,7 @@ export function matchTable(matches: readonly MatchStanding[]): TableRow[] {
         record.points = Math.round((record.points + side.points) * 200) / 200;
         if (result === null || result === BYE) continue;
         record.played++;
-        record[winner === null ? 'halved' : winner === side.name ? 'won' : 'lost']++;
+        record[result === HALVED ? 'halved' : winner === side.name ? 'won' : 'lost']++;
       }
     }
   }

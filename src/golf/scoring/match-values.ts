@@ -8,6 +8,7 @@ import { parseChoice, parseNumber, parsePoints } from './values.js';
 export const HALVED = 'halved';
 export const CONCEDED = 'conceded';
 export const BYE = 'bye';
+export const DISQUALIFIED = 'disqualified';
 
 /** A spreadsheet may write match 4 as 4.0. */
 export const parseMatchLabel = (text: string): string => parseName(text).replace(/^(\d+)\.0+$/, '$1');

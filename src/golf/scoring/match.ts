@@ -1,10 +1,11 @@
 import { sum } from './arithmetic.js';
 import { countingOn, orderOfPlay } from './better-ball.js';
 import { type HoleWinner, matchPoints, type Pair } from './match-points.js';
-import { asStrokePlay, type Ball, ballsIn } from './match-strokes.js';
-import { BYE, HALVED, marginOf, marginText } from './match-values.js';
+import { asStrokePlay, awaitsHandicap, type Ball, ballsIn } from './match-strokes.js';
+import { BYE, DISQUALIFIED, HALVED, marginOf, marginText } from './match-values.js';
 import { givenFor, type Match, namesOf, type Partners, teamOf } from './partners.js';
 import { playOf } from './play.js';
+import { isVoid } from './side.js';
 import { holeNumbers } from './tee.js';
 import type { Round, Tournament } from './tournament.js';
 
@@ -24,7 +25,7 @@ export interface MatchStanding {
   match: string;
   /** The holes that have been won or halved, up to the one that decided the match. */
   thru: number;
-  /** `4&3`, `2 up`, `halved`, `bye` or one that was recorded. `null` until it is decided. */
+  /** `4&3`, `2 up`, `halved`, `bye`, `disqualified` or one that was recorded. `null` until it is decided. */
   result: string | null;
   /** A side's name. `null` for a half too. */
   winner: string | null;
@@ -90,6 +91,9 @@ function outcomeOf(round: Round, sides: readonly Partners[], up: number, thru: n
     const margin = marginOf(recorded, round.holes);
     return { up: margin ? won * margin.up : up, thru: margin?.thru ?? thru, result: recorded, won };
   }
+  const [isFirstOut, isSecondOut] = sides.map((players) => players.some((player) => isVoid(round, player)));
+  if (isFirstOut || isSecondOut)
+    return { up: 0, thru, result: DISQUALIFIED, won: isFirstOut === isSecondOut ? 0 : isFirstOut ? -1 : 1 };
   const left = round.holes - thru;
   if (Math.abs(up) > left) return { up, thru, result: marginText(Math.abs(up), left), won: up > 0 ? 1 : -1 };
   return left === 0 ? { up, thru, result: HALVED, won: 0 } : { up, thru, result: null, won: null };
@@ -112,7 +116,8 @@ export function playMatch(given: Tournament, round: Round, { label, sides }: Mat
     }),
   );
   const [ours = [], theirs] = nets;
-  const winners = ours.map((net, nth) => (theirs ? holeWinner([net, theirs[nth] ?? null]) : null));
+  const isDecidable = theirs && !awaitsHandicap(tournament, round, sides);
+  const winners = ours.map((net, nth) => (isDecidable ? holeWinner([net, theirs[nth] ?? null]) : null));
   const { leads, ...lead } = runningLead(winners);
   const numbers = holeNumbers(round);
   const holes = order.map((at, nth) => ({
@@ -124,8 +129,8 @@ export function playMatch(given: Tournament, round: Round, { label, sides }: Mat
   }));
 
   const { up, thru, result, won } = outcomeOf(round, sides, lead.up, lead.thru);
-  const pickedUp = nets.map((side) => side.includes(Infinity));
-  const { points, settled } = matchPoints(tournament, round, { sides, holes, won, pickedUp, best });
+  const pickedUp = nets.map((side) => Boolean(isDecidable) && side.includes(Infinity));
+  const { points, settled } = matchPoints(tournament, round, { sides, holes, result, won, pickedUp, best });
   const lines = sides.map((players, side): MatchSide => {
     const strokesOf = (at: number): number => (balls[side]?.[at] ?? balls[side]?.[0])?.strokes ?? 0;
     return {

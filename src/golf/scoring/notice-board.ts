@@ -1,6 +1,7 @@
 import { alphabetically } from './names.js';
 import { rank } from './ranking.js';
-import { cardOf, isVoid, PLAYOFF, type Side } from './side.js';
+import { replayed } from './replay.js';
+import { cardOf, isVoid, type Side } from './side.js';
 import { hasFinished, lineOf, type Standing } from './standing.js';
 import { holeNumbers } from './tee.js';
 import { type Round, roundsShown, type Span, type Tournament } from './tournament.js';
@@ -9,18 +10,14 @@ import { type Round, roundsShown, type Span, type Tournament } from './tournamen
 
 /** The tournament as a scratch one. Its own cut stands, so none is made again. */
 export function asGross<T extends Tournament>(tournament: T): T {
-  return { ...tournament, rules: { ...tournament.rules, format: 'gross', cut: null } };
+  return replayed(tournament, { format: 'gross', cut: null });
 }
 
 /** The lowest of the finished cards, with any who tie. A playoff counts only if it was for this prize. */
 export function bestGross(tournament: Tournament, field: readonly Side[], span: Span): Standing[] {
   const gross = asGross(tournament);
   const shown = roundsShown(tournament, span);
-  const finished = field
-    .filter((side) => hasFinished(lineOf(gross, shown, side)))
-    .map((side) =>
-      side.wonPlayoff && tournament.rules.format !== 'gross' ? { ...side, wonPlayoff: PLAYOFF.none } : side,
-    );
+  const finished = field.filter((side) => hasFinished(lineOf(gross, shown, side)));
   return rank(gross, finished, span).standings.filter(({ position }) => position === 1);
 }
 

@@ -2,7 +2,7 @@ import { blank, instead } from '../../advice.js';
 import { Refusal } from '../../refusal.js';
 import { count } from '../../words.js';
 import { roundFraction, sum, tenths } from './arithmetic.js';
-import { addedUp, type Card, hasHandicap, isBegun, NO_HANDICAPS, PICKED_UP } from './card.js';
+import { addedUp, type Card, isBegun, isHandicapped, NO_HANDICAPS, PICKED_UP } from './card.js';
 import type { Entry } from './entry.js';
 import { formatOf } from './format.js';
 import { exactCourseHandicap, PARTS, parAboveLowest } from './handicap.js';
@@ -10,7 +10,7 @@ import { weightsIn } from './match-values.js';
 import { givenFor, namesOf, type Partners } from './partners.js';
 import { type Play, playOf } from './play.js';
 import { cardOf } from './side.js';
-import { holeNumbers } from './tee.js';
+import { holeNumbers, type Tee } from './tee.js';
 import type { Round, Tournament } from './tournament.js';
 
 // Foursomes, greensomes and scrambles: one ball and one handicap for a side.
@@ -40,13 +40,27 @@ const lowestFirst = (tournament: Tournament, round: Round, players: Partners): n
     .map((player) => exactCourseHandicap(tournament, round, cardOf(round, player)))
     .sort((a, b) => a - b);
 
+/** A ball is scored on the partners' tee with the lowest par, whoever holds the card. */
+function teeOfBall(round: Round, players: Partners): Tee {
+  if (players.length === 1) return cardOf(round, players[0]).tee;
+  const own = players.map((player) => cardOf(round, player).tee);
+  const tees = round.tees.flatMap(({ name }) => own.find((tee) => tee.name === name) ?? []);
+  return tees.reduce((low, tee) => ((tee.par ?? Infinity) < (low.par ?? Infinity) ? tee : low));
+}
+
+/** In `PARTS`: the mean of how far the partners' pars are above their ball's, and how far that is above the lowest. */
+function forHigherPars(tournament: Tournament, round: Round, players: Partners): number {
+  const tee = teeOfBall(round, players);
+  const above = players.map((player) => (cardOf(round, player).tee.par ?? tee.par ?? 0) - (tee.par ?? 0));
+  return (sum(above) * PARTS) / players.length + parAboveLowest(tournament, round, tee) * PARTS;
+}
+
 /** The side's handicap in `PARTS` of a stroke, before it is rounded. */
 export function exactSideHandicap(tournament: Tournament, round: Round, players: Partners): number {
   const given = givenFor(round, players, 'handicap');
   if (given !== null) return given * PARTS;
   const cards = players.map((player) => cardOf(round, player));
-  const extra = parAboveLowest(tournament, round, (cards.find(isBegun) ?? cardOf(round, players[0])).tee);
-  const weights = cards.some(hasHandicap) ? weightsFor(tournament, round, players.length) : [];
+  const weights = cards.some(isHandicapped) ? weightsFor(tournament, round, players.length) : [];
   if (!weights) {
     throw new Refusal(
       `There is no allowance for ${count(players.length, 'player')} in ${playOf(tournament, round)} play, as ${namesOf(players)} are in round ${round.number}. Check their teams.`,
@@ -61,7 +75,10 @@ export function exactSideHandicap(tournament: Tournament, round: Round, players:
     );
   }
   const handicaps = lowestFirst(tournament, round, players);
-  return sum(handicaps.map((handicap, at) => (handicap * tenths(weights[at] ?? 0)) / 1000)) + extra * PARTS;
+  return (
+    sum(handicaps.map((handicap, at) => (handicap * tenths(weights[at] ?? 0)) / 1000)) +
+    forHigherPars(tournament, round, players)
+  );
 }
 
 /** How the side's handicap came about, for its players to check. */
@@ -72,7 +89,8 @@ export function explainSideHandicap(tournament: Tournament, round: Round, player
   const shares = lowestFirst(tournament, round, players).map(
     (parts, at) => `${weights[at] ?? 0}% of ${shown(parts)}`,
   );
-  return `${shares.join(' + ')}, which comes to ${shown(exactSideHandicap(tournament, round, players))} for the side`;
+  const extra = shown(forHigherPars(tournament, round, players));
+  return `${shares.join(' + ')}${extra ? ` + ${extra} for higher pars` : ''}, which comes to ${shown(exactSideHandicap(tournament, round, players))} for the side`;
 }
 
 /** Where two partners' cards give their ball different scores, in words. */
@@ -115,16 +133,17 @@ export function ballOf(round: Round, players: Partners): Card {
   const first = cards.find(isBegun) ?? cardOf(round, players[0]);
   const strokes = first.strokes.map((_, at) => cards.find((card) => card.strokes[at])?.strokes[at] ?? 0);
   const totals = addedUp(strokes) === null ? (cards.find((card) => card.totals)?.totals ?? null) : null;
-  return { ...first, ...NO_HANDICAPS, strokes, totals };
+  return { ...first, ...NO_HANDICAPS, league: null, tee: teeOfBall(round, players), strokes, totals };
 }
 
-/** The side's card, off the side's handicap. */
+/** The side's card, off the side's handicap. It has none while a partner lacks one. */
 export function oneBallCard(tournament: Tournament, round: Round, players: Partners): Card {
   refuseTwoScores(tournament, round, players);
   const ball = ballOf(round, players);
-  const isGiven =
-    givenFor(round, players, 'handicap') !== null || players.some((each) => hasHandicap(cardOf(round, each)));
-  if (!formatOf(tournament).handicapped || !isGiven) return ball;
+  const cards = players.map((player) => cardOf(round, player));
+  const isScratch = !round.hasHandicaps && cards.some(({ tee }) => tee.par !== ball.tee.par);
+  const isKnown = givenFor(round, players, 'handicap') !== null || cards.every(isHandicapped) || isScratch;
+  if (!formatOf(tournament).handicapped || !isKnown) return ball;
   try {
     return { ...ball, playingHandicap: roundFraction(exactSideHandicap(tournament, round, players), PARTS) };
   } catch (error) {

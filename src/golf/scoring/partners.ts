@@ -1,5 +1,6 @@
 import { groupBy } from '../../group-by.js';
-import type { Entry, Pairing } from './entry.js';
+import type { Pairing } from './card.js';
+import type { Entry } from './entry.js';
 import { alphabetically, nameKey } from './names.js';
 import { cardOf } from './side.js';
 import type { Round } from './tournament.js';
@@ -18,13 +19,8 @@ export interface Match<E extends Entry = Entry> {
 export const namesOf = (players: readonly { name: string }[]): string =>
   players.map(({ name }) => name).join(' & ');
 
-/** A match is for its round alone. A side outside any match carries over, as a team does. */
-export function pairingIn({ number }: Pick<Round, 'number'>, { given }: Entry): Pairing | null {
-  const own = given[number - 1];
-  if (own?.pairing || own?.team) return own.pairing;
-  const carries = (details: Entry['given'][number]): boolean => details?.pairing?.match === null;
-  return (given.slice(0, number).findLast(carries) ?? given.find(carries))?.pairing ?? null;
-}
+export const pairingIn = (round: Pick<Round, 'number'>, player: Entry): Pairing | null =>
+  cardOf(round, player).pairing;
 
 /** The team that all of a side's players share, leaving aside a substitute who has none. */
 export function teamOf(round: Round, players: readonly Entry[]): string | null {

@@ -4,6 +4,7 @@ import { countBack, countbackStretches, figureOver } from './countback.js';
 import { cutOf } from './cut.js';
 import { alphabetically, nameKey } from './names.js';
 import { groupByFigure, place } from './positions.js';
+import { isRescored } from './replay.js';
 import { cardIn, cardOf, type Side } from './side.js';
 import { byScore, hasFinished, isPlaying, type Line, lineOf, type Standing } from './standing.js';
 import type { Status } from './status.js';
@@ -21,8 +22,10 @@ export interface View extends Span {
 export interface Board {
   /** Everyone, the unranked last. */
   standings: Standing[];
-  /** Nobody is playing, and no round is to come. */
+  /** Nobody is playing or waits for a handicap, and no round is to come. */
   complete: boolean;
+  /** The names of those who would be ranked if they had a handicap. */
+  noHandicap: string[];
   /** Rounds with no scores that are not closed. A cut needs one after it, opened or not. */
   roundsToCome: number[];
   /** The worst score that made the cut, once it has fallen. */
@@ -46,10 +49,10 @@ export function rank(tournament: Tournament, field: readonly Side[], view: View 
     countBack(tie, tie.every(hasFinished) ? stretches : [], ({ side }, stretch) =>
       figureOver(tournament, last, cardIn(tournament, last, side), stretch),
     );
-  const showsAllRounds = shown.length === roundsShown(tournament).length;
+  const hasPlayoff = shown.length === roundsShown(tournament).length && !isRescored(tournament);
   const ranked = byScore(tournament, lines.filter(isRanked)).flatMap((tie, at) => {
     if (at >= (view.places ?? Infinity)) return [tie];
-    return at === 0 && showsAllRounds ? byPlayoff(tie, byCountback) : byCountback(tie);
+    return at === 0 && hasPlayoff ? byPlayoff(tie, byCountback) : byCountback(tie);
   });
   const unranked = groupByFigure(
     lines.filter((line) => !isRanked(line)),
@@ -60,9 +63,11 @@ export function rank(tournament: Tournament, field: readonly Side[], view: View 
 
   const placed = place(ranked, (line, placing): Standing => Object.assign(line.standing, placing));
   const roundsToCome = roundsToComeIn(tournament, view);
+  const waiting = lines.filter((line) => line.awaitsHandicap).map((line) => line.side);
   return {
     standings: placed.concat(unranked.flat().map((line) => line.standing)),
-    complete: roundsToCome.length === 0 && !lines.some(isPlaying),
+    complete: roundsToCome.length === 0 && waiting.length === 0 && !lines.some(isPlaying),
+    noHandicap: waiting.sort(alphabetically).map(({ name }) => name),
     roundsToCome,
     cutScore: cut?.score ?? null,
   };

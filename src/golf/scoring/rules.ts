@@ -10,6 +10,7 @@ export const FORMAT_NAMES = ['gross', 'net', 'stableford', 'modified-stableford'
 export const TIE_RULES = ['shared', 'countback'] as const;
 export const TEAM_UNITS = ['round', 'hole'] as const;
 
+export const TEE_RULES = ['own', 'same'] as const;
 export type FormatName = (typeof FORMAT_NAMES)[number];
 
 /** A tournament's terms of competition. */
@@ -23,7 +24,7 @@ export interface Rules {
   cutAfter: number;
   teamBest: number | null;
   teamPer: (typeof TEAM_UNITS)[number];
-  /** How many holes a course handicap on a nine-hole round is for. */
+  /** How many holes a course handicap on a nine-hole round is for. It is never assumed: see `rulesGiven`. */
   handicapHoles: number;
   play: Play;
   /** The percentages of partners' handicaps that a single ball plays off, lowest first, as in `35,15`. */
@@ -40,6 +41,8 @@ export interface Rules {
   leagueCap: 'net-double-bogey' | null;
   /** The highest playing handicap of each division but the last, as in `12,20`. */
   divisions: string | null;
+  /** Whether members play their own usual tees, or the same as everyone. */
+  tees: (typeof TEE_RULES)[number] | null;
 }
 
 export const DEFAULT_RULES: Rules = {
@@ -60,9 +63,12 @@ export const DEFAULT_RULES: Rules = {
   leagueMax: null,
   leagueCap: null,
   divisions: null,
+  tees: null,
 };
 
 export const RULE_NAMES = Object.keys(DEFAULT_RULES) as (keyof Rules)[];
+
+export const LEAGUE_RULES = ['leagueHandicap', 'leaguePercent', 'leagueMax', 'leagueCap'] as const;
 
 export const RULE_PARSERS: { [Name in keyof Rules]: (text: string) => NonNullable<Rules[Name]> } = {
   format: (text) => parseChoice(text, 'a format', FORMAT_NAMES),
@@ -82,6 +88,7 @@ export const RULE_PARSERS: { [Name in keyof Rules]: (text: string) => NonNullabl
   leagueMax: (text) => parseNumber(text, 'a highest handicap', 0, 80),
   leagueCap: (text) => parseChoice(text, 'a cap on a hole', ['net-double-bogey'] as const),
   divisions: (text) => divisionLimits(text).join(),
+  tees: (text) => parseChoice(text, "a rule for members' tees", TEE_RULES),
 };
 
 /** The two numbers of `3/4`. */

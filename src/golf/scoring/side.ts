@@ -20,6 +20,10 @@ export interface Side extends Named, EntryDetails {
   wonPlayoff: number;
   /** The partners' names, in any play but individual. */
   players?: readonly string[];
+  /** The partners themselves. */
+  partners?: readonly Side[];
+  /** By round, at its number less one: a status that a later round's has taken the place of. */
+  given?: readonly ({ status: EntryStatus | null } | undefined)[];
   /** One for each round, at its number less one. */
   cards: readonly (Card | undefined)[];
 }
@@ -47,10 +51,13 @@ export function cardIn(tournament: Tournament, round: Round, side: Side): Card {
   return isOver ? { ...card, strokes: card.strokes.map((strokes) => strokes || PICKED_UP) } : card;
 }
 
-/** Disqualification voids that round's card, and no other. */
-export function isVoid(
-  round: { number: number },
-  side: Pick<EntryDetails, 'status' | 'statusRound'>,
-): boolean {
-  return side.status === 'disqualified' && side.statusRound === round.number;
+type Statuses = Pick<Side, 'status' | 'statusRound' | 'given'>;
+
+/** The status that arose in this very round. */
+export function statusIn({ number }: { number: number }, side: Statuses): EntryStatus | null {
+  return side.statusRound === number ? side.status : (side.given?.[number - 1]?.status ?? null);
 }
+
+/** Disqualification voids that round's card, and no other. */
+export const isVoid = (round: { number: number }, side: Statuses): boolean =>
+  statusIn(round, side) === 'disqualified';

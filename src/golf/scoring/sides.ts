@@ -4,13 +4,14 @@ import { quote } from '../../words.js';
 import { betterBallCard } from './better-ball.js';
 import { type Card, isBegun } from './card.js';
 import type { Entry } from './entry.js';
-import { divisionByHandicap } from './handicap-divisions.js';
+import { dividedByHandicap, divisionByHandicap } from './handicap-divisions.js';
 import { nameKey } from './names.js';
 import { oneBallCard } from './one-ball.js';
 import { namesOf, type Partners, partnersIn, teamOf } from './partners.js';
 import { hasOneBall, playOf } from './play.js';
-import { cardOf, type Side } from './side.js';
-import { lastOf, type Round, type Tournament } from './tournament.js';
+import { cardOf, type Side, statusIn } from './side.js';
+import { statusSetBy } from './status.js';
+import { type EntryStatus, lastOf, type Round, type Tournament } from './tournament.js';
 
 /** Who is ranked over the rounds shown: in individual play the field itself, and otherwise its sides. */
 export function sidesOf(
@@ -21,7 +22,7 @@ export function sidesOf(
   const last = lastOf(shown);
   const play = playOf(tournament, last);
   if (shown.some((round) => playOf(tournament, round) !== play)) refuseDifferent(tournament, 'play differs');
-  if (play === 'individual') return field;
+  if (play === 'individual') return dividedByHandicap(tournament, field);
 
   const sides = partnersIn(last, field);
   const lineUp = (round: Round): string =>
@@ -44,7 +45,7 @@ export function sidesOf(
         ? sideCard(tournament, round, players)
         : cardOf(round, any);
     }
-    const details = detailsOf(players, hasOneBall(play));
+    const details = detailsOf(tournament, players, hasOneBall(play));
     details.division ??= divisionByHandicap(tournament, players);
     return { name, key: nameKey(name), ...details, cards };
   });
@@ -58,7 +59,7 @@ export function ballsOf(
 ): readonly Side[] {
   return shown.some((round) => hasOneBall(playOf(tournament, round)))
     ? sidesOf(tournament, field, shown)
-    : field;
+    : dividedByHandicap(tournament, field);
 }
 
 /** A side's card in a round, off its full handicaps. */
@@ -68,15 +69,27 @@ function sideCard(tournament: Tournament, round: Round, players: Partners): Card
 }
 
 /** One partner can play a four-ball alone, so that side withdraws or makes no return only when all do. */
-function detailsOf(players: Partners, isOneBall: boolean): Omit<Side, 'name' | 'key' | 'cards'> {
-  const out = players.filter(({ status }) => status !== null);
-  const decisive =
-    out.find(({ status }) => status === 'disqualified' || status === 'cut') ??
-    (isOneBall || out.length === players.length ? out[0] : undefined);
+function detailsOf(
+  { rounds }: Tournament,
+  players: Partners,
+  isOneBall: boolean,
+): Omit<Side, 'name' | 'key' | 'cards'> {
+  const given: { status: EntryStatus | null }[] = [];
+  for (const round of players.some(({ status }) => status) ? rounds : []) {
+    const arising = players.flatMap((player) => statusIn(round, player) ?? []);
+    const areAllOut = players.every((player) => statusSetBy(round, player));
+    const status =
+      arising.find((each) => each === 'disqualified' || each === 'cut') ??
+      (isOneBall || areAllOut ? arising[0] : undefined);
+    given[round.number - 1] = { status: status ?? null };
+  }
+  const last = given.findLastIndex((card) => card?.status);
   return {
     players: players.map(({ name }) => name),
-    status: decisive?.status ?? null,
-    statusRound: decisive?.statusRound ?? null,
+    partners: players,
+    given,
+    status: given[last]?.status ?? null,
+    statusRound: last + 1 || null,
     division: players.find(({ division }) => division !== null)?.division ?? null,
     amateur: players.every(({ amateur }) => amateur),
     wonPlayoff: players.reduce((won, { wonPlayoff }) => Math.max(won, wonPlayoff), 0),

@@ -1,4 +1,6 @@
+import { isBegun } from './card.js';
 import { netHoles } from './card-score.js';
+import { lacksHandicap } from './handicap.js';
 import { refuseLacking } from './lacking.js';
 import { alphabetically } from './names.js';
 import { inDivision } from './ranking.js';
@@ -45,6 +47,8 @@ export function playSkins(
       scores: netHoles(tournament, round, cardIn(tournament, round, player)),
       tee: cardOf(round, player).tee,
       stillPlaying: canStillPlay(round, player),
+      awaitsHandicap:
+        isBegun(cardOf(round, player)) && lacksHandicap(tournament, round, cardOf(round, player)),
       skins: 0,
     }));
 
@@ -58,7 +62,9 @@ export function playSkins(
     const [winner, rival] = cards.filter((card) => card.scores[at] === lowest);
     const low = lowest === Infinity ? null : (winner?.tee.pars?.[at] ?? par) + lowest;
     const hole = { hole: at + 1, number, par, low, winner: null, skins: 0 };
-    waiting = (carry && waiting) || cards.some((card) => card.stillPlaying && card.scores[at] === null);
+    waiting =
+      (carry && waiting) ||
+      cards.some((card) => card.awaitsHandicap || (card.stillPlaying && card.scores[at] === null));
     if (waiting) return { ...hole, outcome: 'waiting' };
 
     if (!winner || rival || low === null) {

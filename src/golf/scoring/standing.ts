@@ -1,6 +1,7 @@
 import { grossScore } from './card.js';
 import { scoreCard } from './card-score.js';
 import { cost, formatOf } from './format.js';
+import { lacksHandicap } from './handicap.js';
 import { groupByFigure } from './positions.js';
 import { cardIn, cardOf, type Side } from './side.js';
 import { type Status, statusOver } from './status.js';
@@ -44,6 +45,8 @@ export interface Line {
   standing: Standing;
   /** False while a part of a round has no pars to be measured by. */
   isComparable: boolean;
+  /** It would be ranked, but has scores with no handicap. */
+  awaitsHandicap: boolean;
 }
 
 /** Shared, since nearly every standing has it. */
@@ -78,12 +81,16 @@ export function lineOf(tournament: Tournament, shown: readonly Round[], side: Si
   const byStrokes = !points && !hasPars(shown);
   let isComparable = !byStrokes || standing.status === 'finished';
   let hasToPar = true;
+  let isShort = false;
   shown.forEach((round, at) => {
     const counted = cardIn(tournament, round, side);
     const card = scoreCard(tournament, round, counted);
     const score = byStrokes ? card.net : card.score;
     if (card.strokes !== null && card.toPar === null) hasToPar = false;
-    if (card.played > 0 && score === null) isComparable = false;
+    if (card.played > 0 && score === null) {
+      isComparable = false;
+      isShort ||= lacksHandicap(tournament, round, counted);
+    }
     standing.team = counted.team;
     standing.tee = counted.tee.name;
     standing.score = add(standing.score, score);
@@ -103,9 +110,11 @@ export function lineOf(tournament: Tournament, shown: readonly Round[], side: Si
       standing.net = add(standing.net, card.net);
     }
   });
+  if (isShort) Object.assign(standing, { score: null, net: null, handicap: null });
   if (points) standing.points = standing.score;
   if (!hasToPar) standing.toPar = null;
-  return { side, standing, isComparable };
+  const awaitsHandicap = isShort && (standing.status === 'playing' || standing.status === 'finished');
+  return { side, standing, isComparable, awaitsHandicap };
 }
 
 function add(total: number | null, more: number | null): number | null {

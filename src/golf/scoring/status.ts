@@ -1,13 +1,14 @@
 import { type Card, isBegun, isFinished, PICKED_UP } from './card.js';
 import { formatOf } from './format.js';
-import { beganLaterRound, cardIn, type Side } from './side.js';
+import { beganLaterRound, cardIn, type Side, statusIn } from './side.js';
 import { type EntryStatus, lastOf, type Round, type Tournament } from './tournament.js';
 
 export type Status = 'playing' | 'finished' | EntryStatus;
 
 /** The status that was set for the side, if it arose in this round or before. */
 export function statusSetBy(round: Round, side: Side): EntryStatus | null {
-  return side.statusRound !== null && side.statusRound <= round.number ? side.status : null;
+  if ((side.statusRound ?? 0) <= round.number) return side.status;
+  return side.given?.findLast((card, at) => at < round.number && card?.status)?.status ?? null;
 }
 
 export function isFollowedByScores(tournament: Tournament, round: Round): boolean {
@@ -43,7 +44,7 @@ export function statusOver(
   if (missedCut) return 'cut';
   // A no return spoils its own round, and says nothing of a later one.
   const isNoReturn = (round: Round): boolean =>
-    (side.status === 'incomplete' && side.statusRound === round.number) ||
+    statusIn(round, side) === 'incomplete' ||
     isSpoiled(tournament, cardIn(tournament, round, side)) ||
     isAbandoned(tournament, shown, round, side);
   if (shown.some(isNoReturn)) return 'incomplete';

@@ -2,8 +2,10 @@ import { blank, instead, retry } from '../../advice.js';
 import { Refusal } from '../../refusal.js';
 import { quote } from '../../words.js';
 import { sum, totalOf } from './arithmetic.js';
+import { isBegun } from './card.js';
 import { countBack, countbackStretches } from './countback.js';
 import { cost } from './format.js';
+import { lacksHandicap } from './handicap.js';
 import { alphabetically, type Named, nameKey } from './names.js';
 import { groupByFigure, place } from './positions.js';
 import { inDivision, type View } from './ranking.js';
@@ -63,7 +65,15 @@ export function rankTeams(tournament: Tournament, field: readonly Side[], view: 
           stillPlaying: isMember && canStillPlay(round, player),
         };
       });
-      return counting(tournament, round, members, teamBest);
+      const isWaiting = members.some(
+        ({ card, counts }) => counts && isBegun(card) && lacksHandicap(tournament, round, card),
+      );
+      return counting(
+        tournament,
+        round,
+        isWaiting ? members.map((member) => ({ ...member, counts: false, stillPlaying: false })) : members,
+        teamBest,
+      );
     });
     return teamLine(team, rounds);
   });

@@ -30,13 +30,19 @@ export interface Round extends RoundSetup {
   /** `null` where it is the tournament's: see `playOf`. */
   play: Play | null;
   hasMatches: boolean;
-  /** Those that anyone is on, or else the first. */
+  /** Those that any scores were made from. Until there are some, all. */
   teesInPlay: readonly Tee[];
+  /** Whether anyone with scores has a handicap. Until then, all play off 0. */
+  hasHandicaps: boolean;
 }
 
 export interface Tournament<R extends Round = Round> {
   name: string;
   rules: Rules;
+  /** Those that have a value of their own. One that has never been given may have none. */
+  rulesGiven: Partial<Rules>;
+  /** Set when it is scored under other rules than its own. */
+  replay?: { original: Tournament<R>; changes: Partial<Rules> };
   /** In order, and never empty. Numbers may be missing while rounds are still arriving. */
   rounds: readonly R[];
 }
@@ -87,4 +93,10 @@ export function withChanges<Values extends object>(
 ): Values {
   const given = Object.entries(changes).filter(([name, value]) => name in values && value !== undefined);
   return { ...values, ...Object.fromEntries(given) };
+}
+
+/** A round as it will stand once these cards are begun, for the strokes that they are to receive. */
+export function expecting<R extends Round>(round: R, cards: readonly { tee: Tee }[]): R {
+  const tees = [...(round.hasScores ? round.teesInPlay : []), ...cards.map(({ tee }) => tee)];
+  return { ...round, teesInPlay: [...new Set(tees)] };
 }

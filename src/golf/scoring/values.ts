@@ -95,3 +95,6 @@ export function teeIn(text: string): string | null | undefined {
     return undefined;
   return /^none$/i.test(text) ? null : parseName(text);
 }
+
+export const parseRounds = (text: string): number | 'all' =>
+  /^all$/i.test(text) ? 'all' : parseRoundNumber(text);

@@ -18,7 +18,7 @@ export const CARRIED_COLUMNS: Record<keyof Carried, string> = {
   team: 'team',
 };
 
-const COLUMNS: Record<Exclude<keyof CardDetails, 'pairing'>, string> = {
+const COLUMNS: Record<Exclude<keyof CardDetails, 'pairing' | 'league' | 'hasScores'>, string> = {
   ...CARRIED_COLUMNS,
   tee: 'tee',
   status: 'status',
@@ -30,6 +30,7 @@ const COLUMNS: Record<Exclude<keyof CardDetails, 'pairing'>, string> = {
   time: 'tee_time',
   startHole: 'start_hole',
   statistics: 'statistics',
+  isCarried: 'handicap_carried',
 };
 
 function detailsOf(round: StoredRound, row: Selectable<Tables['cards']>): CardDetails {
@@ -49,14 +50,25 @@ function detailsOf(round: StoredRound, row: Selectable<Tables['cards']>): CardDe
     time: row.tee_time,
     startHole: row.start_hole,
     statistics: row.statistics === null ? null : JSON.parse(row.statistics),
+    isCarried: row.handicap_carried === 1,
+    league:
+      row.league_handicap === null
+        ? null
+        : { handicap: row.league_handicap, scores: JSON.parse(row.league_scores ?? '[]') },
+    hasScores: false,
   };
 }
 
 function rowOf(round: StoredRound, details: Partial<CardDetails>): Row {
-  const { tee, statistics, pairing } = details;
+  const { tee, statistics, pairing, league, isCarried } = details;
   const row = toColumns(COLUMNS, details);
   if (tee) row.tee = round.tees.find((each) => each === tee)?.number ?? null;
   if (statistics) row.statistics = JSON.stringify(statistics);
+  if (isCarried === false) row.handicap_carried = null;
+  if (league !== undefined) {
+    row.league_handicap = league?.handicap ?? null;
+    row.league_scores = league?.scores.length ? JSON.stringify(league.scores) : null;
+  }
   return pairing === undefined ? row : { ...row, ...pairingRow(pairing) };
 }
 
@@ -131,8 +143,9 @@ export function saveCards(
         const details = detailsOfRow(at);
         if (!details) continue;
         const row = rowOf(round, details);
-        // A pairing is stored by itself, so that a huge field of individuals has fewer columns to fill.
-        if (!isFirst || details.pairing) saveCardRow(db, { round_id: round.id, player_id: id }, row);
+        // What few have is stored by itself, so that a huge field has fewer columns to fill.
+        if (!isFirst || details.pairing || details.league)
+          saveCardRow(db, { round_id: round.id, player_id: id }, row);
         else if (Object.values(row).some((value) => value !== null))
           add(id, ...columns.map((column) => row[column] ?? null));
       }
@@ -163,4 +176,28 @@ export function roundsWithStarts(db: GolfDatabase, tournament: { id: number }): 
   const query = `select number from rounds r where tournament_id = ? and exists (select 1 from cards
     where round_id = r.id and coalesce(group_label, tee_time, start_hole) is not null) order by number`;
   return db.statement<number>(query).pluck().all(tournament.id);
+}
+
+/** Those who have begun a round, or those among some players. */
+export function whoBegan(db: GolfDatabase, round: StoredRound, playerIds?: readonly number[]): number[] {
+  const begun = db.kysely.selectFrom('card_totals').select('player_id').where('round_id', '=', round.id);
+  return db
+    .all(playerIds ? begun.where('player_id', 'in', among(playerIds)) : begun)
+    .map((row) => row.player_id);
+}
+
+/** Those who have begun a round, and whose card lacks a term that their entry or another round has. */
+export function lackingTerms(db: GolfDatabase, { id, tournamentId }: StoredRound): number[] {
+  const lacking = (term: string, ofEntry = term): string => `select player_id from (
+    select player_id from entries where tournament_id = @tournamentId and ${ofEntry} is not null
+    union select player_id from rounds r cross join cards on round_id = r.id
+      where tournament_id = @tournamentId and r.id != @id and ${term} is not null) k
+    where not exists (select 1 from cards where (round_id, player_id) = (@id, k.player_id) and ${term} is not null)
+      and exists (select 1 from card_totals where (round_id, player_id) = (@id, k.player_id))`;
+  const terms = [
+    lacking('coalesce(handicap, handicap_index, playing_handicap)'),
+    lacking('team'),
+    lacking('side', 'null'),
+  ];
+  return db.statement<number>(terms.join(' union ')).pluck().all({ id, tournamentId });
 }

@@ -5,6 +5,7 @@ import type { Row } from './rows.js';
 
 /** One row that a command changed. `null` stands for no row. */
 export interface Change extends Record<Locator, number | null> {
+  id: number;
   subject: Subject;
   before: Row | null;
   after: Row | null;
@@ -17,7 +18,6 @@ export interface LaterChange extends Change {
 }
 
 type Stored<Read extends Change> = Omit<Read, 'before' | 'after'> & {
-  id: number;
   before: string | null;
   after: string | null;
 };

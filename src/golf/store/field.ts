@@ -1,8 +1,8 @@
-import { hasHandicap, NOT_PLAYED } from '../scoring/card.js';
-import { type CardDetails, cardFrom, type Entry, NOTHING_CARRIED } from '../scoring/entry.js';
-import { divideByHandicap } from '../scoring/handicap-divisions.js';
-import { withLeagueHandicaps } from '../scoring/league.js';
-import { forEachCard } from './cards.js';
+import { hasHandicap, NOT_PLAYED, totalsIn } from '../scoring/card.js';
+import { type CardDetails, type Entry, NO_DETAILS, NOTHING_CARRIED } from '../scoring/entry.js';
+import { leagueCards, replaysLeague } from '../scoring/league.js';
+import { cardFrom } from '../scoring/terms.js';
+import { forEachCard, whoBegan } from './cards.js';
 import type { GolfDatabase } from './database.js';
 import type { StoredRound } from './rounds.js';
 import { among } from './rows.js';
@@ -63,6 +63,9 @@ export function* eachEntry(
   }
 }
 
+/** Shared, since most cards of a large field have scores and nothing else. */
+const SCORES_ALONE: CardDetails = { ...NO_DETAILS, hasScores: true };
+
 /** A tournament's players, or some of them, with a card for every round. Only `scored` are sure to have their holes. */
 export function loadField(
   db: GolfDatabase,
@@ -71,26 +74,33 @@ export function loadField(
   playerIds?: readonly number[],
 ): StoredEntry[] {
   // A league's handicaps come from the holes of the rounds before.
-  const isLeague = tournament.rules.leagueHandicap !== null && scored.length > 0;
+  const isLeague =
+    (tournament.rules.leagueHandicap !== null || replaysLeague(tournament)) && scored.length > 0;
   const field = new Map<number, StoredEntry>();
   for (const entry of eachEntry(db, tournament, { playerIds })) field.set(entry.id, entry);
-  for (const round of tournament.rounds) {
+
+  const strokes = tournament.rounds.map((round) => {
+    const at = round.number - 1;
     forEachCard(db, round, playerIds, (playerId, details) => {
       const entry = field.get(playerId);
-      if (entry) entry.given[round.number - 1] = details;
+      if (entry) entry.given[at] = Object.assign(details, { hasScores: totalsIn(details) !== null });
     });
-  }
-  for (const round of tournament.rounds) {
-    const blank: number[] = Array(round.holes).fill(NOT_PLAYED);
-    const isRead = round.hasScores && (isLeague || scored.some(({ id }) => id === round.id));
+    if (!round.hasScores) return undefined;
+    const isRead = isLeague || scored.some(({ id }) => id === round.id);
     const begun = isRead ? loadStrokes(db, round, playerIds) : undefined;
+    for (const playerId of begun?.keys() ?? whoBegan(db, round, playerIds)) {
+      const { given = [] } = field.get(playerId) ?? {};
+      given[at] = given[at] ? Object.assign(given[at], { hasScores: true }) : SCORES_ALONE;
+    }
+    return begun;
+  });
+  for (const [at, round] of tournament.rounds.entries()) {
+    const blank: number[] = Array(round.holes).fill(NOT_PLAYED);
     for (const entry of field.values())
-      entry.cards[round.number - 1] = cardFrom(round, entry, begun?.get(entry.id) ?? blank);
+      entry.cards[round.number - 1] = cardFrom(tournament, round, entry, strokes[at]?.get(entry.id) ?? blank);
   }
-  if (isLeague) for (const entry of field.values()) entry.cards = withLeagueHandicaps(tournament, entry);
-  const entries = [...field.values()];
-  divideByHandicap(tournament, entries);
-  return entries;
+  if (isLeague) for (const entry of field.values()) entry.cards = leagueCards(tournament, entry);
+  return [...field.values()];
 }
 
 /** One player who is entered, with every card. */

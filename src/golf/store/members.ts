@@ -25,17 +25,11 @@ export function loadMembers(db: GolfDatabase, playerIds?: readonly number[]): St
   return db.all(playerIds ? members.where('m.player_id', 'in', among(playerIds)) : members);
 }
 
-/** The usual tees of those among some players who have one, and have not begun this round. */
-export function memberTees(
-  db: GolfDatabase,
-  playerIds: Uint32Array,
-  round: { id: number } | undefined,
-): { playerId: number; tee: string }[] {
-  if (!db.statement('select 1 from members where usual_tee is not null').get()) return [];
-  const query = `select player_id as playerId, usual_tee as tee from members m
-    where usual_tee is not null and player_id in (select value from json_each(?))
-      and not exists (select 1 from card_totals where (player_id, round_id) = (m.player_id, ?))`;
-  return db.statement<{ playerId: number; tee: string }>(query).all(`[${playerIds}]`, round?.id ?? null);
+/** Those among some players who have a usual tee, by their ids. */
+export function membersWithTees(db: GolfDatabase, playerIds: Uint32Array): Map<number, Member> {
+  if (!db.statement('select 1 from members where usual_tee is not null').get()) return new Map();
+  const members = loadMembers(db, [...playerIds]).filter(({ tee }) => tee !== null);
+  return new Map(members.map((member) => [member.playerId, member]));
 }
 
 /** Makes a player a member, if they are not one, and stores the details that are given. */

@@ -1,6 +1,5 @@
 import { upTo } from '../scoring/arithmetic.js';
 import { type Card, NO_TOTALS, PICKED_UP, totalsIn } from '../scoring/card.js';
-import { type CardDetails, type Given, NO_DETAILS, NOTHING_CARRIED } from '../scoring/entry.js';
 import { type Play, playOf } from '../scoring/play.js';
 import type { GolfDatabase } from './database.js';
 import { loadRounds, type StoredRound } from './rounds.js';
@@ -116,19 +115,4 @@ function holesAt(db: GolfDatabase, places: Places, cards: number, playerIds: rea
     }
   }
   return holes;
-}
-
-/** The handicaps that were given for a player in a round's tournament, or on a casual card. */
-export function handicapsGiven(db: GolfDatabase, { id, tournamentId }: StoredRound, playerId: number): Given {
-  const columns = 'handicap, handicap_index as "index", playing_handicap as playingHandicap';
-  const rows = db
-    .statement<Partial<CardDetails> & { number: number }>(
-      `select number, ${columns} from rounds r cross join cards on (round_id, player_id) = (r.id, @playerId)
-      where ${tournamentId === null ? 'r.id = @id' : 'r.tournament_id = @tournamentId'}
-      union all select 0, ${columns} from entries where (player_id, tournament_id) = (@playerId, @tournamentId)`,
-    )
-    .all({ id, tournamentId, playerId });
-  const byNumber: CardDetails[] = [];
-  for (const { number, ...handicaps } of rows) byNumber[number] = { ...NO_DETAILS, ...handicaps };
-  return { starting: byNumber[0] ?? NOTHING_CARRIED, given: byNumber.slice(1) };
 }

@@ -1,9 +1,11 @@
 import { sql } from 'kysely';
 import { nameKey } from '../scoring/names.js';
+import { ONE_BALL_PLAYS } from '../scoring/play.js';
 import { type Holes, teeKey } from '../scoring/tee.js';
 import type { Round, RoundSetup } from '../scoring/tournament.js';
 import { storeCourse } from './courses.js';
 import type { GolfDatabase } from './database.js';
+import { unrecorded } from './journal.js';
 import { among, deleteRows, insertRow, updateRow } from './rows.js';
 import { loadTees, type StoredTee, saveTees } from './tees.js';
 
@@ -21,6 +23,13 @@ export interface StoredRound extends Round {
 const HAS_MATCHES = sql<number>`exists (select 1 from cards indexed by cards_in_matches
   where round_id = r.id and match is not null)`;
 
+const HAS_HANDICAP =
+  'coalesce(handicap, handicap_index, playing_handicap, league_handicap, side_handicap) is not null';
+/** Asked first, since it spares a large field that has none a join. */
+const GIVES_HANDICAPS = sql<number>`exists (select 1 from cards where round_id = r.id and ${sql.raw(HAS_HANDICAP)})`;
+const HAS_ONE_BALL = sql<number>`coalesce(r.play, (select play from tournaments where id = r.tournament_id))
+  in (${sql.join(ONE_BALL_PLAYS)})`;
+
 /** Rounds by their own ids or by their tournaments', in the order of their numbers. */
 export function loadRounds(
   db: GolfDatabase,
@@ -33,7 +42,11 @@ export function loadRounds(
       .innerJoin('courses as c', 'c.id', 'r.course_id')
       .selectAll('r')
       .select('c.name as course')
-      .select(HAS_MATCHES.as('has_matches'))
+      .select([
+        HAS_MATCHES.as('has_matches'),
+        GIVES_HANDICAPS.as('gives_handicaps'),
+        HAS_ONE_BALL.as('hasOneBall'),
+      ])
       .where(`r.${by}`, 'in', among(ids))
       .orderBy('r.number'),
   );
@@ -54,7 +67,11 @@ export function loadRounds(
       holes: row.holes,
       nine: row.nine,
       tees,
-      teesInPlay: tees.length > 1 ? teesInPlay(db, row.id, tees, row.card_count > 0) : tees,
+      teesInPlay:
+        tees.length > 1 && row.card_count > 0
+          ? tees.filter(({ number }) => isAnyInPlay(db, row, `coalesce(tee, 1) = ${number}`))
+          : tees,
+      hasHandicaps: row.gives_handicaps === 1 && isAnyInPlay(db, row, HAS_HANDICAP),
       closed: row.closed === 1,
       play: row.play,
       hasMatches: row.has_matches === 1,
@@ -70,33 +87,14 @@ export function loadRound(db: GolfDatabase, id: number): StoredRound | undefined
   return loadRounds(db, 'id', [id])[0];
 }
 
-function teesInPlay(db: GolfDatabase, roundId: number, tees: StoredTee[], hasScores: boolean): StoredTee[] {
-  const cards = db.kysely.selectFrom('cards').where('round_id', '=', roundId).where('tee', '>', 1);
-  const others = db.all(cards.select('tee').distinct()).map(({ tee }) => tee);
-  const inPlay = others.length === 0 || isAnyoneOnFirstTee(db, roundId) ? [1, ...others] : others;
-  return tees.filter((tee) => inPlay.includes(tee.number) || (!hasScores && isBroughtTo(db, roundId, tee)));
-}
+const SIDE = "coalesce(match || ' ' || side, side, lower(team))";
+const BEGUN = 'card_totals left join cards using (round_id, player_id) where round_id = @id';
 
-/** It has everyone whom no card puts elsewhere, but for absentees who came with a later round's file. */
-function isAnyoneOnFirstTee(db: GolfDatabase, roundId: number): boolean {
-  const any = sql<number>`exists (select 1 from rounds r cross join entries e on e.tournament_id = r.tournament_id
-    where r.id = ${roundId}
-      and not exists (select 1 from cards where round_id = r.id and player_id = e.player_id and tee > 1)
-      and (exists (select 1 from card_totals where round_id = r.id and player_id = e.player_id)
-        or r.number >= coalesce((select min(brought.number) from rounds brought
-          cross join imports i on i.round_id = brought.id
-          where i.command_id = e.entered_by and brought.tournament_id = r.tournament_id), 0)))`;
-  return db.one(db.kysely.selectNoFrom(any.as('any'))).any === 1;
-}
-
-/** Whether a player who has no tee in this round yet is on this one in another. */
-function isBroughtTo(db: GolfDatabase, roundId: number, tee: StoredTee): boolean {
-  // Cross joins fix the order, so that only the cards on this tee are looked up again.
-  const any = sql<number>`exists (select 1 from rounds r cross join rounds other on other.tournament_id = r.tournament_id
-    cross join tees t on t.round_id = other.id cross join cards c on c.round_id = other.id and c.tee = t.number
-    where r.id = ${roundId} and t.key = ${teeKey(tee.name)}
-      and not exists (select 1 from cards where round_id = r.id and player_id = c.player_id and tee is not null))`;
-  return db.one(db.kysely.selectNoFrom(any.as('any'))).any === 1;
+/** Whether any card that has scores passes a test. So may a partner's, where they share the ball. */
+function isAnyInPlay(db: GolfDatabase, round: { id: number; hasOneBall: number }, test: string): boolean {
+  const partners = `cards where round_id = @id and ${SIDE} in (select ${SIDE} from ${BEGUN})`;
+  const sources = round.hasOneBall ? [BEGUN, partners] : [BEGUN];
+  return sources.some((cards) => db.statement(`select 1 from ${cards} and ${test}`).get({ id: round.id }));
 }
 
 /** The latest round on a course: over those holes, and with pars for a tee of that name, if these are given. */
@@ -145,6 +143,11 @@ export function saveRound(
   if (known) updateRow(db, 'rounds', { id }, row);
   saveTees(db, 'round_id', id, setup.tees);
   return loadRound(db, id) as StoredRound;
+}
+
+/** Says when an undated round was played. The next first score says so again, so it needs no undoing. */
+export function saveDayOfPlay(db: GolfDatabase, round: StoredRound, date: string): void {
+  unrecorded(db, () => updateRow(db, 'rounds', { id: round.id }, { played_on: date }));
 }
 
 export function savePlay(db: GolfDatabase, round: StoredRound, play: Round['play']): StoredRound {

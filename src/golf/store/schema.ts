@@ -28,6 +28,7 @@ export type CommandKind =
   | 'entry'
   | 'round'
   | 'rules'
+  | 'handicaps --rework'
   | 'draw'
   | 'playoff'
   | 'match'
@@ -116,7 +117,7 @@ export interface Tables {
     league_max: number | null;
     league_cap: Rules['leagueCap'];
     divisions: string | null;
-    tees: 'own' | 'same' | null;
+    tees: Rules['tees'];
     entry_count: Generated<number>;
   };
   rounds: {

@@ -9,8 +9,6 @@ import { among, deleteRows, getRow, insertRow, type Row, toColumns, updateRow } 
 export interface StoredTournament extends Tournament<StoredRound> {
   id: number;
   entryCount: number;
-  /** The rules that have a value of their own. One that has never been given may have none. */
-  rulesGiven: Partial<Rules>;
 }
 
 export interface ListedTournament extends Named {
@@ -124,3 +122,6 @@ export function holderOf(
 ): (Named & { id: number }) | undefined {
   return db.get(db.kysely.selectFrom(table).select(['id', 'name', 'key']).where('key', '=', nameKey(name)));
 }
+
+export const hasLeagueHandicap = (db: GolfDatabase, id: number): boolean =>
+  Boolean(getRow(db, 'tournaments', { id })?.league_handicap);

@@ -49,7 +49,8 @@ export class CasualSetups {
     const tournament = {
       id: 0,
       name: course,
-      rules: DEFAULT_RULES,
+      // A tee that is named for a casual card is the one that its player chose.
+      rules: { ...DEFAULT_RULES, tees: options.tees ?? (options.tee === undefined ? null : 'same') },
       rulesGiven: {},
       rounds: [],
       entryCount: 0,
@@ -57,7 +58,8 @@ export class CasualSetups {
     const source = { ...this.job.source, tournament: course, numbers: new Map() };
     const asFirstRound = { source, tournament, created: new Set<number>(), number: 1, onProgress: () => {} };
     const job = { ...this.job, ...asFirstRound, given: { ...given, course } };
-    const { setup, teeOf } = roundSetup(job, stored, Uint32Array.of(playerId), new Map());
+    const found = { round: stored, cards: new Map(), settled: new Set(stored ? [playerId] : []) };
+    const { setup, teeOf } = roundSetup(job, found, Uint32Array.of(playerId));
     const tee = teeNamed(setup.tees, teeOf(0) ?? setup.tees[0].name) ?? setup.tees[0];
     // Cards that name no course may be from any, so none takes another's rating.
     const isAnywhere =

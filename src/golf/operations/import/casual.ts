@@ -15,10 +15,12 @@ import { clearCard } from '../write/casual.js';
 import { noteNewCourse } from '../write/course.js';
 import { checkRound } from '../write/round-checks.js';
 import { type CasualJob, CasualSetups, courseOf } from './casual-setup.js';
-import { Merge, Tally } from './merge.js';
+import { Merge } from './merge.js';
 import { grossCards } from './net-scores.js';
 import { indented } from './objections.js';
 import { checkLowestTotal } from './setup.js';
+import { Tally } from './tally.js';
+import { termDifferences } from './terms.js';
 
 /** A file's cards that belong to no tournament. */
 export interface ImportedCasual {
@@ -96,11 +98,13 @@ export class CasualImport {
     const before = {
       round: isOtherHoles ? undefined : stored,
       cards: stored ? loadCards(db, stored) : new Map(),
+      settled: new Set(stored ? [player.id] : []),
     };
     const setup = this.setups.of(given, before.round, player.id);
     const cards = grossCards(given, setup, () => undefined, notices);
     const merge = new Merge(db, before, setup, cards, Uint32Array.of(player.id), Boolean(options.replace));
-    for (const example of merge.differing.examples) differ(example);
+    const terms = termDifferences(before, cards, Uint32Array.of(player.id), () => undefined);
+    for (const example of [...terms.examples, ...merge.differing.examples]) differ(example);
     checkRound(db, stored, setup);
     if (!stored) noteNewCourse(this.job, setup.course, options.dryRun ? 'Would create' : 'Created');
     const round = saveRound(db, { id: stored?.id, tournamentId: null, number: 1, label }, setup);
@@ -110,7 +114,10 @@ export class CasualImport {
     if (!stored) {
       this.opened.add(round.id);
       this.added++;
-    } else if (merge.added + merge.differing.count + (options.replace ? merge.lacking.count : 0) > 0)
+    } else if (
+      merge.added + terms.count + merge.differing.count + (options.replace ? merge.lacking.count : 0) >
+      0
+    )
       this.changed++;
     return setup;
   }

@@ -13,9 +13,9 @@ import {
   findTournament,
   loadTournament,
   type StoredTournament,
-  saveRules,
 } from '../../store/tournaments.js';
-import { giveStatuses } from '../write/details.js';
+import { storeRules } from '../write/rules.js';
+import { giveStatuses } from '../write/statuses.js';
 import { describeChanges } from '../write/wording.js';
 import { type FileImport, type ImportedRound, importRound, type RoundOutcome } from './import-round.js';
 import { checkNets } from './net-scores.js';
@@ -23,6 +23,7 @@ import { settleHandicapHoles } from './nine-hole-handicaps.js';
 import type { Plan } from './plan.js';
 import { checkImportedSides, readSides } from './sides.js';
 import { type OnProgress, shareProgress } from './sources.js';
+import { fixImportedTerms } from './terms.js';
 
 const CHANGES_NOTED = 20;
 
@@ -40,8 +41,9 @@ export function importFile(job: FileImport, plan: Plan, onProgress: OnProgress):
     );
   }
   const stored = findTournament(db, plan.tournament);
-  const { id } = stored ?? begin(job, plan);
-  saveRules(db, id, rulesIn(options));
+  const before = stored ?? begin(job, plan);
+  const { id } = before;
+  storeRules(job, before, rulesIn(options));
 
   const sizes = plan.rounds.map(([round]) => round.cards.names.length);
   const rounds = readSides(job, loadTournament(db, id), plan);
@@ -61,6 +63,7 @@ export function importFile(job: FileImport, plan: Plan, onProgress: OnProgress):
   if (stored) saveEntries(job, tournament, outcomes);
   else unrecorded(db, () => saveEntries(job, tournament, outcomes), source.entries.size);
   copyIndexes(db, id, job.command);
+  fixImportedTerms(job, id, outcomes);
   settleHandicapHoles(job, tournament, outcomes);
   checkImportedSides(job, id, rounds);
   const settled = loadTournament(db, id);

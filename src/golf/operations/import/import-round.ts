@@ -5,7 +5,7 @@ import type { FileRound } from '../../files/score-file.js';
 import { playOf } from '../../scoring/play.js';
 import { type Tee, teeNamed } from '../../scoring/tee.js';
 import type { RoundSetup } from '../../scoring/tournament.js';
-import { loadCards, saveCard, saveCards } from '../../store/cards.js';
+import { saveCard, saveCards } from '../../store/cards.js';
 import { enterPlayers } from '../../store/entries.js';
 import { hasScoreChanges } from '../../store/history.js';
 import { saveImport } from '../../store/imports.js';
@@ -33,6 +33,7 @@ import {
 import { Pairings } from './pairings.js';
 import { checkLowestTotal, roundSetup } from './setup.js';
 import { type ImportOptions, type OnProgress, shareProgress } from './sources.js';
+import { foundIn, termDifferences, withoutSettledTerms } from './terms.js';
 
 /** One file of an import in progress. */
 export interface FileImport extends Job {
@@ -72,6 +73,8 @@ export interface RoundOutcome {
   holes: number;
   /** The id of each of the file's players. */
   ids: Uint32Array;
+  /** Those whose cards had their terms before. */
+  settled: ReadonlySet<number>;
 }
 
 /** How a large round's time divides between storing its players, its scores and its totals. */
@@ -83,22 +86,18 @@ export function importRound(job: RoundImport & { lineUps: LineUp[] }): RoundOutc
   const progressOf = (step: number): OnProgress => shareProgress(STEPS, step, job.onProgress);
   const stored = tournament.rounds.find((round) => round.number === number);
   const ids = storePlayers(db, job.given.cards.names, job.given.cards.keys, progressOf(0));
-  const cards = stored ? loadCards(db, stored) : new Map();
-  const { setup, teeOf } = placed(placeOf(job), () => roundSetup(job, stored, ids, cards));
-  checkLowestTotal(job.given, setup);
-  const given = {
-    ...job.given,
-    cards: placed(job.given.place, () => grossCards(job.given, setup, teeOf, notices)),
-  };
+  const found = foundIn(db, tournament, stored);
+  const { cards } = found;
+  const read = withoutSettledTerms(job, found, ids);
+  const { setup, teeOf } = placed(placeOf(job), () => roundSetup({ ...job, given: read }, found, ids));
+  checkLowestTotal(read, setup);
+  const given = { ...read, cards: placed(read.place, () => grossCards(read, setup, teeOf, notices)) };
   const replaces = Boolean(options.replace) && !given.namesOnly;
-  const merge = placed(
-    given.place,
-    () => new Merge(db, { round: stored, cards }, setup, given.cards, ids, replaces),
-  );
+  const merge = placed(given.place, () => new Merge(db, found, setup, given.cards, ids, replaces));
   if (stored && options.tournament === undefined) refuseOtherEvent(job, merge, ids);
   if (stored && !options.replace) {
     refuseRescoring(job, merge, stored, setup);
-    refuseDifferences(job, merge, stored, setup);
+    refuseDifferences(job, merge, stored, setup, termDifferences(found, given.cards, ids, teeOf));
   }
 
   const { changed: pairings } = new Pairings(job, ids, cards, merge.absent);
@@ -139,6 +138,7 @@ export function importRound(job: RoundImport & { lineUps: LineUp[] }): RoundOutc
     given,
     holes: round.holes,
     ids,
+    settled: found.settled,
   };
 }
 

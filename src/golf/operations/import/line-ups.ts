@@ -1,8 +1,8 @@
 import { groupBy } from '../../../group-by.js';
 import type { FileRound } from '../../files/score-file.js';
-import { carriedInto } from '../../scoring/entry.js';
 import { nameKey } from '../../scoring/names.js';
 import type { Play } from '../../scoring/play.js';
+import { termsOf } from '../../scoring/terms.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadField } from '../../store/field.js';
 import { playersWithKeys } from '../../store/spellings.js';
@@ -36,7 +36,10 @@ export function lineUpsIn(
   const labelOf = (row: number): string => details[row]?.match ?? storedOf(row)?.match ?? '';
   const teamOf = (row: number): string | null => {
     const entry = entries.get(keys[row] ?? '');
-    return details[row]?.team ?? (entry ? carriedInto(number, entry).team : null);
+    return (
+      details[row]?.team ??
+      (entry ? termsOf(tournament, { number, hasScores: false, course: '' }, entry).team : null)
+    );
   };
   return groupRows(rows.filter(labelOf), labelOf).map((players) => {
     const label = labelOf(players[0] ?? 0);

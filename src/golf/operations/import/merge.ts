@@ -4,6 +4,7 @@ import type { Cards } from '../../files/cards.js';
 import {
   addedUp,
   completeTotals,
+  HANDICAP_KINDS,
   NO_TOTALS,
   strokesOfResults,
   type Totals,
@@ -13,24 +14,15 @@ import type { CardDetails } from '../../scoring/entry.js';
 import { describeResult, type Result } from '../../scoring/result.js';
 import type { GivenStatistics } from '../../scoring/statistics.js';
 import { type Holes, holeNumbers, type Tee } from '../../scoring/tee.js';
+import { handicapsGiven } from '../../scoring/terms.js';
 import { withChanges } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import type { StoredRound } from '../../store/rounds.js';
 import { addScores, loadResults, type RoundResults, saveScore } from '../../store/scores.js';
 import { type PlayersCard, saveTotals } from '../../store/totals.js';
 import type { OnProgress } from './sources.js';
-
-const EXAMPLES = 10;
-
-/** How many there are of something, and the first few in words. */
-export class Tally {
-  count = 0;
-  readonly examples: string[] = [];
-
-  add(describe: () => string): void {
-    if (++this.count <= EXAMPLES) this.examples.push(describe());
-  }
-}
+import { Tally } from './tally.js';
+import { type Found, replacedOn } from './terms.js';
 
 const TOTALS = ['total', 'out', 'in', 'points'] as const;
 
@@ -59,7 +51,7 @@ export class Merge {
 
   constructor(
     private readonly db: GolfDatabase,
-    private readonly stored: { round: StoredRound | undefined; cards: ReadonlyMap<number, CardDetails> },
+    private readonly stored: Found,
     holes: Holes,
     private readonly cards: Cards,
     private readonly ids: Uint32Array,
@@ -170,11 +162,14 @@ export class Merge {
     const statistics = this.statisticsOf(row);
     const totals = this.totals.get(row);
     if ((given ?? tee ?? totals) === undefined) return undefined;
-    const { handicap, index, playingHandicap, team, group, time, startHole } = given ?? {};
+    const { team, group, time, startHole } = given ?? {};
+    const { handicap, index, playingHandicap, isCarried, league } = this.handicapsOf(row);
     const details = {
       handicap,
       index,
       playingHandicap,
+      isCarried,
+      league,
       team,
       group,
       time,
@@ -184,6 +179,25 @@ export class Merge {
       ...totals,
     };
     return Object.values(details).some((value) => value !== undefined) ? details : undefined;
+  }
+
+  /** One that takes the place of a card's is that round's own. Any other only fills a blank. */
+  private handicapsOf(row: number): Partial<CardDetails> {
+    const { handicap, index, playingHandicap, leagueHandicap } = this.cards.details[row] ?? {};
+    const own = this.stored.cards.get(this.idOf(row));
+    const isNewLeague = leagueHandicap !== undefined && leagueHandicap !== own?.league?.handicap;
+    const league = isNewLeague ? { handicap: leagueHandicap, scores: [] } : undefined;
+    const given = { handicap, index, playingHandicap };
+    const isOwn =
+      own &&
+      HANDICAP_KINDS.some((kind) => given[kind] !== undefined) &&
+      (!this.stored.settled.has(this.idOf(row)) || replacedOn(this.stored, this.idOf(row), given).length > 0);
+    if (!isOwn) return { handicap, index, playingHandicap, league };
+    return {
+      ...handicapsGiven(own, given),
+      isCarried: false,
+      league: leagueHandicap === undefined ? null : league,
+    };
   }
 
   private statisticsOf(row: number): GivenStatistics | undefined {

@@ -10,7 +10,8 @@ import { eachEntry } from '../../store/field.js';
 import { namesNotEntered } from '../../store/players.js';
 import type { StoredRound } from '../../store/rounds.js';
 import type { RoundImport } from './import-round.js';
-import { type Merge, Tally } from './merge.js';
+import type { Merge } from './merge.js';
+import { Tally } from './tally.js';
 
 // What an import refuses, and what it warns of, once a file's round lies beside the stored one.
 
@@ -82,6 +83,7 @@ export function refuseDifferences(
   merge: Merge,
   stored: StoredRound,
   setup: RoundSetup,
+  terms: Tally,
 ): void {
   const { differing, lacking, absent } = merge;
   // A long sheet that stops at the turn reads as a nine-hole round, until it grows.
@@ -102,11 +104,14 @@ export function refuseDifferences(
     ...(isOtherNine && !isOnlyNamed ? difference('nine', stored.nine ?? 'front', setup.nine) : []),
     ...pars,
   ];
-  if (details.length === 0 && differing.count === 0) return;
+  if (details.length + terms.count + differing.count === 0) return;
   throw new Refusal(
     `${job.given.place}: Round ${stored.number} of ${quote(job.tournament.name)} already has other ` +
-      `${details.length > 0 ? 'details' : 'scores'}:` +
-      indented({ count: details.length + differing.count, examples: [...details, ...differing.examples] }),
+      `${details.length + terms.count > 0 ? 'details' : 'scores'}:` +
+      indented({
+        count: details.length + terms.count + differing.count,
+        examples: [...details, ...terms.examples, ...differing.examples],
+      }),
     {
       advice: [
         ...(isOtherNine && stored.nine === 'back'

@@ -1,7 +1,8 @@
 import { notice, retry } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { list, quote } from '../../../words.js';
-import { type CardDetails, NO_PAIRING, type Pairing } from '../../scoring/entry.js';
+import { NO_PAIRING, type Pairing } from '../../scoring/card.js';
+import type { CardDetails } from '../../scoring/entry.js';
 import { HALVED } from '../../scoring/match-values.js';
 import { nameKey } from '../../scoring/names.js';
 import type { RoundImport } from './import-round.js';

@@ -3,7 +3,6 @@ import { today } from '../../../clock.js';
 import { Refusal } from '../../../refusal.js';
 import { LOWEST_EIGHTEEN } from '../../files/cell-values.js';
 import type { FileRound } from '../../files/score-file.js';
-import type { CardDetails } from '../../scoring/entry.js';
 import { type Holes, holesOf as holesOfTee, UNKNOWN_TEE } from '../../scoring/tee.js';
 import { nearestRound, type RoundSetup } from '../../scoring/tournament.js';
 import { courseTees } from '../../store/courses.js';
@@ -12,13 +11,13 @@ import { usualHoles } from '../tees.js';
 import { checkHoles } from '../write/round-checks.js';
 import type { RoundImport } from './import-round.js';
 import { roundTees, type TeeOfRow } from './tees.js';
+import type { Found } from './terms.js';
 
 /** The round as it is to be: the file's side of all that the file gives, and what is known for the rest. */
 export function roundSetup(
   job: RoundImport,
-  stored: StoredRound | undefined,
+  { round: stored, cards, settled }: Found,
   ids: Uint32Array,
-  cards: ReadonlyMap<number, CardDetails>,
 ): { setup: RoundSetup; teeOf: TeeOfRow } {
   const { db, tournament, number, given } = job;
   const course = given.course ?? (stored ?? nearestRound(tournament, number))?.course ?? tournament.name;
@@ -30,8 +29,9 @@ export function roundSetup(
       `There is a score on hole ${lastPlayed}, but pars for ${holes.holes} holes. Fill in the Par row.`,
     );
   }
-  const { tees, teeOf } = roundTees(job, { course, holes, stored, ids, cards });
-  const date = given.date ?? stored?.date ?? today();
+  const { tees, teeOf } = roundTees(job, { course, holes, stored, ids, cards, settled });
+  // An undated round takes the day of its first score.
+  const date = given.date ?? (stored?.dated || stored?.hasScores ? stored.date : today());
   const dated = given.date !== undefined || Boolean(stored?.dated);
   return {
     setup: {

@@ -3,7 +3,7 @@ import { list } from '../../../words.js';
 import type { FileRound } from '../../files/score-file.js';
 import { hasMatches, playOf } from '../../scoring/play.js';
 import type { StoredTournament } from '../../store/tournaments.js';
-import { checkSides } from '../write/sides.js';
+import { settleSides } from '../write/sides.js';
 import type { FileImport } from './import-round.js';
 import { type LineUp, lineUpsIn } from './line-ups.js';
 import type { Plan } from './plan.js';
@@ -56,7 +56,7 @@ export function checkImportedSides(
   tournamentId: number,
   rounds: readonly SidedRound[],
 ): void {
-  checkSides(job, tournamentId, (round, players) => {
+  settleSides(job, tournamentId, (round, players) => {
     const { cards, place = job.source.path } =
       rounds.find(({ number }) => number === round.number)?.given ?? {};
     const lines = [...new Set(players.flatMap(({ name }) => cards?.lines[cards.rowOf(name) ?? -1] ?? []))];

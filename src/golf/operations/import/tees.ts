@@ -1,21 +1,22 @@
-import { notice } from '../../../advice.js';
+import { notice, retry } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { list } from '../../../words.js';
 import type { GivenTee } from '../../files/score-file.js';
 import { upTo } from '../../scoring/arithmetic.js';
-import { isBegun } from '../../scoring/card.js';
-import { type CardDetails, usualTee } from '../../scoring/entry.js';
+import type { Member } from '../../scoring/member.js';
 import { nameKey } from '../../scoring/names.js';
-import { cardOf } from '../../scoring/side.js';
 import { type Holes, type Tee, teeKey, teeNamed, teeWith, UNKNOWN_TEE } from '../../scoring/tee.js';
+import { termsOf } from '../../scoring/terms.js';
 import { nearestRound, type RoundSetup } from '../../scoring/tournament.js';
 import { namesTees } from '../../store/cards.js';
 import { loadField } from '../../store/field.js';
-import { memberTees } from '../../store/members.js';
+import { membersWithTees } from '../../store/members.js';
 import type { StoredRound } from '../../store/rounds.js';
+import { refuseOtherTee } from '../members/entering.js';
 import { defaultTee, figuresIn, filledFrom, halvedRatings, knownTee, storedTee } from '../tees.js';
 import { borrowedTee } from '../write/round-tees.js';
 import type { RoundImport } from './import-round.js';
+import type { Found } from './terms.js';
 
 type Name = string | null;
 
@@ -27,7 +28,8 @@ interface Setting {
   holes: Holes;
   stored: StoredRound | undefined;
   ids: Uint32Array;
-  cards: ReadonlyMap<number, CardDetails>;
+  cards: Found['cards'];
+  settled: Found['settled'];
 }
 
 const distinct = (names: readonly Name[]): Name[] =>
@@ -84,34 +86,83 @@ export function roundTees(job: RoundImport, setting: Setting): { tees: RoundSetu
   return { tees: tees as [Tee, ...Tee[]], teeOf };
 }
 
-/** A card's tee is its cell, else the option, else the one that it has, else the player's in another round or as a member. */
-function teesOfCards({ db, tournament, number, given, options }: RoundImport, setting: Setting): TeeOfRow {
-  const { course, holes, stored, ids, cards } = setting;
-  const usual = new Map<number, Name>();
-  const isAvailable = new Map<Name, boolean>();
-  const prefer = (id: number, name: Name): void => {
-    if (!isAvailable.has(name)) {
+/**
+ * A card's tee is its cell, else the option, else the one that it has, else the player's in another round
+ * or as a member. Where members play their own tees, the option is for the others.
+ */
+function teesOfCards(job: RoundImport, setting: Setting): TeeOfRow {
+  const { db, tournament, given, options } = job;
+  const { course, holes, stored, ids, cards, settled } = setting;
+  const offered = new Map<Name, boolean>();
+  const isOffered = (name: Name): boolean => {
+    if (!offered.has(name)) {
       const here = teeNamed([...(stored?.tees ?? []), ...given.tees], name);
-      isAvailable.set(name, Boolean(here ?? knownTee(db, course, holes, name)));
+      offered.set(name, Boolean(here ?? knownTee(db, course, holes, name)));
     }
-    if (isAvailable.get(name)) usual.set(id, name);
+    return offered.get(name) as boolean;
   };
-  const members = options.tee === undefined ? memberTees(db, ids, stored) : [];
-  for (const { playerId, tee } of members) prefer(playerId, tee);
-  const others = tournament.rounds.filter((round) => round !== stored);
-  if (options.tee === undefined && namesTees(db, others)) {
-    for (const entry of loadField(db, tournament, stored ? [stored] : [], [...ids])) {
-      const tee = stored && isBegun(cardOf(stored, entry)) ? undefined : usualTee(number, entry);
-      if (tee) prefer(entry.id, tee.name);
-    }
-  }
+  const members = tournament.rules.tees === 'same' ? new Map<number, Member>() : membersWithTees(db, ids);
+  const carried =
+    options.tee === undefined || members.size > 0 ? teesCarried(job, setting) : new Map<number, Name>();
+
+  const ofMember = (member: Member): Name | undefined => {
+    if (options.tee !== undefined && teeKey(options.tee) === teeKey(member.tee)) return options.tee;
+    if (isOffered(member.tee)) return member.tee;
+    refuseOtherTee(db, course, member, [retry('have all play the same tee', { tees: 'same' })]);
+    return options.tee;
+  };
+  const isOpen = (id: number, row: number): boolean =>
+    members.has(id) && !settled.has(id) && given.cards.details[row]?.tee === undefined;
+  refuseUnsaidTees(
+    job,
+    Array.from(ids.filter(isOpen), (id) => members.get(id) as Member),
+  );
   return (row) => {
+    const id = ids[row] as number;
     const cell = given.cards.details[row]?.tee;
+    const member = members.get(id);
     if (cell !== undefined) return cell;
-    if (options.tee !== undefined) return options.tee;
-    const own = cards.get(ids[row] as number)?.tee;
-    return own ? own.name : usual.get(ids[row] as number);
+    const isOwn = member && tournament.rules.tees === 'own';
+    if (options.tee !== undefined && !isOwn) return options.tee;
+    const own = cards.get(id)?.tee;
+    if (own || settled.has(id)) return own?.name;
+    const earlier = carried.get(id);
+    return earlier !== undefined && isOffered(earlier) ? earlier : member && ofMember(member);
   };
+}
+
+/** By player, the tee of their other rounds. */
+function teesCarried(
+  { db, tournament, number, given }: RoundImport,
+  { course, stored, ids }: Setting,
+): Map<number, Name> {
+  const others = tournament.rounds.filter((round) => round !== stored);
+  // Those who were on another round's first tee are on this one's, if that is to be the same or the file says what it is.
+  const isOtherFirst = (round: StoredRound): boolean =>
+    stored !== undefined && given.tees.length === 0 && round.tees[0].name !== stored.tees[0].name;
+  if (!namesTees(db, others) && !others.some(isOtherFirst)) return new Map();
+  const firsts = { rounds: others.filter(isOtherFirst) };
+  return new Map(
+    loadField(db, tournament, [], [...ids]).flatMap((entry) => {
+      const { tee } = termsOf(firsts, { number, course, hasScores: false }, entry);
+      return tee ? [[entry.id, tee.name]] : [];
+    }),
+  );
+}
+
+function refuseUnsaidTees({ tournament, options: { tee } }: RoundImport, members: readonly Member[]): void {
+  if (tee === undefined || tournament.rules.tees !== null) return;
+  const others = members.filter((member) => teeKey(member.tee) !== teeKey(tee));
+  if (others.length === 0) return;
+  throw new Refusal(
+    `The ${tee ?? 'unnamed'} tee is not the usual one of ${list(others.map(({ name, tee }) => `${name} (${tee})`))}. Do members play their own?`,
+    {
+      advice: [
+        retry('put members on their own tees', { tees: 'own' }),
+        retry('have all play the same', { tees: 'same' }),
+      ],
+    },
+  );
 }
 
 /** The stored round's tees, as they serve its course and holes from now on. */

@@ -1,5 +1,5 @@
 import { blank, notice } from '../../../advice.js';
-import { type Card, hasHandicap } from '../../scoring/card.js';
+import { type Card, isHandicapped } from '../../scoring/card.js';
 import { playingHandicapIn, strokesInHand } from '../../scoring/card-score.js';
 import { formatOf } from '../../scoring/format.js';
 import { sidesIn } from '../../scoring/groups.js';
@@ -11,7 +11,7 @@ import { hasOneBall, type Play, playOf } from '../../scoring/play.js';
 import type { Rules } from '../../scoring/rules.js';
 import { cardOf } from '../../scoring/side.js';
 import { holeNumbers, type Tee } from '../../scoring/tee.js';
-import { changeRound, type Round, type Tournament } from '../../scoring/tournament.js';
+import { changeRound, expecting, type Round, type Tournament } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { type Noted, noted } from '../notices.js';
 import type { RoundSelector } from '../select.js';
@@ -61,9 +61,15 @@ export function blankCards(db: GolfDatabase, selector: RoundSelector): Noted<Bla
     round,
     players.filter((player) => !inMatches.has(player)),
   );
+  const expected = round.hasScores
+    ? round
+    : expecting(
+        round,
+        players.map((player) => cardOf(round, player)),
+      );
   const bySide = new Map([
     ...matches.flatMap((match) => matchCards(tournament, round, match)),
-    ...others.map((side) => [side[0], strokePlayCard(tournament, round, side)] as const),
+    ...others.map((side) => [side[0], strokePlayCard(tournament, expected, side)] as const),
   ]);
   const cards = players.flatMap((player) => {
     const card = bySide.get(player);
@@ -112,7 +118,7 @@ function strokePlayCard(tournament: Tournament, round: Round, side: Partners): U
     name: namesOf(side),
     match: null,
     balls: balls.map(({ name, card }) => {
-      const isOffHandicap = formatOf(tournament).handicapped && hasHandicap(card);
+      const isOffHandicap = formatOf(tournament).handicapped && isHandicapped(card);
       const inHand = card.tee.strokeIndexes ? strokesInHand(tournament, round, card) : 0;
       const strokes = isOffHandicap ? playingHandicapIn(tournament, round, card) : null;
       return blankBall(name, card, strokes, strokesReceived(tournament, round, card.tee, inHand));

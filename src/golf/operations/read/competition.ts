@@ -1,15 +1,15 @@
 import { blank, instead, type Notice, notice } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { list, quote } from '../../../words.js';
-import { hasHandicap, isBegun } from '../../scoring/card.js';
+import { isBegun, isHandicapped } from '../../scoring/card.js';
 import type { Entry } from '../../scoring/entry.js';
 import { formatOf } from '../../scoring/format.js';
 import { alphabetically, type Named, nameKey } from '../../scoring/names.js';
-import { givenFor } from '../../scoring/partners.js';
 import { hasOneBall, playOf } from '../../scoring/play.js';
+import { replayed } from '../../scoring/replay.js';
 import { type Rules, rulesIn } from '../../scoring/rules.js';
 import { cardOf, type Side } from '../../scoring/side.js';
-import { lastOf, roundsShown, type Span, withChanges } from '../../scoring/tournament.js';
+import { lastOf, roundsShown, type Span } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import type { StoredRound } from '../../store/rounds.js';
 import type { StoredTournament } from '../../store/tournaments.js';
@@ -43,9 +43,7 @@ export function selectCompetition(db: GolfDatabase, options: CompetitionOptions)
   }
   const notices: Notice[] = [];
   const stored = selectTournament(db, options, notices);
-  // A play that is asked for stands over the rounds' own too.
-  const rounds = options.play ? stored.rounds.map((round) => ({ ...round, play: null })) : stored.rounds;
-  const tournament = { ...stored, rounds, rules: withChanges(stored.rules, rulesIn(options)) };
+  const tournament = replayed(stored, rulesIn(options));
   const number = options.round ?? options.through;
   if (number !== undefined) roundNumbered(tournament, number);
   const shown = roundsShown(tournament, options);
@@ -82,17 +80,47 @@ export function divisionIn(
   });
 }
 
-/** Names those who play off 0 for want of a handicap, if others have one. */
-export function handicapWarnings(tournament: StoredTournament, field: readonly Entry[]): Notice[] {
+/** Names those who have no handicap where others have one, and any round in which all play off 0. */
+export function handicapWarnings(
+  tournament: StoredTournament,
+  field: readonly Entry[],
+  shown: readonly StoredRound[] = tournament.rounds,
+): Notice[] {
   if (!formatOf(tournament).handicapped) return [];
+  const needsOne = (round: StoredRound, player: Entry): boolean => {
+    const card = cardOf(round, player);
+    const hasSideHandicap =
+      hasOneBall(playOf(tournament, round)) && typeof card.pairing?.handicap === 'number';
+    return !isHandicapped(card) && !hasSideHandicap && !(formatOf(tournament).points && card.totals);
+  };
   const last = lastOf(tournament.rounds);
-  const hasSideHandicap = (player: Entry): boolean =>
-    hasOneBall(playOf(tournament, last)) && givenFor(last, [player], 'handicap') !== null;
-  const without = field.filter((player) => !hasHandicap(cardOf(last, player)) && !hasSideHandicap(player));
-  if (without.length === 0 || without.length === field.length) return [];
-  const names = without.sort(alphabetically).map((player) => player.name);
-  const text = `No handicap in ${quote(tournament.name)}, so playing off 0: ${list(names, 10)}.`;
-  return [notice(text, changeEntry('give one', tournament, { handicap: blank('HANDICAP') }))];
+  const played = shown.filter((round) => round.hasScores);
+  const isAnyGiven = field.some((player) => isHandicapped(cardOf(last, player)));
+  const isWanting = (player: Entry): boolean =>
+    played.some((round) => round.hasHandicaps && isBegun(cardOf(round, player)) && needsOne(round, player)) ||
+    ((last.hasScores ? last.hasHandicaps : isAnyGiven) && needsOne(last, player));
+  const names = field
+    .filter(isWanting)
+    .sort(alphabetically)
+    .map(({ name }) => name);
+  const scratch = played.some((round) => round.hasHandicaps)
+    ? played.filter((round) => !round.hasHandicaps)
+    : [];
+  const give = changeEntry('give one, with 0 for scratch', tournament, { handicap: blank('HANDICAP') });
+  const where = quote(tournament.name);
+  return [
+    ...(names.length > 0
+      ? [notice(`No handicap in ${where}, so no result for: ${list(names, 10)}.`, give)]
+      : []),
+    ...(scratch.length > 0
+      ? [
+          notice(
+            `Nobody has a handicap in round ${list(scratch.map(({ number }) => number))} of ${where}, so all play off 0.`,
+            give,
+          ),
+        ]
+      : []),
+  ];
 }
 
 /** Names those who have scores in a play for partners, and none to share them with. */

@@ -1,12 +1,12 @@
 import { hasMostHoles, hasWholeScore } from '../../scoring/adjusted-gross.js';
 import { addedUp } from '../../scoring/card.js';
 import { isRated, type RatedCard } from '../../scoring/differential.js';
-import { carriedInto } from '../../scoring/entry.js';
 import { type HandicapRecord, handicapRecord, type RecordedScore } from '../../scoring/handicap-record.js';
 import { hasOneBall } from '../../scoring/play.js';
 import { isVoid } from '../../scoring/side.js';
+import { loadCards } from '../../store/cards.js';
 import type { GolfDatabase } from '../../store/database.js';
-import { cardsPlayed, handicapsGiven, type PlayedCard } from '../../store/played.js';
+import { cardsPlayed, type PlayedCard } from '../../store/played.js';
 import type { StoredPlayer } from '../../store/players.js';
 import type { StoredRound } from '../../store/rounds.js';
 
@@ -51,10 +51,7 @@ function recordOf(
   for (const { round, tee, strokes, totals } of played.filter(isAcceptable)) {
     if (isRated(tee)) cards.push({ round, tee, strokes, totals, date: round.date, pcc: round.pcc ?? 0 });
   }
-  return handicapRecord(
-    cards,
-    ({ round }) => carriedInto(round.number, handicapsGiven(db, round, playerId)).index,
-  );
+  return handicapRecord(cards, ({ round }) => loadCards(db, round, [playerId]).get(playerId)?.index ?? null);
 }
 
 /** The index that each of these players' records comes to. One with no cards is missing. */

@@ -1,8 +1,10 @@
+import { isHandicapped } from '../../scoring/card.js';
 import { explainHandicap, playingHandicap } from '../../scoring/handicap.js';
 import { alphabetically } from '../../scoring/names.js';
+import { replayed } from '../../scoring/replay.js';
 import type { Rules } from '../../scoring/rules.js';
 import { cardOf } from '../../scoring/side.js';
-import { lastOf, nearestRound } from '../../scoring/tournament.js';
+import { expecting, lastOf, nearestRound } from '../../scoring/tournament.js';
 import { parseRoundNumber } from '../../scoring/values.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadField } from '../../store/field.js';
@@ -20,7 +22,7 @@ export interface Handicaps {
   holes: number;
   rules: Rules;
   /** In alphabetical order, each with the playing handicap and how it came about. */
-  players: { name: string; handicap: number; tee: string | null; working: string }[];
+  players: { name: string; handicap: number | null; tee: string | null; working: string }[];
 }
 
 /** What everyone plays off in a round: by default, the one after the last scores. */
@@ -31,18 +33,23 @@ export function handicaps(db: GolfDatabase, options: HandicapsOptions): Noted<Ha
       ? (stored.rounds.findLast(({ hasScores }) => hasScores)?.number ?? 0) + 1
       : parseRoundNumber(String(options.round));
   const tournament = withRound(stored, number);
-  const round = roundNumbered(tournament, number);
-  const players = loadField(db, tournament, [round])
-    .sort(alphabetically)
-    .map((entry) => {
-      const card = cardOf(round, entry);
-      return {
-        name: entry.name,
-        handicap: playingHandicap(tournament, round, card),
-        tee: card.tee.name,
-        working: explainHandicap(tournament, round, card),
-      };
-    });
+  const opened = roundNumbered(tournament, number);
+  const field = loadField(db, tournament, [opened]).sort(alphabetically);
+  const round = opened.hasScores
+    ? opened
+    : expecting(
+        opened,
+        field.map((entry) => cardOf(opened, entry)),
+      );
+  const players = field.map((entry) => {
+    const card = cardOf(round, entry);
+    return {
+      name: entry.name,
+      handicap: round.hasHandicaps && !isHandicapped(card) ? null : playingHandicap(tournament, round, card),
+      tee: card.tee.name,
+      working: explainHandicap(tournament, round, card),
+    };
+  });
   const { name, rules } = tournament;
   return noted(
     { tournament: name, round: number, course: round.course, holes: round.holes, rules, players },
@@ -59,10 +66,19 @@ function withRound(tournament: StoredTournament, number: number): StoredTourname
     ...like,
     id: 0,
     number,
+    dated: false,
     hasScores: false,
+    hasHandicaps: false,
     hasMatches: false,
     closed: false,
     cardCount: 0,
   };
-  return { ...tournament, rounds: [...rounds, unopened].sort((a, b) => a.number - b.number) };
+  const { original, changes } = tournament.replay as NonNullable<StoredTournament['replay']>;
+  const opened = {
+    ...tournament,
+    ...original,
+    replay: undefined,
+    rounds: [...original.rounds, unopened].sort((a, b) => a.number - b.number),
+  };
+  return replayed(opened, changes);
 }

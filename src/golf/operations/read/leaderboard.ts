@@ -43,6 +43,9 @@ export interface Leaderboard extends Heading {
   unlisted: number;
   /** Up to six of those who are playing. */
   stillOut: string[];
+  /** Those who would be ranked if they had a handicap. */
+  noHandicap: string[];
+
   /** Rounds with no scores that are not closed. */
   roundsToCome: number[];
   /** The worst score that made the cut, once it has fallen. */
@@ -64,14 +67,17 @@ export function leaderboard(db: GolfDatabase, options: LeadersOptions): Noted<Le
     loadField(db, tournament, scored);
   const field = sidesOf(tournament, entries, shown);
   const division = divisionIn(field, options.division);
-  const { standings, complete, roundsToCome, cutScore } = rank(tournament, field, { ...options, division });
+  const { standings, complete, noHandicap, roundsToCome, cutScore } = rank(tournament, field, {
+    ...options,
+    division,
+  });
   const players = all ? standings : standings.filter((standing) => isInTop(top, standing));
   // The standings may be those of a shortlist, but never within a division.
   const inRounds = options.round === undefined ? tournament.entryCount : lastOf(shown).cardCount;
   const onBoard = division === undefined && isIndividual ? inRounds : standings.length;
   const notShown = tournament.rounds.filter((round) => !shown.includes(round));
   const warnings = [
-    ...handicapWarnings(tournament, entries),
+    ...handicapWarnings(tournament, entries, shown),
     ...partnerWarnings(tournament, lastOf(shown), field),
   ];
   const board = {
@@ -89,6 +95,8 @@ export function leaderboard(db: GolfDatabase, options: LeadersOptions): Noted<Le
       .filter(({ status }) => status === 'playing')
       .slice(0, STILL_OUT_NAMED)
       .map(({ name }) => name),
+    noHandicap,
+
     roundsToCome,
     cutScore,
     warnings: textsOf(warnings),

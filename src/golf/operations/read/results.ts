@@ -36,6 +36,7 @@ type OfBoard =
   | 'complete'
   | 'cutScore'
   | 'stillOut'
+  | 'noHandicap'
   | 'roundsToCome'
   | 'entered'
   | 'warnings';
@@ -81,7 +82,7 @@ export function results(db: GolfDatabase, options: ResultsOptions): Noted<Result
     : undefined;
   const staged = matches?.matches.filter(({ match }) => stageWith(match)) ?? [];
   const awaitsFinal = staged.length > 0 && staged.at(-1)?.match !== FINAL;
-  const warnings = handicapWarnings(tournament, entries);
+  const warnings = handicapWarnings(tournament, entries, shown);
   const sheet: Results = {
     ...headingOf(tournament, shown),
     ...board,

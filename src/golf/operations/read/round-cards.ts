@@ -1,9 +1,9 @@
 import type { Notice } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { count, quote } from '../../../words.js';
-import { type Card, isFinished } from '../../scoring/card.js';
+import { type Card, isFinished, type Pairing } from '../../scoring/card.js';
 import { type CardScore, scoreCard } from '../../scoring/card-score.js';
-import type { Pairing } from '../../scoring/entry.js';
+import { dividedByHandicap } from '../../scoring/handicap-divisions.js';
 import { playMatch } from '../../scoring/match.js';
 import { alphabetically } from '../../scoring/names.js';
 import { ballOf, oneBallCard } from '../../scoring/one-ball.js';
@@ -109,7 +109,11 @@ export function roundCards(db: GolfDatabase, selector: RoundSelector): Noted<Rou
   };
   const balls = isOneBall ? partnersIn(round, field) : field.map((entry): Partners<StoredEntry> => [entry]);
   const cards = balls.map(cardOfBall);
-  const entries = field.map((entry) => entryIn(round, entry));
+  const divided =
+    playOf(tournament, round) === 'individual'
+      ? ifPossible(() => dividedByHandicap(tournament, field))
+      : null;
+  const entries = (divided ?? field).map((entry) => entryIn(round, entry));
   return noted({ tournament, round, entries, cards }, [...notices, ...handicapWarnings(tournament, field)]);
 }
 

@@ -3,7 +3,8 @@ import { Refusal } from '../../../refusal.js';
 import { type Card, grossScore, isBegun, type Totals } from '../../scoring/card.js';
 import { holeScores, scoreCard } from '../../scoring/card-score.js';
 import { formatOf } from '../../scoring/format.js';
-import { explainHandicap, strokesReceived } from '../../scoring/handicap.js';
+import { explainHandicap, lacksHoles, strokesReceived } from '../../scoring/handicap.js';
+import { divisionByHandicap } from '../../scoring/handicap-divisions.js';
 import { ballOf, explainSideHandicap, holdersOf } from '../../scoring/one-ball.js';
 import { namesOf, type Partners } from '../../scoring/partners.js';
 import { hasOneBall, playOf } from '../../scoring/play.js';
@@ -108,7 +109,11 @@ export function scorecardOf(
       return gross;
     }
   });
-  const { name, status, statusRound, division, amateur } = entry;
+  const { name, status, statusRound, amateur } = entry;
+  const isDivided =
+    playOf(tournament, lastOf(listed)) === 'individual' &&
+    !listed.some((round) => lacksHoles(tournament, round, cardOf(round, entry)));
+  const division = entry.division ?? (isDivided ? divisionByHandicap(tournament, [entry]) : null);
   const details = { status, statusRound, division, team: cardOf(lastOf(listed), entry).team, amateur };
   const card = {
     name,

@@ -1,10 +1,11 @@
 import { instead, type Notice, notice } from '../../../advice.js';
 import { quote } from '../../../words.js';
 import type { Entry } from '../../scoring/entry.js';
+import { dividedByHandicap } from '../../scoring/handicap-divisions.js';
 import { hasMatches } from '../../scoring/play.js';
 import { rank, type Standing, type View } from '../../scoring/ranking.js';
 import type { FormatName } from '../../scoring/rules.js';
-import { PLAYOFF } from '../../scoring/side.js';
+import { PLAYOFF, statusIn } from '../../scoring/side.js';
 import { RoundsDiffer, sidesOf } from '../../scoring/sides.js';
 import { roundsShown } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
@@ -54,14 +55,19 @@ export function roundsAsEvents(
   rounds: readonly StoredRound[],
   view: View,
 ): SeasonEvent[] {
-  const field = loadField(db, tournament, rounds);
+  const field = dividedByHandicap(tournament, loadField(db, tournament, rounds));
   const warnings = handicapWarnings(tournament, field);
   return rounds.map((round) => {
     const { number, date, hasScores, closed } = round;
     const alone = { ...tournament, rounds: [round] };
     const players = field.map((entry) => inRoundAlone(entry, number, tournament.rounds.length === 1));
-    const { standings } = rank(alone, sidesOf(alone, players, [round]), { ...view, round: number });
-    const complete = hasScores ? standings.every(({ status }) => status !== 'playing') : closed;
+    const { standings, noHandicap } = rank(alone, sidesOf(alone, players, [round]), {
+      ...view,
+      round: number,
+    });
+    const complete = hasScores
+      ? noHandicap.length === 0 && standings.every(({ status }) => status !== 'playing')
+      : closed;
     return {
       listed: { name: `Round ${number}`, date, format: tournament.rules.format },
       complete,
@@ -73,11 +79,11 @@ export function roundsAsEvents(
 
 /** A status is for its own week, and a playoff for the whole tournament. */
 function inRoundAlone(entry: Entry, number: number, isOnly: boolean): Entry {
-  const status = entry.statusRound === number ? entry.status : (entry.given[number - 1]?.status ?? null);
+  const status = statusIn({ number }, entry);
   return {
     ...entry,
     status,
-    statusRound: status && number,
+    statusRound: status ? number : 0,
     wonPlayoff: isOnly ? entry.wonPlayoff : PLAYOFF.none,
   };
 }

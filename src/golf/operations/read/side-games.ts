@@ -47,8 +47,9 @@ export interface SkinsGame extends SideGame, Skins {
 export function teamBoard(db: GolfDatabase, options: CompetitionOptions): Noted<TeamBoard> {
   const { tournament, shown, heading, notices } = selectCompetition(db, options);
   const field = loadField(db, tournament, tournament.rounds);
-  const division = divisionIn(field, options.division);
-  const teams = rankTeams(tournament, ballsOf(tournament, field, shown), { ...options, division });
+  const balls = ballsOf(tournament, field, shown);
+  const division = divisionIn(balls, options.division);
+  const teams = rankTeams(tournament, balls, { ...options, division });
   if (field.every((player) => player.cards.every((card) => !card?.team))) {
     throw new Refusal(`Nobody in ${quote(tournament.name)} has a team. Import a Team column.`, {
       advice: [changeEntry('give a player one', tournament, { team: blank('TEAM') })],
@@ -70,9 +71,10 @@ export function skinsGame(db: GolfDatabase, options: SkinsOptions): Noted<SkinsG
   const { tournament, shown, heading, notices } = selectCompetition(db, options);
   const round = lastOf(shown);
   const field = loadField(db, tournament, tournament.rounds);
-  const division = divisionIn(field, options.division);
+  const balls = ballsOf(tournament, field, [round]);
+  const division = divisionIn(balls, options.division);
   const carry = options.carry ?? true;
-  const skins = playSkins(tournament, ballsOf(tournament, field, [round]), round, { carry, division });
+  const skins = playSkins(tournament, balls, round, { carry, division });
   const cents = options.pot === undefined ? null : parseAmount(String(options.pot));
   const prizes =
     cents !== null &&

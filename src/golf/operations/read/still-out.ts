@@ -1,6 +1,7 @@
-import { instead, type Notice, notice } from '../../../advice.js';
+import { blank, instead, type Notice, notice } from '../../../advice.js';
 import { unbroken } from '../../../report.js';
 import { list } from '../../../words.js';
+import { changeEntry } from '../select.js';
 import type { Heading } from './competition.js';
 import type { Leaderboard } from './leaderboard.js';
 import { STILL_OUT_NAMED } from './shortlist.js';
@@ -19,7 +20,7 @@ export function stillOutNotice(tournament: string, round: number, names: readonl
   );
 }
 
-type Waiting = Heading & Pick<Leaderboard, 'rules' | 'roundsToCome' | 'stillOut'>;
+type Waiting = Heading & Pick<Leaderboard, 'rules' | 'roundsToCome' | 'stillOut' | 'noHandicap'>;
 
 /** Why a board is not complete, if it is not. */
 export function waitNotice({
@@ -29,8 +30,13 @@ export function waitNotice({
   roundsShown,
   roundsToCome,
   stillOut,
+  noHandicap,
 }: Waiting): Notice | undefined {
   if (stillOut.length > 0) return stillOutNotice(tournament, roundsShown.at(-1) ?? 1, stillOut);
+  if (noHandicap.length > 0) {
+    const give = changeEntry('give one', { name: tournament }, { handicap: blank('HANDICAP') });
+    return notice(`Waiting for a handicap: ${list(noHandicap.map(unbroken))}.`, give);
+  }
   const [next, another] = roundsToCome;
   if (next === undefined) return undefined;
   return notice(

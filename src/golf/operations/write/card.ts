@@ -25,8 +25,8 @@ import type { Noted } from '../notices.js';
 import { loadBall } from '../read/partners.js';
 import type { RoundSelector } from '../select.js';
 import { type Edit, type Job, record, SAYS_IT_ITSELF } from './command.js';
-import { settleTee } from './details.js';
 import { cardToScore, resultOrNone } from './score.js';
+import { beginCard } from './terms.js';
 
 /** Beside results, the totals check them. Without, they are the card, and `null` clears one. */
 export interface CardOptions extends RoundSelector, Partial<Totals> {}
@@ -49,8 +49,8 @@ export function enterCard(
       JSON.stringify(totals) === JSON.stringify(before.totals ?? NO_TOTALS);
     if (isSame) return { tournament: tournament.name };
 
+    beginCard(job, tournament, round, holders[0]);
     for (const holder of holders) {
-      settleTee(job, round, holder);
       saveCard(db, round, holder.id, totals);
       for (const [at, result] of results.entries()) saveScore(db, round, holder.id, at + 1, result);
     }

@@ -7,6 +7,7 @@ import { beginCommand, endCommand } from '../../store/journal.js';
 import type { CommandKind } from '../../store/schema.js';
 import { refreshCaches } from '../../store/totals.js';
 import { type Noted, noted } from '../notices.js';
+import { reworkNotices } from './league.js';
 import { describeChanges, describeScore, type Wording } from './wording.js';
 
 /** A command that is writing. */
@@ -20,6 +21,8 @@ export interface Job {
   say(tournamentId: number | null, text: string): void;
   /** Brings the cached totals and counts up to date, for work that reads them. The end does so too. */
   settle(): void;
+  /** Does work that follows from the command's own, and that the history need not put into words. */
+  quietly(work: () => void): void;
 }
 
 /** What a command changed, in words. */
@@ -50,7 +53,9 @@ export function record<Outcome extends { tournament: string | null }>(
   { undoes, worded = (all) => all, skipsHoles }: RecordOptions = {},
 ): Noted<Omit<Edit, keyof Outcome> & Outcome> {
   let settled = lastChange(db);
+  const start = settled;
   const said: Wording[] = [];
+  const quiet: [after: number, last: number][] = [];
   const job: Job = {
     db,
     command: beginCommand(db, kind, undoes),
@@ -60,10 +65,19 @@ export function record<Outcome extends { tournament: string | null }>(
       refreshCaches(db, settled);
       settled = lastChange(db);
     },
+    quietly(step) {
+      const after = lastChange(db);
+      step();
+      if (lastChange(db) > after) quiet.push([after, lastChange(db)]);
+    },
   };
   const outcome = work(job);
   job.settle();
-  const notes = [...said, ...describeChanges(db, worded(detailChanges(db, job.command), job.command))];
+  job.notices.push(...reworkNotices(db, start));
+  const told = detailChanges(db, job.command).filter(
+    ({ id }) => !quiet.some(([after, last]) => id > after && id <= last),
+  );
+  const notes = [...said, ...describeChanges(db, worded(told, job.command))];
   saveNotes(db, job.command, notes);
   const changes = [
     ...(skipsHoles ? [] : describeHoles(db, job.command)),

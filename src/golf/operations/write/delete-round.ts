@@ -1,5 +1,8 @@
 import { notice } from '../../../advice.js';
 import { count } from '../../../words.js';
+import type { Card } from '../../scoring/card.js';
+import { cardOf } from '../../scoring/side.js';
+import { handicapsOf, isSameHandicap } from '../../scoring/terms.js';
 import { loadCards, saveCard } from '../../store/cards.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { cameWith, hasScoresIn, removeEntry, saveEntry, withStatusOutside } from '../../store/entries.js';
@@ -9,14 +12,12 @@ import { recountEntries } from '../../store/totals.js';
 import { loadTournament, type StoredTournament } from '../../store/tournaments.js';
 import { sharingScores } from '../read/partners.js';
 import type { Job } from './command.js';
-import { handDown } from './details.js';
 
 /** The statuses that arose in the round go with it, and so do the players who came with it alone. */
 export function removeOneRound(job: Job, tournament: StoredTournament, round: StoredRound): void {
   const { db } = job;
   const newcomers = cameWith(db, tournament.id, round.id);
-  for (const entry of loadField(db, tournament, [], [...loadCards(db, round).keys()]))
-    handDown(job, tournament, entry, round);
+  handDown(db, tournament, round);
   removeRound(db, round.id);
   forgetRound(db, round);
   const sharing = sharingScores(db, loadTournament(db, tournament.id));
@@ -46,4 +47,22 @@ function restoreEarlierStatuses(db: GolfDatabase, tournament: StoredTournament):
     else cleared++;
   }
   return cleared;
+}
+
+/** The next round's blank cards keep the terms that they took from the one that goes. */
+function handDown(db: GolfDatabase, tournament: StoredTournament, going: StoredRound): void {
+  const next = tournament.rounds.find(({ number }) => number > going.number);
+  if (!next) return;
+  const playerIds = [...loadCards(db, going).keys()];
+  const without = { ...tournament, rounds: tournament.rounds.filter((round) => round !== going) };
+  const left = new Map(loadField(db, without, [], playerIds).map((entry) => [entry.id, cardOf(next, entry)]));
+  for (const entry of loadField(db, tournament, [], playerIds)) {
+    const [card, after] = [cardOf(next, entry), left.get(entry.id) as Card];
+    saveCard(db, next, entry.id, {
+      ...(!isSameHandicap(card, after) && { ...handicapsOf(card), isCarried: true }),
+      ...(card.team !== after.team && { team: card.team }),
+      ...(card.pairing && { pairing: card.pairing }),
+      ...(card.tee !== after.tee && { tee: card.tee }),
+    });
+  }
 }

@@ -108,7 +108,7 @@ function removePlayer(
     if (!only) leaveSide(job, tournament, round, entry);
     for (const { id } of only ? sharingBall(db, tournament, only, entry) : [entry]) {
       for (const hole of upTo(round.holes)) saveScore(db, round, id, hole, null);
-      if (only) saveCard(db, only, id, { ...NO_TOTALS, statistics: null });
+      if (only) saveCard(db, only, id, { ...NO_TOTALS, statistics: null, league: null });
     }
   }
   if (!only) removeEntry(db, tournament.id, player.id);

@@ -2,11 +2,10 @@ import { notice, retry } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { list } from '../../../words.js';
 import type { Card } from '../../scoring/card.js';
-import { type Carried, carriedInto } from '../../scoring/entry.js';
+import type { Carried } from '../../scoring/entry.js';
 import { nameKey, parseName } from '../../scoring/names.js';
 import { cardOf, type EntryDetails } from '../../scoring/side.js';
 import { lastOf, roundsShown } from '../../scoring/tournament.js';
-import { saveCard } from '../../store/cards.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { enterPlayer, saveEntry } from '../../store/entries.js';
 import { loadEntry, type StoredEntry } from '../../store/field.js';
@@ -16,19 +15,17 @@ import { loadTournament, type StoredTournament } from '../../store/tournaments.j
 import { takeOwnDetails } from '../members/entering.js';
 import { Roll } from '../members/roll.js';
 import type { Noted } from '../notices.js';
-import { changeEntry, playerNamed, type RoundSelector, roundNumbered, selectTournament } from '../select.js';
+import { changeEntry, playerNamed, roundNumbered, type Selector, selectTournament } from '../select.js';
+import { changeTerms } from './change-terms.js';
 import { type Edit, type Job, record, SAYS_IT_ITSELF } from './command.js';
-import { carryThroughout, giveStatuses, withTee } from './details.js';
 import { moveToGroup } from './groups.js';
-import { refuseUnknownTee } from './round-tees.js';
-import { checkSides } from './sides.js';
+import { settleSides } from './sides.js';
+import { giveStatuses } from './statuses.js';
 import { describeChange, type Shown } from './wording.js';
 
-/** `round` is the one that a handicap, tee or team is for, or in which a status arose. */
-export interface EntryOptions
-  extends RoundSelector,
-    Partial<Omit<EntryDetails, 'statusRound'>>,
-    Partial<Carried> {
+export interface EntryOptions extends Selector, Partial<Omit<EntryDetails, 'statusRound'>>, Partial<Carried> {
+  /** The one from which a handicap, tee or team holds, or in which a status arose. */
+  round?: number | 'all' | undefined;
   /** `null` for the round's first. */
   tee?: string | null | undefined;
   add?: boolean | undefined;
@@ -39,7 +36,7 @@ export interface EntryOptions
 export function editEntry(db: GolfDatabase, name: string, options: EntryOptions): Noted<Edit> {
   const work = (job: Job) => {
     const tournament = selectTournament(db, options, job.notices);
-    const round = options.round === undefined ? undefined : roundNumbered(tournament, options.round);
+    const round = typeof options.round === 'number' ? roundNumbered(tournament, options.round) : undefined;
     const isEntered = (text: string): boolean => entrants(db, tournament, text).length > 0;
     const whole = options.add && !isEntered(name) ? (new Roll(db).only(name)?.name ?? name) : name;
     const isNew = options.add && !isEntered(whole);
@@ -47,10 +44,10 @@ export function editEntry(db: GolfDatabase, name: string, options: EntryOptions)
     const { id } = playerNamed(db, tournament, whole, retry('enter a new player', { add: true }));
     const before = loadEntry(db, tournament, id);
     changeDetails(job, tournament, before, round, options);
-    if (isNew) takeOwnDetails(job, tournament.id, id);
+    if (isNew) takeOwnDetails(job, tournament.id, id, options);
     if (options.group !== undefined)
       moveToGroup(job, tournament, round ?? lastOf(tournament.rounds), before, options.group);
-    if (options.team) checkSides(job, tournament.id);
+    if (options.team) settleSides(job, tournament.id);
 
     const changed = loadTournament(db, tournament.id);
     const after = loadEntry(db, changed, id);
@@ -78,31 +75,16 @@ function changeDetails(
   options: EntryOptions,
 ): void {
   const { handicap, index, playingHandicap, team, tee, status, division, amateur } = options;
-  const carried = { handicap, index, playingHandicap, team };
-  const isCarried = Object.values(carried).some((value) => value !== undefined);
-  if (round && !isCarried && [tee, status, options.group].every((value) => value === undefined)) {
+  const hasTerms = [handicap, index, playingHandicap, team, tee].some((value) => value !== undefined);
+  if (round && !hasTerms && status === undefined && options.group === undefined) {
     throw new Refusal(
       'A round says when a status arose, or which card a handicap, tee, team or group is for. Give one of those with it.',
     );
   }
   saveEntry(job.db, tournament.id, entry.id, { division, amateur });
-  if (round) saveCard(job.db, round, entry.id, carried);
-  else if (isCarried) carryThroughout(job, tournament, entry, carried);
-  if (tee !== undefined) moveToTee(job, round ? [round] : tournament.rounds, entry, tee);
+  if (hasTerms) changeTerms(job, tournament, entry, options);
   const { number } = round ?? lastOf(roundsShown(tournament));
   if (status !== undefined) giveStatuses(job, tournament, entry, status ? [[number, status]] : []);
-}
-
-/** A round on another course, which has no such tee, is left as it is. */
-function moveToTee(job: Job, rounds: readonly StoredRound[], entry: StoredEntry, name: string | null): void {
-  const lacking = rounds.filter((round) => {
-    const found = name === null ? { round, tee: null } : withTee(job, round, name);
-    if (found) saveCard(job.db, found.round, entry.id, { tee: found.tee });
-    return !found;
-  });
-  if (lacking.length === rounds.length) refuseUnknownTee(job.db, lastOf(rounds).course, name);
-  if (lacking.length > 0)
-    job.notices.push(notice(`Round ${list(lacking.map(({ number }) => number))} has no ${name} tee.`));
 }
 
 /** What a player's cards come to, which is what a secretary sees, wherever it is kept. */
@@ -115,7 +97,7 @@ function describeEntry(before: StoredEntry, after: StoredEntry, rounds: readonly
       'from round': entry.statusRound,
       handicap: byRound((card) => card.handicap),
       index: byRound((card) => card.index),
-      'playing handicap': byRound((card) => (card.leagueScores ? null : card.playingHandicap)),
+      'playing handicap': byRound((card) => card.playingHandicap),
       tee: byRound((card) => card.tee.name),
       division: entry.division,
       team: byRound((card) => card.team),
@@ -137,7 +119,7 @@ function noteOutranked(
   options: EntryOptions,
 ): void {
   const has = (kind: 'handicap' | 'playingHandicap'): boolean =>
-    options[kind] === undefined && rounds.some(({ number }) => carriedInto(number, entry)[kind] !== null);
+    options[kind] === undefined && rounds.some((round) => cardOf(round, entry)[kind] !== null);
   const isIndex = typeof options.index === 'number';
   if (!isIndex && typeof options.handicap !== 'number') return;
   const winner = has('playingHandicap') ? 'playingHandicap' : 'handicap';
@@ -145,6 +127,12 @@ function noteOutranked(
   const kind = winner === 'handicap' ? 'handicap' : 'playing handicap';
   const text = `${entry.name} also has a ${kind}, which wins over the ${isIndex ? 'index' : 'handicap'}.`;
   job.notices.push(
-    notice(text, changeEntry('clear it', tournament, { round: options.round, [winner]: null })),
+    notice(
+      text,
+      changeEntry('clear it', tournament, {
+        round: options.round ?? (rounds.length > 1 ? 'all' : undefined),
+        [winner]: null,
+      }),
+    ),
   );
 }

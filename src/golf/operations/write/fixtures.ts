@@ -20,7 +20,7 @@ import { fieldToDraw } from '../read/draw.js';
 import { changeEntry, roundNumbered } from '../select.js';
 import type { Job } from './command.js';
 import { changeOrOpenRound } from './round.js';
-import { checkSides, saveMatch } from './sides.js';
+import { saveMatch, settleSides } from './sides.js';
 
 // Pairing whole rounds of matches. Each way returns the numbers of the rounds that it paired.
 
@@ -183,5 +183,5 @@ function pairRound(
   const played = matches.filter((sides) => sides.length === 2).length;
   const drawn = count(played, 'match') + (byes > 0 ? ` and ${count(byes, 'bye')}` : '');
   job.say(tournament.id, `Round ${round.number}: ${drawn} drawn`);
-  checkSides(job, tournament.id);
+  settleSides(job, tournament.id);
 }

@@ -1,8 +1,7 @@
 import { blank, instead, notice, retry } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { count, list, quote } from '../../../words.js';
-import type { Card } from '../../scoring/card.js';
-import type { Pairing } from '../../scoring/entry.js';
+import type { Card, Pairing } from '../../scoring/card.js';
 import { HALVED, parseMatchLabel, parseMatchResult } from '../../scoring/match-values.js';
 import { alphabetically, nameKey } from '../../scoring/names.js';
 import { namesOf, pairingIn, teamOf } from '../../scoring/partners.js';
@@ -21,7 +20,7 @@ import { type FoundMatch, findMatch } from '../read/matches.js';
 import { changeEntry, type RoundSelector, selectTournament } from '../select.js';
 import { type Edit, type Job, record, SAYS_IT_ITSELF } from './command.js';
 import { roundToScore } from './score.js';
-import { checkSides, pairSides } from './sides.js';
+import { pairSides, settleSides } from './sides.js';
 
 export interface MatchOptions extends RoundSelector {
   /** Any player of the winning side, with `by`. */
@@ -94,7 +93,7 @@ function pair(
   const stored = pairedIn(job.db, [round]).find(({ match }) => nameKey(match) === nameKey(label));
   if (pairSides(job.db, round, stored?.match ?? label, sides))
     job.say(tournament.id, `Round ${round.number}, match ${label}: ${pairing}`);
-  checkSides(job, tournament.id);
+  settleSides(job, tournament.id);
   if (playOf(tournament, round) === 'individual' && sides.some(({ length }) => length > 1)) {
     const advice = changeRound('say how partners play', tournament, round, { play: blank('PLAY') });
     job.notices.push(notice('The play is individual, so each side counts its better ball.', advice));

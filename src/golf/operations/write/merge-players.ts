@@ -8,15 +8,10 @@ import {
   isBegun,
   NO_HANDICAPS,
   NO_TOTALS,
+  type Pairing,
   type Totals,
 } from '../../scoring/card.js';
-import {
-  type CardDetails,
-  type Carried,
-  carriedInto,
-  NO_DETAILS,
-  type Pairing,
-} from '../../scoring/entry.js';
+import { type CardDetails, type Carried, NO_DETAILS } from '../../scoring/entry.js';
 import { nameKey } from '../../scoring/names.js';
 import { describeResult } from '../../scoring/result.js';
 import { cardOf } from '../../scoring/side.js';
@@ -25,6 +20,7 @@ import { lastOf } from '../../scoring/tournament.js';
 import { saveCard } from '../../store/cards.js';
 import { enterPlayer, removeEntry, saveEntry, tournamentsEntered } from '../../store/entries.js';
 import { loadEntry, loadField, type StoredEntry } from '../../store/field.js';
+import { loadMembers } from '../../store/members.js';
 import { type StoredPlayer, saveMerger } from '../../store/players.js';
 import type { StoredRound } from '../../store/rounds.js';
 import { loadResults, saveScore } from '../../store/scores.js';
@@ -32,16 +28,15 @@ import { loadTournament, type StoredTournament } from '../../store/tournaments.j
 import { mergeMemberships } from '../members/merge.js';
 import { moveCasualCards } from './casual.js';
 import type { Job } from './command.js';
-import { checkSides } from './sides.js';
+import { settleSides } from './sides.js';
+import { fixTerms, withTee } from './terms.js';
 import { describeChange, type Shown } from './wording.js';
 
 /** Two names that turned out to be one player: the kept one takes the other's scores and entries. */
 export function mergePlayers(job: Job, old: StoredPlayer, kept: StoredPlayer): void {
   const { db } = job;
   for (const id of tournamentsEntered(db, old)) {
-    const stored = loadTournament(db, id);
-    // A division that the rules work out from a handicap must not be stored as if it had been given.
-    const tournament = { ...stored, rules: { ...stored.rules, divisions: null } };
+    const tournament = loadTournament(db, id);
     const ours = loadEntry(db, tournament, old.id);
     const [theirs] = loadField(db, tournament, tournament.rounds, [kept.id]);
     enterPlayer(db, id, kept.id);
@@ -51,12 +46,48 @@ export function mergePlayers(job: Job, old: StoredPlayer, kept: StoredPlayer): v
     }
     mergeEntries(job, tournament, ours, kept, theirs);
     removeEntry(db, id, old.id);
-    checkSides(job, id);
+    spellRightly(job, tournament, ours, kept, theirs);
+    settleSides(job, id);
   }
   moveCasualCards(db, old, kept);
   mergeMemberships(job, old, kept);
   saveMerger(db, kept.id, null);
   saveMerger(db, old.id, kept.id);
+}
+
+/** Cards under a misspelt name take the index and tee that the right one would have brought them. */
+function spellRightly(
+  job: Job,
+  tournament: StoredTournament,
+  ours: StoredEntry,
+  kept: StoredPlayer,
+  theirs: StoredEntry | undefined,
+): void {
+  const { db } = job;
+  const member = loadMembers(db, [ours.id]).length === 0 ? loadMembers(db, [kept.id])[0] : undefined;
+  if (!member && !theirs) return;
+  const played = tournament.rounds.filter(
+    (round) => isBegun(cardOf(round, ours)) && !(theirs && isBegun(cardOf(round, theirs))),
+  );
+  if (
+    member &&
+    !theirs &&
+    !hasHandicap(ours.starting) &&
+    !ours.cards.some((card) => card && hasHandicap(card))
+  )
+    saveEntry(db, tournament.id, kept.id, { index: member.index });
+  const usual = tournament.rules.tees === 'same' ? null : member?.tee;
+  for (const round of tournament.rounds.filter((each) => !(theirs && isBegun(cardOf(each, theirs))))) {
+    const name = theirs ? cardOf(round, theirs).tee.name : usual;
+    const found =
+      name &&
+      cardOf(round, ours).tee === round.tees[0] &&
+      name !== round.tees[0].name &&
+      withTee(job, round, name);
+    if (found) saveCard(db, found.round, kept.id, { tee: found.tee });
+  }
+  job.settle();
+  for (const { number } of played) fixTerms(job, tournament.id, number, [kept.id]);
 }
 
 function refuseDifference(tournament: StoredTournament, round: StoredRound, difference: string): never {
@@ -108,13 +139,16 @@ function mergedCard(
   const cards = [cardOf(round, ours), cardOf(round, theirs)] as const;
   const clash = matchClash(own.pairing, kept.pairing) ?? totalsClash(cards);
   if (clash) refuseDifference(tournament, round, `${ours.name} and ${theirs.name} ${clash}`);
-  // What was given for the kept player's tournament stands over the other's first round.
-  const outranked = round === tournament.rounds[0] && {
-    ...(hasHandicap(theirs.starting) && NO_HANDICAPS),
-    ...(theirs.starting.team !== null && { team: null }),
-  };
+  // A card's terms go with its scores. What the kept player started with stands over the other's blank first round.
+  const isOurs = own.hasScores && !kept.hasScores;
+  const outranked = round === tournament.rounds[0] &&
+    !isOurs && {
+      ...(hasHandicap(theirs.starting) && NO_HANDICAPS),
+      ...(theirs.starting.team !== null && { team: null }),
+    };
   return {
-    ...filled(kept, { ...own, ...outranked }),
+    ...(isOurs ? filled(own, kept) : filled(kept, { ...own, ...outranked })),
+    isCarried: ((isOurs ? [own, kept] : [kept, own]).find(hasHandicap) ?? NO_DETAILS).isCarried,
     ...(cards.some(hasHoles) && NO_TOTALS),
     ...(own.pairing?.match && !kept.pairing?.match && { pairing: own.pairing }),
   };
@@ -164,7 +198,7 @@ function mergeEntries(
 
   const round = tournament.rounds.find((each) => isBegun(cardOf(each, ours))) ?? lastOf(tournament.rounds);
   const shown = (entry: StoredEntry): Record<string, Shown> => {
-    const { handicap, index, playingHandicap, team } = carriedInto(round.number, entry);
+    const { handicap, index, playingHandicap, team } = cardOf(round, entry);
     return {
       status: entry.status,
       handicap,
@@ -174,7 +208,8 @@ function mergeEntries(
       team,
     };
   };
-  const now = shown(loadEntry(job.db, tournament, kept.id));
+  job.settle();
+  const now = shown(loadEntry(job.db, loadTournament(job.db, tournament.id), kept.id));
   const overruled = Object.entries(shown(ours)).filter(([label, was]) => was !== null && was !== now[label]);
   if (overruled.length === 0) return;
   const differences = overruled.map(([label, was]) => describeChange(label, was, now[label]));

@@ -3,6 +3,7 @@ import { Refusal } from '../../../refusal.js';
 import { list } from '../../../words.js';
 import { nameKey } from '../../scoring/names.js';
 import { rank } from '../../scoring/ranking.js';
+import { replayed } from '../../scoring/replay.js';
 import { PLAYOFF, type Side } from '../../scoring/side.js';
 import { sidesOf } from '../../scoring/sides.js';
 import { roundsShown } from '../../scoring/tournament.js';
@@ -80,8 +81,9 @@ function tiedFirstWith(
   division: string | undefined,
 ): Side[] {
   const undecided = field.map((entry) => ({ ...entry, wonPlayoff: PLAYOFF.none }));
-  const tiesShared = { ...tournament, rules: { ...tournament.rules, ties: 'shared' as const } };
-  const { standings } = rank(tiesShared, undecided, { division: divisionIn(field, division) });
+  const { standings } = rank(replayed(tournament, { ties: 'shared' }), undecided, {
+    division: divisionIn(field, division),
+  });
   const first = standings.filter(({ position }) => position === 1);
   const names = new Set(first.map(({ name }) => name));
   if (names.size < 2 || !names.has(winner.name)) {

@@ -9,6 +9,7 @@ import { type Shape, type Subject, shapeOf } from '../../store/journal.js';
 import { mergedInto } from '../../store/players.js';
 import { removeRound } from '../../store/rounds.js';
 import { deleteRows, getRow, putRow, type Row } from '../../store/rows.js';
+import type { CommandKind } from '../../store/schema.js';
 import { loadTournament, removeTournament } from '../../store/tournaments.js';
 import { sharingScores } from '../read/partners.js';
 import type { Job } from './command.js';
@@ -28,12 +29,29 @@ const TOGETHER = [
   TOTALS,
 ];
 
+/** What is written on a card with its first score. */
+const TERMS = [
+  'tee',
+  'handicap',
+  'handicap_index',
+  'playing_handicap',
+  'handicap_carried',
+  'league_handicap',
+  'league_scores',
+  'team',
+];
+/** A side is among them, unless it is in a match. */
+const SIDE = ['side', 'seat', 'side_handicap'];
+export const SCORING: CommandKind[] = ['score', 'card', 'web'];
+
 /** The rows that others lie within. Removing one needs all that came later in it to be gone. */
 const CONTAINERS: Subject[] = ['tournaments', 'rounds', 'entries'];
 
 /** Puts back the rows that a command changed, as long as what it left still stands. */
 export class Reversal {
   private readonly sharing = new Map<number, Set<number>>();
+  /** Whether the one card or ball that the command scored has had more scores since. */
+  private isPlayedOn = false;
   private readonly shapes = new Map<Subject, Shape>();
   /** An import's details that have been changed since are kept. Any other command is undone whole or not at all. */
   readonly keepsLaterDetails: boolean;
@@ -62,6 +80,7 @@ export class Reversal {
     const { subject, before, after } = change;
     const now = getRow(this.job.db, subject, this.keyOf(change));
     const later = this.changesSince(change, recorded);
+    if (SCORING.includes(this.target.kind)) this.isPlayedOn ||= this.isScoredSince(change);
     // A card's row comes and goes with its details, so it is only ever changed.
     if (subject === 'cards' || (subject !== 'hole_scores' && before && after))
       this.revertColumns(change, now, later);
@@ -82,7 +101,12 @@ export class Reversal {
   private revertColumns(change: Change, now: Row | undefined, later: LaterChange[]): void {
     const { subject, before, after } = change;
     const values: Row = {};
+    const isSoft = subject === 'cards' && (this.keepsLaterDetails || SCORING.includes(this.target.kind));
+    const isInUse = isSoft && (this.isPlayedOn || this.isScoredSince(change));
     for (const column of changedColumns(change)) {
+      // Terms that came with a first score stay with any later ones, and give way to a change of them.
+      const isTerm = isSoft && (TERMS.includes(column) || (SIDE.includes(column) && !after?.match));
+      if (isTerm && isInUse && (before?.[column] ?? null) === null) continue;
       const group = (TOGETHER.find((each) => each.includes(column)) ?? [column]).filter(
         (each) => each in { ...before, ...after },
       );
@@ -91,11 +115,21 @@ export class Reversal {
         (now || subject === 'cards') &&
         group.every((each) => (now?.[each] ?? null) === (after?.[each] ?? null));
       if (!obstacle && isAsLeft) values[column] = before?.[column] ?? null;
-      else if (!this.keepsLaterDetails || TOTALS.includes(column)) {
+      else if (!(this.keepsLaterDetails || isTerm) || TOTALS.includes(column)) {
         this.refuse(change, `has had its ${labelOf(column) ?? 'date'} changed since`, obstacle);
       }
     }
     if (Object.keys(values).length > 0) this.put(change, values);
+  }
+
+  private isScoredSince({ round_id, player_id }: Change): boolean {
+    const addsScore = ({ subject, before, after }: Change): boolean =>
+      subject === 'hole_scores' ? !before : TOTALS.some((column) => after?.[column] && !before?.[column]);
+    const { db, command } = this.job;
+    return (
+      player_id !== null &&
+      standingChanges(db, this.target.last, command, { player_id, round_id }).some(addsScore)
+    );
   }
 
   private restoreRow(change: Change, now: Row | undefined): void {
@@ -190,3 +224,8 @@ export class Reversal {
     );
   }
 }
+
+/** Whether a change does no more than write or take back a card's terms. */
+export const isOfTerms = (change: Change): boolean =>
+  change.subject === 'cards' &&
+  changedColumns(change).every((column) => [...TERMS, ...SIDE].includes(column));

@@ -14,7 +14,7 @@ import { halvedRatings, type TeeOptions } from '../tees.js';
 import { type Edit, type Job, record } from './command.js';
 import { checkRound } from './round-checks.js';
 import { type Before, layoutAfter, withFigures } from './round-tees.js';
-import { checkSides } from './sides.js';
+import { settleSides } from './sides.js';
 
 export interface RoundOptions extends TeeOptions {
   tournament?: string | undefined;
@@ -46,7 +46,7 @@ export function editRound(
     }
     const opened = changeOrOpenRound(job, tournament, number, options);
     const round = options.play === undefined ? opened : savePlay(db, opened, options.play);
-    if (options.play !== undefined || round.hasMatches) checkSides(job, tournament.id);
+    if (options.play !== undefined || round.hasMatches) settleSides(job, tournament.id);
     return { tournament: tournament.name, round };
   });
 }

@@ -22,7 +22,7 @@ import {
   tournamentNamed,
 } from '../select.js';
 import { type Edit, type Job, record } from './command.js';
-import { settleTee } from './details.js';
+import { beginCard } from './terms.js';
 
 /** `round` is needed when there are several. */
 export interface ScoreOptions extends RoundSelector {
@@ -116,10 +116,8 @@ export function enterScore(
         advice: [instead('enter the whole card', ['card', entry.name, blank('RESULT...')], where)],
       });
     }
-    for (const holder of holders) {
-      settleTee(job, round, holder);
-      saveScore(db, round, holder.id, hole, after);
-    }
+    beginCard(job, tournament, round, holders[0]);
+    for (const holder of holders) saveScore(db, round, holder.id, hole, after);
     return { tournament: tournament.name };
   });
 }

@@ -50,7 +50,8 @@ export function storeSentScore(db: GolfDatabase, score: SentScore): Receipt {
   const { player, hole, result, despite } = score;
   const tournament = tournamentNamed(db, score.tournament);
   const round = roundNumbered(tournament, score.round);
-  if (round.date !== (score.date ?? round.date)) {
+  // An undated round takes the day of its first score, which may be after the group was picked.
+  if (round.dated ? round.date !== (score.date ?? round.date) : (score.date ?? '') > round.date) {
     throw new NotFound(`Round ${round.number} of ${quote(tournament.name)} has another date.`);
   }
   const entry = loadEntry(db, tournament, playerNamed(db, tournament, player).id);

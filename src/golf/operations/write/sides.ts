@@ -1,7 +1,6 @@
 import { notice } from '../../../advice.js';
 import { Conflict } from '../../../refusal.js';
-import { isBegun, NO_TOTALS } from '../../scoring/card.js';
-import { NO_PAIRING } from '../../scoring/entry.js';
+import { isBegun, NO_PAIRING, NO_TOTALS } from '../../scoring/card.js';
 import { stakesOf } from '../../scoring/match-points.js';
 import { ballOf, refuseTwoScores } from '../../scoring/one-ball.js';
 import { type Partners, pairingIn, partnersIn } from '../../scoring/partners.js';
@@ -16,7 +15,9 @@ import { saveScore } from '../../store/scores.js';
 import { loadTournament, type StoredTournament } from '../../store/tournaments.js';
 import { loadBall, loadPartners, sharingBall } from '../read/partners.js';
 import type { Job } from './command.js';
+import { blankPartners, fixTerms } from './terms.js';
 
+type PlaceOf = (round: StoredRound, players: Partners) => string;
 type Sides = readonly (readonly { id: number }[])[];
 
 const placesOf = (sides: Sides): { id: number; side: string; seat: number }[] =>
@@ -54,12 +55,16 @@ export function saveMatch(db: GolfDatabase, round: StoredRound, label: string, s
   }
 }
 
+/** After a change to who plays with whom: checks the sides, and fixes the terms of any who have joined one. */
+export function settleSides(job: Job, tournamentId: number, placeOf?: PlaceOf): void {
+  checkSides(job, tournamentId, placeOf);
+  const tournament = loadTournament(job.db, tournamentId);
+  for (const round of tournament.rounds)
+    fixTerms(job, tournamentId, round.number, blankPartners(job.db, tournament, round));
+}
+
 /** Refuses a change that leaves a single ball with two scores, or a match with too many players or the wrong stakes. */
-export function checkSides(
-  job: Job,
-  tournamentId: number,
-  placeOf?: (round: StoredRound, players: Partners) => string,
-): void {
+export function checkSides(job: Job, tournamentId: number, placeOf?: PlaceOf): void {
   job.settle();
   const tournament = loadTournament(job.db, tournamentId);
   for (const round of tournament.rounds.filter(({ hasMatches }) => hasMatches)) {
@@ -80,27 +85,35 @@ export function checkSides(
   }
 }
 
-/** Before a player is deleted: a single ball passes to a partner, and a match that is left with one side says so. */
-export function leaveSide(
-  { db, notices }: Job,
+/** Before a player leaves a side: its single ball stays with a partner. */
+export function leaveBall(
+  { db }: Job,
   tournament: StoredTournament,
   round: StoredRound,
   entry: StoredEntry,
 ): void {
   const players = sharingBall(db, tournament, round, entry);
   const heir = players.find(({ id }) => id !== entry.id);
-  if (heir && isBegun(cardOf(round, entry))) {
-    const { tee, totals } = ballOf(round, players);
-    saveCard(db, round, heir.id, {
-      ...(totals ?? NO_TOTALS),
-      ...(tee !== cardOf(round, heir).tee && { tee }),
-    });
-    for (const [at, result] of loadBall(db, round, players).entries())
-      saveScore(db, round, heir.id, at + 1, result);
+  if (!heir || !isBegun(cardOf(round, entry))) return;
+  saveCard(db, round, heir.id, ballOf(round, players).totals ?? NO_TOTALS);
+  for (const [at, result] of loadBall(db, round, players).entries()) {
+    saveScore(db, round, heir.id, at + 1, result);
+    saveScore(db, round, entry.id, at + 1, null);
   }
+  saveCard(db, round, entry.id, NO_TOTALS);
+}
+
+/** Before a player is deleted. A match that is left with one side says so. */
+export function leaveSide(
+  job: Job,
+  tournament: StoredTournament,
+  round: StoredRound,
+  entry: StoredEntry,
+): void {
+  leaveBall(job, tournament, round, entry);
   const match = pairingIn(round, entry)?.match;
-  if (match && loadPartners(db, tournament, round, entry).length === 1)
-    notices.push(
+  if (match && loadPartners(job.db, tournament, round, entry).length === 1)
+    job.notices.push(
       notice(`Whoever played ${entry.name} in match ${match} of round ${round.number} now has a bye.`),
     );
 }

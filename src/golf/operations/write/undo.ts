@@ -17,12 +17,12 @@ import { type StoredTournament, tournamentWithId } from '../../store/tournaments
 import { type Noted, noted } from '../notices.js';
 import { type Selector, selectTournament } from '../select.js';
 import { type Edit, type Job, record } from './command.js';
-import { Reversal } from './revert.js';
+import { isOfTerms, Reversal, SCORING } from './revert.js';
 import { checkCards, checkRound } from './round-checks.js';
 import { checkSides } from './sides.js';
 
 /** The commands that `undo` finds by itself. Any other needs its ID. */
-const CORRECTIONS: CommandKind[] = ['score', 'card', 'web', 'import --replace'];
+const CORRECTIONS: CommandKind[] = [...SCORING, 'import --replace'];
 
 const ALL_IDS = instead('see every change with its ID', ['history'], { all: true });
 
@@ -68,7 +68,10 @@ export function undo(
       undone: target.id,
     };
   };
-  const edit = record(db, 'undo', work, { undoes: { id: target.last, origin: target.origin } });
+  const edit = record(db, 'undo', work, {
+    undoes: { id: target.last, origin: target.origin },
+    worded: (changes) => changes.filter((change) => !(SCORING.includes(target.kind) && isOfTerms(change))),
+  });
   return noted(edit, [...notices, ...edit.notices]);
 }
 

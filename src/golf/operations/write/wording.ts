@@ -26,6 +26,8 @@ const LABELS: Record<string, string | null> = {
   match_result: 'result',
   group_label: 'group',
   seat: null,
+  handicap_carried: null,
+  league_scores: null,
   key: null,
   dated: null,
   entered_by: null,

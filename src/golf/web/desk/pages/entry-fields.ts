@@ -27,7 +27,7 @@ export function entryFields(
   tees: Choice[],
 ): Field<keyof EntryOptions>[] {
   // A league's handicap is worked out too, though the card has it as if given.
-  const card = entry.card.leagueScores ? { ...entry.card, playingHandicap: null } : entry.card;
+  const { card } = entry;
   const { score } = cards.find(({ players }) => players.includes(entry.name)) ?? {};
   const handicap = (name: 'index' | 'handicap' | 'playingHandicap', label: string) =>
     ({ name, label, kind: 'figure', stored: handicapText(card[name]) }) as const;
