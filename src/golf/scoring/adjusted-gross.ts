@@ -47,15 +47,23 @@ export function adjustedGross(card: GrossCard, handicap: number | null, isCapped
  * The same for a record, where no hole counts over par + 5 at any handicap. The holes that the player
  * never reached count net par, and any other blank is a pick-up.
  */
-export function adjustedForRecord(card: GrossCard, handicap: number | null): number {
+export function adjustedForRecord(
+  card: GrossCard & { startHole?: number | null },
+  handicap: number | null,
+): number {
   const { pars } = card.tee;
   if (card.totals || !pars) return grossScore(card).strokes ?? 0;
   const received = receivedOn(card, handicap);
-  const reached = card.strokes.findLastIndex((strokes) => strokes !== NOT_PLAYED) + 1;
+  // In a shotgun, the holes before the first that was played come last.
+  const turnOf = (at: number): number => (at + pars.length + 1 - (card.startHole ?? 1)) % pars.length;
+  const reached = card.strokes.reduce(
+    (most, strokes, at) => (strokes === NOT_PLAYED ? most : Math.max(most, turnOf(at) + 1)),
+    0,
+  );
   const adjusted = card.strokes.reduce((total, strokes, at) => {
     const par = pars[at] ?? 0;
     const most = par + Math.min(mostOverPar(received?.[at]), WITHOUT_HANDICAP);
-    if (at >= reached) return total + par + (received?.[at] ?? 0);
+    if (turnOf(at) >= reached) return total + par + (received?.[at] ?? 0);
     return total + (strokes > 0 ? Math.min(strokes, most) : most);
   }, 0);
   // With no stroke indexes to place them, the holes not reached take their share of the strokes.

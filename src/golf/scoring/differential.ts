@@ -10,6 +10,7 @@ export interface RatedCard extends GrossCard {
   date: string;
   /** The day's playing conditions. */
   pcc: number;
+  startHole?: number | null;
 }
 
 export interface Differential {

@@ -8,14 +8,22 @@ import { among } from './rows.js';
 // All the cards of some players. A club has 100,000, so they come in a few queries whose rows are
 // JSON, their holes wait in one block of bytes, and each player's are put together only in turn.
 
-export interface PlayedCard extends Pick<Card, 'strokes' | 'totals' | 'tee'> {
+export interface PlayedCard extends Pick<Card, 'strokes' | 'totals' | 'tee' | 'index'> {
+  startHole: number | null;
   round: StoredRound;
   play: Play;
   /** The round in which the player was disqualified from its tournament, if they were. */
   disqualifiedIn: number | null;
 }
 
-type CardRow = [roundId: number, tee: number | null, total: number | null, points: number | null];
+type CardRow = [
+  roundId: number,
+  tee: number | null,
+  total: number | null,
+  points: number | null,
+  index: number | null,
+  startHole: number | null,
+];
 
 /** By round and then by player, where a card's holes begin in the block. */
 type Places = Map<number, Map<number, number>>;
@@ -24,7 +32,8 @@ const HOLES = 18;
 /** For more players than this, reading all of a round is quicker than finding each one's holes. */
 const MOST_SOUGHT = 20;
 
-const CARDS = `select player_id as playerId, json_group_array(json_array(round_id, tee, total, points)) as cards
+const CARDS = `select player_id as playerId,
+    json_group_array(json_array(round_id, tee, total, points, handicap_index, start_hole)) as cards
   from card_totals left join cards using (round_id, player_id)
   where player_id in (select value from json_each(?)) group by player_id`;
 
@@ -52,7 +61,7 @@ export function* cardsPlayed(
 
   let place = 0;
   for (const { playerId, cards } of rows) {
-    const played = cards.map(([roundId, number, total, points]): PlayedCard => {
+    const played = cards.map(([roundId, number, total, points, index, startHole]): PlayedCard => {
       const { round, play } = rounds.get(roundId) as Pick<PlayedCard, 'round' | 'play'>;
       const strokes: number[] = Array(round.holes);
       for (let at = 0; at < round.holes; at++) strokes[at] = holes[place + at] as number;
@@ -61,6 +70,8 @@ export function* cardsPlayed(
         round,
         play,
         strokes,
+        index,
+        startHole,
         totals: (total ?? points) === null ? null : totalsIn({ ...NO_TOTALS, total, points }),
         tee: round.tees.find((tee) => tee.number === number) ?? round.tees[0],
         disqualifiedIn: disqualified.get(playerId)?.get(round.tournamentId) ?? null,

@@ -71,6 +71,11 @@ test('off 18, a hole that was not reached counts net par, and one that was skipp
   expect(adjustedForRecord(holed(PARS.with(16, NOT_PLAYED)), 18)).toBe(75);
 });
 
+test('a group that began on the tenth reaches the ninth last', () => {
+  expect(adjustedForRecord(holed(PARS.with(8, NOT_PLAYED), { startHole: 10 }), 18)).toBe(73);
+  expect(adjustedForRecord(holed(PARS.with(17, NOT_PLAYED), { startHole: 10 }), 18)).toBe(75);
+});
+
 test('with no stroke indexes the holes not reached share the handicap, and with no handicap are pars', () => {
   const twelve = PARS.map((par, at) => (at < 12 ? par : NOT_PLAYED));
   expect(adjustedForRecord(holed(twelve, { tee: { ...TEE, strokeIndexes: null } }), 12)).toBe(76);

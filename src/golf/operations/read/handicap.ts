@@ -4,11 +4,9 @@ import { isRated, type RatedCard } from '../../scoring/differential.js';
 import { type HandicapRecord, handicapRecord, type RecordedScore } from '../../scoring/handicap-record.js';
 import { hasOneBall } from '../../scoring/play.js';
 import { isVoid } from '../../scoring/side.js';
-import { loadCards } from '../../store/cards.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { cardsPlayed, type PlayedCard } from '../../store/played.js';
 import type { StoredPlayer } from '../../store/players.js';
-import type { StoredRound } from '../../store/rounds.js';
 
 export interface HandicapScore extends Omit<RecordedScore<never>, 'card'> {
   date: string;
@@ -30,7 +28,7 @@ export interface Handicap extends Omit<HandicapRecord<never>, 'scores'> {
   scores: HandicapScore[];
 }
 
-type RecordCard = RatedCard & { round: StoredRound };
+type RecordCard = RatedCard & Pick<PlayedCard, 'round' | 'index'>;
 
 function isAcceptable(card: PlayedCard): boolean {
   const { round, disqualifiedIn } = card;
@@ -42,16 +40,13 @@ function isAcceptable(card: PlayedCard): boolean {
   );
 }
 
-function recordOf(
-  db: GolfDatabase,
-  playerId: number,
-  played: readonly PlayedCard[],
-): HandicapRecord<RecordCard> {
+function recordOf(played: readonly PlayedCard[]): HandicapRecord<RecordCard> {
   const cards: RecordCard[] = [];
-  for (const { round, tee, strokes, totals } of played.filter(isAcceptable)) {
-    if (isRated(tee)) cards.push({ round, tee, strokes, totals, date: round.date, pcc: round.pcc ?? 0 });
+  for (const { round, tee, strokes, totals, index, startHole } of played.filter(isAcceptable)) {
+    if (isRated(tee))
+      cards.push({ round, tee, strokes, totals, index, startHole, date: round.date, pcc: round.pcc ?? 0 });
   }
-  return handicapRecord(cards, ({ round }) => loadCards(db, round, [playerId]).get(playerId)?.index ?? null);
+  return handicapRecord(cards, ({ index }) => index);
 }
 
 /** The index that each of these players' records comes to. One with no cards is missing. */
@@ -59,15 +54,13 @@ export function calculatedIndexes(
   db: GolfDatabase,
   playerIds: readonly number[],
 ): Map<number, number | null> {
-  return new Map(
-    Array.from(cardsPlayed(db, playerIds), ([id, played]) => [id, recordOf(db, id, played).index]),
-  );
+  return new Map(Array.from(cardsPlayed(db, playerIds), ([id, played]) => [id, recordOf(played).index]));
 }
 
 /** A player's record under the formulas of the World Handicap System. */
 export function handicap(db: GolfDatabase, { id, name }: StoredPlayer): Handicap {
   const played = new Map(cardsPlayed(db, [id])).get(id) ?? [];
-  const { scores, ...figures } = recordOf(db, id, played);
+  const { scores, ...figures } = recordOf(played);
   const acceptable = played.filter(isAcceptable).length;
   return {
     name,
