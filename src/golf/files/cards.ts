@@ -4,6 +4,7 @@ import { nameKey, parseName } from '../scoring/names.js';
 import { describeResult, type Result } from '../scoring/result.js';
 import { ResultGrid } from '../scoring/result-grid.js';
 import { MAX_PLAYERS } from '../scoring/tournament.js';
+import { GIVE_IDS, type NamedRow, scoresOf, whyTwoPeople } from './namesakes.js';
 import type { GivenCard } from './score-file.js';
 
 /** V8 copies a shorter part of a string. */
@@ -64,9 +65,21 @@ export class Cards {
         results = this.grid.card(row, 18),
         details = this.details[row],
       } = change(row);
-      copy.add(copy.enter(name, this.lines[row]), details, results);
+      const { length } = copy.names;
+      const to = copy.enter(name, this.lines[row]);
+      const why =
+        to < length &&
+        whyTwoPeople(name, copy.asRow(to), { card: details ?? {}, scores: scoresOf(details, results) });
+      if (why) throw new Refusal(why, { advice: [GIVE_IDS] });
+      copy.add(to, details, results);
     }
     return copy;
+  }
+
+  /** A player's card so far, to hold another row of their name against. */
+  asRow(row: number): NamedRow {
+    const card = this.details[row] ?? {};
+    return { card, scores: scoresOf(card, this.grid.card(row, 18)) };
   }
 
   /** Joins another row's details and results to a player's. */
@@ -85,7 +98,7 @@ export class Cards {
     const [first, second] = [this.grid.get(row, hole), this.grid.resultOf(id)].map(describeResult);
     throw new Refusal(
       `${who} has two results for hole ${hole}: ${first} and ${second}. ` +
-        'Remove one, or give two players different names.',
+        `Remove one, or give two players different names, or each a Member ID.`,
     );
   }
 }

@@ -90,6 +90,15 @@ export function yesIn(text: string): boolean {
   throw new Refusal(`${quote(text)} is neither yes nor no. Write one of those, or leave the cell empty.`);
 }
 
+/** By the values of `PLAYOFF`. */
+export const PLAYOFF_CELLS = ['lost', 'won division', 'won'];
+
+export function playoffIn(text: string): number {
+  const playoff = PLAYOFF_CELLS.indexOf(text.toLowerCase());
+  if (playoff >= 0) return playoff;
+  throw new Refusal(`${quote(text)} is not a playoff's result. Write won, or won division.`);
+}
+
 /** 1 for a fairway or a green that was hit, and 0 for one that was missed. */
 export function hitIn(text: string): number {
   return /^hit$/i.test(text) ? 1 : MISSED.test(text) ? 0 : Number(yesIn(text));

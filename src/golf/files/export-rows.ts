@@ -2,10 +2,13 @@ import { upTo } from '../scoring/arithmetic.js';
 import { totalsIn } from '../scoring/card.js';
 import type { CardDetails } from '../scoring/entry.js';
 import { type Result, shotsOf, strokesOf } from '../scoring/result.js';
+import type { Rules } from '../scoring/rules.js';
 import type { Hits } from '../scoring/statistics.js';
 import { holeNumbers, type Tee } from '../scoring/tee.js';
 import type { Round } from '../scoring/tournament.js';
+import { PLAYOFF_CELLS } from './cell-values.js';
 import { mayBeTooLow } from './records/low-rows.js';
+import { rulesCell } from './rules-cell.js';
 import { headingFor } from './tables/headings.js';
 import { CARD_FIGURES } from './tables/meanings.js';
 
@@ -15,12 +18,14 @@ export interface ExportedCard extends CardDetails {
   memberId?: string | null | undefined;
   division: string | null;
   amateur: boolean;
+  wonPlayoff: number;
   /** Whether any side of the round is more than one player against another. */
   hasPartners: boolean;
   results: readonly (Result | null)[];
 }
 
 export interface ExportedTournament {
+  rulesGiven: Partial<Rules>;
   rounds: readonly Round[];
   /** Those who have a row in the round, side by side or in alphabetical order. Without results, it is a quick look at the rest. */
   cardsIn(round: Round, withResults: boolean): Iterable<ExportedCard>;
@@ -39,7 +44,7 @@ interface Column {
   ofCard?(card: ExportedCard, round: Round): Cell;
   /** On a tee's Par row. What belongs to a round stands once, on its first, so that it is edited in one place. */
   ofTee?(tee: Tee, round: Round): Cell;
-  ofRound?(round: Round): Cell;
+  ofRound?(round: Round, tournament: ExportedTournament): Cell;
 }
 
 const text = (value: string | null): Cell => (value === null ? null : { text: value });
@@ -68,7 +73,11 @@ const COLUMNS: Column[] = [
   { heading: 'Team', always: true, ofCard: ({ team }) => text(team) },
   { heading: 'Amateur', always: true, ofCard: ({ amateur }) => (amateur ? 'yes' : null) },
   { heading: 'Course', always: true, ofRound: ({ course }) => text(course) },
-  { heading: 'Date', always: true, ofRound: ({ date }) => date },
+  {
+    heading: 'Date',
+    always: true,
+    ofRound: ({ date, dated, hasScores }) => (dated || hasScores ? date : null),
+  },
   { heading: 'Rating', always: true, ofTee: ({ rating }) => rating },
   { heading: 'Slope', always: true, ofTee: ({ slope }) => slope },
   { heading: 'Closed', always: true, ofRound: ({ closed }) => (closed ? 'yes' : 'no') },
@@ -101,15 +110,26 @@ const COLUMNS: Column[] = [
   { heading: 'Fairways', ofCard: ({ statistics }) => hitsCell(statistics?.fairways) },
   { heading: 'GIR', ofCard: ({ statistics }) => hitsCell(statistics?.greens) },
   { heading: 'Penalties', ofCard: ({ statistics }) => statistics?.penalties ?? null },
+  {
+    heading: 'Playoff',
+    ofCard: ({ wonPlayoff }) => (wonPlayoff ? (PLAYOFF_CELLS[wonPlayoff] ?? null) : null),
+  },
+  {
+    heading: 'Rules',
+    ofRound: (round, { rulesGiven, rounds }) => (round === rounds[0] ? rulesCell(rulesGiven) : null),
+  },
 ];
 
-const teeValue = ({ ofTee, ofRound }: Column, tee: Tee, round: Round): Cell =>
-  ofTee?.(tee, round) ?? (tee === round.tees[0] ? ofRound?.(round) : null) ?? null;
+const teeValue = ({ ofTee, ofRound }: Column, tee: Tee, round: Round, tournament: ExportedTournament): Cell =>
+  ofTee?.(tee, round) ?? (tee === round.tees[0] ? ofRound?.(round, tournament) : null) ?? null;
 
-function columnsUsed({ rounds, cardsIn }: ExportedTournament): Column[] {
+function columnsUsed(tournament: ExportedTournament): Column[] {
+  const { rounds, cardsIn } = tournament;
   let unused = COLUMNS.filter((column) => !column.always);
   for (const round of rounds) {
-    unused = unused.filter((column) => round.tees.every((tee) => teeValue(column, tee, round) === null));
+    unused = unused.filter((column) =>
+      round.tees.every((tee) => teeValue(column, tee, round, tournament) === null),
+    );
     for (const card of cardsIn(round, false))
       unused = unused.filter(({ ofCard }) => (ofCard?.(card, round) ?? null) === null);
   }
@@ -136,7 +156,7 @@ export function* rowsOf(
         (each) => (typeof each === 'object' && each !== null ? asText(each.text) : (each ?? null)),
       );
     for (const tee of round.tees) {
-      yield row('Par', tee.pars, (column) => teeValue(column, tee, round));
+      yield row('Par', tee.pars, (column) => teeValue(column, tee, round, tournament));
       if (tee.strokeIndexes)
         yield row('SI', tee.strokeIndexes, ({ heading }) => (heading === 'Tee' ? teeCell(tee, round) : null));
     }

@@ -1,5 +1,6 @@
 import type { Notice } from '../../advice.js';
 import type { Play } from '../scoring/play.js';
+import type { Rules } from '../scoring/rules.js';
 import type { GivenStatistics } from '../scoring/statistics.js';
 import type { Nine } from '../scoring/tee.js';
 import type { EntryStatus } from '../scoring/tournament.js';
@@ -32,6 +33,8 @@ export interface FileRound extends GivenTee {
   pcc?: number;
   holes?: number;
   play?: Play;
+  /** Its tournament's. */
+  rules?: Partial<Rules>;
   nine?: Nine;
   /** Every tee that a row names, in the file's order. A name of `null` asks for the unnamed tee. */
   tees: (GivenTee & { name: string | null })[];
@@ -42,7 +45,7 @@ export interface FileRound extends GivenTee {
   event?: { tournament?: string; year?: string };
   /** Set when its date or course alone tells it from the sheet's other rounds. */
   isDay?: true;
-  /** Set when its number is from a Week column, which counts only once the file has several. */
+  /** Set when its number is from a Week column, which outside a named tournament counts only once the file has several. */
   isWeek?: true;
   /** Set when a row's handicap, tee and team are written once for several rounds: `Name,Handicap,Week 1,Week 2`. */
   sharesTerms?: boolean;
@@ -82,8 +85,9 @@ export interface GivenCard extends GivenStatistics {
   out?: number;
   in?: number;
   points?: number;
-  /** The file's own net score, which is evidence and never stored. */
+  /** The file's own net score, and its points beside holes, which are evidence and never stored. */
   net?: number;
+  statedPoints?: number;
   /** The file's own total, where the holes add up to `net` instead. */
   gross?: number;
 }
@@ -92,6 +96,8 @@ export interface GivenCard extends GivenStatistics {
 export interface GivenEntry {
   division?: string;
   amateur?: boolean;
+  /** The one of `PLAYOFF` that they won. */
+  playoff?: number;
 }
 
 /** A row of a members' list. */

@@ -41,7 +41,7 @@ export function readSpreadsheet(
   // A header alone opens a round, to be scored later.
   if (rounds.length + courses.length === 0 && readings[0]) rounds.push(...emptyRound(readings[0]));
   if (!rounds.some(({ casual }) => casual))
-    for (const reading of readings) ignoreIdleColumns(reading, survey);
+    notices.push(...readings.flatMap((reading) => ignoreIdleColumns(reading, survey, rounds.length)));
   const notes = [...readings.flatMap(({ notes }) => notes.all()), ...lookalikes(path, rounds)];
   return {
     rounds,
@@ -81,11 +81,18 @@ function emptyRound({ table: { sheet, layout, scores, options, names } }: Readin
   return [layout.name === 'wide' ? { ...round, holes: scores.length } : { ...round, namesOnly: true }];
 }
 
-function ignoreIdleColumns({ table: { at, columns } }: Reading, { splitters }: Survey): void {
-  for (const meaning of SPLITTERS) {
+/** Warns where a column that splits nothing may yet be of several events, whose cards are now ranked together. */
+function ignoreIdleColumns({ table }: Reading, { splitters }: Survey, rounds: number): Notice[] {
+  const { at, columns, sheet } = table;
+  return SPLITTERS.flatMap((meaning) => {
     const column = columns[at[meaning] ?? -1];
-    if (column && (!splitters.has(meaning) || (meaning === 'week' && 'round' in at))) delete at[meaning];
-  }
+    if (!column || (splitters.has(meaning) && !(meaning === 'week' && 'round' in at))) return [];
+    delete at[meaning];
+    if (meaning === 'year' || splitters.has(meaning) || rounds > 1 || new Set(column.sample).size < 2)
+      return [];
+    const text = `${sheet.place}: Nobody is under two values of ${quote(column.heading)}, so all its rows are one round.`;
+    return notice(text, { ...explaining(column, meaning), to: `make a ${meaning} of each value` });
+  });
 }
 
 function notRead({ sheet, row }: Skipped): TableReading {

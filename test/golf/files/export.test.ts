@@ -121,7 +121,7 @@ async function exported(tournament: ExportedTournament, file: string) {
 function entering(names: string[]): ExportedTournament {
   const entry = { ...NO_DETAILS, handicap: -2, amateur: false, results: PARS.map(() => null) };
   return {
-    rounds: tournamentOf([], { rounds: [{ course: '=Links', strokeIndexes: null }] }).rounds,
+    ...tournamentOf([], { rounds: [{ course: '=Links', strokeIndexes: null }] }),
     cardsIn: () => names.map((name) => ({ ...entry, name, division: name, team: name })),
   };
 }
@@ -132,7 +132,7 @@ test.each(['cup.csv', 'cup.xlsx'])('any tournament comes back whole from %s', as
     const path = join(scratchFolder(), file);
     await played(first, drawn);
     await new CourseRepository(first).export(path);
-    await new Committee(second).import([path], { tournament: 'Cup', handicapHoles: 18 });
+    await new Committee(second).import([path], { tournament: 'Cup' });
     expect(await contents(second)).toEqual(await contents(first));
     await new Committee(second).check();
     await Promise.all([first.close(), second.close()]);

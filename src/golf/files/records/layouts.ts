@@ -17,7 +17,7 @@ export interface SheetRecord {
   name?: string;
   /** It adds to the card of the record before it. */
   isOfCardAbove?: true;
-  given: Given & { gross?: number };
+  given: Given & { gross?: number; statedPoints?: number };
   /** The hole that `results` and `figures` begin at, and the columns that they came from. */
   firstHole?: number;
   columns?: readonly number[];

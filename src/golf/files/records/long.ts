@@ -4,19 +4,11 @@ import { remembering, resultIn } from '../cell-values.js';
 import { explaining } from '../tables/explanations.js';
 import { labelOf } from '../tables/labels.js';
 import { CARD_FIGURES } from '../tables/meanings.js';
-import {
-  figuresIn,
-  findStrokeIndexes,
-  holeIn,
-  isSummary,
-  NO_HOLE,
-  NOT_BY_HOLE,
-  teeRecords,
-} from './by-hole.js';
+import { figuresIn, findStrokeIndexes, holeIn, isSummary, NO_HOLE, teeRecords } from './by-hole.js';
 import type { Layout } from './layouts.js';
 import { playerRecord } from './player.js';
 
-const FIGURES = ['pars', 'strokeIndexes', ...CARD_FIGURES] as const;
+const FIGURES = ['pars', 'strokeIndexes', 'nets', 'points', ...CARD_FIGURES] as const;
 
 /** A row for each hole of each card. */
 export const long: Layout = {
@@ -31,7 +23,7 @@ export const long: Layout = {
       advice: [explaining(undefined, 'strokes')],
     });
   },
-  ignores: [...NOT_BY_HOLE, 'yards'],
+  ignores: ['total', 'out', 'in', 'yards'],
   reader({ at, scores, names }) {
     const result = remembering(resultIn);
     return {

@@ -29,7 +29,6 @@ export const totals: Layout = {
       for (const meaning of [
         'out',
         'in',
-        'net',
         'points',
         'round',
         'week',
@@ -80,7 +79,7 @@ function byRound({ columns, scores, options }: Table): RowReader {
     player(row, name) {
       const record = playerRecord(row, name);
       readStatusUnderTotals(record, false);
-      const { status, ...shared } = record.given;
+      const { status, net, ...shared } = record.given;
       const cards = rounds.map(({ column, round }): SheetRecord => {
         const score = arePoints
           ? { points: row.read(column, pointsIn) }
@@ -101,11 +100,19 @@ function byRound({ columns, scores, options }: Table): RowReader {
         record,
         sum(cards.map(({ given }) => given.total ?? given.points ?? 0)),
       );
+      if (net !== undefined) shareNet(cards, net);
       const kept = cards.filter((card) => hasScore(card) || card.given.status);
       return kept.length > 0 ? kept : cards.slice(0, 1);
     },
     labelled: (row, label) => (label === 'pars' ? parsIn(row, rounds) : undefined),
   };
+}
+
+/** One Net is of all the rounds together, which are played off the row's one handicap. */
+function shareNet(cards: readonly SheetRecord[], net: number): void {
+  const played = cards.filter(({ given }) => given.total !== undefined);
+  const received = (sum(played.map(({ given }) => given.total ?? 0)) - net) / played.length;
+  for (const { given } of played) given.net = Math.round(10 * ((given.total ?? 0) - received)) / 10;
 }
 
 /** A leaderboard may show the strokes that a player had taken on walking in. */

@@ -3,7 +3,7 @@ import { list } from '../../../words.js';
 import { upTo } from '../../scoring/arithmetic.js';
 import type { Result } from '../../scoring/result.js';
 import { isEmpty, isEmptyOrZero, isErrorValue } from '../cell-text.js';
-import { attempt, resultIn } from '../cell-values.js';
+import { attempt, pointsIn, resultIn } from '../cell-values.js';
 import { type Column, refuseRepeat } from '../tables/columns.js';
 import { type Label, labelOf } from '../tables/labels.js';
 import { BY_HOLE, type ByHole, MEANINGS } from '../tables/meanings.js';
@@ -100,9 +100,15 @@ class WideReader implements RowReader {
     const { row } = record;
     const hasHoles = results.some(Boolean);
     record.results = results;
-    if (hasHoles) row.reading.notes.totals.check(record, results);
-    // A template's sums are not calculated until it has scores.
-    else Object.assign(record.given, row.without(isErrorValue).given(['total']));
+    if (hasHoles) {
+      row.reading.notes.totals.check(record, results);
+      const points =
+        this.table.at.points === undefined ? undefined : attempt(pointsIn, row.text(this.table.at.points));
+      if (typeof points === 'number') record.given.statedPoints = points;
+    } else {
+      // A template's sums are not calculated until it has scores.
+      Object.assign(record.given, row.without(isErrorValue).given(['total']));
+    }
     readStatusUnderTotals(record, hasHoles);
     return record;
   }

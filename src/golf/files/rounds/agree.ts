@@ -1,6 +1,8 @@
 import { type Advice, blank, retry } from '../../../advice.js';
 import { quote } from '../../../words.js';
 import { nameKey } from '../../scoring/names.js';
+import type { Cards } from '../cards.js';
+import { GIVE_IDS, IF_TWO_PEOPLE, scoresOf, whyTwoPeople } from '../namesakes.js';
 import type { SheetRecord } from '../records/layouts.js';
 import type { Row } from '../records/row.js';
 import type { Column } from '../tables/columns.js';
@@ -31,9 +33,21 @@ export function agree(
   const [above, here] = [earlier, value].map((each) => quote(textOf(each)));
   row.fault(
     (row.table.isByHole ? undefined : columns?.[0]) ?? row.table.at[name as Meaning],
-    `${whose ?? quote(record.name ?? '')} has ${name} ${here} here, but ${above} above. Make them agree.`,
+    `${whose ?? quote(record.name ?? '')} has ${name} ${here} here, but ${above} above. Make them agree.${whose ? '' : ` ${IF_TWO_PEOPLE}`}`,
     adviceOn(name, record),
   );
+}
+
+/** Faults a row that cannot be of the same person as the round's earlier row of its name. Returns whether it did. */
+export function faultNamesake(record: SheetRecord, cards: Cards, player: number): boolean {
+  const { row, name = '', given, results = [] } = record;
+  const why = whyTwoPeople(name, cards.asRow(player), {
+    card: given,
+    // A status may stand on any of the rows of a card's holes.
+    scores: row.table.isByHole || record.isOfCardAbove ? 'part' : scoresOf(given, results),
+  });
+  if (why) row.fault(undefined, why, [GIVE_IDS]);
+  return why !== undefined;
 }
 
 function adviceOn(name: string, { row }: SheetRecord): Advice[] {

@@ -1,10 +1,10 @@
 import { quote } from '../../../words.js';
 import type { Cards } from '../cards.js';
-import { attempt } from '../cell-values.js';
+import { attempt, LOWEST_TOTAL } from '../cell-values.js';
 import type { SheetRecord } from '../records/layouts.js';
 import type { FileRound, GivenCard, GivenEntry } from '../score-file.js';
 import { CARD_FIGURES, type Definition, MEANINGS, type Subject, TEE_FIGURES } from '../tables/meanings.js';
-import { agree, agreeByHole, tellingApart, type Values } from './agree.js';
+import { agree, agreeByHole, faultNamesake, tellingApart, type Values } from './agree.js';
 import type { Place } from './places.js';
 import { teeOfRound } from './tees.js';
 
@@ -23,11 +23,14 @@ export function fill(
   const tee = teeNameOf(record, place);
   fillRound(round, record, place, tee);
   const { cards } = round;
+  const { length } = cards.names;
   const player =
     name === undefined
       ? undefined
       : row.attempt(row.table.names[0], (each) => cards.enter(each, row.number), name);
   if (player === undefined) return;
+  // The rows of single holes are held to each other below, at less cost.
+  if (player < length && !row.table.isByHole && faultNamesake(record, cards, player)) return;
 
   const card = cardOf(record, cards.details[player] ?? {});
   agree(record, card, 'tee', tee);
@@ -73,6 +76,9 @@ function cardOf(record: SheetRecord, card: GivenCard): GivenCard {
   const { given, figures } = record;
   if (given.status) card.status = given.status;
   if (given.gross) card.gross = given.gross;
+  if (given.statedPoints !== undefined) card.statedPoints = given.statedPoints;
+  if (figures?.nets) card.net = withHole(card.net, figures.nets[0]);
+  if (figures?.points) card.statedPoints = withHole(card.statedPoints, figures.points[0]);
   for (const meaning in given) {
     const subject = SUBJECTS[meaning];
     // Rows of single holes may each have their own time or group. The card's is the first.
@@ -87,6 +93,12 @@ function cardOf(record: SheetRecord, card: GivenCard): GivenCard {
     agreeByHole(record, card.byHole, figure);
   }
   return card;
+}
+
+/** Beside a Hole column, a Net or Points is the hole's, unless it is so high that it is the card's again. */
+function withHole(sum: number | undefined, value: number | undefined): number | undefined {
+  if (value === undefined) return sum;
+  return value >= LOWEST_TOTAL ? value : (sum ?? 0) + value;
 }
 
 function fillEntry(

@@ -7,6 +7,7 @@ import type { SheetRecord } from '../records/layouts.js';
 import type { Reading, Row } from '../records/row.js';
 import type { FileRound, GivenEntry } from '../score-file.js';
 import type { Sheet } from '../sheet.js';
+import { faultNamesake } from './agree.js';
 import { fill } from './fill.js';
 import { type Place, Places } from './places.js';
 import type { Survey } from './survey.js';
@@ -97,8 +98,9 @@ export class Grouping {
     const latest =
       mayRepeat && name ? groups.findLastIndex(({ round }) => round.cards.rowOf(name) !== undefined) : -1;
     const follows = groups[latest];
-    const found =
-      follows && isAnotherCard(follows.round, record, place) ? groups[latest + 1] : (follows ?? groups[0]);
+    const isAnother = follows && isAnotherCard(follows.round, record, place);
+    if (isAnother) this.checkSecondCard(follows.round, record, place);
+    const found = isAnother ? groups[latest + 1] : (follows ?? groups[0]);
     if (found) return found;
     const group = { ...newGroup(record, place), follows };
     if (
@@ -113,6 +115,23 @@ export class Grouping {
     all.push(group);
     this.byKey.set(key, all);
     return group;
+  }
+
+  /** A second card of the day is a second round, unless it shows itself to be a namesake's. */
+  private checkSecondCard(round: FileRound, record: SheetRecord, place: Place): void {
+    const { cards } = round;
+    const { name = '', given, results = [], firstHole, row } = record;
+    const player = cards.rowOf(name) ?? 0;
+    const tees = [cards.details[player]?.tee, given.tee].map((tee) => this.keyOf(tee ?? ''));
+    // The rows of an undated log are of any days, and those of --player are all one person's.
+    const mayBeTwo = place.kind !== 'casual' || (place.date !== undefined && row.table.names.length > 0);
+    const isOtherNine =
+      firstHole === undefined &&
+      results.some(Boolean) &&
+      cards.grid.hasResults(player) &&
+      !results.some((result, at) => result && cards.grid.get(player, at + 1));
+    if (mayBeTwo && tees[0] === tees[1] && !isOtherNine && this.isOn(round, record, place))
+      faultNamesake(record, cards, player);
   }
 
   private roundKey({ name = '' }: SheetRecord, place: Place): string {

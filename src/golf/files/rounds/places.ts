@@ -63,7 +63,7 @@ export class Places {
   private inTournament(record: SheetRecord, part: Part, date: string | undefined): Place {
     const { row, given } = record;
     const { at, sheet, layout } = row.table;
-    const { splitters, days, weeks } = this.survey;
+    const { splitters, days, weekIn } = this.survey;
     const place: Place = { kind: 'part', part, date, course: given.course };
     for (const name of ['tournament', 'year'] as const) {
       if (splitters.has(name) && name in at) this.carry(place, name, given[name], record, name);
@@ -75,7 +75,8 @@ export class Places {
       else place.number = row.attempt(at.round, this.numberIn, given.round) ?? 1;
     } else if (splitters.has('week') && at.week !== undefined) {
       place.kind = 'numbered';
-      this.carry(place, 'number', weeks.get(given.week ?? ''), record, 'week');
+      const number = given.week === undefined ? undefined : (row.attempt(at.week, weekIn, given.week) ?? 1);
+      this.carry(place, 'number', number, record, 'week');
     } else if (layout.name !== 'start sheet' && Math.max(dates?.size ?? 0, courses?.size ?? 0) > 1) {
       place.kind = 'day';
       if (date !== undefined && date !== this.above.date) delete this.above.course;

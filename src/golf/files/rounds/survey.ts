@@ -11,7 +11,7 @@ import type { Sheet } from '../sheet.js';
 import type { Block } from '../tables/blocks.js';
 import { type Part, Parts } from './parts.js';
 
-/** These tell rounds apart only if some player recurs under two of their values. */
+/** Unless the user says so, these tell rounds apart only if some player recurs under two of their values. */
 export const SPLITTERS = ['tournament', 'year', 'week'] as const;
 
 export type Splitter = (typeof SPLITTERS)[number];
@@ -21,8 +21,8 @@ export interface Survey {
   /** Reads a cell of the Date column. */
   dateIn(text: string): string;
   splitters: ReadonlySet<Splitter>;
-  /** The round of each cell of the Week column. */
-  weeks: ReadonlyMap<string, number>;
+  /** Reads a cell of the Week column as its round. */
+  weekIn(text: string): number;
   /** The different dates and courses of each sheet. */
   days: ReadonlyMap<Sheet, Days>;
   partOf(block: Block): Part;
@@ -63,16 +63,31 @@ export function surveyOf(sheets: readonly (readonly ChosenBlock[])[], options: R
     );
     own.courses = new Set([...own.courses].map(nameKey));
   }
-  const splitters = new Set(SPLITTERS.filter((splitter) => recurrences[splitter].recurs));
-  const numbers = [...recurrences.week.values].map((text) => [text, attempt(weekIn, text)] as const);
-  const areNumbers = numbers.every(([, number]) => !(number instanceof Refusal));
+  const isExplained = (splitter: Splitter): boolean =>
+    blocks.some(({ table }) => table?.columns[table.at[splitter] ?? -1]?.isExplained);
+  const splitters = new Set(
+    SPLITTERS.filter(
+      (each) => recurrences[each].recurs || (isExplained(each) && recurrences[each].values.size > 1),
+    ),
+  );
+  const weeks = [...recurrences.week.values];
+  const areNumbers = numberRounds(weeks);
+  // A week on its own may be the name of an event, but not in a tournament that is named.
+  if (areNumbers && options.tournament !== undefined) splitters.add('week');
   // Ids that are no rounds' numbers say less than the dates, and are otherwise counted as they come.
   if (!areNumbers && [...days.values()].some(({ dates }) => dates.size > 1)) splitters.delete('week');
-  const weeks = new Map(numbers.map(([text, number], at) => [text, areNumbers ? Number(number) : at + 1]));
-  return { dateIn, splitters, weeks, days, partOf: parts.settle(days) };
+  const counted = new Map(weeks.map((text, at) => [text, at + 1]));
+  const weekIn = areNumbers ? remembering(parseWeek) : (text: string): number => counted.get(text) ?? 1;
+  return { dateIn, splitters, weekIn, days, partOf: parts.settle(days) };
 }
 
-const weekIn = (text: string): number => parseRoundNumber(text.replace(/^(week|wk|w)[\s.#]*/i, ''));
+const parseWeek = (text: string): number => parseRoundNumber(text.replace(/^(week|wk|w)[\s.#]*/i, ''));
+
+/** A word among the numbers of weeks is a fault of its row, and no reason to number them all anew. */
+function numberRounds(weeks: readonly string[]): boolean {
+  const others = weeks.filter((text) => attempt(parseWeek, text) instanceof Refusal);
+  return others.length < weeks.length && !others.some((text) => /^\d+([.,]0+)?$/.test(text));
+}
 
 /** One date that can be read only one way settles the order of the rest, unless another says otherwise. */
 function dateReader(texts: readonly string[], given: DateOrder | undefined): (text: string) => string {

@@ -21,6 +21,7 @@ export function inherit(round: FileRound, from: FileRound): void {
   round.closed ??= from.closed;
   round.pcc ??= from.pcc;
   round.nine ??= from.nine;
+  if (from.rules) round.rules ??= from.rules;
   if (from.play) round.play ??= from.play;
   inheritTees(round, from);
 }

@@ -1,7 +1,7 @@
 import type { ByHole } from './meanings.js';
 
 /** What a row with a label in place of a name holds. `gross` is the scores of whoever is named elsewhere. */
-export type Label = ByHole | 'gross' | 'other';
+export type Label = Exclude<ByHole, 'nets' | 'points'> | 'gross' | 'other';
 
 const TEES = "(?:(?:men|ladies|women|white|yellow|red|blue|black|gold|hole|course)(?:['’]?s?) )?";
 const label = (words: string): RegExp => new RegExp(`^${TEES}(?:${words})(?: #?\\d+| ?\\(.*\\))?[.:]?$`, 'i');

@@ -5,6 +5,7 @@ import { parseMatchResult } from '../../scoring/match-values.js';
 import { parseMemberId } from '../../scoring/member.js';
 import { parsePlay } from '../../scoring/play.js';
 import {
+  numberOf,
   parseHandicap,
   parseHole,
   parseIndex,
@@ -27,6 +28,7 @@ import {
   netIn,
   nineIn,
   orNone,
+  playoffIn,
   pointsIn,
   statusIn,
   teeIn,
@@ -38,6 +40,7 @@ import {
   yesIn,
 } from '../cell-values.js';
 import { someDate } from '../date.js';
+import { rulesInCell } from '../rules-cell.js';
 import { NAME_HEADINGS } from './name-headings.js';
 
 /**
@@ -93,6 +96,7 @@ export const MEANINGS = {
   pcc: { of: 'round', parse: parsePcc, loose: 'PCC, Playing conditions' },
   nine: { of: 'round', parse: nineIn, loose: 'Nine, Front/back' },
   play: { of: 'round', parse: parsePlay, loose: 'Play' },
+  rules: { of: 'round', parse: rulesInCell, firm: 'Rules' },
   holes: { of: 'place', parse: holeCountIn, loose: 'Holes, Holes played, Number of holes' },
 
   par: { of: 'tee', parse: unlessZero(parseTotalPar), loose: 'Par, Course par, Hole par, Total par' },
@@ -149,6 +153,7 @@ export const MEANINGS = {
 
   division: { of: 'entry', parse: textIn, firm: 'Division, Div, Flight' },
   amateur: { of: 'entry', parse: yesIn, firm: 'Amateur' },
+  playoff: { of: 'entry', parse: playoffIn, loose: 'Playoff' },
 
   total: {
     of: 'total',
@@ -175,6 +180,9 @@ export type Given = {
     : never;
 };
 
+/** What is never stored is never a fault. */
+const evidenceIn = (text: string): number => numberOf(text) || 0;
+
 /** Figures that come hole by hole: in a column beside Hole, or in a labelled row. */
 export const BY_HOLE = {
   pars: { meaning: 'par', what: 'par', parse: parsePar },
@@ -184,6 +192,8 @@ export const BY_HOLE = {
   fairways: { meaning: 'fairways', what: 'fairway', parse: hitIn },
   greens: { meaning: 'greens', what: 'green', parse: hitIn },
   penalties: { meaning: 'penalties', what: 'number of penalties', parse: countIn('penalties', 10) },
+  nets: { meaning: 'net', what: 'net score', parse: evidenceIn },
+  points: { meaning: 'points', what: 'number of points', parse: evidenceIn },
 } as const satisfies Record<string, { meaning: Meaning; what: string; parse: (text: string) => number }>;
 
 export type ByHole = keyof typeof BY_HOLE;

@@ -1,8 +1,7 @@
 import { instead, type Notice, notice } from '../../../advice.js';
 import { quote } from '../../../words.js';
-import { rulesIn } from '../../scoring/rules.js';
 import type { EntryStatus } from '../../scoring/tournament.js';
-import type { Change } from '../../store/changes.js';
+import { type Change, standingChanges } from '../../store/changes.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { saveEntry } from '../../store/entries.js';
 import { eachEntry } from '../../store/field.js';
@@ -17,17 +16,20 @@ import {
 import { storeRules } from '../write/rules.js';
 import { giveStatuses } from '../write/statuses.js';
 import { describeChanges } from '../write/wording.js';
+import { rulesToSave, savePlayoffs } from './conditions.js';
 import { type FileImport, type ImportedRound, importRound, type RoundOutcome } from './import-round.js';
-import { checkNets } from './net-scores.js';
 import { settleHandicapHoles } from './nine-hole-handicaps.js';
 import type { Plan } from './plan.js';
 import { checkImportedSides, readSides } from './sides.js';
 import { type OnProgress, shareProgress } from './sources.js';
+import { statedIn } from './stated.js';
+import { statedWarnings } from './stated-checks.js';
+import { checkFormat, settleFormat } from './stated-format.js';
 import { fixImportedTerms } from './terms.js';
 
 const CHANGES_NOTED = 20;
 
-/** Brings a file into its tournament: the rules of the command, then the rounds, then the players' entries. */
+/** Brings a file into its tournament: the rules, then the rounds, then the players' entries. */
 export function importFile(job: FileImport, plan: Plan, onProgress: OnProgress): ImportedRound[] {
   const { db, options, source, notices } = job;
   if (source.rounds.some(({ event }) => event?.tournament) && options.tournament !== undefined) {
@@ -37,13 +39,17 @@ export function importFile(job: FileImport, plan: Plan, onProgress: OnProgress):
   }
   if (options.round !== undefined && source.rounds.some(({ number }) => number && number !== options.round)) {
     notices.push(
-      notice(`${source.path}: Its Round column numbers the rounds, not the round that was asked for.`),
+      notice(
+        `${source.path}: Its ${source.rounds.some(({ isWeek }) => isWeek) ? 'Week' : 'Round'} column numbers the rounds, not the round that was asked for.`,
+      ),
     );
   }
   const stored = findTournament(db, plan.tournament);
+  const isNew = !stored || isUnset(job, stored);
   const before = stored ?? begin(job, plan);
   const { id } = before;
-  storeRules(job, before, rulesIn(options));
+  const rules = rulesToSave(job, isNew && before.entryCount === 0 ? undefined : stored);
+  storeRules(job, before, rules);
 
   const sizes = plan.rounds.map(([round]) => round.cards.names.length);
   const rounds = readSides(job, loadTournament(db, id), plan);
@@ -64,11 +70,25 @@ export function importFile(job: FileImport, plan: Plan, onProgress: OnProgress):
   else unrecorded(db, () => saveEntries(job, tournament, outcomes), source.entries.size);
   copyIndexes(db, id, job.command);
   fixImportedTerms(job, id, outcomes);
-  settleHandicapHoles(job, tournament, outcomes);
   checkImportedSides(job, id, rounds);
-  const settled = loadTournament(db, id);
-  for (const outcome of outcomes) checkNets(job, settled, outcome);
+
+  const stated = statedIn(db, loadTournament(db, id), outcomes);
+  const hasFirstScores =
+    !stored?.rounds.some(({ hasScores }) => hasScores) &&
+    tournament.rounds.some(({ hasScores }) => hasScores);
+  if (hasFirstScores && rules.format === undefined)
+    (isNew ? settleFormat : checkFormat)(job, tournament, stated);
+  settleHandicapHoles(job, loadTournament(db, id), outcomes, stated);
+  notices.push(...statedWarnings(loadTournament(db, id), stated));
   return outcomes.map(({ imported }) => imported);
+}
+
+/** Whether a tournament is this command's own, or all that is left of an import that was undone. */
+function isUnset({ db, created, command }: FileImport, { id, entryCount }: StoredTournament): boolean {
+  return (
+    created.has(id) ||
+    (entryCount === 0 && standingChanges(db, 0, command, { tournament_id: id }).length === 0)
+  );
 }
 
 /** The tournament stays, empty, if the import is undone. */
@@ -76,7 +96,7 @@ function begin({ db, notices, created, options }: FileImport, plan: Plan): Store
   const tournament = unrecorded(db, () => createTournament(db, plan.tournament));
   created.add(tournament.id);
   // A later round in a new tournament often comes of a misspelt name.
-  if (plan.rounds.every(([{ isWeek }, number]) => number > 1 && !isWeek)) {
+  if (plan.rounds.every(([{ isWeek }, number]) => number > 1 && !(isWeek && plan.rounds.length > 1))) {
     const verb = options.dryRun ? 'Would create' : 'Created';
     notices.push(notice(`${verb} the tournament ${quote(tournament.name)}, which has no round 1 yet.`));
   }
@@ -86,14 +106,17 @@ function begin({ db, notices, created, options }: FileImport, plan: Plan): Store
 function saveEntries(job: FileImport, tournament: StoredTournament, outcomes: RoundOutcome[]): void {
   const { db, source } = job;
   const statuses = new Map<number, [round: number, status: EntryStatus][]>();
+  const winners = new Map<number, number>();
   for (const { imported, given, ids } of outcomes) {
     for (const [row, id] of ids.entries()) {
       const entry = source.entries.get(given.cards.keys[row] ?? '');
       const status = given.cards.details[row]?.status;
-      if (entry) saveEntry(db, tournament.id, id, entry);
+      if (entry) saveEntry(db, tournament.id, id, { division: entry.division, amateur: entry.amateur });
+      if (entry?.playoff) winners.set(id, entry.playoff);
       if (status) statuses.set(id, [...(statuses.get(id) ?? []), [imported.round, status]]);
     }
   }
+  savePlayoffs(job, tournament, winners);
   for (const entry of [...eachEntry(db, tournament, { playerIds: [...statuses.keys()] })]) {
     giveStatuses(job, tournament, entry, statuses.get(entry.id) ?? []);
   }

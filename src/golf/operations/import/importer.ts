@@ -119,7 +119,8 @@ class Storing {
     const { options, stored, created } = this;
     // In a tournament that is named, the files follow on from each other.
     const followsOn = options.tournament !== undefined && !event.isOneOfSeveral;
-    const source = numberRounds(job.db, event, followsOn ? this.nextRound : (options.round ?? 1));
+    const first = followsOn ? this.nextRound : (options.round ?? 1);
+    const source = numberRounds(job, event, { first, isNamed: options.tournament !== undefined });
     if (followsOn) this.nextRound = Math.max(...source.numbers.values()) + 1;
     const plan = planImport(job.db, source, options);
     job.notices.push(...plan.notices);

@@ -1,19 +1,12 @@
 import { blank, type Notice, notice, retry } from '../../../advice.js';
-import { Refusal } from '../../../refusal.js';
-import { count, list } from '../../../words.js';
+import { list } from '../../../words.js';
 import type { Cards } from '../../files/cards.js';
 import type { FileRound } from '../../files/score-file.js';
-import { addedUp, grossScore, hasHandicap, strokesOfResults } from '../../scoring/card.js';
-import { allocateStrokes, playingHandicap } from '../../scoring/handicap.js';
-import { hasOneBall, playOf } from '../../scoring/play.js';
+import { addedUp, strokesOfResults } from '../../scoring/card.js';
+import { allocateStrokes } from '../../scoring/handicap.js';
 import { parseResult, type Result, strokesOf } from '../../scoring/result.js';
-import { cardOf } from '../../scoring/side.js';
 import { teeNamed } from '../../scoring/tee.js';
 import type { RoundSetup } from '../../scoring/tournament.js';
-import { loadField } from '../../store/field.js';
-import type { StoredTournament } from '../../store/tournaments.js';
-import type { Job } from '../write/command.js';
-import type { RoundOutcome } from './import-round.js';
 import type { TeeOfRow } from './tees.js';
 
 /** The round's cards with gross scores: where its holes are net, with the strokes added back, or as totals. */
@@ -53,43 +46,4 @@ export function grossCards(
   if (found.totals > 0) say('With no stroke indexes, Total alone is stored.', giveIndexes);
   if (found.lost.length > 0) say(`Nothing is stored of the unfinished cards of ${list(found.lost)}.`);
   return gross;
-}
-
-/** A wrong reading shows in the first cards as well as in a million. */
-const CARDS_CHECKED = 2000;
-
-/** Warns where the file's Net is not what the stored handicaps and rules make it. */
-export function checkNets(
-  { db, notices }: Job,
-  tournament: StoredTournament,
-  { given, ids, imported }: RoundOutcome,
-): void {
-  const stated = new Map<number, number>();
-  for (let row = 0; row < ids.length && stated.size < CARDS_CHECKED; row++) {
-    const net = given.cards.details[row]?.net;
-    if (net !== undefined) stated.set(ids[row] ?? 0, net);
-  }
-  const round = tournament.rounds.find(({ number }) => number === imported.round);
-  if (!round || stated.size === 0 || hasOneBall(playOf(tournament, round))) return;
-  let hasHandicaps = false;
-  const differences = loadField(db, tournament, [round], [...stated.keys()]).flatMap((entry) => {
-    const card = cardOf(round, entry);
-    const { scored, strokes } = grossScore(card);
-    if (strokes === null || scored < round.holes) return [];
-    hasHandicaps ||= hasHandicap(card);
-    try {
-      const [net, theirs = net] = [strokes - playingHandicap(tournament, round, card), stated.get(entry.id)];
-      return Math.abs(net - theirs) > 0.5 ? `${entry.name} (${theirs}, not ${net})` : [];
-    } catch (error) {
-      // An index cannot be checked until its tee has a rating.
-      if (error instanceof Refusal) return [];
-      throw error;
-    }
-  });
-  if (differences.length === 0) return;
-  const advice = hasHandicaps
-    ? retry('give the allowance that the file used, if that is why', { allowance: blank('PERCENT') })
-    : retry('say which column holds the handicaps', { column: blank('HEADING=handicap') });
-  const text = `${given.place}: In round ${round.number}, its Net differs from ours for ${count(differences.length, 'player')}: ${list(differences)}.`;
-  notices.push(notice(text, advice));
 }

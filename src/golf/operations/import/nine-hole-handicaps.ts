@@ -1,43 +1,48 @@
 import { instead, notice } from '../../../advice.js';
-import { addedUp, strokesOfResults } from '../../scoring/card.js';
-import { type StoredTournament, saveRules } from '../../store/tournaments.js';
+import { formatOf } from '../../scoring/format.js';
+import type { StoredTournament } from '../../store/tournaments.js';
+import { storeRules } from '../write/rules.js';
 import type { FileImport, RoundOutcome } from './import-round.js';
+import { isSameNet, most, netOf, type Stated, under } from './stated.js';
 
-/** A league's handicaps are often for nine holes already. Its Net column shows that; otherwise the user is told. */
+const READINGS = [
+  { holes: 9, takesOff: 'the whole handicap', to: 'take them as they are' },
+  { holes: 18, takesOff: 'half the handicap', to: 'halve them' },
+];
+
+/** A course handicap on a nine-hole round may be for nine holes or eighteen. A Net column can show which. */
 export function settleHandicapHoles(
-  { db, source, notices }: FileImport,
+  job: FileImport,
   tournament: StoredTournament,
   outcomes: RoundOutcome[],
+  stated: Stated[],
 ): void {
+  const { source, notices } = job;
   if (tournament.rulesGiven.handicapHoles !== undefined) return;
-  let [hasHandicaps, evidence] = [false, 0];
-  for (const { cards } of outcomes.filter(({ holes }) => holes === 9).map(({ given }) => given)) {
-    cards.details.forEach((card, row) => {
-      if (!card?.handicap || card.playingHandicap !== undefined) return;
-      hasHandicaps = true;
-      const gross = addedUp(strokesOfResults(cards.grid.card(row, 9))) ?? card.total;
-      // Off 1, a half rounds up to the whole, and shows nothing.
-      if (!gross || card.net === undefined || Math.abs(card.handicap) < 2) return;
-      evidence += Math.abs(gross - card.handicap - card.net) <= 0.5 ? 1 : -1;
-    });
+  const netFor = (handicapHoles: number, each: Stated): number | undefined =>
+    netOf(under(tournament, { handicapHoles }), each);
+  // Off 1, or off an index, both readings give the same.
+  const telling = stated.filter((each) => each.net !== undefined && netFor(9, each) !== netFor(18, each));
+  const [shown, other] = READINGS.filter(({ holes }) =>
+    most(telling, (each) => isSameNet(netFor(holes, each), each.net)),
+  );
+  if (shown && !other) {
+    storeRules(job, tournament, { handicapHoles: shown.holes });
+    const text = `Its Net column takes off ${shown.takesOff}, so handicaps count as being for ${shown.holes} holes.`;
+    notices.push(notice(`${source.path}: ${text}`));
+    return;
   }
-  if (evidence > 0) {
-    saveRules(db, tournament.id, { handicapHoles: 9 });
-    notices.push(
-      notice(
-        `${source.path}: Its Net column takes off the whole handicap, so handicaps count as being for nine holes.`,
+  const hasHandicaps = outcomes.some(
+    ({ holes, given }) =>
+      holes === 9 && given.cards.details.some((card) => card?.handicap && card.playingHandicap === undefined),
+  );
+  if (!hasHandicaps || !formatOf(tournament).handicapped) return;
+  notices.push(
+    notice(
+      `${source.path}: It does not show whether its handicaps are for 9 holes or 18, and no result can be given until that is known.`,
+      ...READINGS.map(({ holes, to }) =>
+        instead(to, ['rules'], { tournament: tournament.name, handicapHoles: holes }),
       ),
-    );
-  } else if (hasHandicaps) {
-    const whole = instead('take them as they are', ['rules'], {
-      tournament: tournament.name,
-      handicapHoles: 9,
-    });
-    notices.push(
-      notice(
-        `${source.path}: Its handicaps count as being for eighteen holes, and are halved for nine.`,
-        whole,
-      ),
-    );
-  }
+    ),
+  );
 }

@@ -1,9 +1,12 @@
+import { instead, notice } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
+import { quote } from '../../../words.js';
 import type { FileRound } from '../../files/score-file.js';
 import { MAX_ROUNDS } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import type { StoredRound } from '../../store/rounds.js';
 import { findTournament } from '../../store/tournaments.js';
+import type { Job } from '../write/command.js';
 import type { Event } from './events.js';
 import { hasSameScores, isSameDay } from './known-again.js';
 
@@ -13,9 +16,25 @@ export interface NumberedSource extends Event {
 }
 
 /** Rounds that the file does not number run on from `first`, but a day that is stored keeps its round. */
-export function numberRounds(db: GolfDatabase, event: Event, first: number): NumberedSource {
+export function numberRounds(
+  { db, notices }: Job,
+  event: Event,
+  { first, isNamed }: { first: number; isNamed: boolean },
+): NumberedSource {
   const stored = findTournament(db, event.tournament)?.rounds ?? [];
   const numbers = knownRounds(db, event.rounds, stored);
+  for (const round of isNamed ? [...numbers.keys()].filter(({ isWeek }) => isWeek) : []) {
+    numbers.delete(round);
+    notices.push(
+      notice(
+        `${round.place}: Week ${round.number} has the same scores or day as round 1 of ${quote(event.tournament)}.`,
+        instead('keep it once, if they are one round', ['delete'], {
+          tournament: event.tournament,
+          round: 1,
+        }),
+      ),
+    );
+  }
   const known = new Set(numbers.values());
   const isTaken = (number: number): boolean =>
     known.has(number) || stored.some((round) => round.number === number && round.hasScores);
@@ -41,7 +60,7 @@ function knownRounds(
 ): Map<FileRound, number> {
   const numbers = new Map<FileRound, number>();
   const free = new Set(stored.filter(({ number }) => !rounds.some((round) => round.number === number)));
-  // A file's only week went in as round 1.
+  // With no tournament named, a file's only week went in as round 1.
   const mayBe = (round: FileRound, { number }: StoredRound): boolean =>
     Boolean(
       round.isDay ?? (round.isWeek && number === 1 && !stored.some((each) => each.number === round.number)),

@@ -1,8 +1,13 @@
-import { notice } from '../../../advice.js';
+import { blank, notice, retry } from '../../../advice.js';
+import { Refusal } from '../../../refusal.js';
 import { list } from '../../../words.js';
 import type { FileRound } from '../../files/score-file.js';
+import { headingFor } from '../../files/tables/headings.js';
+import { partnersIn } from '../../scoring/partners.js';
 import { hasMatches, playOf } from '../../scoring/play.js';
-import type { StoredTournament } from '../../store/tournaments.js';
+import { loadField, type StoredEntry } from '../../store/field.js';
+import { loadTournament, type StoredTournament } from '../../store/tournaments.js';
+import { roundNumbered } from '../select.js';
 import { settleSides } from '../write/sides.js';
 import type { FileImport } from './import-round.js';
 import { type LineUp, lineUpsIn } from './line-ups.js';
@@ -56,10 +61,41 @@ export function checkImportedSides(
   tournamentId: number,
   rounds: readonly SidedRound[],
 ): void {
+  refuseNoPartners(job, loadTournament(job.db, tournamentId), rounds);
   settleSides(job, tournamentId, (round, players) => {
     const { cards, place = job.source.path } =
       rounds.find(({ number }) => number === round.number)?.given ?? {};
     const lines = [...new Set(players.flatMap(({ name }) => cards?.lines[cards.rowOf(name) ?? -1] ?? []))];
     return `${place}${lines.length > 0 ? `, row${lines.length > 1 ? 's' : ''} ${list(lines)}` : ''}: `;
   });
+}
+
+/** Otherwise each player would be ranked as a side, off the whole of their own handicap. */
+function refuseNoPartners(
+  job: FileImport,
+  tournament: StoredTournament,
+  rounds: readonly SidedRound[],
+): void {
+  // An export is of a tournament as it stood.
+  if (job.options.play === undefined && job.source.rounds.some(({ rules }) => rules)) return;
+  let field: StoredEntry[] | undefined;
+  for (const { number, given } of rounds) {
+    const round = roundNumbered(tournament, number);
+    const play = playOf(tournament, round);
+    if (play === 'individual' || !given.cards.names.some((_, row) => given.cards.hasScores(row))) continue;
+    field ??= loadField(job.db, tournament, []);
+    if (partnersIn(round, field).some(({ length }) => length > 1)) continue;
+    const columns = job.source.tables.flatMap((table) => table.columns);
+    const group = columns.find(({ meaning }) => meaning === headingFor('group'));
+    const advice = [
+      group
+        ? retry('make a side of each group', { column: `${group.heading || group.letter}=team` })
+        : retry('say which column holds the teams', { column: blank('HEADING=team') }),
+      ...(round.play ? [] : [retry('rank each row under its name, as it is', { play: 'individual' })]),
+    ];
+    throw new Refusal(
+      `${given.place}: The play in round ${number} is ${play}, but nobody has a partner. Give partners the same Team.`,
+      { advice },
+    );
+  }
 }

@@ -1,10 +1,12 @@
 import { instead, type Notice, notice, retry } from '../../../advice.js';
+import { groupBy } from '../../../group-by.js';
 import { placed, Refusal } from '../../../refusal.js';
 import { list, quote } from '../../../words.js';
 import type { Cards } from '../../files/cards.js';
-import { bareName } from '../../scoring/member.js';
+import { bareName, memberIdKey } from '../../scoring/member.js';
 import { nameKey } from '../../scoring/names.js';
 import type { GolfDatabase } from '../../store/database.js';
+import { playersWithKeys } from '../../store/spellings.js';
 import type { Source } from '../import/sources.js';
 import { Roll } from './roll.js';
 
@@ -12,6 +14,7 @@ import { Roll } from './roll.js';
 export function identified(db: GolfDatabase, source: Source, notices: Notice[]): Source {
   const roll = new Roll(db);
   const unknown = new Set<string>();
+  const apart = keptApart(db, source);
   /** By the keys of the file's names, those that are to change. */
   const names = new Map<string, string>();
   for (const { cards, place } of source.rounds) {
@@ -27,7 +30,7 @@ export function identified(db: GolfDatabase, source: Source, notices: Notice[]):
         const name = bareName({ name: written, id });
         const member = roll.identified(name, id);
         if (!member) unknown.add(`${id} (${name})`);
-        names.set(key, (member ?? roll.only(name))?.name ?? name);
+        if (member || !apart.has(key)) names.set(key, (member ?? roll.only(name))?.name ?? name);
       }
     });
   }
@@ -39,6 +42,30 @@ export function identified(db: GolfDatabase, source: Source, notices: Notice[]):
     notices.push(notice(text, advice));
   }
   return names.size === 0 ? source : renamed(source, names);
+}
+
+/**
+ * The keys of the names that keep their IDs though they are no members': two IDs under one name in a round are two
+ * people, and stay so in later files.
+ */
+function keptApart(db: GolfDatabase, { rounds }: Source): Set<string> {
+  const apart = new Set<string>();
+  for (const { cards } of rounds) {
+    const tagged = cards.details.flatMap((card, row) => {
+      if (card?.memberId === undefined) return [];
+      const bare = nameKey(bareName({ name: cards.names[row] ?? '', id: card.memberId }));
+      return { key: cards.keys[row] ?? '', bare, id: memberIdKey(card.memberId) };
+    });
+    const namesakes = [...groupBy(tagged, ({ bare }) => bare).values()].filter((rows) =>
+      rows.some(({ id }) => id !== rows[0].id),
+    );
+    const stored = playersWithKeys(
+      db,
+      tagged.map(({ key }) => key),
+    );
+    for (const { key } of [...namesakes.flat(), ...stored]) apart.add(key);
+  }
+  return apart;
 }
 
 function renamed(source: Source, names: ReadonlyMap<string, string>): Source {

@@ -45,11 +45,8 @@ function exportedTournament(db: GolfDatabase, tournament: StoredTournament): Exp
   const namesakes = loadMembers(db).filter((member) => bareName(member) !== member.name);
   const memberIds = new Map(namesakes.map(({ playerId, id }) => [playerId, id]));
   return {
-    // The rules are not exported, but without its play a sheet's sides could not be read.
-    rounds: tournament.rounds.map((round) => {
-      const play = playOf(tournament, round);
-      return play === 'individual' && tournament.rules.play === play ? round : { ...round, play };
-    }),
+    rulesGiven: tournament.rulesGiven,
+    rounds: tournament.rounds,
     *cardsIn({ number }, withResults): Generator<ExportedCard> {
       const round = roundNumbered(tournament, number);
       const isFirst = round === tournament.rounds[0];
@@ -59,13 +56,22 @@ function exportedTournament(db: GolfDatabase, tournament: StoredTournament): Exp
       const hasPartners = playOf(tournament, round) !== 'individual' || pairings.some(({ seat }) => seat > 1);
       const entries = eachEntry(db, tournament, { alphabetical: withResults });
       const ordered = pairings.length > 0 ? sideBySide([...entries], cards) : entries;
-      for (const { id, name, division, amateur, starting, ...entry } of ordered) {
+      for (const { id, name, division, amateur, wonPlayoff, starting, ...entry } of ordered) {
         const own = cards.get(id) ?? NO_DETAILS;
         const results = cardOf(id);
         const status = entry.statusRound === number ? entry.status : own.status;
         if (!isFirst && own === NO_DETAILS && !status && !results.some(Boolean)) continue;
         const carried = isFirst && { ...(!hasHandicap(own) && starting), team: own.team ?? starting.team };
-        const player = { name, memberId: memberIds.get(id), division, amateur, status, results, hasPartners };
+        const player = {
+          name,
+          memberId: memberIds.get(id),
+          division,
+          amateur,
+          wonPlayoff,
+          status,
+          results,
+          hasPartners,
+        };
         // V8 is many times slower at a spread that other properties follow.
         yield Object.assign({}, own, carried, player);
       }

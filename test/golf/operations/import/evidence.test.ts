@@ -28,7 +28,7 @@ describe('net holes', () => {
 test('a Net that is not ours is a warning, for those players alone', async () => {
   const { load } = await desk();
   const { notes } = await load(['Name,HCP,Gross,Net', 'Ann,10.4,80,69.6', 'Bo,20,90,72'], { par: 72 });
-  expect(notes.filter((note) => note.includes('Net'))).toEqual([
+  expect(notes.filter((note) => note.includes('Net differs'))).toEqual([
     expect.stringMatching(/1 player: Bo \(72, not 70\)/),
   ]);
 });

@@ -1,0 +1,106 @@
+import { Refusal } from '../../../refusal.js';
+import type { GivenCard } from '../../files/score-file.js';
+import { type Card, grossScore, isHandicapped } from '../../scoring/card.js';
+import { playingHandicap } from '../../scoring/handicap.js';
+import { oneBallCard } from '../../scoring/one-ball.js';
+import { type Partners, partnersIn } from '../../scoring/partners.js';
+import { hasOneBall, playOf } from '../../scoring/play.js';
+import type { Rules } from '../../scoring/rules.js';
+import { cardOf } from '../../scoring/side.js';
+import type { Round, Tournament } from '../../scoring/tournament.js';
+import type { GolfDatabase } from '../../store/database.js';
+import { loadField } from '../../store/field.js';
+import type { StoredTournament } from '../../store/tournaments.js';
+import type { RoundOutcome } from './import-round.js';
+
+// A file's own Net and Points are evidence of the rules that it was scored under.
+
+/** A ball as it is now stored, and what its file says that it was worth. */
+export interface Stated {
+  place: string;
+  round: Round;
+  /** One player, or those who share the ball. */
+  players: Partners;
+  net: number | undefined;
+  points: number | undefined;
+}
+
+/** The rules show in a round's first cards as well as in a million. */
+const CARDS_COMPARED = 500;
+
+const pointsOf = (card: GivenCard | undefined): number | undefined => card?.points ?? card?.statedPoints;
+
+/** The first cards with scores of each round that has a Net or Points. */
+export function statedIn(db: GolfDatabase, tournament: StoredTournament, outcomes: RoundOutcome[]): Stated[] {
+  const samples = outcomes.flatMap(({ given: { cards, place }, ids, imported }) => {
+    const round = tournament.rounds.find(({ number }) => number === imported.round);
+    if (!round || !cards.details.some((card) => (card?.net ?? pointsOf(card)) !== undefined)) return [];
+    const given = new Map<number, GivenCard | undefined>();
+    for (let row = 0; row < ids.length && given.size < CARDS_COMPARED; row++)
+      if (cards.hasScores(row)) given.set(ids[row] ?? 0, cards.details[row]);
+    return { place, round, given, isShared: hasOneBall(playOf(tournament, round)) };
+  });
+  if (samples.length === 0) return [];
+  const rounds = samples.map(({ round }) => round);
+  const ids = samples.some(({ isShared }) => isShared)
+    ? undefined
+    : [...new Set(samples.flatMap(({ given }) => [...given.keys()]))];
+  const field = unlessLacking(() => loadField(db, tournament, rounds, ids)) ?? [];
+  return samples.flatMap(({ place, round, given, isShared }) =>
+    (isShared ? partnersIn(round, field) : field.map((entry) => [entry] as const))
+      .filter((players) => players.some(({ id }) => given.has(id)))
+      .map((players) => {
+        const cards = players.map(({ id }) => given.get(id));
+        const net = cards.find((card) => card?.net !== undefined)?.net;
+        return { place, round, players, net, points: cards.map(pointsOf).find((each) => each !== undefined) };
+      }),
+  );
+}
+
+/** Nothing can be compared while a figure is still to be asked for, such as the rating that an index needs. */
+export function unlessLacking<Value>(workOut: () => Value): Value | undefined {
+  try {
+    return workOut();
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
+export const under = (tournament: Tournament, rules: Partial<Rules>): Tournament => ({
+  ...tournament,
+  rules: { ...tournament.rules, ...rules },
+  rulesGiven: { ...tournament.rulesGiven, ...rules },
+});
+
+/** The ball's card. A side's has its handicap only in a format that uses them. */
+export function ballIn(tournament: Tournament, { round, players }: Stated): Card {
+  const isShared = hasOneBall(playOf(tournament, round));
+  return isShared ? oneBallCard(tournament, round, players) : cardOf(round, players[0]);
+}
+
+export const hasHandicaps = ({ round, players }: Stated): boolean =>
+  players.some((player) => isHandicapped(cardOf(round, player)));
+
+/** The strokes of a card that has some on every hole. */
+export function grossOf(tournament: Tournament, stated: Stated): number | undefined {
+  const { scored, strokes } = grossScore(ballIn(under(tournament, { format: 'gross' }), stated));
+  return strokes === null || scored < stated.round.holes ? undefined : strokes;
+}
+
+/** Our own net score. In net play it has any difference of par, and in the other formats none. */
+export function netOf(tournament: Tournament, stated: Stated): number | undefined {
+  const gross = grossOf(tournament, stated);
+  const scored =
+    tournament.rules.format === 'gross' ? under(tournament, { format: 'stableford' }) : tournament;
+  if (gross === undefined) return undefined;
+  return unlessLacking(() => gross - playingHandicap(scored, stated.round, ballIn(scored, stated)));
+}
+
+/** A sheet may leave a handicap unrounded. */
+export const isSameNet = (ours: number | undefined, theirs: number | undefined): boolean =>
+  ours !== undefined && theirs !== undefined && Math.abs(ours - theirs) <= 0.5;
+
+/** A sheet may have a slip or two. */
+export const most = <Item>(items: readonly Item[], test: (item: Item) => boolean): boolean =>
+  items.filter(test).length > items.length / 2;
