@@ -4,7 +4,6 @@ import type { HandicapsOptions } from '../operations/read/handicaps.js';
 import { editReport } from '../reports/edits.js';
 import { handicapReport } from '../reports/handicap.js';
 import { handicapsReport, memberReport, membersReport } from '../reports/members.js';
-import { RULE_NAMES } from '../scoring/rules.js';
 import type { Context } from './context.js';
 import { hasAny, option, RULES, SELECTORS, value } from './options.js';
 import { isPlain, OUTPUT, type OutputFlags } from './output.js';
@@ -68,10 +67,7 @@ export function defineHandicaps(context: Context): void {
       options: [
         ...SELECTORS,
         value('--round <number>', 'the round (default: the one after the last scores)'),
-        option('--rework', "work a league's handicaps out again, on cards with scores too").conflicts([
-          'round',
-          ...RULE_NAMES,
-        ]),
+        option('--rework', "work a league's handicaps out again, on cards with scores too"),
         ...OUTPUT,
         ...RULES,
       ],

@@ -114,9 +114,9 @@ export class Committee {
   }
 
   /** With `rework`, works a league's handicaps out again from the cards as they now stand. */
-  async handicaps({ rework, ...selector }: Selector & { rework: true }): Promise<Noted<Edit>> {
-    if (!rework) throw new Refusal('Only rework changes the handicaps. The repository shows them.');
-    return this.#write((db) => reworkHandicaps(db, selector));
+  async handicaps(options: Selector & { rework: true }): Promise<Noted<Edit>> {
+    if (!options.rework) throw new Refusal('Only rework changes the handicaps. The repository shows them.');
+    return this.#write((db) => reworkHandicaps(db, checked(options)));
   }
 
   /** Makes a round's groups and times, the next round of a knockout, or a league's fixtures. */

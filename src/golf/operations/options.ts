@@ -5,7 +5,7 @@ import { FILE_KINDS } from '../files/score-file.js';
 import { DRAW_ORDERS, parseTime } from '../scoring/draw.js';
 import { parseMemberId } from '../scoring/member.js';
 import { parseName } from '../scoring/names.js';
-import { checkRules, type Rules, rulesIn } from '../scoring/rules.js';
+import { checkRules, RULE_NAMES, type Rules, rulesIn } from '../scoring/rules.js';
 import type { Rating } from '../scoring/tee.js';
 import * as values from '../scoring/values.js';
 
@@ -98,10 +98,11 @@ const NEVER_NONE = [
 ];
 
 /** Options that cannot be given together. */
-export const CONFLICTS: Record<string, string> = {
-  close: 'reopen',
-  knockout: 'roundRobin',
-  match: 'tournament',
+export const CONFLICTS: Record<string, string[]> = {
+  close: ['reopen'],
+  knockout: ['roundRobin'],
+  match: ['tournament'],
+  rework: ['round', ...RULE_NAMES],
 };
 
 const isRating = (value: unknown): value is Rating =>
@@ -119,9 +120,10 @@ export function checked<Options extends object>(
   own: Record<string, (text: string) => unknown> = {},
 ): Options {
   checkRules(options);
-  for (const [one, other] of Object.entries(CONFLICTS)) {
-    if (Reflect.get(options, one) && Reflect.get(options, other))
-      throw new Refusal(`The options ${one} and ${other} do not go together. Give one of them.`);
+  const isGiven = (name: string): boolean => (Reflect.get(options, name) ?? false) !== false;
+  for (const [one, others] of Object.entries(CONFLICTS)) {
+    const other = isGiven(one) && others.find(isGiven);
+    if (other) throw new Refusal(`The options ${one} and ${other} do not go together. Give one of them.`);
   }
   const parsed = Object.entries({ ...OPTION_PARSERS, ...own }).flatMap(([name, parse]) => {
     const value: unknown = Reflect.get(options, name);

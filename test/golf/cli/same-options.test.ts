@@ -91,6 +91,7 @@ test('the library refuses bad arguments, and options that exclude each other', a
     [() => act.rename('team' as never, 'Owls', 'Larks'), 'something to rename'],
     [() => ask.season({ points: null as never }), 'number of points'],
     [() => ask.season({ tournament: 'Cup', match: 'C' }), 'do not go together'],
+    [() => act.handicaps({ rework: true, leagueMax: 0 } as never), 'do not go together'],
     [() => act.round(1, { close: true, reopen: true }), 'do not go together'],
     [() => act.draw({ knockout: true, roundRobin: true }), 'do not go together'],
   ] as const;
