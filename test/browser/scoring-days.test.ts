@@ -1,3 +1,4 @@
+import Database from 'better-sqlite3';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { today } from '../../src/clock.js';
@@ -64,6 +65,27 @@ test("a week later the tab offers that week's tournament", async () => {
   await sleepFor(phone, 7);
   await expect.poll(() => offered(phone, 'Tournament')).toBe('cup');
   expect(await ticked(phone)).toEqual([]);
+});
+
+test('an undated round takes the day of its first score, and the group scores on', async () => {
+  const day = await tournamentDay(
+    sheet([
+      ['Bo', ...BLANK],
+      ['Cy', ...BLANK],
+    ]),
+  );
+  new Database(day.path).exec("update rounds set played_on = '2020-04-01'").close();
+  const phone = await day.scorerFor('Bo', 'Cy');
+  await phone.context().setOffline(true);
+  await tap(phone, 'Bo', 'Par');
+  await tap(phone, 'Cy', 'Birdie');
+  await phone.context().setOffline(false);
+  await expect.poll(day.scoresFromPhones).toEqual(['Bo 1: 4', 'Cy 1: 3']);
+  expect((await day.json('leaders')).date).toBe(today());
+  await expect
+    .poll(() => phone.evaluate(() => JSON.parse(localStorage['clubhouse-scorer']).group.date))
+    .toBe(today());
+  expect(await phone.locator('.problem').count()).toBe(0);
 });
 
 test('scores that waited while their round was closed are saved only when the scorer says so', async () => {

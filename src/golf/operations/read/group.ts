@@ -31,6 +31,8 @@ export interface GroupCards {
   tournament: string;
   round: number;
   date: string;
+  /** Whether that date was given. */
+  dated: boolean;
   closed: boolean;
   /** The numbers on the flags. */
   holes: number[];
@@ -68,11 +70,12 @@ export function groupCards(
         received: balls.find(({ name }) => name === namesOf(players))?.received,
       };
     });
-  const { date, closed } = round;
+  const { date, dated, closed } = round;
   return {
     tournament: tournament.name,
     round: number,
     date,
+    dated,
     closed,
     holes: holeNumbers(round),
     cards,

@@ -3,6 +3,7 @@ import { quote } from '../../../words.js';
 import { isBegun } from '../../scoring/card.js';
 import type { Result } from '../../scoring/result.js';
 import { cardOf } from '../../scoring/side.js';
+import { hasHadDate } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadEntry } from '../../store/field.js';
 import { findReceipt, storeReceipt } from '../../store/receipts.js';
@@ -50,8 +51,7 @@ export function storeSentScore(db: GolfDatabase, score: SentScore): Receipt {
   const { player, hole, result, despite } = score;
   const tournament = tournamentNamed(db, score.tournament);
   const round = roundNumbered(tournament, score.round);
-  // An undated round takes the day of its first score, which may be after the group was picked.
-  if (round.dated ? round.date !== (score.date ?? round.date) : (score.date ?? '') > round.date) {
+  if (!hasHadDate(round, score.date ?? round.date)) {
     throw new NotFound(`Round ${round.number} of ${quote(tournament.name)} has another date.`);
   }
   const entry = loadEntry(db, tournament, playerNamed(db, tournament, player).id);

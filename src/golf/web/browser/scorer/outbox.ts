@@ -1,6 +1,7 @@
-import { namesIn, storedIn, unsentIn, withStored } from './boxes.js';
+import { hasHadDate } from '../../../scoring/tournament.js';
+import { isSameRound, namesIn, storedIn, unsentIn, withStored } from './boxes.js';
 import { fetchCards, Refused, sendScore, type Trouble, troubleOf } from './server.js';
-import { current, type Problem, redraw, type Unsent, update } from './state.js';
+import { type Box, current, type Problem, redraw, type Unsent, update } from './state.js';
 
 // A score is kept before it is sent, and forgotten only once the server has it. Its id makes it count
 // once however often it is sent, and what the hole held before keeps it from undoing another's score.
@@ -83,11 +84,16 @@ async function refreshCards(): Promise<void> {
   const fresh = await fetchCards(group, namesIn(group)).catch(refusalIn);
   // Meanwhile another group may have been picked, or another tab may have stored a score.
   if (JSON.stringify(current().group) !== JSON.stringify(group)) return;
-  if (fresh instanceof Refused || fresh.date !== group.date) return update(() => ({ isGroupGone: true }));
+  if (fresh instanceof Refused || !hasHadDate(fresh, group.date))
+    return update(() => ({ isGroupGone: true }));
   const isGroupGone = fresh.cards.length < group.cards.length;
   // Taking a shorter list would drop a player from the page without a word.
   const cards = group.cards.map((card) => fresh.cards.find(({ name }) => name === card.name) ?? card);
-  update(({ mayChangeClosed }) => ({
+  const redated = <Each extends Box>(box: Each): Each =>
+    isSameRound(box, group) ? { ...box, date: fresh.date } : box;
+  update(({ mayChangeClosed, unsent, drafts }) => ({
+    unsent: unsent.map(redated),
+    drafts: drafts.map(redated),
     group: isGroupGone ? { ...fresh, cards } : fresh,
     isGroupGone,
     mayChangeClosed: mayChangeClosed && fresh.closed,
