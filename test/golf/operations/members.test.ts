@@ -279,7 +279,7 @@ test('a member is added twice only as a namesake, and both need IDs', async () =
     [
       '"Jo Jigger" is a member already. Two members of one name each need their own ID.',
       'To change that member, run: golf member "Jo Jigger" --id "7" --index 20',
-      'To add a namesake, first give that member an ID, run: golf member "Jo Jigger" --id ID',
+      'To give that member an ID before adding a namesake, run: golf member "Jo Jigger" --id ID',
     ].join('\n'),
   );
   await committee.member('Jo Jigger', { id: '3' });

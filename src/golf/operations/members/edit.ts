@@ -59,7 +59,7 @@ function refuseAddingAgain(member: StoredMember, { id, index, tee }: MemberOptio
       advice: [
         instead('change that member', stored, hasDetails ? { id, index, tee } : { index: blank('INDEX') }),
         member.id === null
-          ? instead('add a namesake, first give that member an ID', stored, { id: blank('ID') })
+          ? instead('give that member an ID before adding a namesake', stored, { id: blank('ID') })
           : retry('add a namesake with another ID', { id: blank('ID') }),
       ],
     },

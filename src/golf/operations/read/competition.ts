@@ -110,7 +110,12 @@ export function handicapWarnings(
   const where = quote(tournament.name);
   return [
     ...(names.length > 0
-      ? [notice(`No handicap in ${where}, so no result for: ${list(names, 10)}.`, give)]
+      ? [
+          notice(
+            `No handicap in ${where}, so no result for: ${list(names, 10)}.`,
+            names.length > 1 ? give : { ...give, args: names },
+          ),
+        ]
       : []),
     ...(scratch.length > 0
       ? [

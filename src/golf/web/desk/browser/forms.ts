@@ -23,12 +23,16 @@ function leaveFreely(): void {
 }
 
 function offerAllowance(rules: HTMLElement, changed: EventTarget | null): void {
-  const allowance = one<HTMLInputElement>('[name$="/allowance"]', rules);
-  if (!allowance || !(changed instanceof HTMLSelectElement)) return;
-  const usual: Record<string, number> = JSON.parse(rules.dataset.usualAllowances ?? '{}');
-  const chosen = all<HTMLSelectElement>('select:not([name$="/ties"])', rules);
-  const offered = usual[chosen.map(({ value }) => value).join(' ')];
-  if (offered !== undefined && chosen.includes(changed)) allowance.value = String(offered);
+  const field = (name: string) => one<HTMLInputElement>(`[name$="/${name}"]`, rules);
+  const kind = ['contest', 'format', 'play'].flatMap((name) => field(name) ?? []);
+  const [allowance, best, per] = ['allowance', 'teamBest', 'teamPer'].map(field);
+  const isByHole = per?.value === 'hole';
+  // Teams by the round have no allowance of their own, so their count must leave a typed one alone.
+  if (!allowance || ![...kind, per, isByHole && best].some((each) => each === changed)) return;
+  const usual: Record<string, number[]> = JSON.parse(rules.dataset.usualAllowances ?? '{}');
+  const byBest = usual[kind.map(({ value }) => value).join(' ')] ?? [];
+  const offered = byBest[isByHole ? Math.min(Number(best?.value), byBest.length - 1) : 0];
+  if (offered !== undefined) allowance.value = String(offered);
 }
 
 export function helpWithForms(): void {

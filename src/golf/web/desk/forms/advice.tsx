@@ -13,7 +13,10 @@ export const capital = (text: string): string => text.charAt(0).toUpperCase() + 
 
 /** `strokeIndex` and `STROKE_INDEX` are `Stroke index`. */
 export const labelOf = (name: string): string =>
-  capital(name.replace(/([a-z])([A-Z])|_/g, (_, a = '', b = '') => `${a} ${b}`).toLowerCase());
+  capital(name.replace(/([a-z])([A-Z])|_/g, (_, a = '', b = '') => `${a} ${b}`).toLowerCase()).replace(
+    /^Id$/,
+    'ID',
+  );
 
 export const pressing = (press: Press): { name: string; value: string } => ({
   name: 'press',
@@ -58,10 +61,12 @@ function Offer({ page, advice, task }: AdviceProps): Html | null {
   }
   if (advice.operation ? !canFollow(advice.operation) : !task) return null;
   const blanks = page.newId();
-  // A terminal shows what is to be added, so a button does too.
+  // A terminal shows what is to be added, so a button does too, unless its words have said it.
   const given = advice.operation
     ? []
-    : Object.values(advice.options).filter((value) => typeof value === 'string');
+    : Object.values(advice.options)
+        .filter((value) => typeof value === 'string')
+        .filter((value) => !advice.to.split(' ').includes(value));
   return (
     <span class="offer">
       {valuesOf(advice).map(([at, value]) => {

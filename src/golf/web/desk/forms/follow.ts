@@ -17,6 +17,7 @@ const OPERATIONS = [
   'member',
   'match',
   'draw',
+  'handicaps',
 ] as const;
 
 export const canFollow = (operation: string): boolean => OPERATIONS.some((each) => each === operation);

@@ -14,7 +14,8 @@ export async function enterMembersStep({ page, tournament, where, path }: Compet
           id: `enter ${name}`,
           group: 'enter',
           fields: [{ name: 'add', label: name, kind: 'check' }],
-          run: () => page.committee.entry(name, { add: true, tournament: tournament.name }),
+          run: (options) =>
+            page.committee.entry(name, { ...options, add: true, tournament: tournament.name }),
           next: () => path('entries'),
         }),
   );

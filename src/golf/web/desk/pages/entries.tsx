@@ -10,7 +10,7 @@ import { Button, Line } from '../forms/controls.js';
 import type { Choice } from '../forms/field.js';
 import { FILES, withQuery } from '../paths.js';
 import type { Competition } from './competition.js';
-import { editEntry, entryFields, teeChoices } from './entry-fields.js';
+import { editEntryOrAsk, entryFields, teeChoices } from './entry-fields.js';
 import { paged } from './paged.js';
 import { Partners } from './partners.js';
 import { controlsOf, Go, Grid, Panel } from './parts.js';
@@ -77,7 +77,7 @@ export async function entriesStep(competition: Competition): Promise<Child> {
       about: `${name}'s entry`,
       group: 'entries',
       fields: entryFields(entry, cards, tees),
-      run: (options) => editEntry(competition, name, options),
+      run: (options) => editEntryOrAsk(competition, entry, options),
     });
     return { task, cells: [<a href={path('player', { name })}>{name}</a>, ...controlsOf(task, name)] };
   });

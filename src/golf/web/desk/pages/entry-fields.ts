@@ -1,7 +1,10 @@
+import { retry } from '../../../../advice.js';
+import { Refusal } from '../../../../refusal.js';
 import type { RoundCard, RoundEntry } from '../../../operations/read/round-cards.js';
 import type { EntryOptions } from '../../../operations/write/entry.js';
 import { handicapText } from '../../../reports/notation.js';
-import type { EntryStatus } from '../../../scoring/tournament.js';
+import { isBegun } from '../../../scoring/card.js';
+import { changeRound, type EntryStatus, lastOf } from '../../../scoring/tournament.js';
 import { type Choice, type Field, textOf } from '../forms/field.js';
 import type { Competition } from './competition.js';
 
@@ -52,8 +55,28 @@ export function entryFields(
   ];
 }
 
-/** Of several rounds, only the one in hand is changed, so that Sunday's handicap leaves Saturday's result. */
+/** Of several rounds, the one in hand is meant, so that Sunday's handicap leaves Saturday's result. */
 export function editEntry({ page, tournament, where }: Competition, name: string, options: EntryOptions) {
-  const round = tournament.rounds.length > 1 ? where.round : undefined;
+  const round = tournament.rounds.length > 1 ? (options.round ?? where.round) : undefined;
   return page.committee.entry(name, { ...options, ...where, round });
+}
+
+const TERMS = ['handicap', 'index', 'playingHandicap', 'tee', 'team'];
+
+/** A new handicap on a card with scores may be a correction or next week's, and only the user knows which. */
+export function editEntryOrAsk(competition: Competition, { name, card }: RoundEntry, options: EntryOptions) {
+  const { tournament, round } = competition;
+  const isClear = tournament.rounds.length === 1 || !isBegun(card) || !TERMS.some((term) => term in options);
+  if (isClear || options.round !== undefined) return editEntry(competition, name, options);
+  const next = tournament.rounds.find(({ number, hasScores }) => number > round.number && !hasScores);
+  const number = next?.number ?? lastOf(tournament.rounds).number + 1;
+  throw new Refusal(`${name} has scores in round ${round.number}. Which rounds is the change for?`, {
+    advice: [
+      next
+        ? retry(`change it from round ${number} on`, { round: number })
+        : changeRound(`add round ${number} first, to change it from then on`, tournament, { number }, {}),
+      retry(`rescore round ${round.number}`, { round: round.number }),
+      retry('rescore all rounds', { round: 'all' }),
+    ],
+  });
 }

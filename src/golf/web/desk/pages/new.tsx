@@ -66,12 +66,12 @@ export async function newPage(page: Page): Promise<View> {
         choices: Object.entries({ strokes: 'Stroke play', matches: 'Match play' }),
         initial: like && hasMatches(like) ? 'matches' : 'strokes',
       },
-      ...ruleFields(like?.rules ?? USUAL_RULES, 'initial'),
+      ...ruleFields(like ?? { rules: USUAL_RULES, rulesGiven: {} }, 'initial'),
     ],
     blame: 'name',
     run({ name, venue, contest: _, ...options }) {
       // What the user has blanked must not come back from the model.
-      const blanked = Object.entries({ ...like?.rules, nine: like?.rounds[0]?.nine }).filter(
+      const blanked = Object.entries({ ...like?.rulesGiven, nine: like?.rounds[0]?.nine }).filter(
         ([, value]) => value,
       );
       const cleared = Object.fromEntries(blanked.map(([rule]) => [rule, null]));

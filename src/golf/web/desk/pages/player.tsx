@@ -6,7 +6,7 @@ import { nameKey } from '../../../scoring/names.js';
 import { Fields, Foot, Line } from '../forms/controls.js';
 import { textOf } from '../forms/field.js';
 import type { Competition } from './competition.js';
-import { editEntry, entryFields, teeChoices } from './entry-fields.js';
+import { editEntryOrAsk, entryFields, teeChoices } from './entry-fields.js';
 import { Go, Panel } from './parts.js';
 import { renameTask } from './rename.js';
 
@@ -35,7 +35,7 @@ export async function playerStep(competition: Competition): Promise<Child> {
         stored: textOf(entry.amateur),
       },
     ],
-    run: (options) => editEntry(competition, name, options),
+    run: (options) => editEntryOrAsk(competition, entry, options),
   });
   return (
     <>

@@ -1,6 +1,8 @@
 import { usualAllowance } from '../../../scoring/allowance.js';
+import { upTo } from '../../../scoring/arithmetic.js';
 import { PLAYS, type Play } from '../../../scoring/play.js';
 import { FORMAT_NAMES, type FormatName, RULE_NAMES, type Rules } from '../../../scoring/rules.js';
+import type { Tournament } from '../../../scoring/tournament.js';
 import type { Html } from '../../pages/layout.js';
 import { labelOf } from '../forms/advice.js';
 import { Fields } from '../forms/controls.js';
@@ -29,6 +31,13 @@ export const NINE_CHOICES: Choice[] = Object.entries({
   back: 'Back nine',
 });
 
+export const HANDICAP_HOLES_CHOICES: Choice[] = Object.entries({ 9: 'Taken as they are', 18: 'Halved' });
+
+export const TEES_CHOICES: Choice[] = Object.entries({
+  own: 'Their usual tees',
+  same: 'The same tee as everyone',
+});
+
 const choices = (labels: Record<string, string>): { choices: Choice[] } => ({
   choices: Object.entries(labels),
 });
@@ -44,14 +53,15 @@ const MAIN: Section = {
 };
 
 const FOLDED: Record<string, Section> = {
-  'Divisions, a cut and nine holes': {
+  'Divisions, a cut, nine holes and tees': {
     divisions: { label: 'Divisions', hint: 'The highest handicap of each but the last, as in 12,20.' },
     cut: { label: 'Cut', kind: 'figure', hint: 'This many and ties.' },
     cutAfter: { label: 'Cut after round', kind: 'figure', required: true },
     handicapHoles: {
       label: 'On nine holes, handicaps are',
-      ...choices({ 9: 'Taken as they are', 18: 'Halved' }),
+      choices: HANDICAP_HOLES_CHOICES,
     },
+    tees: { label: 'Members play', choices: [['', 'Not decided'], ...TEES_CHOICES] },
   },
   'Teams and matches': {
     teamBest: { label: 'Best scores of a team', hint: 'How many count.' },
@@ -80,26 +90,47 @@ const FOLDED: Record<string, Section> = {
 
 const DESCRIBED: Section = Object.assign({}, MAIN, ...Object.values(FOLDED));
 
-export function ruleFields(rules: Rules, as: 'stored' | 'initial'): Field<keyof Rules>[] {
+export function ruleFields(
+  { rules, rulesGiven }: Pick<Tournament, 'rules' | 'rulesGiven'>,
+  as: 'stored' | 'initial',
+): Field<keyof Rules>[] {
+  // Until it is answered, it must not look as if it had been.
+  const unanswered = { choices: [['', 'Not decided'], ...HANDICAP_HOLES_CHOICES] as Choice[], [as]: '' };
   return RULE_NAMES.map((name) => ({
     label: labelOf(name),
     ...DESCRIBED[name],
     name,
     [as]: textOf(rules[name]),
+    ...(name === 'handicapHoles' && rulesGiven.handicapHoles === undefined && unanswered),
   }));
 }
 
-/** The script offers the usual allowance whenever the kind of competition changes. */
-export function RulesForm({ task, hasMatches = false }: { task: Task; hasMatches?: boolean }): Html {
-  const contests = task.field('contest') ? ['strokes', 'matches'] : [''];
+const USUAL_TEAM = 4;
+
+/** By contest, format and play: the allowance with no team by the hole, and then with its best 1, 2 and so on. */
+function usualAllowances(contests: string[], hasMatches: boolean, size: number): Record<string, number[]> {
+  const teams = [undefined, ...upTo(USUAL_TEAM).map((best) => ({ best, size }))];
   const usual = FORMAT_NAMES.flatMap((format) =>
     PLAYS.flatMap((play) =>
       contests.map((contest) => [
         `${contest} ${format} ${play}`.trim(),
-        usualAllowance(format, play, hasMatches || contest === 'matches'),
+        teams.map((team) => usualAllowance(format, play, hasMatches || contest === 'matches', team)),
       ]),
     ),
   );
+  return Object.fromEntries(usual);
+}
+
+interface RulesFormProps {
+  task: Task;
+  hasMatches?: boolean;
+  /** How many players the largest team has, once there are teams. */
+  teamSize?: number | undefined;
+}
+
+/** The script offers the usual allowance whenever the kind of competition changes. */
+export function RulesForm({ task, hasMatches = false, teamSize = USUAL_TEAM }: RulesFormProps): Html {
+  const usual = usualAllowances(task.field('contest') ? ['strokes', 'matches'] : [''], hasMatches, teamSize);
   const sections = Object.entries(FOLDED).map(([title, section]): [string, string[]] => [
     title,
     Object.keys(section),
@@ -107,12 +138,11 @@ export function RulesForm({ task, hasMatches = false }: { task: Task; hasMatches
   // A rule with no words of its own here is still offered.
   sections[0]?.[1].push(...RULE_NAMES.filter((name) => !(name in DESCRIBED)));
   return (
-    <>
-      <div data-usual-allowances={JSON.stringify(Object.fromEntries(usual))}>
-        <Fields task={task} names={['contest', ...Object.keys(MAIN)]} />
-      </div>
+    <div class="stack" data-usual-allowances={JSON.stringify(usual)}>
+      <Fields task={task} names={['contest', ...Object.keys(MAIN)]} />
       <p class="hint">
-        A change of format fills in its usual allowance. Partners with one ball have shares of their own.
+        A change of format, or to teams of {teamSize} counted hole by hole, fills in the usual allowance.
+        Partners with one ball have shares of their own.
       </p>
       <div>
         {sections.map(([title, names]) => (
@@ -121,6 +151,6 @@ export function RulesForm({ task, hasMatches = false }: { task: Task; hasMatches
           </Fold>
         ))}
       </div>
-    </>
+    </div>
   );
 }

@@ -1,5 +1,8 @@
 import type { Child } from 'hono/jsx';
+import { groupBy } from '../../../../group-by.js';
+import { MOST_CARDS } from '../../../operations/read/round-cards.js';
 import type { RoundOptions } from '../../../operations/write/round.js';
+import { nameKey } from '../../../scoring/names.js';
 import { hasMatches, playOf } from '../../../scoring/play.js';
 import type { Rules } from '../../../scoring/rules.js';
 import { holeNumbers, type Tee, teeNamed } from '../../../scoring/tee.js';
@@ -35,6 +38,28 @@ function RoundTee({ competition, tee }: { competition: Competition; tee: Tee }):
   );
 }
 
+async function largestTeam({ page, tournament, where }: Competition): Promise<number | undefined> {
+  if (tournament.entryCount > MOST_CARDS) return undefined;
+  const teams = (await page.repository.cards(where)).entries.flatMap(({ card }) => card.team ?? []);
+  const sizes = Array.from(groupBy(teams, nameKey).values(), ({ length }) => length);
+  return sizes.length > 0 ? Math.max(...sizes) : undefined;
+}
+
+function Rework({ competition: { page, tournament } }: { competition: Competition }): Html {
+  const task = page.task({
+    id: 'rework',
+    run: () => page.committee.handicaps({ tournament: tournament.name, rework: true }),
+  });
+  return (
+    <Panel
+      title="The league's handicaps"
+      hint="A card keeps the handicap that it was played off. Working them out again, from the scores as they are now, can change past results."
+    >
+      <Foot task={task} button="Work them all out again" kind="quiet" />
+    </Panel>
+  );
+}
+
 export async function setupStep(competition: Competition): Promise<Child> {
   const { page, tournament, round, path } = competition;
   const { courses } = await page.repository.courses();
@@ -43,7 +68,7 @@ export async function setupStep(competition: Competition): Promise<Child> {
   );
   const rules = page.task<Partial<Rules>>({
     id: 'rules',
-    fields: ruleFields(tournament.rules, 'stored'),
+    fields: ruleFields(tournament, 'stored'),
     run: (options) => page.committee.rules({ ...options, tournament: tournament.name }),
   });
   const day = page.task<RoundOptions>({
@@ -86,7 +111,11 @@ export async function setupStep(competition: Competition): Promise<Child> {
     <>
       <div class="stack">
         <Panel title="The rules">
-          <RulesForm task={rules} hasMatches={hasMatches(tournament)} />
+          <RulesForm
+            task={rules}
+            hasMatches={hasMatches(tournament)}
+            teamSize={await largestTeam(competition)}
+          />
           <Foot task={rules} button="Save the rules" />
         </Panel>
         <Panel title={`Round ${round.number}`}>
@@ -96,6 +125,7 @@ export async function setupStep(competition: Competition): Promise<Child> {
           </Foot>
           <Problems task={addRound} />
         </Panel>
+        {tournament.rules.leagueHandicap !== null && <Rework competition={competition} />}
       </div>
       {round.tees.map((tee) => (
         <RoundTee competition={competition} tee={tee} />

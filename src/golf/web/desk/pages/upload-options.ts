@@ -6,7 +6,7 @@ import type { Task } from '../forms/task.js';
 import type { Page } from '../page.js';
 import type { Preview, Upload } from '../uploads.js';
 import { COLUMN_FIELD, columnFields } from './reading.js';
-import { FORMAT_CHOICES, NINE_CHOICES } from './rules-form.js';
+import { FORMAT_CHOICES, HANDICAP_HOLES_CHOICES, NINE_CHOICES, TEES_CHOICES } from './rules-form.js';
 
 const orFile = (choices: Choice[], words = 'As the file says'): Choice[] => [
   ['', words],
@@ -28,7 +28,7 @@ export async function optionsTask(page: Page, upload: Upload, { tables }: Previe
       suggestions: tournaments.slice(0, 50).map(({ name }) => name),
     },
     { name: 'round', label: 'Round', kind: 'figure' },
-    { name: 'format', label: 'Format', choices: orFile(FORMAT_CHOICES, 'As stored, or gross') },
+    { name: 'format', label: 'Format', choices: orFile(FORMAT_CHOICES, 'As stored, or as the file shows') },
     { name: 'allowance', label: 'Allowance, %', kind: 'figure' },
     {
       name: 'as',
@@ -40,7 +40,13 @@ export async function optionsTask(page: Page, upload: Upload, { tables }: Previe
     },
     { name: 'course', label: 'Course', suggestions: courses.map(({ name }) => name) },
     { name: 'tee', label: 'Tee' },
+    { name: 'tees', label: 'Members play', choices: orFile(TEES_CHOICES, 'As stored, or ask') },
     { name: 'nine', label: 'Holes', choices: orFile(NINE_CHOICES) },
+    {
+      name: 'handicapHoles',
+      label: 'Nine-hole handicaps',
+      choices: orFile(HANDICAP_HOLES_CHOICES, 'As stored, or ask'),
+    },
     { name: 'date', label: 'Date', kind: 'date' },
     {
       name: 'dates',
