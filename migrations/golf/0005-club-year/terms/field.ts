@@ -13,9 +13,9 @@ const hasAnyHandicap = ({ own, found }: Reading): boolean =>
   (found.league_handicap ?? own?.side_handicap ?? found.side_handicap) !== undefined;
 
 /**
- * Decides which terms are written on which cards. That turns on two facts about the other players: whose side
- * or match has begun, and whether anyone in the round has a handicap. They are kept as counts, so that a change
- * to one player seldom needs the others read again.
+ * Decides which terms are written on which cards. That turns on facts about the other players: which rounds,
+ * sides and matches have begun, and which rounds have handicaps. They are kept as counts, so that a change to
+ * one player seldom needs the others read again.
  */
 export class Field {
   private readonly counts = new Map<string, number>();
@@ -36,12 +36,7 @@ export class Field {
   additionsFor(player: number): Additions | undefined {
     let additions: Additions | undefined;
     for (const card of readCards(this.tournament, player)) {
-      const isSettled = card.isBegun || this.groupsOf(card).some((group) => this.counts.has(group));
-      const wasOffScratch =
-        this.tournament.row.format !== 'gross' &&
-        !hasAnyHandicap(card) &&
-        this.counts.has(`${card.round.id}`);
-      const terms = !isSettled ? card.fromLater : wasOffScratch ? { ...card.found, ...SCRATCH } : card.found;
+      const terms = this.termsFor(card);
       if (!terms || Object.keys(terms).length === 0) continue;
       additions ??= new Map();
       additions.set(card.round.id, terms);
@@ -49,7 +44,16 @@ export class Field {
     return additions;
   }
 
-  /** A round's id stands for its having handicaps, and a side or a match for its having begun. */
+  private termsFor(card: Reading): Row | undefined {
+    const holds = (fact: string): boolean => this.counts.has(fact);
+    const { id } = card.round;
+    if (!card.isBegun && !this.groupsOf(card).some(holds))
+      return holds(`${id} begun`) ? card.fromLater : undefined;
+    const wasOffScratch =
+      this.tournament.row.format !== 'gross' && !hasAnyHandicap(card) && holds(`${id} handicapped`);
+    return wasOffScratch ? { ...card.found, ...SCRATCH } : card.found;
+  }
+
   private count(players: Iterable<number>, step: 1 | -1): void {
     const add = (fact: string): void => {
       const count = (this.counts.get(fact) ?? 0) + step;
@@ -59,8 +63,8 @@ export class Field {
     for (const player of players) {
       for (const card of readCards(this.tournament, player)) {
         const groups = this.groupsOf(card);
-        if (card.isBegun) groups.forEach(add);
-        if ((card.isBegun || groups.length > 0) && hasAnyHandicap(card)) add(`${card.round.id}`);
+        if (card.isBegun) [`${card.round.id} begun`, ...groups].forEach(add);
+        if ((card.isBegun || groups.length > 0) && hasAnyHandicap(card)) add(`${card.round.id} handicapped`);
       }
     }
   }

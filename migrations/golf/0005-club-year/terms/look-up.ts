@@ -9,7 +9,7 @@ export interface Reading {
   own: Row | undefined;
   /** The terms that are not on the card's own row. */
   found: Row;
-  /** Those of them that came from a later round, where a blank card no longer looks. */
+  /** Those of them that came from a later round, where a blank card no longer looks once its round has begun. */
   fromLater: Row | undefined;
 }
 
