@@ -1,5 +1,5 @@
 import { upTo } from '../scoring/arithmetic.js';
-import { totalsIn } from '../scoring/card.js';
+import type { Handicaps } from '../scoring/card.js';
 import type { CardDetails } from '../scoring/entry.js';
 import { type Result, shotsOf, strokesOf } from '../scoring/result.js';
 import type { Rules } from '../scoring/rules.js';
@@ -12,7 +12,18 @@ import { rulesCell } from './rules-cell.js';
 import { headingFor } from './tables/headings.js';
 import { CARD_FIGURES } from './tables/meanings.js';
 
+/** What a row is to say of its card's terms. */
+export interface ExportedTerms {
+  handicaps: Handicaps;
+  isCarried: boolean;
+  team: string | null;
+  hasScores: boolean;
+  /** Where a blank would be filled on import, and so `none` stands for it. */
+  none: Record<'handicap' | 'league' | 'team' | 'tee', boolean>;
+}
+
 export interface ExportedCard extends CardDetails {
+  terms: ExportedTerms;
   name: string;
   /** Only for a member whose name another has too. */
   memberId?: string | null | undefined;
@@ -54,12 +65,12 @@ const teeCell = (tee: Tee, round: Round): Cell =>
   tee.name === null && round.tees.length > 1 ? 'none' : text(tee.name);
 
 /** A card that is not begun, and has no tee of its own, goes on following the player's in other rounds. */
-function cardTeeCell(card: ExportedCard, round: Round): Cell {
-  const [first, other] = round.tees;
-  const isOpen = other && first.pars && !totalsIn(card) && !card.results.some(Boolean);
-  const tee = card.tee ?? (isOpen ? null : first);
-  return tee && teeCell(tee, round);
+function cardTeeCell({ tee: own, terms }: ExportedCard, { tees: [first] }: Round): Cell {
+  const tee = own ?? (first.pars && !terms.hasScores ? null : first);
+  return tee && orNone(text(tee.name), terms.none.tee);
 }
+
+const orNone = (cell: Cell, saysNone: boolean): Cell => cell ?? (saysNone ? 'none' : null);
 
 /** A spreadsheet would take 7/14 for a date. */
 const hitsCell = (hits: Hits | undefined): Cell =>
@@ -67,10 +78,14 @@ const hitsCell = (hits: Hits | undefined): Cell =>
 
 const COLUMNS: Column[] = [
   { heading: 'Status', always: true, ofCard: ({ status }) => status },
-  { heading: 'Handicap', always: true, ofCard: ({ handicap }) => handicap },
-  { heading: 'Index', always: true, ofCard: ({ index }) => index },
+  {
+    heading: 'Handicap',
+    always: true,
+    ofCard: ({ terms }) => orNone(terms.handicaps.handicap, terms.none.handicap),
+  },
+  { heading: 'Index', always: true, ofCard: ({ terms }) => terms.handicaps.index },
   { heading: 'Division', always: true, ofCard: ({ division }) => text(division) },
-  { heading: 'Team', always: true, ofCard: ({ team }) => text(team) },
+  { heading: 'Team', always: true, ofCard: ({ terms }) => orNone(text(terms.team), terms.none.team) },
   { heading: 'Amateur', always: true, ofCard: ({ amateur }) => (amateur ? 'yes' : null) },
   { heading: 'Course', always: true, ofRound: ({ course }) => text(course) },
   {
@@ -86,7 +101,12 @@ const COLUMNS: Column[] = [
     heading: 'Nine',
     ofRound: ({ holes, nine, tees }) => nine ?? (holes === 9 && !tees[0].pars ? 'front' : null),
   },
-  { heading: 'Playing handicap', ofCard: ({ playingHandicap }) => playingHandicap },
+  { heading: 'Playing handicap', ofCard: ({ terms }) => terms.handicaps.playingHandicap },
+  { heading: 'Handicap carried', ofCard: ({ terms }) => (terms.isCarried ? 'yes' : null) },
+  {
+    heading: 'League handicap',
+    ofCard: ({ league, terms }) => orNone(league?.handicap ?? null, terms.none.league),
+  },
   { heading: 'Play', ofRound: ({ play }) => play },
   { heading: 'Match', ofCard: ({ pairing }) => text(pairing?.match ?? null) },
   {
@@ -136,7 +156,7 @@ function columnsUsed(tournament: ExportedTournament): Column[] {
   return COLUMNS.filter((column) => !unused.includes(column));
 }
 
-/** A wide sheet of all that was given, and nothing that was worked out. */
+/** A wide sheet of all that is stored, and nothing that can be worked out again. */
 export function* rowsOf(
   tournament: ExportedTournament,
   asText: (text: string) => string,

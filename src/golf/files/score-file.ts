@@ -62,12 +62,14 @@ export interface GivenCard extends GivenStatistics {
   /** The card's name then ends with it, which keeps two members of one name apart. */
   memberId?: string;
   tee?: string | null;
-  /** `null`, here and for the team, says that the card has none, and is not to take an earlier card's. */
+  /** `null`, here, for the league's and for the team, says that the card has none, and is not to take an earlier card's. */
   handicap?: number | null;
   index?: number;
   playingHandicap?: number;
+  /** That those three were not given for this round, and so do not override a league's. */
+  isCarried?: boolean;
   /** The one that its league worked out. */
-  leagueHandicap?: number;
+  leagueHandicap?: number | null;
   team?: string | null;
   status?: EntryStatus;
   match?: string;

@@ -95,7 +95,7 @@ export const isSameHandicap = (one: Handicaps, other: Handicaps): boolean =>
 /** Terms that a command or a file gives for a card. */
 export interface GivenTerms extends Partial<Carried> {
   tee?: string | null | undefined;
-  leagueHandicap?: number | undefined;
+  leagueHandicap?: number | null | undefined;
 }
 
 export interface Replaced {

@@ -7,6 +7,7 @@ import { expect, test } from 'vitest';
 import { writeTournament } from '../../../src/golf/files/export.js';
 import type { ExportedTournament } from '../../../src/golf/files/export-rows.js';
 import { Committee, CourseRepository, type GolfDatabase, openDatabase } from '../../../src/golf/index.js';
+import { NO_HANDICAPS } from '../../../src/golf/scoring/card.js';
 import { NO_DETAILS } from '../../../src/golf/scoring/entry.js';
 import { nameKey, parseName } from '../../../src/golf/scoring/names.js';
 import { ENTRY_STATUSES } from '../../../src/golf/scoring/tournament.js';
@@ -119,10 +120,16 @@ async function exported(tournament: ExportedTournament, file: string) {
 }
 
 function entering(names: string[]): ExportedTournament {
-  const entry = { ...NO_DETAILS, handicap: -2, amateur: false, results: PARS.map(() => null) };
+  const entry = { ...NO_DETAILS, amateur: false, results: PARS.map(() => null) };
   return {
     ...tournamentOf([], { rounds: [{ course: '=Links', strokeIndexes: null }] }),
-    cardsIn: () => names.map((name) => ({ ...entry, name, division: name, team: name })),
+    cardsIn: () =>
+      names.map((name) => ({
+        ...entry,
+        name,
+        division: name,
+        terms: { handicaps: { ...NO_HANDICAPS, handicap: -2 }, team: name, none: {} },
+      })),
   };
 }
 

@@ -66,6 +66,10 @@ function nameIn(text: string): string {
 
 const labelIn = (text: string): string | undefined => textIn(text.replace(/^(\d+)[.,]0+$/, '$1'));
 
+/** With no maximum, a league's formula can go past any handicap that could be given. */
+const leagueHandicapIn = (text: string): number =>
+  Number.isInteger(numberOf(text)) && !text.startsWith('+') ? numberOf(text) : parsePlayingHandicap(text);
+
 /** A loser's row and a bye need no result. */
 const matchResultIn = (text: string): string | undefined =>
   /^(l|lost|loss|bye)\b/i.test(text) ? undefined : parseMatchResult(text);
@@ -126,7 +130,8 @@ export const MEANINGS = {
     parse: unlessUnknown(parsePlayingHandicap),
     loose: 'Playing handicap, Playing HCP, PH',
   },
-  leagueHandicap: { of: 'card', parse: unlessUnknown(parsePlayingHandicap), loose: 'League handicap' },
+  isCarried: { of: 'card', parse: yesIn, loose: 'Handicap carried' },
+  leagueHandicap: { of: 'card', parse: orNone(unlessUnknown(leagueHandicapIn)), loose: 'League handicap' },
   team: { of: 'card', parse: orNone(textIn), firm: 'Team, Team name', loose: 'Team no, Team number' },
   match: { of: 'card', parse: labelIn, loose: 'Match, Match no, Match number' },
   result: { of: 'card', parse: matchResultIn, loose: 'Result, Match result' },

@@ -2,11 +2,12 @@ import { type Advice, notice, retry } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { list, quote } from '../../../words.js';
 import { rulesCell } from '../../files/rules-cell.js';
-import { DEFAULT_RULES, type Rules, rulesIn } from '../../scoring/rules.js';
+import { DEFAULT_RULES, LEAGUE_RULES, type Rules, rulesIn } from '../../scoring/rules.js';
 import { PLAYOFF } from '../../scoring/side.js';
 import { saveEntry } from '../../store/entries.js';
 import { eachEntry, type StoredEntry } from '../../store/field.js';
 import type { StoredTournament } from '../../store/tournaments.js';
+import { explainLeagueHandicaps, reworkLeague } from '../write/league.js';
 import type { FileImport } from './import-round.js';
 
 // What a file says of a whole tournament. Where one that is stored says otherwise, only replacing overrules it.
@@ -34,6 +35,22 @@ export function rulesToSave(job: FileImport, kept: StoredTournament | undefined)
     notices.push(notice(`${source.path}: ${text}`, take('rules')));
   }
   return flags;
+}
+
+/** A file's league handicaps are those of its own rules, so the command's league rules work them out again. */
+export function settleLeague(job: FileImport, tournament: StoredTournament): void {
+  const { db, options, source } = job;
+  const hasAny = source.rounds.some(({ cards }) =>
+    cards.details.some((card) => card?.leagueHandicap !== undefined),
+  );
+  if (!hasAny) return;
+  const inFile = source.rounds.find(({ rules }) => rules)?.rules;
+  const isOverruled = (name: keyof Rules): boolean =>
+    options[name] !== undefined && options[name] !== (inFile?.[name] ?? DEFAULT_RULES[name]);
+  job.quietly(() => {
+    if (inFile && LEAGUE_RULES.some(isOverruled)) reworkLeague(db, tournament);
+    else explainLeagueHandicaps(db, tournament);
+  });
 }
 
 /** Stores the winners of a file's playoffs, by their ids, in place of all others. */

@@ -16,7 +16,7 @@ import {
 import { storeRules } from '../write/rules.js';
 import { giveStatuses } from '../write/statuses.js';
 import { describeChanges } from '../write/wording.js';
-import { rulesToSave, savePlayoffs } from './conditions.js';
+import { rulesToSave, savePlayoffs, settleLeague } from './conditions.js';
 import { type FileImport, type ImportedRound, importRound, type RoundOutcome } from './import-round.js';
 import { settleHandicapHoles } from './nine-hole-handicaps.js';
 import type { Plan } from './plan.js';
@@ -71,6 +71,7 @@ export function importFile(job: FileImport, plan: Plan, onProgress: OnProgress):
   copyIndexes(db, id, job.command);
   fixImportedTerms(job, id, outcomes);
   checkImportedSides(job, id, rounds);
+  settleLeague(job, loadTournament(db, id));
 
   const stated = statedIn(db, loadTournament(db, id), outcomes);
   const hasFirstScores =

@@ -183,19 +183,28 @@ export class Merge {
 
   /** One that takes the place of a card's is that round's own. Any other only fills a blank. */
   private handicapsOf(row: number): Partial<CardDetails> {
-    const { handicap, index, playingHandicap, leagueHandicap } = this.cards.details[row] ?? {};
+    const { handicap, index, playingHandicap, leagueHandicap, isCarried } = this.cards.details[row] ?? {};
     const own = this.stored.cards.get(this.idOf(row));
     const isNewLeague = leagueHandicap !== undefined && leagueHandicap !== own?.league?.handicap;
-    const league = isNewLeague ? { handicap: leagueHandicap, scores: [] } : undefined;
+    const league = !isNewLeague
+      ? undefined
+      : leagueHandicap === null
+        ? null
+        : { handicap: leagueHandicap, scores: [] };
     const given = { handicap, index, playingHandicap };
     const isOwn =
       own &&
       HANDICAP_KINDS.some((kind) => given[kind] !== undefined) &&
       (!this.stored.settled.has(this.idOf(row)) || replacedOn(this.stored, this.idOf(row), given).length > 0);
-    if (!isOwn) return { handicap, index, playingHandicap, league };
+    // An export marks those that were carried. One that has since been edited is given after all.
+    const staysCarried =
+      isCarried &&
+      !this.stored.settled.has(this.idOf(row)) &&
+      (handicap ?? index ?? playingHandicap ?? null) !== null;
+    if (!isOwn) return { handicap, index, playingHandicap, league, isCarried: staysCarried || undefined };
     return {
       ...handicapsGiven(own, given),
-      isCarried: false,
+      isCarried: Boolean(staysCarried),
       league: leagueHandicap === undefined ? null : league,
     };
   }

@@ -144,7 +144,9 @@ function teesCarried(
   const firsts = { rounds: others.filter(isOtherFirst) };
   return new Map(
     loadField(db, tournament, [], [...ids]).flatMap((entry) => {
-      const { tee } = termsOf(firsts, { number, course, hasScores: false }, entry);
+      // A later round's tee is not written on a card that is still blank.
+      const isBegun = given.cards.hasScores(given.cards.rowOf(entry.name) ?? -1);
+      const { tee } = termsOf(firsts, { number, course, hasScores: false }, entry, isBegun);
       return tee ? [[entry.id, tee.name]] : [];
     }),
   );

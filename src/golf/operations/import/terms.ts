@@ -1,7 +1,7 @@
 import { blank, instead, notice } from '../../../advice.js';
 import { list } from '../../../words.js';
 import type { Cards } from '../../files/cards.js';
-import type { FileRound } from '../../files/score-file.js';
+import type { FileRound, GivenCard } from '../../files/score-file.js';
 import { HANDICAP_KINDS, NO_HANDICAPS } from '../../scoring/card.js';
 import { type CardDetails, NO_DETAILS } from '../../scoring/entry.js';
 import { type GivenTerms, type Replaced, termsReplaced } from '../../scoring/terms.js';
@@ -110,14 +110,25 @@ export function fixImportedTerms(job: Job, tournamentId: number, outcomes: reado
   )) {
     const round = roundNumbered(tournament, imported.round);
     const isFresh = (id: number): boolean => !settled.has(id);
+    const saying = (isNone: (card: GivenCard) => boolean): number[] =>
+      given.cards.details.flatMap((card, row) => (card && isNone(card) ? (ids[row] ?? 0) : []));
+    const teamless = saying(({ team }) => team === null);
+    const sides = loadCards(db, round, teamless);
     carryTerms(job, tournamentId, round.number, lackingTerms(db, round).filter(isFresh));
-    given.cards.details.forEach((card, row) => {
-      if (card?.team === null) job.quietly(() => saveCard(db, round, ids[row] ?? 0, { team: null }));
-      if (card?.handicap === null && (card.index ?? card.playingHandicap) === undefined)
-        job.quietly(() => saveCard(db, round, ids[row] ?? 0, { ...NO_HANDICAPS, isCarried: false }));
+    job.quietly(() => {
+      for (const id of teamless)
+        saveCard(db, round, id, { team: null, pairing: sides.get(id)?.pairing ?? null });
+      for (const id of saying(
+        (card) => card.handicap === null && (card.index ?? card.playingHandicap) === undefined,
+      ))
+        saveCard(db, round, id, { ...NO_HANDICAPS, isCarried: false });
     });
-    if (tournament.rules.leagueHandicap !== null)
-      begun.set(round.number, whoBegan(db, round).filter(isFresh));
+    if (tournament.rules.leagueHandicap === null) continue;
+    const without = new Set(saying(({ leagueHandicap }) => leagueHandicap === null));
+    begun.set(
+      round.number,
+      whoBegan(db, round).filter((id) => isFresh(id) && !without.has(id)),
+    );
   }
   fixLeagueHandicaps(job, tournamentId, begun);
 }

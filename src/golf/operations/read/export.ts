@@ -1,6 +1,5 @@
 import type { Notice } from '../../../advice.js';
 import type { ExportedCard, ExportedTournament } from '../../files/export-rows.js';
-import { hasHandicap } from '../../scoring/card.js';
 import { type CardDetails, NO_DETAILS } from '../../scoring/entry.js';
 import { bareName } from '../../scoring/member.js';
 import { alphabetically } from '../../scoring/names.js';
@@ -14,6 +13,7 @@ import { loadResults } from '../../store/scores.js';
 import type { StoredTournament } from '../../store/tournaments.js';
 import { type Noted, noted } from '../notices.js';
 import { roundNumbered, type Selector, selectTournament } from '../select.js';
+import { exportedTerms } from './export-terms.js';
 
 export interface Exported {
   tournament: string;
@@ -38,11 +38,12 @@ export async function exportTournament(
 }
 
 /**
- * Everyone has a row in the first round, which also takes what was given for the whole tournament.
- * Later, those who played the round or for whom anything was given in it. Nothing inherited is repeated.
+ * Everyone has a row in the first round. Later, those who played the round or for whom anything was given in it.
  */
 function exportedTournament(db: GolfDatabase, tournament: StoredTournament): ExportedTournament {
-  const namesakes = loadMembers(db).filter((member) => bareName(member) !== member.name);
+  const members = loadMembers(db);
+  const termsOf = exportedTerms(db, tournament, members);
+  const namesakes = members.filter((member) => bareName(member) !== member.name);
   const memberIds = new Map(namesakes.map(({ playerId, id }) => [playerId, id]));
   return {
     rulesGiven: tournament.rulesGiven,
@@ -60,8 +61,8 @@ function exportedTournament(db: GolfDatabase, tournament: StoredTournament): Exp
         const own = cards.get(id) ?? NO_DETAILS;
         const results = cardOf(id);
         const status = entry.statusRound === number ? entry.status : own.status;
-        if (!isFirst && own === NO_DETAILS && !status && !results.some(Boolean)) continue;
-        const carried = isFirst && { ...(!hasHandicap(own) && starting), team: own.team ?? starting.team };
+        const terms = termsOf(round, { id, starting }, own);
+        if (!isFirst && own === NO_DETAILS && !status && !terms.hasScores) continue;
         const player = {
           name,
           memberId: memberIds.get(id),
@@ -71,9 +72,10 @@ function exportedTournament(db: GolfDatabase, tournament: StoredTournament): Exp
           status,
           results,
           hasPartners,
+          terms,
         };
         // V8 is many times slower at a spread that other properties follow.
-        yield Object.assign({}, own, carried, player);
+        yield Object.assign({}, own, player);
       }
     },
   };

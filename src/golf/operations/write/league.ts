@@ -64,6 +64,13 @@ export function fixLeagueHandicaps(
   });
 }
 
+/** A file gives a league's handicap without the scores that it came from. Where the cards give the same, they are those. */
+export function explainLeagueHandicaps(db: GolfDatabase, tournament: StoredTournament): void {
+  const isBare: IsDue = (_, own) => own?.league?.scores.length === 0;
+  for (const { entry, round, was, league } of [...reworked(db, tournament, undefined, isBare)])
+    if (was?.handicap === league?.handicap) saveCard(db, round, entry.id, { league });
+}
+
 /** Works out again every handicap that is fixed. Returns those that have moved, in words. */
 export function reworkLeague(db: GolfDatabase, tournament: StoredTournament): string[] {
   return [...reworked(db, tournament, undefined, isFixed)].flatMap(({ entry, round, was, league }) => {

@@ -1,0 +1,57 @@
+import type { ExportedTerms } from '../../files/export-rows.js';
+import { hasHandicap } from '../../scoring/card.js';
+import type { CardDetails, Carried } from '../../scoring/entry.js';
+import { isOverride } from '../../scoring/league.js';
+import { forEachCard, whoBegan } from '../../store/cards.js';
+import type { GolfDatabase } from '../../store/database.js';
+import type { StoredMember } from '../../store/members.js';
+import type { StoredRound } from '../../store/rounds.js';
+import type { StoredTournament } from '../../store/tournaments.js';
+
+type TermsOf = (
+  round: StoredRound,
+  entry: { id: number; starting: Carried },
+  own: CardDetails,
+) => ExportedTerms;
+
+/**
+ * The terms to write on each row, so that an import comes to the same. It fills a blank from the player's other
+ * rows and from the members' list, so a scored card says `none` where that would give it what it never had.
+ */
+export function exportedTerms(
+  db: GolfDatabase,
+  tournament: StoredTournament,
+  members: readonly StoredMember[],
+): TermsOf {
+  const { rounds, rules } = tournament;
+  const begun = new Map(rounds.map((round) => [round.id, new Set(whoBegan(db, round))]));
+  const [handicapped, sided] = [new Set<number>(), new Set<number>()];
+  for (const round of rounds.length > 1 ? rounds : []) {
+    forEachCard(db, round, undefined, (id, own) => {
+      if (hasHandicap(own)) handicapped.add(id);
+      if (own.team !== null || own.pairing?.match === null) sided.add(id);
+    });
+  }
+  const byId = new Map(members.map((member) => [member.playerId, member]));
+  const namesTees = rounds.some(({ tees }) => tees.some(({ name }) => name !== null));
+  return (round, { id, starting }, own) => {
+    const member = byId.get(id);
+    const hasScores = begun.get(round.id)?.has(id) ?? false;
+    // What was given for the whole tournament stands in its first round, unless that is settled.
+    const isStart = round === rounds[0] && !hasScores;
+    const takesStart = isStart && !hasHandicap(own) && hasHandicap(starting);
+    const hasOthers = handicapped.has(id) || hasHandicap(starting) || (member?.index ?? null) !== null;
+    return {
+      handicaps: takesStart ? starting : own,
+      isCarried: takesStart || own.isCarried,
+      team: own.team ?? (isStart ? starting.team : null),
+      hasScores,
+      none: {
+        handicap: hasScores && !hasHandicap(own) && hasOthers,
+        league: hasScores && rules.leagueHandicap !== null && !isOverride(own),
+        team: hasScores && (sided.has(id) || starting.team !== null),
+        tee: namesTees || (member?.tee ?? null) !== null,
+      },
+    };
+  };
+}
