@@ -110,6 +110,11 @@ test("a file's Nett column makes it net, and the results ask what they cannot as
   await fillIn(page, { Format: 'Net (medal)' });
   await press(page, 'Read it again');
   await inspect(page, 'nine-upload');
+  expect(await textsOf(page, '.panel:has(.primary) option')).toEqual([
+    'Decide later',
+    'Take them as they are',
+    'Halve them',
+  ]);
   await press(page, 'Store it');
   await visit(desk, 'competitions/2/setup');
   expect(await page.getByLabel('On nine holes').inputValue()).toBe('');
@@ -125,6 +130,13 @@ test("a file's Nett column makes it net, and the results ask what they cannot as
     { name: 'Bo', position: 1, handicap: 7 },
     { name: 'Ann', position: 2, handicap: 5 },
   ]);
+
+  await upload(desk, sheet([['Cy', 6, ...NINE.pars]], { ...NINE, columns: ['Handicap'] }), 'July.csv');
+  await fillIn(page, { Format: 'Net (medal)' });
+  await press(page, 'Read it again');
+  await page.getByLabel('for 9 holes or 18').selectOption('Take them as they are');
+  await press(page, 'Store it');
+  expect((await json('rules', '--tournament', 'July')).handicapHoles).toBe(9);
 });
 
 test('a namesake is added in two steps, and a file asks whether members play their own tees', async () => {

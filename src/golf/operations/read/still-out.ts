@@ -1,7 +1,6 @@
-import { blank, instead, type Notice, notice } from '../../../advice.js';
+import { instead, type Notice, notice } from '../../../advice.js';
 import { unbroken } from '../../../report.js';
 import { list } from '../../../words.js';
-import { changeEntry } from '../select.js';
 import type { Heading } from './competition.js';
 import type { Leaderboard } from './leaderboard.js';
 import { STILL_OUT_NAMED } from './shortlist.js';
@@ -33,10 +32,8 @@ export function waitNotice({
   noHandicap,
 }: Waiting): Notice | undefined {
   if (stillOut.length > 0) return stillOutNotice(tournament, roundsShown.at(-1) ?? 1, stillOut);
-  if (noHandicap.length > 0) {
-    const give = changeEntry('give one', { name: tournament }, { handicap: blank('HANDICAP') });
-    return notice(`Waiting for a handicap: ${list(noHandicap.map(unbroken))}.`, give);
-  }
+  // The warning that names them has the advice.
+  if (noHandicap.length > 0) return notice(`Waiting for a handicap: ${list(noHandicap.map(unbroken))}.`);
   const [next, another] = roundsToCome;
   if (next === undefined) return undefined;
   return notice(

@@ -8,6 +8,7 @@ import type { Html } from '../../pages/layout.js';
 import { capital, Notices, Said } from '../forms/advice.js';
 import type { Done } from '../forms/aftermath.js';
 import { Button, Fields, Foot, Problems } from '../forms/controls.js';
+import type { Choice, Field } from '../forms/field.js';
 import { canFollow, follow, isBlank, valuesOf } from '../forms/follow.js';
 import { problemOf } from '../forms/submit.js';
 import type { Task } from '../forms/task.js';
@@ -38,7 +39,23 @@ function Outcome({ page, summary, task }: { page: Page; summary: ImportSummary; 
   );
 }
 
-/** Advice about what is not stored yet, such as to join two spellings, is a tick: it is taken after the import. */
+/** One answer is a tick. Several exclude each other, so they are a list. */
+function questionField({
+  notice,
+  answers,
+  name,
+}: {
+  notice: Notice;
+  answers: Advice[];
+  name: string;
+}): Field {
+  const choices = answers.map(({ to }): Choice => [to, capital(to)]);
+  return choices.length > 1
+    ? { name, label: notice.text, choices: [['', 'Decide later'], ...choices] }
+    : { name, label: `${notice.text} ${choices[0]?.[1]}.`, kind: 'check' };
+}
+
+/** Advice about what is not stored yet, such as to join two spellings, is a field: it is taken after the import. */
 function Storing({
   page,
   upload,
@@ -52,11 +69,10 @@ function Storing({
   notices: Notice[];
   options: Task;
 }): Html {
-  const ticks = new Map(
-    notices.flatMap((notice) =>
-      notice.advice.filter(isForLater).map((advice) => [JSON.stringify(advice), { notice, advice }] as const),
-    ),
-  );
+  const questions = notices.flatMap((notice) => {
+    const answers = notice.advice.filter(isForLater);
+    return answers.length > 0 ? { notice, answers, name: JSON.stringify(answers) } : [];
+  });
   const previewed = upload.options;
   const task = page.task<Record<string, unknown>, Done>({
     id: 'store',
@@ -69,18 +85,18 @@ function Storing({
         kind: 'hidden',
         stored: JSON.stringify([summary.imported, summary.notes]),
       },
-      ...Array.from(ticks, ([name, { notice, advice }]) => ({
-        name,
-        kind: 'check' as const,
-        label: `${notice.text} ${capital(advice.to)}.`,
-      })),
+      ...questions.map(questionField),
     ],
-    async run(ticked) {
+    async run(given) {
       if (upload.options !== previewed)
         throw new Refusal(
           'You changed how the file is read, so nothing is stored yet. Check it again first.',
         );
-      const taken = [...ticks].flatMap(([name, each]) => (ticked[name] ? each : []));
+      const taken = questions.flatMap(({ notice, answers, name }) =>
+        answers
+          .filter(({ to }) => given[name] === true || given[name] === to)
+          .map((advice) => ({ notice, advice })),
+      );
       const left = (await upload.store(page)).filter(
         ({ text }) => !taken.some(({ notice }) => notice.text === text),
       );
