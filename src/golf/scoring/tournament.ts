@@ -66,11 +66,6 @@ export function lastOf<R extends Round>(rounds: readonly R[]): R {
   return last;
 }
 
-/** Whether a round can once have had this date: an undated one moves on to the day of its first score. */
-export function hasHadDate({ date, dated }: { date: string; dated: boolean }, seen: string): boolean {
-  return dated ? seen === date : seen <= date;
-}
-
 /** The round that a new one takes after: the one before it, or else the first. */
 export function nearestRound<R extends Round>({ rounds }: Tournament<R>, number: number): R | undefined {
   return rounds.findLast((round) => round.number < number) ?? rounds[0];

@@ -31,8 +31,8 @@ export interface GroupCards {
   tournament: string;
   round: number;
   date: string;
-  /** Whether that date was given. */
-  dated: boolean;
+  /** Set while no date is given, since the round's then moves to the day of its first score. */
+  undatedId?: number | undefined;
   closed: boolean;
   /** The numbers on the flags. */
   holes: number[];
@@ -70,12 +70,12 @@ export function groupCards(
         received: balls.find(({ name }) => name === namesOf(players))?.received,
       };
     });
-  const { date, dated, closed } = round;
+  const { id, date, dated, closed } = round;
   return {
     tournament: tournament.name,
     round: number,
     date,
-    dated,
+    undatedId: dated ? undefined : id,
     closed,
     holes: holeNumbers(round),
     cards,

@@ -3,7 +3,6 @@ import { quote } from '../../../words.js';
 import { isBegun } from '../../scoring/card.js';
 import type { Result } from '../../scoring/result.js';
 import { cardOf } from '../../scoring/side.js';
-import { hasHadDate } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadEntry } from '../../store/field.js';
 import { findReceipt, storeReceipt } from '../../store/receipts.js';
@@ -24,6 +23,8 @@ export interface SentScore {
   round: number;
   /** The round's, when the group was picked. Another tournament may have taken the name since. */
   date: string | undefined;
+  /** What tells an undated round, whose date moves with its first score. */
+  undatedId?: number | undefined;
   player: string;
   hole: number;
   result: string;
@@ -51,7 +52,7 @@ export function storeSentScore(db: GolfDatabase, score: SentScore): Receipt {
   const { player, hole, result, despite } = score;
   const tournament = tournamentNamed(db, score.tournament);
   const round = roundNumbered(tournament, score.round);
-  if (!hasHadDate(round, score.date ?? round.date)) {
+  if (round.date !== (score.date ?? round.date) && (round.dated || score.undatedId !== round.id)) {
     throw new NotFound(`Round ${round.number} of ${quote(tournament.name)} has another date.`);
   }
   const entry = loadEntry(db, tournament, playerNamed(db, tournament, player).id);

@@ -10,8 +10,8 @@ export const isSameBox = (a: Box, b: Box): boolean => keyOf(a) === keyOf(b);
 export const isSameRound = (a: RoundName, b: RoundName): boolean =>
   a.tournament === b.tournament && a.round === b.round && a.date === b.date;
 
-export function boxOf({ tournament, round, date }: RoundName, player: string, hole: number): Box {
-  return { tournament, round, date, player, hole };
+export function boxOf({ tournament, round, date, undatedId }: RoundName, player: string, hole: number): Box {
+  return { tournament, round, date, undatedId, player, hole };
 }
 
 export const namesIn = ({ cards }: GroupCards): string[] => cards.map(({ name }) => name);

@@ -1,7 +1,6 @@
-import { hasHadDate } from '../../../scoring/tournament.js';
 import { isSameRound, namesIn, storedIn, unsentIn, withStored } from './boxes.js';
 import { fetchCards, Refused, sendScore, type Trouble, troubleOf } from './server.js';
-import { type Box, current, type Problem, redraw, type Unsent, update } from './state.js';
+import { type Box, current, type Problem, type RoundName, redraw, type Unsent, update } from './state.js';
 
 // A score is kept before it is sent, and forgotten only once the server has it. Its id makes it count
 // once however often it is sent, and what the hole held before keeps it from undoing another's score.
@@ -78,14 +77,16 @@ function passOver(score: Unsent, problem: Problem | undefined): void {
   if (later?.result === score.before) passOver(later, undefined);
 }
 
+const isStill = (was: RoundName, now: RoundName): boolean =>
+  now.date === was.date || (now.undatedId !== undefined && now.undatedId === was.undatedId);
+
 async function refreshCards(): Promise<void> {
   const { group } = current();
   if (!group) return;
   const fresh = await fetchCards(group, namesIn(group)).catch(refusalIn);
   // Meanwhile another group may have been picked, or another tab may have stored a score.
   if (JSON.stringify(current().group) !== JSON.stringify(group)) return;
-  if (fresh instanceof Refused || !hasHadDate(fresh, group.date))
-    return update(() => ({ isGroupGone: true }));
+  if (fresh instanceof Refused || !isStill(group, fresh)) return update(() => ({ isGroupGone: true }));
   const isGroupGone = fresh.cards.length < group.cards.length;
   // Taking a shorter list would drop a player from the page without a word.
   const cards = group.cards.map((card) => fresh.cards.find(({ name }) => name === card.name) ?? card);

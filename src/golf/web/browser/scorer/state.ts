@@ -4,7 +4,7 @@ import type { Bar } from '../../../operations/write/sent-score.js';
 import type { Result } from '../../../scoring/result.js';
 
 /** A round. Its date tells it from that of another tournament which has since taken the name. */
-export type RoundName = Pick<GroupCards, 'tournament' | 'round' | 'date'>;
+export type RoundName = Pick<GroupCards, 'tournament' | 'round' | 'date' | 'undatedId'>;
 
 /** One hole of one card. */
 export interface Box extends RoundName {
