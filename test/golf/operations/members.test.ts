@@ -118,7 +118,8 @@ describe('a member who is entered', () => {
     const { committee, repository } = await society([1, 'Al', 20, 'Red'], [2, 'Bo', 20, 'Blue']);
     await committee.new('June', { ...AT_HERON, tee: 'White' });
     await committee.entry('Al', { add: true });
-    await committee.entry('Bo', { add: true, handicap: 7 });
+    await expect(committee.entry('Bo', { add: true })).rejects.toThrow('usual tee is "Blue"');
+    await committee.entry('Bo', { add: true, handicap: 7, tee: 'White' });
     expect((await repository.handicaps()).players).toMatchObject([
       { handicap: 18, tee: 'Red' },
       { handicap: 7, tee: 'White' },
