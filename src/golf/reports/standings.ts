@@ -2,7 +2,7 @@ import { type Column, note, type Optional, type Styled, type Table, type Text, t
 import { count } from '../../words.js';
 import type { Leaderboard } from '../operations/read/leaderboard.js';
 import { FORMATS } from '../scoring/format.js';
-import type { Standing } from '../scoring/ranking.js';
+import type { Standing } from '../scoring/standing.js';
 import { figureCell, handicapText, PLAYER, POSITION, scoreCell, scoreHeading } from './notation.js';
 
 /** Standings, with as much of their board as it takes to show them. */

@@ -1,6 +1,7 @@
 import { sum, upTo } from './arithmetic.js';
 import { type Card, isBegun, NO_HANDICAPS, NO_TOTALS, NOT_PLAYED, PICKED_UP } from './card.js';
 import { playingHandicapIn, strokesInHand } from './card-score.js';
+import type { Contest } from './contest.js';
 import type { Entry } from './entry.js';
 import { formatOf } from './format.js';
 import { lacksHandicap, strokesReceived } from './handicap.js';
@@ -8,7 +9,7 @@ import { refuseLacking } from './lacking.js';
 import type { Partners } from './partners.js';
 import { cardIn, cardOf } from './side.js';
 import { teeWith } from './tee.js';
-import type { Round, Tournament } from './tournament.js';
+import type { Round } from './tournament.js';
 
 // A four-ball: each partner has a card, and the side takes the best on each hole.
 
@@ -38,19 +39,19 @@ export function countingOn<Ball extends { card: Card }>(
 
 /** The side's card: on each hole the strokes and pars of the balls that count, added up. */
 export function betterBallCard(
-  tournament: Tournament,
+  contest: Contest,
   round: Round,
   players: Partners,
-  best = tournament.rules.teamBest ?? 1,
+  best = contest.rules.teamBest ?? 1,
 ): Card {
-  const cards = players.map((player) => cardIn(tournament, round, player));
+  const cards = players.map((player) => cardIn(contest, round, player));
   const balls = cards.map((card) => {
     const { tee } = card;
     const hasHoles = isBegun(card) && !card.totals;
-    if (hasHoles && !tee.pars && formatOf(tournament).points)
-      refuseLacking('Scoring hole by hole', 'pars', tournament, round, tee);
+    if (hasHoles && !tee.pars && formatOf(contest).points)
+      refuseLacking('Scoring hole by hole', 'pars', contest, round, tee);
     const allotted = (handicap: typeof strokesInHand): number[] =>
-      hasHoles ? strokesReceived(tournament, round, tee, handicap(tournament, round, card)) : [];
+      hasHoles ? strokesReceived(contest, round, tee, handicap(contest, round, card)) : [];
     const toPar = allotted(strokesInHand).map(
       (inHand, at) => (card.strokes[at] ?? 0) - inHand - (tee.pars?.[at] ?? 0),
     );
@@ -82,7 +83,7 @@ export function betterBallCard(
     // Totals do not tell the best on each hole, so they leave the side with no return.
     totals: cards.some(({ totals }) => totals) && holes.every((hole) => !hole) ? NO_TOTALS : null,
     counted: {
-      lacksHandicap: cards.some((card) => isBegun(card) && lacksHandicap(tournament, round, card)),
+      lacksHandicap: cards.some((card) => isBegun(card) && lacksHandicap(contest, round, card)),
       received: added(({ received }, at) => received[at]),
       toPar: holes.map((counting, at) => upTo(best).map((nth) => counting?.[nth - 1]?.toPar[at] ?? Infinity)),
     },

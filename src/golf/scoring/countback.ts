@@ -1,9 +1,10 @@
 import { sum } from './arithmetic.js';
 import type { Card } from './card.js';
 import { holeScores, scoreCard, strokesInHand } from './card-score.js';
+import type { Contest } from './contest.js';
 import { formatOf } from './format.js';
 import { groupByFigure } from './positions.js';
-import type { Round, Tournament } from './tournament.js';
+import type { Round } from './tournament.js';
 
 /** Some holes of a round, from after `from` up to `to`. */
 export interface Stretch {
@@ -28,24 +29,19 @@ export function countbackStretches({ holes }: Round): Stretch[] {
 }
 
 /** A finished card's figure over a stretch, where lower is better, or `null` if its totals do not tell. */
-export function figureOver(
-  tournament: Tournament,
-  round: Round,
-  card: Card,
-  { from, to }: Stretch,
-): number | null {
+export function figureOver(contest: Contest, round: Round, card: Card, { from, to }: Stretch): number | null {
   const isWhole = to - from === round.holes;
-  if (formatOf(tournament).points) {
-    if (card.totals) return isWhole ? -(scoreCard(tournament, round, card).score ?? 0) : null;
-    return -sum(holeScores(tournament, round, card).slice(from, to));
+  if (formatOf(contest).points) {
+    if (card.totals) return isWhole ? -(scoreCard(contest, round, card).score ?? 0) : null;
+    return -sum(holeScores(contest, round, card).slice(from, to));
   }
-  if (card.counted) return sum(holeScores(tournament, round, card).slice(from, to));
+  if (card.counted) return sum(holeScores(contest, round, card).slice(from, to));
   const strokes = card.totals ? totalOver(card, from, to) : sum(card.strokes.slice(from, to));
   if (strokes === null) return null;
   const isKnown = round.teesInPlay.every((tee) => (isWhole ? tee.par : tee.pars) !== null);
   const par = !isKnown ? 0 : isWhole ? (card.tee.par ?? 0) : sum(card.tee.pars?.slice(from, to) ?? []);
   // Multiplied by the round's length, so that a third of a handicap stays a whole number.
-  return round.holes * (strokes - par) - (to - from) * strokesInHand(tournament, round, card);
+  return round.holes * (strokes - par) - (to - from) * strokesInHand(contest, round, card);
 }
 
 function totalOver({ totals, strokes }: Card, from: number, to: number): number | null {

@@ -1,11 +1,11 @@
+import { type Contest, isRescored, mainOf } from './contest.js';
 import type { Entry } from './entry.js';
 import { topGroups } from './positions.js';
-import { isRescored, underOwnRules } from './replay.js';
 import type { Side } from './side.js';
 import { sidesOf } from './sides.js';
 import { byScore, hasFinished, isPlaying, lineOf } from './standing.js';
 import { isFollowedByScores } from './status.js';
-import { lastOf, roundsShown, type Tournament } from './tournament.js';
+import { lastOf, roundsShown } from './tournament.js';
 
 export interface Cut {
   isMissedBy(side: Side): boolean;
@@ -14,18 +14,18 @@ export interface Cut {
 }
 
 /** The cut of the whole field, or `null` until it has fallen. Under other rules, the tournament's own stands. */
-export function cutOf(tournament: Tournament, field: readonly Side[]): Cut | null {
-  const { cut: top, cutAfter } = tournament.rules;
-  const shown = roundsShown(tournament, { through: cutAfter });
+export function cutOf(contest: Contest, field: readonly Side[]): Cut | null {
+  const { cut: top, cutAfter } = contest.rules;
+  const shown = roundsShown(contest, { through: cutAfter });
   const round = lastOf(shown);
   if (top === null || round.number !== cutAfter || !round.hasScores) return null;
-  if (isRescored(tournament) && !tournament.replay?.changes.cut) return ownCut(tournament, field);
+  if (isRescored(contest) && !contest.own.cut) return ownCut(contest, field);
 
-  const lines = field.map((side) => lineOf(tournament, shown, side));
+  const lines = field.map((side) => lineOf(contest, shown, side));
   const isOpen = lines.some((line) => isPlaying(line) || line.awaitsHandicap);
-  if (isOpen && !isFollowedByScores(tournament, round)) return null;
+  if (isOpen && !isFollowedByScores(contest.tournament, round)) return null;
   const finished = lines.filter((line) => hasFinished(line) && !line.awaitsHandicap);
-  const kept = topGroups(top, byScore(tournament, finished)).flat();
+  const kept = topGroups(top, byScore(contest, finished)).flat();
   const sides = new Set([...kept, ...lines.filter((line) => line.awaitsHandicap)].map((line) => line.side));
   return { isMissedBy: (side) => !sides.has(side), score: kept.at(-1)?.standing.score ?? null };
 }
@@ -33,8 +33,8 @@ export function cutOf(tournament: Tournament, field: readonly Side[]): Cut | nul
 const playersOf = (side: Side): readonly Side[] => side.partners ?? [side];
 
 /** Its score is in another format, and so is left out. */
-function ownCut(rescored: Tournament, field: readonly Side[]): Cut | null {
-  const own = underOwnRules(rescored, 'cutAfter');
+function ownCut(rescored: Contest, field: readonly Side[]): Cut | null {
+  const own = mainOf(rescored, 'cutAfter');
   const shown = roundsShown(own, { through: own.rules.cutAfter });
   const sides = sidesOf(own, field.flatMap(playersOf) as Entry[], shown);
   const cut = cutOf(own, sides);

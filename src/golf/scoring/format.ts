@@ -1,5 +1,4 @@
 import type { FormatName } from './rules.js';
-import type { Tournament } from './tournament.js';
 
 export interface Format {
   title: string;
@@ -21,11 +20,9 @@ export const FORMATS: Record<FormatName, Format> = {
   },
 };
 
-export function formatOf(tournament: Tournament): Format {
-  return FORMATS[tournament.rules.format];
-}
+export const formatOf = ({ rules }: { rules: { format: FormatName } }): Format => FORMATS[rules.format];
 
 /** A score as a figure where lower is better, whatever the format. */
-export function cost(tournament: Tournament, score: number): number {
-  return formatOf(tournament).points ? -score : score;
+export function cost(contest: { rules: { format: FormatName } }, score: number): number {
+  return formatOf(contest).points ? -score : score;
 }

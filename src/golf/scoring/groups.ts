@@ -1,10 +1,11 @@
+import type { Contest } from './contest.js';
 import { type Entry, NO_START, type Start } from './entry.js';
 import { alphabetically, nameKey } from './names.js';
 import { inOrder, matchesIn, type Partners, partnersIn } from './partners.js';
 import { playOf } from './play.js';
 import { whoIsOut } from './starters.js';
 import { holeNumbers } from './tee.js';
-import type { Round, Tournament } from './tournament.js';
+import type { Round } from './tournament.js';
 
 // Who goes round with whom. Like a match, a group has no row of its own: it is on its players' cards.
 
@@ -26,25 +27,23 @@ export function isDrawn(round: Round, player: Entry): boolean {
 }
 
 /** Everyone who may begin the round. */
-export function startersOf<E extends Entry>(tournament: Tournament, round: Round, field: readonly E[]): E[] {
-  const out = whoIsOut(tournament, round, field);
+export function startersOf<E extends Entry>(contest: Contest, round: Round, field: readonly E[]): E[] {
+  const out = whoIsOut(contest, round, field);
   return field.filter((player) => !out.has(player));
 }
 
 /** Teams in individual play are not sides. */
 export function sidesIn<E extends Entry>(
-  tournament: Tournament,
+  contest: Contest,
   round: Round,
   players: readonly E[],
 ): Partners<E>[] {
-  return playOf(tournament, round) === 'individual'
-    ? players.map((each) => [each])
-    : partnersIn(round, players);
+  return playOf(contest, round) === 'individual' ? players.map((each) => [each]) : partnersIn(round, players);
 }
 
 /** Those who stay together: each match, then each other side. Who has a bye, or matches only in other rounds, rests. */
 export function partiesIn<E extends Entry>(
-  tournament: Tournament,
+  contest: Contest,
   round: Round,
   starters: readonly E[],
 ): Partners<E>[] {
@@ -52,7 +51,7 @@ export function partiesIn<E extends Entry>(
   const isFree = ({ given }: E): boolean => !round.hasMatches || !given.some((card) => card?.pairing?.match);
   return [
     ...matches.map(({ sides }) => sides.flat() as [E, ...E[]]),
-    ...sidesIn(tournament, round, starters.filter(isFree)),
+    ...sidesIn(contest, round, starters.filter(isFree)),
   ];
 }
 

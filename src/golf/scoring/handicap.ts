@@ -3,11 +3,12 @@ import { Refusal } from '../../refusal.js';
 import { quote } from '../../words.js';
 import { type Fraction, roundFraction, tenths, thousandths } from './arithmetic.js';
 import { type Card, isHandicapped } from './card.js';
+import type { Contest } from './contest.js';
 import { formatOf } from './format.js';
 import { refuseLacking } from './lacking.js';
 import { explainLeagueHandicap } from './league-formula.js';
 import type { Tee } from './tee.js';
-import type { Round, Tournament } from './tournament.js';
+import type { Round } from './tournament.js';
 
 export const STANDARD_SLOPE = 113;
 
@@ -22,30 +23,31 @@ export function handicapOffIndex(
   return [indexFor(holes, index) * slope + tenths(rating - par) * STANDARD_SLOPE, 10 * STANDARD_SLOPE];
 }
 
-const isHalved = ({ rules }: Tournament, round: Round): boolean => round.holes < rules.handicapHoles;
+const isHalved = ({ rules }: Contest, round: Round): boolean => round.holes < rules.handicapHoles;
 
 /** The course handicap for the round's holes, unrounded. With no handicap, it is 0. */
-export function courseHandicap(tournament: Tournament, round: Round, card: Card): Fraction {
+export function courseHandicap(contest: Contest, round: Round, card: Card): Fraction {
   const { handicap, index, league, tee } = card;
   if (league) return [league.handicap, 1];
-  if (lacksHoles(tournament, round, card)) refuseUnsaidHoles(tournament, round);
-  if (handicap !== null || index === null)
-    return [tenths(handicap ?? 0), isHalved(tournament, round) ? 20 : 10];
+  if (lacksHoles(contest, round, card)) refuseUnsaidHoles(contest, round);
+  if (handicap !== null || index === null) return [tenths(handicap ?? 0), isHalved(contest, round) ? 20 : 10];
   const { rating, slope, par } = tee;
-  if (par === null) refuseLacking('A handicap index', 'pars', tournament, round, tee);
+  if (par === null) refuseLacking('A handicap index', 'pars', contest, round, tee);
   if (rating === null || slope === null) {
-    refuseLacking('A handicap index', 'course rating and slope', tournament, round, tee);
+    refuseLacking('A handicap index', 'course rating and slope', contest, round, tee);
   }
   return handicapOffIndex(index, round.holes, { rating, slope, par });
 }
 
 /** Whether a card is off a course handicap for which nobody has said whether it is to be halved. */
-export function lacksHoles({ rulesGiven }: Tournament, { holes }: Round, card: Card): boolean {
+export function lacksHoles({ tournament, own }: Contest, { holes }: Round, card: Card): boolean {
   const isOffHandicap = Boolean(card.handicap) && (card.playingHandicap ?? card.league) === null;
-  return holes === 9 && isOffHandicap && rulesGiven.handicapHoles === undefined;
+  return (
+    holes === 9 && isOffHandicap && (own.handicapHoles ?? tournament.rulesGiven.handicapHoles) === undefined
+  );
 }
 
-function refuseUnsaidHoles({ name: tournament }: Tournament, { number }: Round): never {
+function refuseUnsaidHoles({ tournament: { name: tournament } }: Contest, { number }: Round): never {
   throw new Refusal(
     `Round ${number} of ${quote(tournament)} has nine holes. Are its handicaps for nine holes, or for eighteen?`,
     {
@@ -62,32 +64,32 @@ export const strokesGiven = ({ league, playingHandicap }: Card): number | null =
   league ? null : playingHandicap;
 
 /** A league's handicap takes no allowance but one that is asked for in place of the tournament's. */
-const allowanceOn = ({ rules, replay }: Tournament, { league }: Card): number =>
-  league ? (replay?.changes.allowance ?? 100) : rules.allowance;
+const allowanceOn = ({ rules, own }: Contest, { league }: Card): number =>
+  league ? (own.allowance ?? 100) : rules.allowance;
 
 /** Whether a card cannot be scored in the format, since it has no handicap and others have. */
-export function lacksHandicap(tournament: Tournament, round: Round, card: Card): boolean {
-  const { handicapped, points } = formatOf(tournament);
+export function lacksHandicap(contest: Contest, round: Round, card: Card): boolean {
+  const { handicapped, points } = formatOf(contest);
   if (!handicapped || (points && card.totals)) return false;
   return card.counted?.lacksHandicap ?? (round.hasHandicaps && !isHandicapped(card));
 }
 
 /** Net stroke play is against the lowest par in play. This is how far a tee's own is above it. */
-export function parAboveLowest({ rules }: Tournament, { teesInPlay }: Round, { par }: Tee): number {
+export function parAboveLowest({ rules }: Contest, { teesInPlay }: Round, { par }: Tee): number {
   if (rules.format !== 'net' || par === null) return 0;
   return teesInPlay.reduce((most, other) => Math.max(most, par - (other.par ?? par)), 0);
 }
 
-function afterAllowance(tournament: Tournament, round: Round, card: Card): Fraction {
-  const [numerator, denominator] = courseHandicap(tournament, round, card);
-  return [numerator * tenths(allowanceOn(tournament, card)), denominator * 1000];
+function afterAllowance(contest: Contest, round: Round, card: Card): Fraction {
+  const [numerator, denominator] = courseHandicap(contest, round, card);
+  return [numerator * tenths(allowanceOn(contest, card)), denominator * 1000];
 }
 
 /** As given, or else the course handicap times the allowance, rounded once, and any difference in par. */
-export function playingHandicap(tournament: Tournament, round: Round, card: Card): number {
+export function playingHandicap(contest: Contest, round: Round, card: Card): number {
   return (
     strokesGiven(card) ??
-    roundFraction(...afterAllowance(tournament, round, card)) + parAboveLowest(tournament, round, card.tee)
+    roundFraction(...afterAllowance(contest, round, card)) + parAboveLowest(contest, round, card.tee)
   );
 }
 
@@ -98,8 +100,8 @@ export function lacksRating({ handicap, index, playingHandicap, league, tee }: C
 }
 
 /** What places a player in a draw or a division: the playing handicap, or on an unrated tee the index. */
-export function seedingHandicap(tournament: Tournament, round: Round, card: Card): number {
-  return lacksRating(card) ? (card.index ?? 0) : playingHandicap(tournament, round, card);
+export function seedingHandicap(contest: Contest, round: Round, card: Card): number {
+  return lacksRating(card) ? (card.index ?? 0) : playingHandicap(contest, round, card);
 }
 
 /** Every handicap, at any allowance, is a whole number of these parts of a stroke. */
@@ -108,48 +110,46 @@ export const PARTS = 20 * STANDARD_SLOPE * 1000;
 const inParts = ([numerator, denominator]: Fraction): number => numerator * (PARTS / denominator);
 
 /** What a player brings to a side's handicap, in `PARTS`. A playing handicap that was given wins here too. */
-export function exactCourseHandicap(tournament: Tournament, round: Round, card: Card): number {
+export function exactCourseHandicap(contest: Contest, round: Round, card: Card): number {
   const given = strokesGiven(card);
-  return inParts(given === null ? courseHandicap(tournament, round, card) : [given, 1]);
+  return inParts(given === null ? courseHandicap(contest, round, card) : [given, 1]);
 }
 
 /** The playing handicap before it is rounded, in `PARTS`. */
-export function exactPlayingHandicap(tournament: Tournament, round: Round, card: Card): number {
+export function exactPlayingHandicap(contest: Contest, round: Round, card: Card): number {
   const given = strokesGiven(card);
   if (given !== null) return given * PARTS;
-  return (
-    inParts(afterAllowance(tournament, round, card)) + parAboveLowest(tournament, round, card.tee) * PARTS
-  );
+  return inParts(afterAllowance(contest, round, card)) + parAboveLowest(contest, round, card.tee) * PARTS;
 }
 
 /** How the playing handicap came about, for a player to check. */
-export function explainHandicap(tournament: Tournament, round: Round, card: Card): string {
+export function explainHandicap(contest: Contest, round: Round, card: Card): string {
   if (strokesGiven(card) !== null) return 'as given';
-  const extra = parAboveLowest(tournament, round, card.tee);
+  const extra = parAboveLowest(contest, round, card.tee);
   const addition = extra > 0 ? `, and ${extra} more for the tee's higher par` : '';
   if (!isHandicapped(card))
     return `no handicap given${round.hasHandicaps ? '' : `, so plays off 0${addition}`}`;
-  const allowance = allowanceOn(tournament, card);
-  const league = card.league && explainLeagueHandicap(tournament.rules, card.league);
+  const allowance = allowanceOn(contest, card);
+  const league = card.league && explainLeagueHandicap(contest.rules, card.league);
   if (league && allowance === 100) return league + addition;
 
-  const fraction = afterAllowance(tournament, round, card);
+  const fraction = afterAllowance(contest, round, card);
   const [exact, rounded] = [thousandths(fraction), roundFraction(...fraction)];
   const rounding = exact === rounded ? '' : `, which rounds to ${rounded}`;
   const sign = exact < 0 ? ' (below 0 is a plus handicap)' : '';
-  const source = league ? `${league},` : explainCourseHandicap(tournament, round, card);
+  const source = league ? `${league},` : explainCourseHandicap(contest, round, card);
   return `${source} × ${allowance}% = ${exact}${rounding}${sign}${addition}`;
 }
 
-function explainCourseHandicap(tournament: Tournament, round: Round, card: Card): string {
+function explainCourseHandicap(contest: Contest, round: Round, card: Card): string {
   const { handicap, index, tee } = card;
   if (handicap !== null || index === null) {
-    return `handicap ${handicap}${isHalved(tournament, round) ? ' ÷ 2 for nine holes' : ''}`;
+    return `handicap ${handicap}${isHalved(contest, round) ? ' ÷ 2 for nine holes' : ''}`;
   }
   const half = round.holes === 9 ? ` ÷ 2 for nine holes = ${indexFor(9, index) / 10},` : '';
   return (
     `index ${index}${half} × slope ${tee.slope} ÷ ${STANDARD_SLOPE} + (rating ${tee.rating} − par ${tee.par}) ` +
-    `= ${thousandths(courseHandicap(tournament, round, card))},`
+    `= ${thousandths(courseHandicap(contest, round, card))},`
   );
 }
 
@@ -164,8 +164,8 @@ export function allocateStrokes(handicap: number, strokeIndexes: readonly number
 }
 
 /** The strokes received on each hole from a tee, which needs stroke indexes unless the player is off 0. */
-export function strokesReceived(tournament: Tournament, round: Round, tee: Tee, handicap: number): number[] {
+export function strokesReceived(contest: Contest, round: Round, tee: Tee, handicap: number): number[] {
   if (handicap === 0) return Array(round.holes).fill(0);
   if (tee.strokeIndexes) return allocateStrokes(handicap, tee.strokeIndexes);
-  return refuseLacking('Giving strokes hole by hole', 'stroke indexes', tournament, round, tee);
+  return refuseLacking('Giving strokes hole by hole', 'stroke indexes', contest, round, tee);
 }

@@ -21,7 +21,7 @@ export function giveFigures(figures: Figures, tournament: { name: string }, roun
 export function refuseLacking(
   what: string,
   figures: Figures,
-  tournament: { name: string },
+  { tournament }: { tournament: { name: string } },
   round: Round,
   tee: Tee,
 ): never {

@@ -5,19 +5,20 @@ import { sum } from './arithmetic.js';
 import { betterBallCard } from './better-ball.js';
 import { isFinished } from './card.js';
 import { scoreCard } from './card-score.js';
+import type { Contest } from './contest.js';
 import { DISQUALIFIED, type Stake, stakesIn } from './match-values.js';
 import { oneBallCard } from './one-ball.js';
 import { givenFor, type Partners } from './partners.js';
 import { hasOneBall, playOf } from './play.js';
 import { cardOf } from './side.js';
-import type { Round, Tournament } from './tournament.js';
+import type { Round } from './tournament.js';
 
 /** 1 for the first side, -1 for the second, 0 for a half, and `null` until it is decided. */
 export type HoleWinner = 1 | 0 | -1 | null;
 
 export type Pair<Value> = readonly [Value, Value];
 
-interface Contest {
+interface Played {
   sides: readonly Partners[];
   holes: readonly { hole: number; won: HoleWinner }[];
   result: string | null;
@@ -32,35 +33,31 @@ interface Contest {
 const signOf = (lead: number): HoleWinner => (lead > 0 ? 1 : lead < 0 ? -1 : 0);
 
 /** Who wins more holes of a stretch, once those that are left cannot change it. */
-function stretchWinner(holes: Contest['holes']): HoleWinner {
+function stretchWinner(holes: Played['holes']): HoleWinner {
   const lead = sum(holes.map(({ won }) => won));
   const left = holes.filter(({ won }) => won === null).length;
   return left === 0 || Math.abs(lead) > left ? signOf(lead) : null;
 }
 
 /** The lower net total, off full handicaps. A side that picked up loses, once the other no longer can. */
-function totalWinner(
-  tournament: Tournament,
-  round: Round,
-  { sides, holes, pickedUp, best }: Contest,
-): HoleWinner {
+function totalWinner(contest: Contest, round: Round, { sides, holes, pickedUp, best }: Played): HoleWinner {
   const [first, second] = pickedUp;
   if (first && second) return 0;
   if (first || second) return holes.some(({ won }) => won === null) ? null : first ? -1 : 1;
   const asWritten = { ...round, closed: false };
   const [ours = null, theirs = null] = sides.map((players) => {
-    const card = hasOneBall(playOf(tournament, round))
-      ? oneBallCard(tournament, round, players)
+    const card = hasOneBall(playOf(contest, round))
+      ? oneBallCard(contest, round, players)
       : players.length > 1
-        ? betterBallCard(tournament, asWritten, players, best)
+        ? betterBallCard(contest, asWritten, players, best)
         : cardOf(round, players[0]);
-    return isFinished(card) ? scoreCard(tournament, round, card).net : null;
+    return isFinished(card) ? scoreCard(contest, round, card).net : null;
   });
   return ours === null || theirs === null ? null : signOf(theirs - ours);
 }
 
 /** What a round's matches are played for. */
-export function stakesOf({ name, rules }: Tournament, round: Round): Map<Stake, number> {
+export function stakesOf({ tournament: { name }, rules }: Contest, round: Round): Map<Stake, number> {
   const stakes = stakesIn(rules.matchPoints);
   if (round.holes === 18 || !(stakes.has('front') || stakes.has('back'))) return stakes;
   throw new Refusal(
@@ -71,12 +68,12 @@ export function stakesOf({ name, rules }: Tournament, round: Round): Map<Stake, 
 
 /** Each side's points so far, and whether any are still to be played for. Points that were given stand. */
 export function matchPoints(
-  tournament: Tournament,
-  round: Round,
   contest: Contest,
+  round: Round,
+  played: Played,
 ): { points: readonly number[]; settled: boolean } {
-  const { sides, holes, result, won } = contest;
-  const stakes = stakesOf(tournament, round);
+  const { sides, holes, result, won } = played;
+  const stakes = stakesOf(contest, round);
   const given = sides.map((players) => givenFor(round, players, 'points'));
   if (sides.length < 2 || given.some((points) => points !== null))
     return { points: given.map((points) => points ?? 0), settled: true };
@@ -86,7 +83,7 @@ export function matchPoints(
     hole: () => holes.map((hole) => hole.won),
     front: () => [stretchWinner(holes.filter(({ hole }) => hole <= 9))],
     back: () => [stretchWinner(holes.filter(({ hole }) => hole > 9))],
-    total: () => [totalWinner(tournament, round, contest)],
+    total: () => [totalWinner(contest, round, played)],
   };
   const hasHoles = holes.some((hole) => hole.won !== null);
   const bets = [...stakes].flatMap(([stake, points]) =>

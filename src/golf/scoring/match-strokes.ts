@@ -1,13 +1,13 @@
 import { roundFraction } from './arithmetic.js';
 import { type Card, isBegun } from './card.js';
+import { type Contest, withRules } from './contest.js';
 import { formatOf } from './format.js';
 import { exactPlayingHandicap, lacksHandicap, PARTS, playingHandicap, strokesReceived } from './handicap.js';
 import { ballOf, exactSideHandicap, oneBallCard, refuseTwoScores } from './one-ball.js';
 import { namesOf, type Partners } from './partners.js';
 import { hasOneBall, playOf } from './play.js';
-import { replayed } from './replay.js';
 import { cardOf } from './side.js';
-import { expecting, type Round, type Tournament } from './tournament.js';
+import { expecting, type Round } from './tournament.js';
 
 /** A ball in a match: a player's, or the one that partners share. */
 export interface Ball {
@@ -20,36 +20,33 @@ export interface Ball {
 }
 
 /** A match is decided on strokes, gross or net, whatever the format of the board. */
-export function asStrokePlay<T extends Tournament>(tournament: T): T {
-  return replayed(tournament, { format: formatOf(tournament).handicapped ? 'net' : 'gross' });
+export function asStrokePlay(contest: Contest): Contest {
+  return withRules(contest, { format: formatOf(contest).handicapped ? 'net' : 'gross' });
 }
 
 /** Whether a match has scores, and a player with no handicap to work its strokes out from. */
-export function awaitsHandicap(tournament: Tournament, round: Round, sides: readonly Partners[]): boolean {
-  const cards = hasOneBall(playOf(tournament, round))
-    ? sides.map((players) => oneBallCard(tournament, round, players))
+export function awaitsHandicap(contest: Contest, round: Round, sides: readonly Partners[]): boolean {
+  const cards = hasOneBall(playOf(contest, round))
+    ? sides.map((players) => oneBallCard(contest, round, players))
     : sides.flat().map((player) => cardOf(round, player));
-  return cards.some((card) => isBegun(card) && lacksHandicap(tournament, round, card));
+  return cards.some((card) => isBegun(card) && lacksHandicap(contest, round, card));
 }
 
 /** Each side's balls. The lowest handicap plays off 0, and the others receive the difference. */
-export function ballsIn(tournament: Tournament, asItStands: Round, sides: readonly Partners[]): Ball[][] {
+export function ballsIn(contest: Contest, asItStands: Round, sides: readonly Partners[]): Ball[][] {
   const round = expecting(
     asItStands,
     sides.flat().map((player) => cardOf(asItStands, player)),
   );
-  const play = playOf(tournament, round);
-  const isLevel =
-    !formatOf(tournament).handicapped || sides.length < 2 || awaitsHandicap(tournament, round, sides);
+  const play = playOf(contest, round);
+  const isLevel = !formatOf(contest).handicapped || sides.length < 2 || awaitsHandicap(contest, round, sides);
   const isSingles = play === 'individual' && sides.every(({ length }) => length === 1);
   const exactOf = (card: Card): number =>
-    isSingles
-      ? playingHandicap(tournament, round, card) * PARTS
-      : exactPlayingHandicap(tournament, round, card);
+    isSingles ? playingHandicap(contest, round, card) * PARTS : exactPlayingHandicap(contest, round, card);
   const balls = sides.map((players) => {
     if (hasOneBall(play)) {
-      refuseTwoScores(tournament, round, players);
-      const exact = isLevel ? 0 : exactSideHandicap(tournament, round, players);
+      refuseTwoScores(contest, round, players);
+      const exact = isLevel ? 0 : exactSideHandicap(contest, round, players);
       return [{ name: namesOf(players), card: ballOf(round, players), exact }];
     }
     return players.map((player) => {
@@ -58,7 +55,7 @@ export function ballsIn(tournament: Tournament, asItStands: Round, sides: readon
     });
   });
   const lowest = balls.flat().reduce((low, { exact }) => Math.min(low, exact), Infinity);
-  const most = tournament.rules.holeStrokes ?? Infinity;
+  const most = contest.rules.holeStrokes ?? Infinity;
   return balls.map((side) =>
     side.map(({ name, card, exact }) => {
       const strokes = Math.min(roundFraction(exact - lowest, PARTS), most * round.holes);
@@ -68,7 +65,7 @@ export function ballsIn(tournament: Tournament, asItStands: Round, sides: readon
         name,
         card,
         strokes,
-        received: strokesReceived(tournament, round, card.tee, canWait ? 0 : strokes),
+        received: strokesReceived(contest, round, card.tee, canWait ? 0 : strokes),
       };
     }),
   );

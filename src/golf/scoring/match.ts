@@ -1,5 +1,6 @@
 import { sum } from './arithmetic.js';
 import { countingOn, orderOfPlay } from './better-ball.js';
+import type { Contest } from './contest.js';
 import { type HoleWinner, matchPoints, type Pair } from './match-points.js';
 import { asStrokePlay, awaitsHandicap, type Ball, ballsIn } from './match-strokes.js';
 import { BYE, DISQUALIFIED, HALVED, marginOf, marginText } from './match-values.js';
@@ -7,7 +8,7 @@ import { givenFor, type Match, namesOf, type Partners, teamOf } from './partners
 import { playOf } from './play.js';
 import { isVoid } from './side.js';
 import { holeNumbers } from './tee.js';
-import type { Round, Tournament } from './tournament.js';
+import type { Round } from './tournament.js';
 
 export interface MatchSide {
   /** Its players, joined by ` & `. */
@@ -100,11 +101,11 @@ function outcomeOf(round: Round, sides: readonly Partners[], up: number, thru: n
 }
 
 /** Works a match out from its cards as they stand. A result that was recorded outranks them. */
-export function playMatch(given: Tournament, round: Round, { label, sides }: Match): PlayedMatch {
-  const tournament = asStrokePlay(given);
-  const balls = ballsIn(tournament, round, sides);
+export function playMatch(given: Contest, round: Round, { label, sides }: Match): PlayedMatch {
+  const contest = asStrokePlay(given);
+  const balls = ballsIn(contest, round, sides);
   const order = orderOfPlay(round, sides.flat());
-  const teamBest = playOf(tournament, round) === 'four-ball' ? (tournament.rules.teamBest ?? 1) : 1;
+  const teamBest = playOf(contest, round) === 'four-ball' ? (contest.rules.teamBest ?? 1) : 1;
   const best = Math.min(teamBest, ...balls.map(({ length }) => length));
   const counting = balls.map((side) =>
     order.map((at) => countingOn(side, { at, order, best }, (ball) => netOf(ball, at))),
@@ -116,7 +117,7 @@ export function playMatch(given: Tournament, round: Round, { label, sides }: Mat
     }),
   );
   const [ours = [], theirs] = nets;
-  const isDecidable = theirs && !awaitsHandicap(tournament, round, sides);
+  const isDecidable = theirs && !awaitsHandicap(contest, round, sides);
   const winners = ours.map((net, nth) => (isDecidable ? holeWinner([net, theirs[nth] ?? null]) : null));
   const { leads, ...lead } = runningLead(winners);
   const numbers = holeNumbers(round);
@@ -130,7 +131,7 @@ export function playMatch(given: Tournament, round: Round, { label, sides }: Mat
 
   const { up, thru, result, won } = outcomeOf(round, sides, lead.up, lead.thru);
   const pickedUp = nets.map((side) => Boolean(isDecidable) && side.includes(Infinity));
-  const { points, settled } = matchPoints(tournament, round, { sides, holes, result, won, pickedUp, best });
+  const { points, settled } = matchPoints(contest, round, { sides, holes, result, won, pickedUp, best });
   const lines = sides.map((players, side): MatchSide => {
     const strokesOf = (at: number): number => (balls[side]?.[at] ?? balls[side]?.[0])?.strokes ?? 0;
     return {

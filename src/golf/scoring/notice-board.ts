@@ -1,24 +1,24 @@
+import { type Contest, withRules } from './contest.js';
 import { alphabetically } from './names.js';
 import { rank } from './ranking.js';
-import { replayed } from './replay.js';
 import { cardOf, isVoid, type Side } from './side.js';
 import { hasFinished, lineOf, type Standing } from './standing.js';
 import { holeNumbers } from './tee.js';
-import { type Round, roundsShown, type Span, type Tournament } from './tournament.js';
+import { type Round, roundsShown, type Span } from './tournament.js';
 
 // The prizes beside the main one.
 
 /** The tournament as a scratch one. Its own cut stands, so none is made again. */
-export function asGross<T extends Tournament>(tournament: T): T {
-  return replayed(tournament, { format: 'gross', cut: null });
+export function asGross(contest: Contest): Contest {
+  return withRules(contest, { format: 'gross', cut: null });
 }
 
 /** The lowest of the finished cards, with any who tie. A playoff counts only if it was for this prize. */
-export function bestGross(tournament: Tournament, field: readonly Side[], span: Span): Standing[] {
-  const gross = asGross(tournament);
-  const shown = roundsShown(tournament, span);
+export function bestGross(contest: Contest, field: readonly Side[], span: Span): Standing[] {
+  const gross = asGross(contest);
+  const shown = roundsShown(contest, span);
   const finished = field.filter((side) => hasFinished(lineOf(gross, shown, side)));
-  return rank(gross, finished, span).standings.filter(({ position }) => position === 1);
+  return rank(gross, finished, span).lines.filter(({ position }) => position === 1);
 }
 
 export interface HoleMade {

@@ -3,6 +3,7 @@ import { Refusal } from '../../refusal.js';
 import { count } from '../../words.js';
 import { roundFraction, sum, tenths } from './arithmetic.js';
 import { addedUp, type Card, isBegun, isHandicapped, NO_HANDICAPS, PICKED_UP } from './card.js';
+import type { Contest } from './contest.js';
 import type { Entry } from './entry.js';
 import { formatOf } from './format.js';
 import { exactCourseHandicap, PARTS, parAboveLowest } from './handicap.js';
@@ -11,7 +12,7 @@ import { givenFor, namesOf, type Partners } from './partners.js';
 import { type Play, playOf } from './play.js';
 import { cardOf } from './side.js';
 import { holeNumbers, type Tee } from './tee.js';
-import type { Round, Tournament } from './tournament.js';
+import type { Round } from './tournament.js';
 
 // Foursomes, greensomes and scrambles: one ball and one handicap for a side.
 
@@ -26,19 +27,16 @@ const WEIGHTS: Partial<Record<Play, number[][]>> = {
   ],
 };
 
-function weightsFor(tournament: Tournament, round: Round, size: number): number[] | undefined {
-  const { sideAllowance } = tournament.rules;
+function weightsFor(contest: Contest, round: Round, size: number): number[] | undefined {
+  const { sideAllowance } = contest.rules;
   if (size === 1) return [100];
-  if (sideAllowance === null)
-    return WEIGHTS[playOf(tournament, round)]?.find(({ length }) => length === size);
+  if (sideAllowance === null) return WEIGHTS[playOf(contest, round)]?.find(({ length }) => length === size);
   const weights = weightsIn(sideAllowance);
   return weights.length < size ? undefined : weights;
 }
 
-const lowestFirst = (tournament: Tournament, round: Round, players: Partners): number[] =>
-  players
-    .map((player) => exactCourseHandicap(tournament, round, cardOf(round, player)))
-    .sort((a, b) => a - b);
+const lowestFirst = (contest: Contest, round: Round, players: Partners): number[] =>
+  players.map((player) => exactCourseHandicap(contest, round, cardOf(round, player))).sort((a, b) => a - b);
 
 /** A ball is scored on the partners' tee with the lowest par, whoever holds the card. */
 function teeOfBall(round: Round, players: Partners): Tee {
@@ -49,48 +47,48 @@ function teeOfBall(round: Round, players: Partners): Tee {
 }
 
 /** In `PARTS`: the mean of how far the partners' pars are above their ball's, and how far that is above the lowest. */
-function forHigherPars(tournament: Tournament, round: Round, players: Partners): number {
+function forHigherPars(contest: Contest, round: Round, players: Partners): number {
   const tee = teeOfBall(round, players);
   const above = players.map((player) => (cardOf(round, player).tee.par ?? tee.par ?? 0) - (tee.par ?? 0));
-  return (sum(above) * PARTS) / players.length + parAboveLowest(tournament, round, tee) * PARTS;
+  return (sum(above) * PARTS) / players.length + parAboveLowest(contest, round, tee) * PARTS;
 }
 
 /** The side's handicap in `PARTS` of a stroke, before it is rounded. */
-export function exactSideHandicap(tournament: Tournament, round: Round, players: Partners): number {
+export function exactSideHandicap(contest: Contest, round: Round, players: Partners): number {
   const given = givenFor(round, players, 'handicap');
   if (given !== null) return given * PARTS;
   const cards = players.map((player) => cardOf(round, player));
-  const weights = cards.some(isHandicapped) ? weightsFor(tournament, round, players.length) : [];
+  const weights = cards.some(isHandicapped) ? weightsFor(contest, round, players.length) : [];
   if (!weights) {
     throw new Refusal(
-      `There is no allowance for ${count(players.length, 'player')} in ${playOf(tournament, round)} play, as ${namesOf(players)} are in round ${round.number}. Check their teams.`,
+      `There is no allowance for ${count(players.length, 'player')} in ${playOf(contest, round)} play, as ${namesOf(players)} are in round ${round.number}. Check their teams.`,
       {
         advice: [
           instead("give each player's share", ['rules'], {
-            tournament: tournament.name,
+            tournament: contest.tournament.name,
             sideAllowance: blank('25,20,...'),
           }),
         ],
       },
     );
   }
-  const handicaps = lowestFirst(tournament, round, players);
+  const handicaps = lowestFirst(contest, round, players);
   return (
     sum(handicaps.map((handicap, at) => (handicap * tenths(weights[at] ?? 0)) / 1000)) +
-    forHigherPars(tournament, round, players)
+    forHigherPars(contest, round, players)
   );
 }
 
 /** How the side's handicap came about, for its players to check. */
-export function explainSideHandicap(tournament: Tournament, round: Round, players: Partners): string {
+export function explainSideHandicap(contest: Contest, round: Round, players: Partners): string {
   if (givenFor(round, players, 'handicap') !== null) return 'as given for the side';
   const shown = (parts: number): number => Math.floor((1000 * parts) / PARTS) / 1000;
-  const weights = weightsFor(tournament, round, players.length) ?? [];
-  const shares = lowestFirst(tournament, round, players).map(
+  const weights = weightsFor(contest, round, players.length) ?? [];
+  const shares = lowestFirst(contest, round, players).map(
     (parts, at) => `${weights[at] ?? 0}% of ${shown(parts)}`,
   );
-  const extra = shown(forHigherPars(tournament, round, players));
-  return `${shares.join(' + ')}${extra ? ` + ${extra} for higher pars` : ''}, which comes to ${shown(exactSideHandicap(tournament, round, players))} for the side`;
+  const extra = shown(forHigherPars(contest, round, players));
+  return `${shares.join(' + ')}${extra ? ` + ${extra} for higher pars` : ''}, which comes to ${shown(exactSideHandicap(contest, round, players))} for the side`;
 }
 
 /** Where two partners' cards give their ball different scores, in words. */
@@ -112,11 +110,11 @@ function twoScores(round: Round, players: Partners): string | undefined {
   ].find(Boolean);
 }
 
-export function refuseTwoScores(tournament: Tournament, round: Round, players: Partners, where = ''): void {
+export function refuseTwoScores(contest: Contest, round: Round, players: Partners, where = ''): void {
   const difference = twoScores(round, players);
   if (!difference) return;
   throw new Refusal(
-    `${where}${namesOf(players)} have one ball in round ${round.number} (${playOf(tournament, round)}), and ${difference}. ` +
+    `${where}${namesOf(players)} have one ball in round ${round.number} (${playOf(contest, round)}), and ${difference}. ` +
       "Keep the side's scores on one card, or the same on each.",
   );
 }
@@ -137,15 +135,15 @@ export function ballOf(round: Round, players: Partners): Card {
 }
 
 /** The side's card, off the side's handicap. It has none while a partner lacks one. */
-export function oneBallCard(tournament: Tournament, round: Round, players: Partners): Card {
-  refuseTwoScores(tournament, round, players);
+export function oneBallCard(contest: Contest, round: Round, players: Partners): Card {
+  refuseTwoScores(contest, round, players);
   const ball = ballOf(round, players);
   const cards = players.map((player) => cardOf(round, player));
   const isScratch = !round.hasHandicaps && cards.some(({ tee }) => tee.par !== ball.tee.par);
   const isKnown = givenFor(round, players, 'handicap') !== null || cards.every(isHandicapped) || isScratch;
-  if (!formatOf(tournament).handicapped || !isKnown) return ball;
+  if (!formatOf(contest).handicapped || !isKnown) return ball;
   try {
-    return { ...ball, playingHandicap: roundFraction(exactSideHandicap(tournament, round, players), PARTS) };
+    return { ...ball, playingHandicap: roundFraction(exactSideHandicap(contest, round, players), PARTS) };
   } catch (error) {
     // Those who sit a round out need no handicap, and must not hold up the board.
     if (error instanceof Refusal && !isBegun(ball)) return ball;

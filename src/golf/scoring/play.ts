@@ -23,9 +23,12 @@ export function parsePlay(text: string): Play {
   throw new Refusal(`${quote(text)} is not a kind of play. Write one of: ${PLAYS.join(', ')}.`);
 }
 
-/** A round's own play, or else its tournament's. A casual round has neither. */
-export function playOf(tournament: { rules: { play: Play } } | null, round: { play: Play | null }): Play {
-  return round.play ?? tournament?.rules.play ?? 'individual';
+/** A contest's own play, else the round's, else the tournament's. A casual round has none of them. */
+export function playOf(
+  under: { rules: { play: Play }; own?: { play?: Play } } | null,
+  round: { play: Play | null },
+): Play {
+  return under?.own?.play ?? round.play ?? under?.rules.play ?? 'individual';
 }
 
 /** A single ball is nobody's own card. It stays out of profiles, averages, records, eclectics and handicaps. */

@@ -1,6 +1,7 @@
 import { blank, retry } from '../../advice.js';
 import { Refusal } from '../../refusal.js';
 import { sum } from './arithmetic.js';
+import type { Contest } from './contest.js';
 import { type DrawOrder, shuffled } from './draw.js';
 import type { Entry } from './entry.js';
 import { lacksRating, seedingHandicap } from './handicap.js';
@@ -10,15 +11,15 @@ import type { Partners } from './partners.js';
 import { hasOneBall, playOf } from './play.js';
 import { cardOf } from './side.js';
 import type { Standing } from './standing.js';
-import type { Round, Tournament } from './tournament.js';
+import type { Round } from './tournament.js';
 
 /** A single ball's playing handicap, or else the mean of the players'. */
-export function sideHandicap(tournament: Tournament, round: Round, players: Partners): number {
+export function sideHandicap(contest: Contest, round: Round, players: Partners): number {
   const cards = players.map((player) => cardOf(round, player));
-  const isOneBall = hasOneBall(playOf(tournament, round)) && !cards.some(lacksRating);
+  const isOneBall = hasOneBall(playOf(contest, round)) && !cards.some(lacksRating);
   return (
-    (isOneBall ? oneBallCard(tournament, round, players).playingHandicap : null) ??
-    sum(cards.map((card) => seedingHandicap(tournament, round, card))) / cards.length
+    (isOneBall ? oneBallCard(contest, round, players).playingHandicap : null) ??
+    sum(cards.map((card) => seedingHandicap(contest, round, card))) / cards.length
   );
 }
 
@@ -31,7 +32,7 @@ export interface Seeding {
 
 /** Sides or matches in order: the lowest handicap or the leader first, and equals by name. */
 export function seeded<Party extends Partners<Entry>>(
-  tournament: Tournament,
+  contest: Contest,
   round: Round,
   parties: readonly Party[],
   { order, random, standings }: Seeding,
@@ -39,7 +40,7 @@ export function seeded<Party extends Partners<Entry>>(
   const byName = parties.toSorted(([a], [b]) => alphabetically(a, b));
   if (order === 'random') return shuffled(byName, random);
   const figureOf =
-    order === 'standings' ? placeIn(standings()) : (party: Party) => sideHandicap(tournament, round, party);
+    order === 'standings' ? placeIn(standings()) : (party: Party) => sideHandicap(contest, round, party);
   return byName
     .map((party) => ({ party, figure: figureOf(party) }))
     .sort((a, b) => a.figure - b.figure)

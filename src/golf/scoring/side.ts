@@ -1,7 +1,8 @@
 import { type Card, isBegun, isFinished, PICKED_UP } from './card.js';
+import type { Contest } from './contest.js';
 import { formatOf } from './format.js';
 import type { Named } from './names.js';
-import type { EntryStatus, Round, Tournament } from './tournament.js';
+import type { EntryStatus, Round } from './tournament.js';
 
 /** What a secretary records about a player for the whole of a tournament. */
 export interface EntryDetails {
@@ -43,11 +44,11 @@ export function beganLaterRound(rounds: readonly Round[], round: Round, side: Si
  * A side's card as it counts. The blanks on a begun card are pick-ups once the round is closed or,
  * in Stableford, once the side has begun a later round.
  */
-export function cardIn(tournament: Tournament, round: Round, side: Side): Card {
+export function cardIn(contest: Contest, round: Round, side: Side): Card {
   const card = cardOf(round, side);
   if (isFinished(card) || !isBegun(card)) return card;
   const isOver =
-    round.closed || (formatOf(tournament).points && beganLaterRound(tournament.rounds, round, side));
+    round.closed || (formatOf(contest).points && beganLaterRound(contest.tournament.rounds, round, side));
   return isOver ? { ...card, strokes: card.strokes.map((strokes) => strokes || PICKED_UP) } : card;
 }
 

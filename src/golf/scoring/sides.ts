@@ -3,6 +3,7 @@ import { Refusal } from '../../refusal.js';
 import { quote } from '../../words.js';
 import { betterBallCard } from './better-ball.js';
 import { type Card, isBegun } from './card.js';
+import type { Contest } from './contest.js';
 import type { Entry } from './entry.js';
 import { dividedByHandicap, divisionByHandicap } from './handicap-divisions.js';
 import { nameKey } from './names.js';
@@ -11,25 +12,21 @@ import { namesOf, type Partners, partnersIn, teamOf } from './partners.js';
 import { hasOneBall, playOf } from './play.js';
 import { cardOf, type Side, statusIn } from './side.js';
 import { statusSetBy } from './status.js';
-import { type EntryStatus, lastOf, type Round, type Tournament } from './tournament.js';
+import { type EntryStatus, lastOf, type Round } from './tournament.js';
 
 /** Who is ranked over the rounds shown: in individual play the field itself, and otherwise its sides. */
-export function sidesOf(
-  tournament: Tournament,
-  field: readonly Entry[],
-  shown: readonly Round[],
-): readonly Side[] {
+export function sidesOf(contest: Contest, field: readonly Entry[], shown: readonly Round[]): readonly Side[] {
   const last = lastOf(shown);
-  const play = playOf(tournament, last);
-  if (shown.some((round) => playOf(tournament, round) !== play)) refuseDifferent(tournament, 'play differs');
-  if (play === 'individual') return dividedByHandicap(tournament, field);
+  const play = playOf(contest, last);
+  if (shown.some((round) => playOf(contest, round) !== play)) refuseDifferent(contest, 'play differs');
+  if (play === 'individual') return dividedByHandicap(contest, field);
 
   const sides = partnersIn(last, field);
   const lineUp = (round: Round): string =>
     partnersIn(round, field)
       .map((side) => side.map(({ key }) => key).sort())
       .join('\n');
-  if (new Set(shown.map(lineUp)).size > 1) refuseDifferent(tournament, 'sides differ');
+  if (new Set(shown.map(lineUp)).size > 1) refuseDifferent(contest, 'sides differ');
   const teams = sides.map((players) => teamOf(last, players));
   const sidesByTeam = new Map<string | null, number>();
   for (const team of teams) sidesByTeam.set(team, (sidesByTeam.get(team) ?? 0) + 1);
@@ -38,39 +35,35 @@ export function sidesOf(
     // A team that fields several sides cannot lend its name to one.
     const name = team !== null && sidesByTeam.get(team) === 1 ? team : namesOf(players);
     const cards: Card[] = [];
-    for (const round of tournament.rounds) {
+    for (const round of contest.tournament.rounds) {
       // Of a round that is not shown, all that matters is whether it has been begun.
       const any = players.find((player) => isBegun(cardOf(round, player))) ?? players[0];
       cards[round.number - 1] = shown.includes(round)
-        ? sideCard(tournament, round, players)
+        ? sideCard(contest, round, players)
         : cardOf(round, any);
     }
-    const details = detailsOf(tournament, players, hasOneBall(play));
-    details.division ??= divisionByHandicap(tournament, players);
+    const details = detailsOf(contest, players, hasOneBall(play));
+    details.division ??= divisionByHandicap(contest, players);
     return { name, key: nameKey(name), ...details, cards };
   });
 }
 
 /** Who has a ball of their own, for skins and teams: the players, or the sides where partners share one. */
-export function ballsOf(
-  tournament: Tournament,
-  field: readonly Entry[],
-  shown: readonly Round[],
-): readonly Side[] {
-  return shown.some((round) => hasOneBall(playOf(tournament, round)))
-    ? sidesOf(tournament, field, shown)
-    : dividedByHandicap(tournament, field);
+export function ballsOf(contest: Contest, field: readonly Entry[], shown: readonly Round[]): readonly Side[] {
+  return shown.some((round) => hasOneBall(playOf(contest, round)))
+    ? sidesOf(contest, field, shown)
+    : dividedByHandicap(contest, field);
 }
 
 /** A side's card in a round, off its full handicaps. */
-function sideCard(tournament: Tournament, round: Round, players: Partners): Card {
-  const build = hasOneBall(playOf(tournament, round)) ? oneBallCard : betterBallCard;
-  return { ...build(tournament, round, players), team: teamOf(round, players) };
+function sideCard(contest: Contest, round: Round, players: Partners): Card {
+  const build = hasOneBall(playOf(contest, round)) ? oneBallCard : betterBallCard;
+  return { ...build(contest, round, players), team: teamOf(round, players) };
 }
 
 /** One partner can play a four-ball alone, so that side withdraws or makes no return only when all do. */
 function detailsOf(
-  { rounds }: Tournament,
+  { tournament: { rounds } }: Contest,
   players: Partners,
   isOneBall: boolean,
 ): Omit<Side, 'name' | 'key' | 'cards'> {
@@ -99,7 +92,7 @@ function detailsOf(
 /** The rounds have no one board between them. */
 export class RoundsDiffer extends Refusal {}
 
-function refuseDifferent({ name }: Tournament, what: string): never {
+function refuseDifferent({ tournament: { name } }: Contest, what: string): never {
   throw new RoundsDiffer(`The ${what} between the rounds of ${quote(name)}, so they cannot be added up.`, {
     advice: [retry('see one round', { round: blank('N') })],
   });

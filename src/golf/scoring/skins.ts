@@ -1,13 +1,13 @@
-import { isBegun } from './card.js';
+import { type Board, inDivision, type Kind, type Line, type View, waitingOn } from './board.js';
 import { netHoles } from './card-score.js';
-import { lacksHandicap } from './handicap.js';
+import type { Contest } from './contest.js';
 import { refuseLacking } from './lacking.js';
 import { alphabetically } from './names.js';
-import { inDivision } from './ranking.js';
+import { groupByFigure, place } from './positions.js';
 import { cardIn, cardOf, isVoid, type Side } from './side.js';
-import { whoCanStillPlay } from './still-playing.js';
+import { ballsOf } from './sides.js';
 import { holeNumbers } from './tee.js';
-import type { Round, Tournament } from './tournament.js';
+import { lastOf, type Round, roundsShown } from './tournament.js';
 
 export interface SkinsHole {
   hole: number;
@@ -22,40 +22,43 @@ export interface SkinsHole {
   low: number | null;
 }
 
-export interface Skins {
+/** Its lines are the winners, most skins first. */
+export interface Skins extends Board<Line & { score: number }> {
   holes: SkinsHole[];
-  /** The winners, most skins first. */
-  players: { name: string; skins: number }[];
   /** Skins that were carried and have not been won. */
   carried: number;
-  /** Those who have holes to play, in alphabetical order. */
-  stillOut: string[];
 }
 
+/** They are played in the last round shown. With `carry`, a tied hole's skin passes to the next. */
+export const skins = (carry: boolean): Kind<Skins> => ({
+  sidesOf: (contest, field, shown) => ballsOf(contest, field, [lastOf(shown)]),
+  rank: (contest, sides, view) =>
+    playSkins(contest, sides, lastOf(roundsShown(contest, view)), { ...view, carry }),
+});
+
 export function playSkins(
-  tournament: Tournament,
+  contest: Contest,
   field: readonly Side[],
   round: Round,
-  { carry, division }: { carry: boolean; division?: string | undefined },
+  { carry, ...view }: View & { carry: boolean },
 ): Skins {
-  const canStillPlay = whoCanStillPlay(tournament, field);
-  const cards = inDivision(field, division)
+  const waits = { ...waitingOn(contest, field, view, [round]), roundsToCome: [] };
+  const stillOut = new Set(waits.stillOut);
+  const cards = inDivision(field, view.division)
     .filter((player) => !isVoid(round, player))
     .sort(alphabetically)
     .map((player) => ({
       name: player.name,
-      scores: netHoles(tournament, round, cardIn(tournament, round, player)),
+      scores: netHoles(contest, round, cardIn(contest, round, player)),
       tee: cardOf(round, player).tee,
-      stillPlaying: canStillPlay(round, player),
-      awaitsHandicap:
-        isBegun(cardOf(round, player)) && lacksHandicap(tournament, round, cardOf(round, player)),
+      stillPlaying: stillOut.has(player.name),
       skins: 0,
     }));
 
   let carried = 0;
   let waiting = false;
   const [tee = round.tees[0]] = round.teesInPlay;
-  const pars = tee.pars ?? refuseLacking('Playing for skins', 'pars', tournament, round, tee);
+  const pars = tee.pars ?? refuseLacking('Playing for skins', 'pars', contest, round, tee);
   const holes = holeNumbers(round).map((number, at): SkinsHole => {
     const par = pars[at] ?? 0;
     const lowest = cards.reduce((low, card) => Math.min(low, card.scores[at] ?? Infinity), Infinity);
@@ -63,8 +66,9 @@ export function playSkins(
     const low = lowest === Infinity ? null : (winner?.tee.pars?.[at] ?? par) + lowest;
     const hole = { hole: at + 1, number, par, low, winner: null, skins: 0 };
     waiting =
+      waits.noHandicap.length > 0 ||
       (carry && waiting) ||
-      cards.some((card) => card.awaitsHandicap || (card.stillPlaying && card.scores[at] === null));
+      cards.some((card) => card.stillPlaying && card.scores[at] === null);
     if (waiting) return { ...hole, outcome: 'waiting' };
 
     if (!winner || rival || low === null) {
@@ -77,7 +81,10 @@ export function playSkins(
     return { ...hole, winner: winner.name, skins, outcome: 'won' };
   });
 
-  const winners = cards.filter((card) => card.skins > 0).sort((a, b) => b.skins - a.skins);
-  const stillOut = cards.filter((card) => card.stillPlaying).map((card) => card.name);
-  return { holes, players: winners.map(({ name, skins }) => ({ name, skins })), carried, stillOut };
+  const winners = groupByFigure(
+    cards.filter((card) => card.skins > 0),
+    (card) => -card.skins,
+  );
+  const lines = place(winners, ({ name, skins }, placing) => ({ ...placing, name, score: skins }));
+  return { lines, holes, carried, ...waits };
 }

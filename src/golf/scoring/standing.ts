@@ -1,18 +1,15 @@
+import type { Line } from './board.js';
 import { grossScore } from './card.js';
 import { scoreCard } from './card-score.js';
+import type { Contest } from './contest.js';
 import { cost, formatOf } from './format.js';
 import { lacksHandicap } from './handicap.js';
 import { groupByFigure } from './positions.js';
 import { cardIn, cardOf, type Side } from './side.js';
 import { type Status, statusOver } from './status.js';
-import { hasPars, type Round, type Tournament } from './tournament.js';
+import { hasPars, type Round } from './tournament.js';
 
-export interface Standing {
-  position: number | null;
-  tied: boolean;
-  name: string;
-  /** A side's players, in any play but individual. */
-  players?: readonly string[];
+export interface Standing extends Line {
   status: Status;
   /** The figure ranked on: gross or net to par, or points. Until the pars are known, it is strokes. */
   score: number | null;
@@ -40,7 +37,7 @@ export interface Standing {
 }
 
 /** A side with its standing, while positions are being worked out. */
-export interface Line {
+export interface Contender {
   side: Side;
   standing: Standing;
   /** False while a part of a round has no pars to be measured by. */
@@ -53,13 +50,13 @@ export interface Line {
 const NO_ROUNDS: readonly number[] = Object.freeze([]);
 
 /** A side's totals and status over the rounds shown. It runs for each of a million, so in one pass. */
-export function lineOf(tournament: Tournament, shown: readonly Round[], side: Side, missedCut = false): Line {
-  const { handicapped, points } = formatOf(tournament);
+export function lineOf(contest: Contest, shown: readonly Round[], side: Side, missedCut = false): Contender {
+  const { handicapped, points } = formatOf(contest);
   const standing: Standing = {
     position: null,
     tied: false,
     name: side.name,
-    status: statusOver(tournament, shown, side, missedCut),
+    status: statusOver(contest, shown, side, missedCut),
     score: null,
     strokes: null,
     toPar: null,
@@ -83,13 +80,13 @@ export function lineOf(tournament: Tournament, shown: readonly Round[], side: Si
   let hasToPar = true;
   let isShort = false;
   shown.forEach((round, at) => {
-    const counted = cardIn(tournament, round, side);
-    const card = scoreCard(tournament, round, counted);
+    const counted = cardIn(contest, round, side);
+    const card = scoreCard(contest, round, counted);
     const score = byStrokes ? card.net : card.score;
     if (card.strokes !== null && card.toPar === null) hasToPar = false;
     if (card.played > 0 && score === null) {
       isComparable = false;
-      isShort ||= lacksHandicap(tournament, round, counted);
+      isShort ||= lacksHandicap(contest, round, counted);
     }
     standing.team = counted.team;
     standing.tee = counted.tee.name;
@@ -121,10 +118,10 @@ function add(total: number | null, more: number | null): number | null {
   return more === null ? total : (total ?? 0) + more;
 }
 
-export const isPlaying = (line: Line): boolean => line.standing.status === 'playing';
-export const hasFinished = (line: Line): boolean => line.standing.status === 'finished';
+export const isPlaying = (line: Contender): boolean => line.standing.status === 'playing';
+export const hasFinished = (line: Contender): boolean => line.standing.status === 'finished';
 
 /** Groups of equal scores, best first. */
-export function byScore(tournament: Tournament, lines: readonly Line[]): Line[][] {
-  return groupByFigure(lines, ({ standing }) => cost(tournament, standing.score ?? 0));
+export function byScore(contest: Contest, lines: readonly Contender[]): Contender[][] {
+  return groupByFigure(lines, ({ standing }) => cost(contest, standing.score ?? 0));
 }

@@ -1,4 +1,5 @@
 import { type Card, isBegun, isFinished, PICKED_UP } from './card.js';
+import type { Contest } from './contest.js';
 import { formatOf } from './format.js';
 import { beganLaterRound, cardIn, type Side, statusIn } from './side.js';
 import { type EntryStatus, lastOf, type Round, type Tournament } from './tournament.js';
@@ -11,30 +12,25 @@ export function statusSetBy(round: Round, side: Side): EntryStatus | null {
   return side.given?.findLast((card, at) => at < round.number && card?.status)?.status ?? null;
 }
 
-export function isFollowedByScores(tournament: Tournament, round: Round): boolean {
-  return tournament.rounds.some((later) => later.number > round.number && later.hasScores);
+export function isFollowedByScores({ rounds }: Tournament, round: Round): boolean {
+  return rounds.some((later) => later.number > round.number && later.hasScores);
 }
 
 /** Whether it is too late to fill a card's blanks, because the round or its side has moved on. */
-export function isAbandoned(
-  tournament: Tournament,
-  shown: readonly Round[],
-  round: Round,
-  side: Side,
-): boolean {
-  const card = cardIn(tournament, round, side);
-  if (!isBegun(card)) return round.closed || isFollowedByScores(tournament, round);
+export function isAbandoned(contest: Contest, shown: readonly Round[], round: Round, side: Side): boolean {
+  const card = cardIn(contest, round, side);
+  if (!isBegun(card)) return round.closed || isFollowedByScores(contest.tournament, round);
   return !isFinished(card) && beganLaterRound(shown, round, side);
 }
 
 /** A pick-up leaves no score in stroke play, but merely no points in Stableford. Totals need the format's own. */
-export function isSpoiled(tournament: Tournament, { strokes, totals }: Card): boolean {
-  const { points } = formatOf(tournament);
+export function isSpoiled(contest: Contest, { strokes, totals }: Card): boolean {
+  const { points } = formatOf(contest);
   return totals ? (points ? totals.points : totals.total) === null : !points && strokes.includes(PICKED_UP);
 }
 
 export function statusOver(
-  tournament: Tournament,
+  contest: Contest,
   shown: readonly Round[],
   side: Side,
   missedCut: boolean,
@@ -45,8 +41,8 @@ export function statusOver(
   // A no return spoils its own round, and says nothing of a later one.
   const isNoReturn = (round: Round): boolean =>
     statusIn(round, side) === 'incomplete' ||
-    isSpoiled(tournament, cardIn(tournament, round, side)) ||
-    isAbandoned(tournament, shown, round, side);
+    isSpoiled(contest, cardIn(contest, round, side)) ||
+    isAbandoned(contest, shown, round, side);
   if (shown.some(isNoReturn)) return 'incomplete';
-  return shown.every((round) => isFinished(cardIn(tournament, round, side))) ? 'finished' : 'playing';
+  return shown.every((round) => isFinished(cardIn(contest, round, side))) ? 'finished' : 'playing';
 }

@@ -1,10 +1,11 @@
 import { sum, totalOf, upTo } from './arithmetic.js';
 import { type Card, isBegun, isFinished, NOT_PLAYED } from './card.js';
 import { holeScores, scoreCard } from './card-score.js';
+import type { Contest } from './contest.js';
 import { cost } from './format.js';
 import { refuseLacking } from './lacking.js';
 import { isSpoiled } from './status.js';
-import type { Round, Tournament } from './tournament.js';
+import type { Round } from './tournament.js';
 
 // The two ways to count a team's best scores in one round.
 
@@ -37,18 +38,18 @@ interface Member {
   stillPlaying: boolean;
 }
 
-type Counting = (tournament: Tournament, round: Round, members: Member[], best: number) => TeamRound;
+type Counting = (contest: Contest, round: Round, members: Member[], best: number) => TeamRound;
 
 /** A card not begun counts as nothing yet: level par, or no points. */
-export const countCards: Counting = (tournament, round, members, best) => {
+export const countCards: Counting = (contest, round, members, best) => {
   const cards = members.map(({ card, isMember, counts, stillPlaying }) => {
-    const score = isMember ? scoreCard(tournament, round, card).score : null;
-    const eligible = counts && !isSpoiled(tournament, card) && (stillPlaying || isFinished(card));
+    const score = isMember ? scoreCard(contest, round, card).score : null;
+    const eligible = counts && !isSpoiled(contest, card) && (stillPlaying || isFinished(card));
     if (eligible && score === null && isBegun(card))
-      refuseLacking('A team score', 'pars', tournament, round, card.tee);
+      refuseLacking('A team score', 'pars', contest, round, card.tee);
     return { score, stillPlaying, eligible };
   });
-  const costOf = (card: { score: number | null }): number => cost(tournament, card.score ?? 0);
+  const costOf = (card: { score: number | null }): number => cost(contest, card.score ?? 0);
   const ordered = cards
     .filter((card) => card.eligible)
     .sort((a, b) => costOf(a) - costOf(b) || Number(a.score === null) - Number(b.score === null));
@@ -65,10 +66,10 @@ export const countCards: Counting = (tournament, round, members, best) => {
   };
 };
 
-export const countHoles: Counting = (tournament, round, members, best) => {
+export const countHoles: Counting = (contest, round, members, best) => {
   const cards = members.map(({ card, counts, stillPlaying }) => ({
     card,
-    scores: counts ? holeScores(tournament, round, card) : [],
+    scores: counts ? holeScores(contest, round, card) : [],
     eligible: counts && !card.totals,
     stillPlaying,
     counted: [] as number[],
@@ -80,7 +81,7 @@ export const countHoles: Counting = (tournament, round, members, best) => {
         const score = scores[at] ?? null;
         return score === null ? [] : [{ score, counted }];
       })
-      .sort((a, b) => cost(tournament, a.score) - cost(tournament, b.score));
+      .sort((a, b) => cost(contest, a.score) - cost(contest, b.score));
     const toPlay = cards.filter(({ card, stillPlaying }) => stillPlaying && card.strokes[at] === NOT_PLAYED);
     short ||= scored.length + toPlay.length < best;
     const counting = scored.length < best ? [] : scored.slice(0, best);

@@ -2,25 +2,23 @@ import { blank, instead, retry } from '../../advice.js';
 import { Refusal } from '../../refusal.js';
 import { quote } from '../../words.js';
 import { sum, totalOf } from './arithmetic.js';
+import { type Board, inDivision, type Kind, type Line, type View, waitingOn } from './board.js';
 import { isBegun } from './card.js';
+import type { Contest } from './contest.js';
 import { countBack, countbackStretches } from './countback.js';
 import { cost } from './format.js';
 import { lacksHandicap } from './handicap.js';
 import { alphabetically, type Named, nameKey } from './names.js';
 import { groupByFigure, place } from './positions.js';
-import { inDivision, type View } from './ranking.js';
 import { cardIn, cardOf, isVoid, type Side } from './side.js';
+import { ballsOf } from './sides.js';
 import { whoCanStillPlay } from './still-playing.js';
 import { countCards, countHoles, type MemberRound, type TeamRound } from './team-round.js';
-import { lastOf, type Round, roundsShown, type Tournament } from './tournament.js';
+import { lastOf, type Round, roundsShown } from './tournament.js';
 
-export type { MemberRound };
+export const TEAMS: Kind<Board<TeamStanding>> = { sidesOf: ballsOf, rank: rankTeams };
 
-export interface TeamStanding {
-  position: number | null;
-  tied: boolean;
-  name: string;
-  score: number | null;
+export interface TeamStanding extends Line {
   rounds: (number | null)[];
   players: string[];
   members: { name: string; rounds: MemberRound[] }[];
@@ -39,24 +37,24 @@ interface TeamLine {
 }
 
 /** The teams' standings, the unranked last. `field` needs every card, whatever the view. */
-export function rankTeams(tournament: Tournament, field: readonly Side[], view: View = {}): TeamStanding[] {
-  const { teamBest, teamPer } = tournament.rules;
+export function rankTeams(contest: Contest, field: readonly Side[], view: View = {}): Board<TeamStanding> {
+  const { teamBest, teamPer } = contest.rules;
   if (teamBest === null) {
     const options = { teamBest: blank('N') };
-    throw new Refusal(`${quote(tournament.name)} does not say how many of a team's scores count.`, {
+    throw new Refusal(`${quote(contest.tournament.name)} does not say how many of a team's scores count.`, {
       advice: [
         retry('say so this once', options),
-        instead('store it', ['rules'], { tournament: tournament.name, ...options }),
+        instead('store it', ['rules'], { tournament: contest.tournament.name, ...options }),
       ],
     });
   }
-  const canStillPlay = whoCanStillPlay(tournament, field);
+  const canStillPlay = whoCanStillPlay(contest, field);
   const counting = teamPer === 'hole' ? countHoles : countCards;
-  const shown = roundsShown(tournament, view);
+  const shown = roundsShown(contest, view);
   const lines = teamsOf(inDivision(field, view.division), shown).map((team) => {
     const rounds = shown.map((round) => {
       const members = team.players.map((player) => {
-        const card = cardIn(tournament, round, player);
+        const card = cardIn(contest, round, player);
         const isMember = nameKey(card.team ?? '') === team.key;
         return {
           card,
@@ -66,10 +64,10 @@ export function rankTeams(tournament: Tournament, field: readonly Side[], view: 
         };
       });
       const isWaiting = members.some(
-        ({ card, counts }) => counts && isBegun(card) && lacksHandicap(tournament, round, card),
+        ({ card, counts }) => counts && isBegun(card) && lacksHandicap(contest, round, card),
       );
       return counting(
-        tournament,
+        contest,
         round,
         isWaiting ? members.map((member) => ({ ...member, counts: false, stillPlaying: false })) : members,
         teamBest,
@@ -80,21 +78,22 @@ export function rankTeams(tournament: Tournament, field: readonly Side[], view: 
 
   const ranked = lines.filter((line) => line.standing.score !== null);
   const unranked = lines.filter((line) => line.standing.score === null);
-  const ties = groupByFigure(ranked, (line) => cost(tournament, line.standing.score ?? 0));
-  const stretches = tournament.rules.ties === 'countback' ? countbackStretches(lastOf(shown)) : [];
+  const ties = groupByFigure(ranked, (line) => cost(contest, line.standing.score ?? 0));
+  const stretches = contest.rules.ties === 'countback' ? countbackStretches(lastOf(shown)) : [];
   const byCountback = (tie: TeamLine[]): TeamLine[][] =>
     countBack(
       tie,
       stretches,
-      ({ lastHoles }, { from, to }) => lastHoles && cost(tournament, sum(lastHoles.slice(from, to))),
+      ({ lastHoles }, { from, to }) => lastHoles && cost(contest, sum(lastHoles.slice(from, to))),
     );
-  return [
+  const standings = [
     ...place(ties.flatMap(byDroppedScore).flatMap(byCountback), (line, placing) => ({
       ...line.standing,
       ...placing,
     })),
     ...unranked.map((line) => line.standing),
   ];
+  return { lines: standings, ...waitingOn(contest, field, view, shown) };
 }
 
 function teamLine({ name, players }: Team, rounds: TeamRound[]): TeamLine {

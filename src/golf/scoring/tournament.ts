@@ -41,8 +41,7 @@ export interface Tournament<R extends Round = Round> {
   rules: Rules;
   /** Those that have a value of their own. One that has never been given may have none. */
   rulesGiven: Partial<Rules>;
-  /** Set when it is scored under other rules than its own. */
-  replay?: { original: Tournament<R>; changes: Partial<Rules> };
+
   /** In order, and never empty. Numbers may be missing while rounds are still arriving. */
   rounds: readonly R[];
 }
@@ -54,7 +53,10 @@ export interface Span {
 }
 
 /** The rounds that have scores; if none has, the first. */
-export function roundsShown<R extends Round>({ rounds }: Tournament<R>, { round, through }: Span = {}): R[] {
+export function roundsShown<R extends Round>(
+  { rounds }: { rounds: readonly R[] },
+  { round, through }: Span = {},
+): R[] {
   if (round !== undefined) return rounds.filter(({ number }) => number === round);
   const scored = rounds.filter(({ number, hasScores }) => hasScores && number <= (through ?? MAX_ROUNDS));
   return scored.length > 0 ? scored : rounds.slice(0, 1);

@@ -1,13 +1,14 @@
 import { hasHandicap, NOT_PLAYED, totalsIn } from '../scoring/card.js';
+import { contestOf } from '../scoring/contest.js';
 import { type CardDetails, type Entry, NO_DETAILS, NOTHING_CARRIED } from '../scoring/entry.js';
-import { leagueCards, replaysLeague } from '../scoring/league.js';
+import { isUnfixed, replaysLeague, withLeagueHandicaps } from '../scoring/league.js';
 import { cardFrom } from '../scoring/terms.js';
 import { forEachCard, whoBegan } from './cards.js';
 import type { GolfDatabase } from './database.js';
 import type { StoredRound } from './rounds.js';
 import { among } from './rows.js';
 import { loadStrokes } from './scores.js';
-import type { StoredTournament } from './tournaments.js';
+import type { StoredContest, StoredTournament } from './tournaments.js';
 
 export interface StoredEntry extends Entry {
   id: number;
@@ -74,8 +75,7 @@ export function loadField(
   playerIds?: readonly number[],
 ): StoredEntry[] {
   // A league's handicaps come from the holes of the rounds before.
-  const isLeague =
-    (tournament.rules.leagueHandicap !== null || replaysLeague(tournament)) && scored.length > 0;
+  const isLeague = tournament.rules.leagueHandicap !== null && scored.length > 0;
   const field = new Map<number, StoredEntry>();
   for (const entry of eachEntry(db, tournament, { playerIds })) field.set(entry.id, entry);
 
@@ -99,7 +99,8 @@ export function loadField(
     for (const entry of field.values())
       entry.cards[round.number - 1] = cardFrom(tournament, round, entry, strokes[at]?.get(entry.id) ?? blank);
   }
-  if (isLeague) for (const entry of field.values()) entry.cards = leagueCards(tournament, entry);
+  const main = contestOf(tournament);
+  if (isLeague) for (const entry of field.values()) entry.cards = withLeagueHandicaps(main, entry, isUnfixed);
   return [...field.values()];
 }
 
@@ -108,4 +109,16 @@ export function loadEntry(db: GolfDatabase, tournament: StoredTournament, player
   const [entry] = loadField(db, tournament, tournament.rounds, [playerId]);
   if (!entry) throw new Error(`Player ${playerId} is not entered in ${tournament.name}.`);
   return entry;
+}
+
+/** The same for a contest, with every card. One with a league rule of its own has the handicaps that it gives. */
+export function loadContestField(
+  db: GolfDatabase,
+  contest: StoredContest,
+  playerIds?: readonly number[],
+): StoredEntry[] {
+  const field = loadField(db, contest.tournament, contest.tournament.rounds, playerIds);
+  if (replaysLeague(contest))
+    for (const entry of field) entry.cards = withLeagueHandicaps(contest, entry, () => true);
+  return field;
 }

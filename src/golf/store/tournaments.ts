@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import type { Contest } from '../scoring/contest.js';
 import { type Named, nameKey } from '../scoring/names.js';
 import { DEFAULT_RULES, RULE_NAMES, type Rules } from '../scoring/rules.js';
 import type { Tournament } from '../scoring/tournament.js';
@@ -10,6 +11,8 @@ export interface StoredTournament extends Tournament<StoredRound> {
   id: number;
   entryCount: number;
 }
+
+export type StoredContest = Contest<StoredTournament>;
 
 export interface ListedTournament extends Named {
   id: number;

@@ -1,5 +1,6 @@
 import { instead, type Notice, notice } from '../../../advice.js';
 import { quote } from '../../../words.js';
+import { contestOf } from '../../scoring/contest.js';
 import type { EntryStatus } from '../../scoring/tournament.js';
 import { type Change, standingChanges } from '../../store/changes.js';
 import type { GolfDatabase } from '../../store/database.js';
@@ -80,7 +81,7 @@ export function importFile(job: FileImport, plan: Plan, onProgress: OnProgress):
   if (hasFirstScores && rules.format === undefined)
     (isNew ? settleFormat : checkFormat)(job, tournament, stated);
   settleHandicapHoles(job, loadTournament(db, id), outcomes, stated);
-  notices.push(...statedWarnings(loadTournament(db, id), stated));
+  notices.push(...statedWarnings(contestOf(loadTournament(db, id)), stated));
   return outcomes.map(({ imported }) => imported);
 }
 

@@ -1,9 +1,10 @@
 import { instead, notice } from '../../../advice.js';
+import { contestOf } from '../../scoring/contest.js';
 import { formatOf } from '../../scoring/format.js';
 import type { StoredTournament } from '../../store/tournaments.js';
 import { storeRules } from '../write/rules.js';
 import type { FileImport, RoundOutcome } from './import-round.js';
-import { isSameNet, most, netOf, type Stated, under } from './stated.js';
+import { isSameNet, most, netOf, type Stated } from './stated.js';
 
 const READINGS = [
   { holes: 9, takesOff: 'the whole handicap', to: 'take them as they are' },
@@ -20,7 +21,7 @@ export function settleHandicapHoles(
   const { source, notices } = job;
   if (tournament.rulesGiven.handicapHoles !== undefined) return;
   const netFor = (handicapHoles: number, each: Stated): number | undefined =>
-    netOf(under(tournament, { handicapHoles }), each);
+    netOf(contestOf(tournament, { handicapHoles }), each);
   // Off 1, or off an index, both readings give the same.
   const telling = stated.filter((each) => each.net !== undefined && netFor(9, each) !== netFor(18, each));
   const [shown, other] = READINGS.filter(({ holes }) =>

@@ -2,18 +2,18 @@ import { blank, type Notice, notice, retry } from '../../../advice.js';
 import { groupBy } from '../../../group-by.js';
 import { count, list } from '../../../words.js';
 import { scoreCard } from '../../scoring/card-score.js';
+import type { Contest } from '../../scoring/contest.js';
 import { namesOf } from '../../scoring/partners.js';
-import type { Tournament } from '../../scoring/tournament.js';
 import { ballIn, hasHandicaps, isSameNet, netOf, type Stated, unlessLacking } from './stated.js';
 
 /** Warns where the file's Net or Points are not what the stored handicaps and rules make them. */
-export function statedWarnings(tournament: Tournament, stated: Stated[]): Notice[] {
+export function statedWarnings(contest: Contest, stated: Stated[]): Notice[] {
   const pointsOf = (each: Stated): number | undefined =>
-    tournament.rules.format === 'stableford'
-      ? unlessLacking(() => scoreCard(tournament, each.round, ballIn(tournament, each)).score ?? undefined)
+    contest.rules.format === 'stableford'
+      ? unlessLacking(() => scoreCard(contest, each.round, ballIn(contest, each)).score ?? undefined)
       : undefined;
   return [...groupBy(stated, ({ round }) => round).values()].flatMap((cards) => [
-    ...warning(cards, 'net', 'Net differs', (each) => netOf(tournament, each)),
+    ...warning(cards, 'net', 'Net differs', (each) => netOf(contest, each)),
     ...warning(cards, 'points', 'Points differ', pointsOf),
   ]);
 }

@@ -2,10 +2,10 @@ import { blank, instead, notice } from '../../../advice.js';
 import { quote } from '../../../words.js';
 import { isBegun } from '../../scoring/card.js';
 import { scoreCard } from '../../scoring/card-score.js';
+import { type Contest, contestOf, withRules } from '../../scoring/contest.js';
 import { FORMATS } from '../../scoring/format.js';
 import type { FormatName } from '../../scoring/rules.js';
 import { cardOf } from '../../scoring/side.js';
-import type { Tournament } from '../../scoring/tournament.js';
 import { type StoredTournament, saveRules } from '../../store/tournaments.js';
 import type { FileImport } from './import-round.js';
 import {
@@ -16,7 +16,6 @@ import {
   most,
   netOf,
   type Stated,
-  under,
   unlessLacking,
 } from './stated.js';
 
@@ -52,14 +51,17 @@ export function checkFormat(job: FileImport, tournament: StoredTournament, state
 function formatShown(tournament: StoredTournament, stated: Stated[]): [FormatName, why: string] {
   // Until it is given, a nine-hole handicap may be for either number of holes.
   const given = tournament.rulesGiven.handicapHoles;
-  const readings = (given ? [given] : [9, 18]).map((handicapHoles) => under(tournament, { handicapHoles }));
-  const areOnlyPoints = (each: Stated): boolean => hasOnlyPoints(tournament, each);
+  const readings = (given ? [given] : [9, 18]).map((handicapHoles) =>
+    contestOf(tournament, { handicapHoles }),
+  );
+  const areOnlyPoints = (each: Stated): boolean => hasOnlyPoints(contestOf(tournament), each);
   if (stated.length > 0 && stated.every(areOnlyPoints))
     return ['stableford', 'its Points are its only scores'];
   if (readings.some((reading) => most(stated, (each) => areOnlyPoints(each) || arePoints(reading, each))))
     return ['stableford', "its Points are its cards' Stableford points"];
   const nets = stated.filter(
-    (each) => each.net !== undefined && hasHandicaps(each) && grossOf(tournament, each) !== undefined,
+    (each) =>
+      each.net !== undefined && hasHandicaps(each) && grossOf(contestOf(tournament), each) !== undefined,
   );
   if (readings.some((reading) => most(nets, (each) => isNet(reading, each))))
     return ['net', 'its Net is gross less the handicap'];
@@ -70,16 +72,16 @@ function formatShown(tournament: StoredTournament, stated: Stated[]): [FormatNam
   return ['gross', doubts.filter(Boolean).join(' and ') || 'the file has no Net or Points for its cards'];
 }
 
-function hasOnlyPoints(tournament: Tournament, stated: Stated): boolean {
-  const ball = ballIn(under(tournament, { format: 'gross' }), stated);
+function hasOnlyPoints(contest: Contest, stated: Stated): boolean {
+  const ball = ballIn(withRules(contest, { format: 'gross' }), stated);
   return ball.totals?.total === null && !isBegun({ ...ball, totals: null });
 }
 
 /** A sheet may or may not add a difference of par, and may take off an index as it is. */
-function isNet(tournament: Tournament, stated: Stated): boolean {
+function isNet(contest: Contest, stated: Stated): boolean {
   const { index } = cardOf(stated.round, stated.players[0]);
-  const nets = (['net', 'gross'] as const).map((format) => netOf(under(tournament, { format }), stated));
-  const offIndex = index === null ? undefined : (grossOf(tournament, stated) ?? 0) - index;
+  const nets = (['net', 'gross'] as const).map((format) => netOf(withRules(contest, { format }), stated));
+  const offIndex = index === null ? undefined : (grossOf(contest, stated) ?? 0) - index;
   return [...nets, offIndex].some((net) => isSameNet(net, stated.net));
 }
 
@@ -89,19 +91,19 @@ const UNKNOWN_ALLOWANCE = 0.15;
 const [PAR_SPREAD, STROKES_LOST] = [2, 5];
 
 /** Points follow from the holes. From a total they follow nearly: two a hole, and one for each net stroke under par. */
-function arePoints(reading: Tournament, stated: Stated): boolean {
+function arePoints(reading: Contest, stated: Stated): boolean {
   const { round, points } = stated;
   if (points === undefined) return false;
-  const tournament = under(reading, { format: 'stableford' });
-  const ball = unlessLacking(() => ballIn(tournament, stated));
-  const exact = ball && !ball.totals ? unlessLacking(() => scoreCard(tournament, round, ball)) : undefined;
+  const contest = withRules(reading, { format: 'stableford' });
+  const ball = unlessLacking(() => ballIn(contest, stated));
+  const exact = ball && !ball.totals ? unlessLacking(() => scoreCard(contest, round, ball)) : undefined;
   if (exact && exact.score !== null) {
     const short = exact.score - points;
     if (short >= 0 && short <= Math.ceil(Math.abs(exact.handicap ?? 0) * UNKNOWN_ALLOWANCE)) return true;
     // With no handicap of ours, the file's Net shows the one that it used.
     if (hasHandicaps(stated) || stated.net === undefined) return false;
   }
-  const net = stated.net ?? netOf(tournament, stated);
+  const net = stated.net ?? netOf(contest, stated);
   if (net === undefined) return false;
   const nines = round.holes / 9;
   const par = ball?.tee.par ?? null;

@@ -1,13 +1,13 @@
 import { Refusal } from '../../../refusal.js';
 import type { GivenCard } from '../../files/score-file.js';
 import { type Card, grossScore, isHandicapped } from '../../scoring/card.js';
+import { type Contest, withRules } from '../../scoring/contest.js';
 import { playingHandicap } from '../../scoring/handicap.js';
 import { oneBallCard } from '../../scoring/one-ball.js';
 import { type Partners, partnersIn } from '../../scoring/partners.js';
 import { hasOneBall, playOf } from '../../scoring/play.js';
-import type { Rules } from '../../scoring/rules.js';
 import { cardOf } from '../../scoring/side.js';
-import type { Round, Tournament } from '../../scoring/tournament.js';
+import type { Round } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadField } from '../../store/field.js';
 import type { StoredTournament } from '../../store/tournaments.js';
@@ -67,32 +67,25 @@ export function unlessLacking<Value>(workOut: () => Value): Value | undefined {
   }
 }
 
-export const under = (tournament: Tournament, rules: Partial<Rules>): Tournament => ({
-  ...tournament,
-  rules: { ...tournament.rules, ...rules },
-  rulesGiven: { ...tournament.rulesGiven, ...rules },
-});
-
 /** The ball's card. A side's has its handicap only in a format that uses them. */
-export function ballIn(tournament: Tournament, { round, players }: Stated): Card {
-  const isShared = hasOneBall(playOf(tournament, round));
-  return isShared ? oneBallCard(tournament, round, players) : cardOf(round, players[0]);
+export function ballIn(contest: Contest, { round, players }: Stated): Card {
+  const isShared = hasOneBall(playOf(contest, round));
+  return isShared ? oneBallCard(contest, round, players) : cardOf(round, players[0]);
 }
 
 export const hasHandicaps = ({ round, players }: Stated): boolean =>
   players.some((player) => isHandicapped(cardOf(round, player)));
 
 /** The strokes of a card that has some on every hole. */
-export function grossOf(tournament: Tournament, stated: Stated): number | undefined {
-  const { scored, strokes } = grossScore(ballIn(under(tournament, { format: 'gross' }), stated));
+export function grossOf(contest: Contest, stated: Stated): number | undefined {
+  const { scored, strokes } = grossScore(ballIn(withRules(contest, { format: 'gross' }), stated));
   return strokes === null || scored < stated.round.holes ? undefined : strokes;
 }
 
 /** Our own net score. In net play it has any difference of par, and in the other formats none. */
-export function netOf(tournament: Tournament, stated: Stated): number | undefined {
-  const gross = grossOf(tournament, stated);
-  const scored =
-    tournament.rules.format === 'gross' ? under(tournament, { format: 'stableford' }) : tournament;
+export function netOf(contest: Contest, stated: Stated): number | undefined {
+  const gross = grossOf(contest, stated);
+  const scored = contest.rules.format === 'gross' ? withRules(contest, { format: 'stableford' }) : contest;
   if (gross === undefined) return undefined;
   return unlessLacking(() => gross - playingHandicap(scored, stated.round, ballIn(scored, stated)));
 }

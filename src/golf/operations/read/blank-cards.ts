@@ -1,6 +1,7 @@
 import { blank, notice } from '../../../advice.js';
 import { type Card, isHandicapped } from '../../scoring/card.js';
 import { playingHandicapIn, strokesInHand } from '../../scoring/card-score.js';
+import type { Contest } from '../../scoring/contest.js';
 import { formatOf } from '../../scoring/format.js';
 import { sidesIn } from '../../scoring/groups.js';
 import { strokesReceived } from '../../scoring/handicap.js';
@@ -11,12 +12,13 @@ import { hasOneBall, type Play, playOf } from '../../scoring/play.js';
 import type { Rules } from '../../scoring/rules.js';
 import { cardOf } from '../../scoring/side.js';
 import { holeNumbers, type Tee } from '../../scoring/tee.js';
-import { changeRound, expecting, type Round, type Tournament } from '../../scoring/tournament.js';
+import { changeRound, expecting, type Round } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { type Noted, noted } from '../notices.js';
 import type { RoundSelector } from '../select.js';
-import { type Heading, handicapWarnings, headingOf, selectCompetition } from './competition.js';
+import { type Heading, headingOf, selectCompetition } from './competition.js';
 import { loadGroups, roundToDraw } from './draw.js';
+import { handicapWarnings } from './warnings.js';
 
 export interface BlankBall {
   name: string;
@@ -45,7 +47,7 @@ export interface BlankCards extends Heading {
 
 /** A card for each player or side, in the order of the draw and then by name. */
 export function blankCards(db: GolfDatabase, selector: RoundSelector): Noted<BlankCards> {
-  const { tournament, notices } = selectCompetition(db, selector);
+  const { tournament, contest, notices } = selectCompetition(db, selector);
   const round = roundToDraw(tournament, selector.round);
   const { groups, ungrouped } = loadGroups(db, tournament, round);
   const starts = new Map(
@@ -57,7 +59,7 @@ export function blankCards(db: GolfDatabase, selector: RoundSelector): Noted<Bla
   const matches = matchesIn(round, players).filter(({ sides }) => sides.length > 1);
   const inMatches = new Set(matches.flatMap(({ sides }) => sides.flat()));
   const others = sidesIn(
-    tournament,
+    contest,
     round,
     players.filter((player) => !inMatches.has(player)),
   );
@@ -68,8 +70,8 @@ export function blankCards(db: GolfDatabase, selector: RoundSelector): Noted<Bla
         players.map((player) => cardOf(round, player)),
       );
   const bySide = new Map([
-    ...matches.flatMap((match) => matchCards(tournament, round, match)),
-    ...others.map((side) => [side[0], strokePlayCard(tournament, expected, side)] as const),
+    ...matches.flatMap((match) => matchCards(contest, round, match)),
+    ...others.map((side) => [side[0], strokePlayCard(contest, expected, side)] as const),
   ]);
   const cards = players.flatMap((player) => {
     const card = bySide.get(player);
@@ -79,7 +81,7 @@ export function blankCards(db: GolfDatabase, selector: RoundSelector): Noted<Bla
     const advice = changeRound('give them', tournament, round, { strokeIndex: blank('7,1,13,...') });
     notices.push(notice('Strokes cannot be marked without the stroke indexes.', advice));
   }
-  const { rules } = tournament;
+  const { rules } = contest;
   return noted(
     {
       ...headingOf(tournament, [round]),
@@ -88,7 +90,7 @@ export function blankCards(db: GolfDatabase, selector: RoundSelector): Noted<Bla
       holes: holeNumbers(round),
       cards,
     },
-    [...notices, ...handicapWarnings(tournament, players)],
+    [...notices, ...handicapWarnings(contest, players)],
   );
 }
 
@@ -110,25 +112,25 @@ function blankBall(
   };
 }
 
-function strokePlayCard(tournament: Tournament, round: Round, side: Partners): Undrawn {
-  const balls = hasOneBall(playOf(tournament, round))
-    ? [{ name: namesOf(side), card: oneBallCard(tournament, round, side) }]
+function strokePlayCard(contest: Contest, round: Round, side: Partners): Undrawn {
+  const balls = hasOneBall(playOf(contest, round))
+    ? [{ name: namesOf(side), card: oneBallCard(contest, round, side) }]
     : side.map((player) => ({ name: player.name, card: cardOf(round, player) }));
   return {
     name: namesOf(side),
     match: null,
     balls: balls.map(({ name, card }) => {
-      const isOffHandicap = formatOf(tournament).handicapped && isHandicapped(card);
-      const inHand = card.tee.strokeIndexes ? strokesInHand(tournament, round, card) : 0;
-      const strokes = isOffHandicap ? playingHandicapIn(tournament, round, card) : null;
-      return blankBall(name, card, strokes, strokesReceived(tournament, round, card.tee, inHand));
+      const isOffHandicap = formatOf(contest).handicapped && isHandicapped(card);
+      const inHand = card.tee.strokeIndexes ? strokesInHand(contest, round, card) : 0;
+      const strokes = isOffHandicap ? playingHandicapIn(contest, round, card) : null;
+      return blankBall(name, card, strokes, strokesReceived(contest, round, card.tee, inHand));
     }),
   };
 }
 
-function matchCards(tournament: Tournament, round: Round, { label, sides }: Match): [Partners[0], Undrawn][] {
-  const balls = ballsIn(asStrokePlay(tournament), round, sides);
-  const { handicapped } = formatOf(tournament);
+function matchCards(contest: Contest, round: Round, { label, sides }: Match): [Partners[0], Undrawn][] {
+  const balls = ballsIn(asStrokePlay(contest), round, sides);
+  const { handicapped } = formatOf(contest);
   return sides.map((side, at) => [
     side[0],
     {

@@ -12,7 +12,7 @@ import type { StoredRound } from '../../store/rounds.js';
 import { bestToPar } from '../../store/score-index.js';
 import { forEachHole } from '../../store/scores.js';
 import { type Sweep, sweep } from '../../store/sweep.js';
-import type { StoredTournament } from '../../store/tournaments.js';
+import type { StoredContest } from '../../store/tournaments.js';
 
 /** At least `size` players, among them all whose score can cost `worst` or less; nothing if there are fewer. */
 export type Contenders = (size: number) => { worst: number; playerIds: number[] } | undefined;
@@ -26,14 +26,14 @@ type Hope = (playerId: number) => number;
 /** Who may lead a round, or `undefined` where only the whole field can tell. */
 export function contendersIn(
   db: GolfDatabase,
-  tournament: StoredTournament,
+  contest: StoredContest,
   round: StoredRound,
 ): Contenders | undefined {
-  if (!formatOf(tournament).handicapped) return (size) => bestToPar(db, round, size);
-  const isIndividual = tournament.rounds.every((each) => playOf(tournament, each) === 'individual');
-  if (tournament.rules.leagueHandicap !== null || !isIndividual) return undefined;
+  if (!formatOf(contest).handicapped) return (size) => bestToPar(db, round, size);
+  const isIndividual = contest.rounds.every((each) => playOf(contest, each) === 'individual');
+  if (contest.rules.leagueHandicap !== null || !isIndividual) return undefined;
   try {
-    return handicapped(db, tournament, round);
+    return handicapped(db, contest, round);
   } catch (error) {
     // The ranking says what is lacking.
     if (error instanceof Refusal) return undefined;
@@ -41,16 +41,16 @@ export function contendersIn(
   }
 }
 
-function handicapped(db: GolfDatabase, tournament: StoredTournament, round: StoredRound): Contenders {
-  const swept = sweep(db, tournament, round);
+function handicapped(db: GolfDatabase, contest: StoredContest, round: StoredRound): Contenders {
+  const swept = sweep(db, contest.tournament, round);
   const { playerIds, peersOf, samples } = swept;
   const cards: Card[] = [];
-  for (const entry of loadField(db, tournament, [round], samples))
+  for (const entry of loadField(db, contest.tournament, [round], samples))
     cards[peersOf[entry.id] as number] = cardOf(round, entry);
   const field = { ...swept, cards };
-  const hopeOf = formatOf(tournament).points
-    ? pointsHope(db, tournament, round, field)
-    : netHope(tournament, round, field);
+  const hopeOf = formatOf(contest).points
+    ? pointsHope(db, contest, round, field)
+    : netHope(contest, round, field);
   const begun = cards.map(isBegun);
   const hopes = new Float32Array(playerIds.length).map((_, at) => {
     const id = playerIds[at] as number;
@@ -75,11 +75,11 @@ function handicapped(db: GolfDatabase, tournament: StoredTournament, round: Stor
 
 /** From the totals. Part of a round gets the most strokes that so many holes can receive. */
 function netHope(
-  tournament: StoredTournament,
+  contest: StoredContest,
   round: StoredRound,
   { cards, peersOf, toPar, holesScored }: Field,
 ): Hope {
-  const inHands = cards.map((card) => (isBegun(card) ? strokesInHand(tournament, round, card) : 0));
+  const inHands = cards.map((card) => (isBegun(card) ? strokesInHand(contest, round, card) : 0));
   return (id) => {
     const inHand = inHands[peersOf[id] as number] as number;
     const scored = holesScored[id] as number;
@@ -94,7 +94,7 @@ const RESULTS = [PICKED_UP, ...upTo(MAX_STROKES)];
 /** From the holes. The rules are asked once what each result on each is worth to peers. A blank can only lose points. */
 function pointsHope(
   db: GolfDatabase,
-  tournament: StoredTournament,
+  contest: StoredContest,
   round: StoredRound,
   { cards, peersOf }: Field,
 ): Hope {
@@ -104,7 +104,7 @@ function pointsHope(
   for (const [peers, card] of cards.entries()) {
     if (!isBegun(card) || typeof card.totals?.points === 'number') continue;
     for (const [result, onHole] of RESULTS.entries()) {
-      const scores = holeScores(tournament, round, {
+      const scores = holeScores(contest, round, {
         ...card,
         totals: null,
         strokes: card.strokes.map(() => onHole),

@@ -1,3 +1,4 @@
+import { contestOf } from '../../scoring/contest.js';
 import { stageWith } from '../../scoring/knockout.js';
 import type { Named } from '../../scoring/names.js';
 import { hasMatches } from '../../scoring/play.js';
@@ -42,7 +43,7 @@ export function groupingsOf(db: GolfDatabase, tournament: StoredTournament): Gro
     divisions: divisionsOf(
       tournament.rules.divisions === null
         ? divisionsIn(db, tournament)
-        : sidesOf(tournament, loadField(db, tournament, []), [lastOf(roundsShown(tournament))]),
+        : sidesOf(contestOf(tournament), loadField(db, tournament, []), [lastOf(roundsShown(tournament))]),
     ),
     drawnRounds: drawnRounds(db, tournament),
     isKnockout:

@@ -1,5 +1,6 @@
 import { Refusal } from '../../../refusal.js';
 import { count } from '../../../words.js';
+import { contestOf } from '../../scoring/contest.js';
 import { type Group, groupsIn, isDrawn, partiesIn, startersOf } from '../../scoring/groups.js';
 import { alphabetically } from '../../scoring/names.js';
 import { lastOf } from '../../scoring/tournament.js';
@@ -49,8 +50,8 @@ export function loadGroups(
   tournament: StoredTournament,
   round: StoredRound,
 ): { groups: Group<StoredEntry>[]; ungrouped: StoredEntry[] } {
-  const starters = startersOf(tournament, round, fieldToDraw(db, tournament));
-  const ungrouped = partiesIn(tournament, round, starters)
+  const starters = startersOf(contestOf(tournament), round, fieldToDraw(db, tournament));
+  const ungrouped = partiesIn(contestOf(tournament), round, starters)
     .flat()
     .filter((player) => !isDrawn(round, player));
   return { groups: groupsIn(round, starters), ungrouped: ungrouped.sort(alphabetically) };

@@ -1,8 +1,9 @@
-import { roundsShown } from '../../scoring/tournament.js';
+import { contestOf } from '../../scoring/contest.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadField, type StoredEntry } from '../../store/field.js';
 import { loadResults } from '../../store/scores.js';
 import type { StoredTournament } from '../../store/tournaments.js';
+import { competitionOf } from './competition.js';
 import { type Scorecard, scorecardOf } from './scorecard.js';
 
 export interface FieldCards {
@@ -12,10 +13,10 @@ export interface FieldCards {
 
 /** Loads a field once, for a reader of all its scorecards. */
 export function fieldCards(db: GolfDatabase, tournament: StoredTournament): FieldCards {
-  const shown = roundsShown(tournament);
-  const results = new Map(shown.map((round) => [round, loadResults(db, round)]));
+  const competition = competitionOf(contestOf(tournament), {});
+  const results = new Map(competition.shown.map((round) => [round, loadResults(db, round)]));
   return {
     byName: new Map(loadField(db, tournament, tournament.rounds).map((entry) => [entry.name, entry])),
-    scorecard: (entry) => scorecardOf(db, { tournament, shown, notices: [] }, entry, results),
+    scorecard: (entry) => scorecardOf(db, competition, entry, results),
   };
 }

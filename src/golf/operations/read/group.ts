@@ -1,5 +1,6 @@
 import { Refusal } from '../../../refusal.js';
 import type { Card } from '../../scoring/card.js';
+import { contestOf } from '../../scoring/contest.js';
 import { type MatchStanding, type PlayedMatch, playMatch } from '../../scoring/match.js';
 import { ballOf } from '../../scoring/one-ball.js';
 import { namesOf } from '../../scoring/partners.js';
@@ -93,7 +94,7 @@ function matchesOf(
     sides.flat().some(({ id }) => ids.includes(id)),
   );
   try {
-    return own.map((match) => playMatch(tournament, round, match));
+    return own.map((match) => playMatch(contestOf(tournament), round, match));
   } catch (error) {
     // Scores can be taken while a match still lacks its stroke indexes.
     if (error instanceof Refusal) return [];

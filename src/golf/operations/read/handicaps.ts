@@ -1,13 +1,13 @@
 import { isHandicapped } from '../../scoring/card.js';
+import { contestOf } from '../../scoring/contest.js';
 import { explainHandicap, playingHandicap } from '../../scoring/handicap.js';
 import { alphabetically } from '../../scoring/names.js';
-import { replayed } from '../../scoring/replay.js';
-import type { Rules } from '../../scoring/rules.js';
+import { type Rules, rulesIn } from '../../scoring/rules.js';
 import { cardOf } from '../../scoring/side.js';
 import { expecting, lastOf, nearestRound } from '../../scoring/tournament.js';
 import { parseRoundNumber } from '../../scoring/values.js';
 import type { GolfDatabase } from '../../store/database.js';
-import { loadField } from '../../store/field.js';
+import { loadContestField } from '../../store/field.js';
 import type { StoredTournament } from '../../store/tournaments.js';
 import { type Noted, noted } from '../notices.js';
 import { type RoundSelector, roundNumbered } from '../select.js';
@@ -33,8 +33,9 @@ export function handicaps(db: GolfDatabase, options: HandicapsOptions): Noted<Ha
       ? (stored.rounds.findLast(({ hasScores }) => hasScores)?.number ?? 0) + 1
       : parseRoundNumber(String(options.round));
   const tournament = withRound(stored, number);
+  const contest = contestOf(tournament, rulesIn(options));
   const opened = roundNumbered(tournament, number);
-  const field = loadField(db, tournament, [opened]).sort(alphabetically);
+  const field = loadContestField(db, contest).sort(alphabetically);
   const round = opened.hasScores
     ? opened
     : expecting(
@@ -45,12 +46,12 @@ export function handicaps(db: GolfDatabase, options: HandicapsOptions): Noted<Ha
     const card = cardOf(round, entry);
     return {
       name: entry.name,
-      handicap: round.hasHandicaps && !isHandicapped(card) ? null : playingHandicap(tournament, round, card),
+      handicap: round.hasHandicaps && !isHandicapped(card) ? null : playingHandicap(contest, round, card),
       tee: card.tee.name,
-      working: explainHandicap(tournament, round, card),
+      working: explainHandicap(contest, round, card),
     };
   });
-  const { name, rules } = tournament;
+  const [{ name }, { rules }] = [tournament, contest];
   return noted(
     { tournament: name, round: number, course: round.course, holes: round.holes, rules, players },
     notices,
@@ -73,12 +74,5 @@ function withRound(tournament: StoredTournament, number: number): StoredTourname
     closed: false,
     cardCount: 0,
   };
-  const { original, changes } = tournament.replay as NonNullable<StoredTournament['replay']>;
-  const opened = {
-    ...tournament,
-    ...original,
-    replay: undefined,
-    rounds: [...original.rounds, unopened].sort((a, b) => a.number - b.number),
-  };
-  return replayed(opened, changes);
+  return { ...tournament, rounds: [...rounds, unopened].sort((a, b) => a.number - b.number) };
 }

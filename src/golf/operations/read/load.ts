@@ -12,10 +12,10 @@ import { selectCompetition } from './competition.js';
 
 /** One round as the specification has it: one set of pars, and everyone who has a result on a hole. */
 export function loadCourse(db: GolfDatabase, selector: RoundSelector): Noted<{ course: Course }> {
-  const { tournament, shown, notices } = selectCompetition(db, selector);
+  const { contest, shown, notices } = selectCompetition(db, selector);
   const round = lastOf(shown);
   const [tee = round.tees[0], ...others] = round.teesInPlay;
-  const pars = tee.pars ?? refuseLacking('A round in memory', 'pars', tournament, round, tee);
+  const pars = tee.pars ?? refuseLacking('A round in memory', 'pars', contest, round, tee);
   if (others.some((other) => other.pars?.join() !== pars.join())) {
     throw new Refusal(
       `A round in memory has one set of pars, and the tees of round ${round.number} differ. Use the reports instead.`,

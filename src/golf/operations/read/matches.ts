@@ -11,13 +11,14 @@ import { type Play, playOf } from '../../scoring/play.js';
 import type { Rules } from '../../scoring/rules.js';
 import { lastOf } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
-import { loadField, type StoredEntry } from '../../store/field.js';
+import { loadContestField, loadField, type StoredEntry } from '../../store/field.js';
 import { pairedIn } from '../../store/pairings.js';
 import type { StoredRound } from '../../store/rounds.js';
-import type { StoredTournament } from '../../store/tournaments.js';
+import type { StoredContest, StoredTournament } from '../../store/tournaments.js';
 import { type Noted, noted, textsOf } from '../notices.js';
 import { type RoundSelector, roundNumbered } from '../select.js';
-import { type Heading, handicapWarnings, headingOf, selectCompetition } from './competition.js';
+import { type Heading, headingOf, selectCompetition } from './competition.js';
+import { handicapWarnings } from './warnings.js';
 
 export type MatchesOptions = RoundSelector & Partial<Rules>;
 
@@ -50,9 +51,9 @@ export interface MatchCard extends MatchStanding, MatchRound {
   balls: { name: string; scores: (number | 'X' | null)[]; received: number[]; won: boolean[] }[][];
 }
 
-const lineOfRound = (tournament: StoredTournament, round: StoredRound): MatchRound => {
+const lineOfRound = (contest: StoredContest, round: StoredRound): MatchRound => {
   const { number, course, date, holes } = round;
-  return { round: number, course, date, play: playOf(tournament, round), holes };
+  return { round: number, course, date, play: playOf(contest, round), holes };
 };
 
 /** A round's matches, with their players' cards. */
@@ -68,22 +69,22 @@ export function loadMatches(
 
 /** Every match as it stands, begun or not, and the table of points. */
 export function matchBoard(db: GolfDatabase, options: MatchesOptions): Noted<Matches> {
-  const { tournament, shown, notices } = selectCompetition(db, options);
+  const { tournament, contest, shown, notices } = selectCompetition(db, options);
   const rounds = (options.round === undefined ? tournament.rounds : shown).filter(
     (round) => round.hasMatches,
   );
   const ids = pairedIn(db, rounds).map(({ playerId }) => playerId);
-  const field = loadField(db, tournament, tournament.rounds, ids);
+  const field = loadContestField(db, contest, ids);
   const matches = rounds.flatMap((round) =>
-    matchesIn(round, field).map((match) => playMatch(tournament, round, match).standing),
+    matchesIn(round, field).map((match) => playMatch(contest, round, match).standing),
   );
-  const warnings = handicapWarnings(tournament, field);
+  const warnings = handicapWarnings(contest, field);
   const board = {
     ...headingOf(tournament, rounds.length > 0 ? rounds : shown),
-    rules: tournament.rules,
+    rules: contest.rules,
     complete: matches.length > 0 && matches.every(({ settled }) => settled),
     warnings: textsOf(warnings),
-    rounds: rounds.map((round) => lineOfRound(tournament, round)),
+    rounds: rounds.map((round) => lineOfRound(contest, round)),
     matches,
     standings: matchTable(matches),
   };
@@ -97,11 +98,12 @@ export interface FoundMatch extends Match<StoredEntry> {
 /** The match of that label. Where several rounds have one, a reader (who has `notices`) gets the latest. */
 export function findMatch(
   db: GolfDatabase,
-  tournament: StoredTournament,
+  contest: StoredContest,
   text: string,
   number: number | undefined,
   notices?: Notice[],
 ): FoundMatch {
+  const { tournament } = contest;
   const key = nameKey(parseMatchLabel(text));
   const searched = number === undefined ? tournament.rounds : [roundNumbered(tournament, number)];
   const paired = pairedIn(db, searched).filter(({ match }) => nameKey(match) === key);
@@ -126,24 +128,24 @@ export function findMatch(
     notices.push(notice(`${several} This is the last.`, advice));
   }
   const ids = paired.filter(({ roundId }) => roundId === round.id).map(({ playerId }) => playerId);
-  const [match] = matchesIn(round, loadField(db, tournament, tournament.rounds, ids));
+  const [match] = matchesIn(round, loadContestField(db, contest, ids));
   return { ...(match as Match<StoredEntry>), round };
 }
 
 /** One match, hole by hole. */
 export function matchCard(db: GolfDatabase, label: string, options: MatchesOptions): Noted<MatchCard> {
-  const { tournament, notices } = selectCompetition(db, options);
-  const { round, ...match } = findMatch(db, tournament, label, options.round, notices);
-  const { standing, holes, balls } = playMatch(tournament, round, match);
+  const { tournament, contest, notices } = selectCompetition(db, options);
+  const { round, ...match } = findMatch(db, contest, label, options.round, notices);
+  const { standing, holes, balls } = playMatch(contest, round, match);
   const { pars, strokeIndexes } = balls[0]?.[0]?.card.tee ?? round.tees[0];
   const scoreOf = (strokes = NOT_PLAYED): number | 'X' | null =>
     strokes === PICKED_UP ? 'X' : strokes || null;
   const card: MatchCard = {
     tournament: tournament.name,
     ...standing,
-    ...lineOfRound(tournament, round),
+    ...lineOfRound(contest, round),
     lastRound: lastOf(tournament.rounds).number,
-    rules: tournament.rules,
+    rules: contest.rules,
     card: holes.map(({ wonBy: _, ...each }) => ({
       ...each,
       par: pars?.[each.hole - 1] ?? null,

@@ -3,17 +3,14 @@ import { withPlainSpaces } from '../../../report.js';
 import { quote } from '../../../words.js';
 import { sum } from '../../scoring/arithmetic.js';
 import { type Prize, splitPurse } from '../../scoring/prizes.js';
-import type { Rules } from '../../scoring/rules.js';
+import { STROKES } from '../../scoring/ranking.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { type Noted, noted } from '../notices.js';
-import type { CompetitionOptions, Heading } from './competition.js';
-import { leaderboard } from './leaderboard.js';
+import { boardOf, type Posted } from './board.js';
+import { type CompetitionOptions, selectCompetition } from './competition.js';
 import { waitNotice } from './still-out.js';
 
-export interface Prizes extends Heading {
-  rules: Rules;
-  division: string | null;
-  warnings: string[];
+export interface Prizes extends Posted {
   purse: number;
   players: Prize[];
 }
@@ -24,7 +21,7 @@ export function prizes(
   cents: readonly number[],
   options: CompetitionOptions,
 ): Noted<Prizes> {
-  const board = leaderboard(db, { ...options, all: true });
+  const board = boardOf(db, selectCompetition(db, options), STROKES, options);
   const wait = waitNotice(board);
   if (wait) {
     throw new Refusal(
@@ -32,10 +29,6 @@ export function prizes(
       { advice: wait.advice },
     );
   }
-  const { tournament, course, date, roundsShown, lastRound, rules, division, warnings } = board;
-  const heading = { tournament, course, date, roundsShown, lastRound, rules, division, warnings };
-  return noted(
-    { ...heading, purse: sum(cents) / 100, players: splitPurse(board.players, cents) },
-    board.notices,
-  );
+  const { lines, ...posted } = board;
+  return noted({ ...posted, purse: sum(cents) / 100, players: splitPurse(lines, cents) }, board.notices);
 }

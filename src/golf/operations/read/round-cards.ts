@@ -3,6 +3,7 @@ import { Refusal } from '../../../refusal.js';
 import { count, quote } from '../../../words.js';
 import { type Card, isFinished, type Pairing } from '../../scoring/card.js';
 import { type CardScore, scoreCard } from '../../scoring/card-score.js';
+import { contestOf } from '../../scoring/contest.js';
 import { dividedByHandicap } from '../../scoring/handicap-divisions.js';
 import { playMatch } from '../../scoring/match.js';
 import { alphabetically } from '../../scoring/names.js';
@@ -18,7 +19,7 @@ import { loadField, type StoredEntry } from '../../store/field.js';
 import { loadResults } from '../../store/scores.js';
 import { type Noted, noted } from '../notices.js';
 import { type RoundSelector, roundNumbered, selectTournament } from '../select.js';
-import { handicapWarnings } from './competition.js';
+import { handicapWarnings } from './warnings.js';
 
 /** More than anyone would go through card by card. */
 export const MOST_CARDS = 5000;
@@ -56,6 +57,7 @@ export interface RoundCards {
 export function roundCards(db: GolfDatabase, selector: RoundSelector): Noted<RoundCards> {
   const notices: Notice[] = [];
   const tournament = selectTournament(db, selector, notices);
+  const contest = contestOf(tournament);
   const round = roundNumbered(tournament, selector.round ?? lastOf(tournament.rounds).number);
   if (tournament.entryCount > MOST_CARDS) {
     throw new Refusal(
@@ -79,16 +81,16 @@ export function roundCards(db: GolfDatabase, selector: RoundSelector): Noted<Rou
     round,
     field.map(({ id }) => id),
   );
-  const canStillPlay = ifPossible(() => whoCanStillPlay(tournament, field));
+  const canStillPlay = ifPossible(() => whoCanStillPlay(contest, field));
   const inPlay = matchesIn(round, field).filter(
-    (match) => !ifPossible(() => playMatch(tournament, round, match).standing.settled),
+    (match) => !ifPossible(() => playMatch(contest, round, match).standing.settled),
   );
   const inOpenMatches = new Set(inPlay.flatMap(({ sides }) => sides.flat()));
   const isOneBall = hasOneBall(playOf(tournament, round));
 
   const cardOfBall = (players: Partners<StoredEntry>): RoundCard => {
     const card = isOneBall
-      ? (ifPossible(() => oneBallCard(tournament, round, players)) ?? ballOf(round, players))
+      ? (ifPossible(() => oneBallCard(contest, round, players)) ?? ballOf(round, players))
       : cardOf(round, players[0]);
     const speaker = players.find(({ status }) => status !== null) ?? players[0];
     const side = { ...speaker, cards: speaker.cards.with(round.number - 1, card) };
@@ -99,7 +101,7 @@ export function roundCards(db: GolfDatabase, selector: RoundSelector): Noted<Rou
       status: side.status,
       card,
       results: card.strokes.map((_, at) => results.find((each) => each[at])?.[at] ?? null),
-      score: ifPossible(() => scoreCard(tournament, round, cardIn(tournament, round, side))),
+      score: ifPossible(() => scoreCard(contest, round, cardIn(contest, round, side))),
       isMissing:
         !isFinished(card) &&
         players.every((player) =>
@@ -110,11 +112,9 @@ export function roundCards(db: GolfDatabase, selector: RoundSelector): Noted<Rou
   const balls = isOneBall ? partnersIn(round, field) : field.map((entry): Partners<StoredEntry> => [entry]);
   const cards = balls.map(cardOfBall);
   const divided =
-    playOf(tournament, round) === 'individual'
-      ? ifPossible(() => dividedByHandicap(tournament, field))
-      : null;
+    playOf(tournament, round) === 'individual' ? ifPossible(() => dividedByHandicap(contest, field)) : null;
   const entries = (divided ?? field).map((entry) => entryIn(round, entry));
-  return noted({ tournament, round, entries, cards }, [...notices, ...handicapWarnings(tournament, field)]);
+  return noted({ tournament, round, entries, cards }, [...notices, ...handicapWarnings(contest, field)]);
 }
 
 function entryIn(round: Round, entry: StoredEntry): RoundEntry {

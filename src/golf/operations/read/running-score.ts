@@ -1,5 +1,6 @@
 import { type Card, NOT_PLAYED } from '../../scoring/card.js';
 import { scoreCard } from '../../scoring/card-score.js';
+import { contestOf } from '../../scoring/contest.js';
 import { cardIn, cardOf, type Side } from '../../scoring/side.js';
 import { roundsShown, type Tournament } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
@@ -16,14 +17,15 @@ export function runningScore(db: GolfDatabase, tournament: StoredTournament, nam
 }
 
 export function runningScoreOf(tournament: Tournament, entry: Side): RunningScore {
+  const contest = contestOf(tournament);
   let carried = 0;
   return roundsShown(tournament).map((round) => {
     const before = carried;
-    carried += scoreCard(tournament, round, cardIn(tournament, round, entry)).score ?? 0;
+    carried += scoreCard(contest, round, cardIn(contest, round, entry)).score ?? 0;
     const card = cardOf(round, entry);
     return card.strokes.map((_, at) => {
       const soFar = cardAfter(card, at + 1);
-      const score = soFar && scoreCard(tournament, round, soFar).score;
+      const score = soFar && scoreCard(contest, round, soFar).score;
       return score === null ? null : before + score;
     });
   });

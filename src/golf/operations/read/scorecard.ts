@@ -2,6 +2,7 @@ import type { Notice } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { type Card, grossScore, isBegun, type Totals } from '../../scoring/card.js';
 import { holeScores, scoreCard } from '../../scoring/card-score.js';
+import type { Contest } from '../../scoring/contest.js';
 import { formatOf } from '../../scoring/format.js';
 import { explainHandicap, lacksHoles, strokesReceived } from '../../scoring/handicap.js';
 import { divisionByHandicap } from '../../scoring/handicap-divisions.js';
@@ -20,9 +21,9 @@ import {
   shotStatistics,
 } from '../../scoring/statistics.js';
 import { holeNumbers } from '../../scoring/tee.js';
-import { lastOf, type Round, type Tournament } from '../../scoring/tournament.js';
+import { lastOf, type Round } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
-import { loadEntry, type StoredEntry } from '../../store/field.js';
+import { loadContestField, type StoredEntry } from '../../store/field.js';
 import type { StoredRound } from '../../store/rounds.js';
 import type { RoundResults } from '../../store/scores.js';
 import { type Noted, noted, textsOf } from '../notices.js';
@@ -80,15 +81,17 @@ export interface Scorecard extends EntryDetails {
 
 /** The rounds that a player has begun, or else a blank card. */
 export function scorecard(db: GolfDatabase, text: string, options: CompetitionOptions): Noted<Scorecard> {
-  const { tournament, shown, notices } = selectCompetition(db, options);
-  const entry = loadEntry(db, tournament, selectPlayer(db, tournament, text).id);
-  return scorecardOf(db, { tournament, shown, notices }, entry);
+  const competition = selectCompetition(db, options);
+  const [entry] = loadContestField(db, competition.contest, [
+    selectPlayer(db, competition.tournament, text).id,
+  ]);
+  return scorecardOf(db, competition, entry as StoredEntry);
 }
 
 /** For many cards, `results` has each round's, loaded once. */
 export function scorecardOf(
   db: GolfDatabase,
-  { tournament, shown, notices }: Omit<Competition, 'heading'>,
+  { tournament, contest, shown, notices }: Competition,
   entry: StoredEntry,
   results?: ReadonlyMap<StoredRound, RoundResults>,
 ): Noted<Scorecard> {
@@ -99,9 +102,9 @@ export function scorecardOf(
   const warnings: Notice[] = [];
   const rounds = listed.map((round) => {
     const players = playersIn(round);
-    const gross = loadGrossCard(db, tournament, round, players, results?.get(round));
+    const gross = loadGrossCard(db, contest, round, players, results?.get(round));
     try {
-      return formatOf(tournament).handicapped ? netCard(gross, tournament, round, players) : gross;
+      return formatOf(contest).handicapped ? netCard(gross, contest, round, players) : gross;
     } catch (error) {
       // The strokes are worth seeing even while the format lacks something.
       if (!(error instanceof Refusal)) throw error;
@@ -111,14 +114,14 @@ export function scorecardOf(
   });
   const { name, status, statusRound, amateur } = entry;
   const isDivided =
-    playOf(tournament, lastOf(listed)) === 'individual' &&
-    !listed.some((round) => lacksHoles(tournament, round, cardOf(round, entry)));
-  const division = entry.division ?? (isDivided ? divisionByHandicap(tournament, [entry]) : null);
+    playOf(contest, lastOf(listed)) === 'individual' &&
+    !listed.some((round) => lacksHoles(contest, round, cardOf(round, entry)));
+  const division = entry.division ?? (isDivided ? divisionByHandicap(contest, [entry]) : null);
   const details = { status, statusRound, division, team: cardOf(lastOf(listed), entry).team, amateur };
   const card = {
     name,
     tournament: tournament.name,
-    format: tournament.rules.format,
+    format: contest.rules.format,
     ...details,
     warnings: textsOf(warnings),
     rounds,
@@ -129,27 +132,22 @@ export function scorecardOf(
 /** `players` are those who share the ball. */
 function loadGrossCard(
   db: GolfDatabase,
-  tournament: Tournament,
+  contest: Contest,
   round: StoredRound,
   players: Partners<StoredEntry>,
   results?: RoundResults,
 ): ScorecardRound {
   const { statistics } = holdersOf(round, players)[0].given[round.number - 1] ?? {};
   const gross = grossCard(round, ballOf(round, players), loadBall(db, round, players, results), statistics);
-  return hasOneBall(playOf(tournament, round)) ? { ...gross, side: namesOf(players) } : gross;
+  return hasOneBall(playOf(contest, round)) ? { ...gross, side: namesOf(players) } : gross;
 }
 
 /** A single ball is played off its side's handicap. */
-function netCard(
-  gross: ScorecardRound,
-  tournament: Tournament,
-  round: Round,
-  players: Partners,
-): ScorecardRound {
-  const isShared = hasOneBall(playOf(tournament, round));
-  const [side = players[0]] = isShared ? sidesOf(tournament, players, [round]) : [];
-  const card = withHandicap(gross, tournament, round, cardIn(tournament, round, side));
-  return isShared ? { ...card, handicapWorking: explainSideHandicap(tournament, round, players) } : card;
+function netCard(gross: ScorecardRound, contest: Contest, round: Round, players: Partners): ScorecardRound {
+  const isShared = hasOneBall(playOf(contest, round));
+  const [side = players[0]] = isShared ? sidesOf(contest, players, [round]) : [];
+  const card = withHandicap(gross, contest, round, cardIn(contest, round, side));
+  return isShared ? { ...card, handicapWorking: explainSideHandicap(contest, round, players) } : card;
 }
 
 export function grossCard(
@@ -194,21 +192,16 @@ export function grossCard(
   };
 }
 
-function withHandicap(
-  gross: ScorecardRound,
-  tournament: Tournament,
-  round: Round,
-  card: Card,
-): ScorecardRound {
-  const { handicap, net, score } = scoreCard(tournament, round, card);
+function withHandicap(gross: ScorecardRound, contest: Contest, round: Round, card: Card): ScorecardRound {
+  const { handicap, net, score } = scoreCard(contest, round, card);
   const canAllocate = handicap !== null && (card.tee.strokeIndexes || handicap === 0);
-  const received = canAllocate ? strokesReceived(tournament, round, card.tee, handicap) : [];
-  const points = formatOf(tournament).points && holeScores(tournament, round, card);
+  const received = canAllocate ? strokesReceived(contest, round, card.tee, handicap) : [];
+  const points = formatOf(contest).points && holeScores(contest, round, card);
   const holes = gross.holes.map((hole, at) => {
     const onHole = received[at] ?? null;
     const netOnHole = hole.strokes === null || onHole === null ? null : hole.strokes - onHole;
     return { ...hole, received: onHole, net: netOnHole, points: points?.[at] ?? null };
   });
-  const handicapWorking = handicap === null && card.totals ? null : explainHandicap(tournament, round, card);
+  const handicapWorking = handicap === null && card.totals ? null : explainHandicap(contest, round, card);
   return { ...gross, handicap, handicapWorking, net, points: points ? score : null, holes };
 }

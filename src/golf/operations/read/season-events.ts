@@ -1,26 +1,34 @@
 import { instead, type Notice, notice } from '../../../advice.js';
 import { quote } from '../../../words.js';
+import { isComplete, type Kind, type View } from '../../scoring/board.js';
+import { contestOf } from '../../scoring/contest.js';
 import type { Entry } from '../../scoring/entry.js';
-import { dividedByHandicap } from '../../scoring/handicap-divisions.js';
 import { hasMatches } from '../../scoring/play.js';
-import { rank, type Standing, type View } from '../../scoring/ranking.js';
+import { rank, type StrokesBoard } from '../../scoring/ranking.js';
 import type { FormatName } from '../../scoring/rules.js';
 import { PLAYOFF, statusIn } from '../../scoring/side.js';
 import { RoundsDiffer, sidesOf } from '../../scoring/sides.js';
-import { roundsShown } from '../../scoring/tournament.js';
+import type { Standing } from '../../scoring/standing.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadField } from '../../store/field.js';
 import type { StoredRound } from '../../store/rounds.js';
 import type { StoredTournament } from '../../store/tournaments.js';
-import { handicapWarnings } from './competition.js';
+import { boardOf } from './board.js';
+import { competitionOf } from './competition.js';
 
 /** What gives points toward an order of merit. */
 export interface SeasonEvent {
   listed: { name: string; date: string; format: FormatName };
   complete: boolean;
-  standings: Standing[];
-  warnings: Notice[];
+  lines: Standing[];
+  notices: Notice[];
 }
+
+/** A tournament that lacks the season's division has nobody in it, and is no mistake. */
+const inSeason = ({ division, places }: View): Kind<StrokesBoard> => ({
+  sidesOf,
+  rank: (contest, sides, span) => rank(contest, sides, { ...span, division, places }),
+});
 
 /** None where matches decide the tournament, or where its rounds have no one board, which `skipped` is told. */
 export function tournamentAsEvent(
@@ -31,13 +39,19 @@ export function tournamentAsEvent(
 ): SeasonEvent[] {
   if (hasMatches(tournament)) return [];
   const { name, rounds, rules } = tournament;
-  const shown = roundsShown(tournament);
+
   // One that has not begun may still lack what its format needs.
-  const field = rounds.some((round) => round.hasScores) ? loadField(db, tournament, shown) : [];
+  const field = rounds.some((round) => round.hasScores) ? undefined : [];
   try {
-    const board = rank(tournament, sidesOf(tournament, field, shown), view);
+    const { complete, lines, notices } = boardOf(
+      db,
+      competitionOf(contestOf(tournament), {}),
+      inSeason(view),
+      {},
+      field,
+    );
     const listed = { name, date: rounds[0]?.date ?? '', format: rules.format };
-    return [{ listed, ...board, warnings: handicapWarnings(tournament, field) }];
+    return [{ listed, complete, lines, notices }];
   } catch (error) {
     if (!(error instanceof RoundsDiffer)) throw error;
     const advice = instead('count its rounds by themselves', ['season'], { tournament: name });
@@ -55,25 +69,15 @@ export function roundsAsEvents(
   rounds: readonly StoredRound[],
   view: View,
 ): SeasonEvent[] {
-  const field = dividedByHandicap(tournament, loadField(db, tournament, rounds));
-  const warnings = handicapWarnings(tournament, field);
+  const field = loadField(db, tournament, tournament.rounds);
   return rounds.map((round) => {
     const { number, date, hasScores, closed } = round;
-    const alone = { ...tournament, rounds: [round] };
     const players = field.map((entry) => inRoundAlone(entry, number, tournament.rounds.length === 1));
-    const { standings, noHandicap } = rank(alone, sidesOf(alone, players, [round]), {
-      ...view,
-      round: number,
-    });
-    const complete = hasScores
-      ? noHandicap.length === 0 && standings.every(({ status }) => status !== 'playing')
-      : closed;
-    return {
-      listed: { name: `Round ${number}`, date, format: tournament.rules.format },
-      complete,
-      standings,
-      warnings,
-    };
+    const span = { round: number };
+    const board = boardOf(db, competitionOf(contestOf(tournament), span), inSeason(view), span, players);
+    const complete = hasScores ? isComplete({ ...board, roundsToCome: [] }) : closed;
+    const listed = { name: `Round ${number}`, date, format: tournament.rules.format };
+    return { listed, complete, lines: board.lines, notices: board.notices };
   });
 }
 

@@ -64,7 +64,7 @@ export function season(db: GolfDatabase, options: SeasonOptions): Noted<Season> 
       .reverse();
   const view = { division, places: points.length };
   const skipped: Notice[] = [];
-  const counted: Omit<SeasonEvent, 'standings' | 'complete'>[] = [];
+  const counted: Pick<SeasonEvent, 'listed' | 'notices'>[] = [];
   const incomplete: string[] = [];
   // One at a time, since twenty years of standings are too many to keep.
   function* boards(): Generator<Standing[]> {
@@ -72,16 +72,16 @@ export function season(db: GolfDatabase, options: SeasonOptions): Noted<Season> 
       const events = league
         ? roundsAsEvents(db, league, league.rounds.filter(isWanted), view)
         : tournamentAsEvent(db, tournament, view, skipped);
-      for (const { listed, warnings, complete, standings } of events) {
+      for (const { listed, notices, complete, lines } of events) {
         if (!complete) incomplete.push(listed.name);
-        if (!complete || standings.length === 0) continue;
-        counted.push({ listed, warnings });
-        yield standings;
+        if (!complete || lines.length === 0) continue;
+        counted.push({ listed, notices });
+        yield lines;
       }
     }
   }
   const players = orderOfMerit(boards(), points, best);
-  const { notices: warnings } = noted({}, [...skipped, ...counted.flatMap((event) => event.warnings)]);
+  const { notices: warnings } = noted({}, [...skipped, ...counted.flatMap((event) => event.notices)]);
   const merit = {
     tournament: league?.name ?? null,
     division: division ?? null,

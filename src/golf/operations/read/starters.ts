@@ -1,4 +1,5 @@
 import { today } from '../../../clock.js';
+import { contestOf } from '../../scoring/contest.js';
 import type { Entry } from '../../scoring/entry.js';
 import { hasMatches } from '../../scoring/play.js';
 import type { Side } from '../../scoring/side.js';
@@ -71,7 +72,7 @@ export function playersOut(
   const field = loadField(db, tournament, tournament.rounds, isCut ? undefined : players.map(({ id }) => id));
   // Partners make the cut or miss it together.
   const sides = isCut && !hasMatches(tournament) ? sidesOrField(tournament, field, round) : field;
-  const out = [...whoIsOut(tournament, round, sides)];
+  const out = [...whoIsOut(contestOf(tournament), round, sides)];
   return new Map(
     out.flatMap(([side, status]) =>
       (side.players ?? [side.name]).map((name) => [name, `${name} ${WHY_OUT[status]}.`] as const),
@@ -85,7 +86,7 @@ function sidesOrField(
   round: StoredRound,
 ): readonly Side[] {
   try {
-    return sidesOf(tournament, field, [
+    return sidesOf(contestOf(tournament), field, [
       ...new Set([...roundsShown(tournament, { through: round.number }), round]),
     ]);
   } catch (error) {

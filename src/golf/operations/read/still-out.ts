@@ -1,9 +1,7 @@
 import { instead, type Notice, notice } from '../../../advice.js';
 import { unbroken } from '../../../report.js';
 import { list } from '../../../words.js';
-import type { Heading } from './competition.js';
-import type { Leaderboard } from './leaderboard.js';
-import { STILL_OUT_NAMED } from './shortlist.js';
+import { type Posted, STILL_OUT_NAMED } from './board.js';
 
 /** `Ann, Bo and others`: a board knows only the first few by name. */
 function someOf(names: readonly string[]): string {
@@ -19,8 +17,6 @@ export function stillOutNotice(tournament: string, round: number, names: readonl
   );
 }
 
-type Waiting = Heading & Pick<Leaderboard, 'rules' | 'roundsToCome' | 'stillOut' | 'noHandicap'>;
-
 /** Why a board is not complete, if it is not. */
 export function waitNotice({
   rules,
@@ -30,7 +26,7 @@ export function waitNotice({
   roundsToCome,
   stillOut,
   noHandicap,
-}: Waiting): Notice | undefined {
+}: Posted): Notice | undefined {
   if (stillOut.length > 0) return stillOutNotice(tournament, roundsShown.at(-1) ?? 1, stillOut);
   // The warning that names them has the advice.
   if (noHandicap.length > 0) return notice(`Waiting for a handicap: ${list(noHandicap.map(unbroken))}.`);

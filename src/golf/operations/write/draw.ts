@@ -1,14 +1,16 @@
 import { seededRandom } from '../../../seeded-random.js';
+import { contestOf } from '../../scoring/contest.js';
 import type { DrawOrder } from '../../scoring/draw.js';
 import type { MatchStanding } from '../../scoring/match.js';
-import { rank } from '../../scoring/ranking.js';
+import { STROKES } from '../../scoring/ranking.js';
 import type { Seeding } from '../../scoring/seeding.js';
-import { sidesOf } from '../../scoring/sides.js';
-import { roundsShown } from '../../scoring/tournament.js';
+import type { Standing } from '../../scoring/standing.js';
+import { lastOf } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
-import { loadField } from '../../store/field.js';
 import { loadTournament, type StoredTournament } from '../../store/tournaments.js';
 import type { Noted } from '../notices.js';
+import { boardOf } from '../read/board.js';
+import { competitionOf } from '../read/competition.js';
 import { type Draw, drawOf, roundToDraw } from '../read/draw.js';
 import { matchBoard } from '../read/matches.js';
 import { type RoundSelector, roundNumbered, selectTournament } from '../select.js';
@@ -91,14 +93,8 @@ function seedingFor(
   };
 }
 
-function standingsBefore(
-  db: GolfDatabase,
-  tournament: StoredTournament,
-  number: number,
-): ReturnType<Seeding['standings']> {
+function standingsBefore(db: GolfDatabase, tournament: StoredTournament, number: number): Standing[] {
   const view = { through: number - 1 };
-  const shown = roundsShown(tournament, view);
-  if (shown.some((round) => round.number >= number)) return [];
-  return rank(tournament, sidesOf(tournament, loadField(db, tournament, tournament.rounds), shown), view)
-    .standings;
+  const competition = competitionOf(contestOf(tournament), view);
+  return lastOf(competition.shown).number >= number ? [] : boardOf(db, competition, STROKES, view).lines;
 }

@@ -3,6 +3,7 @@ import { groupBy } from '../../../group-by.js';
 import { Refusal } from '../../../refusal.js';
 import { count, list, quote } from '../../../words.js';
 import { upTo } from '../../scoring/arithmetic.js';
+import { contestOf } from '../../scoring/contest.js';
 import { bracketOf, inPairs, roundRobin } from '../../scoring/draw.js';
 import { NO_START } from '../../scoring/entry.js';
 import { sidesIn, startersOf } from '../../scoring/groups.js';
@@ -49,7 +50,7 @@ export function drawKnockout(
   const plays = (side: Side | undefined): boolean => side?.some((player) => starters.has(player)) ?? false;
   const matches = before
     ? inPairs(winnersOf(tournament, before, field).map((side) => (plays(side) ? side : undefined)))
-    : bracketOf(seeded(tournament, round, twoOrMore(tournament, sides), seeding(number)));
+    : bracketOf(seeded(contestOf(tournament), round, twoOrMore(tournament, sides), seeding(number)));
   pairRound(job, tournament, round, matches, stageLabels(matches.length));
   return [number];
 }
@@ -63,7 +64,7 @@ export function drawRoundRobin(
   const first =
     options.round ?? stored.rounds.find(({ hasMatches }) => hasMatches)?.number ?? firstUnplayed(stored);
   const { tournament, round, sides } = clearRound(job, stored, first, options);
-  const lowestFirst = seeded(tournament, round, sides, { ...seeding(first), order: 'handicap' });
+  const lowestFirst = seeded(contestOf(tournament), round, sides, { ...seeding(first), order: 'handicap' });
   const teams = twoOrMore(tournament, teamsOf(job, round, lowestFirst));
   const roundsNeeded = teams.length - 1 + (teams.length % 2);
   if (first + roundsNeeded - 1 > MAX_ROUNDS) {
@@ -131,7 +132,7 @@ function winnersOf(
 }
 
 function winnerOf(tournament: StoredTournament, round: StoredRound, match: Match<StoredEntry>): Side {
-  const { winner } = playMatch(tournament, round, match).standing;
+  const { winner } = playMatch(contestOf(tournament), round, match).standing;
   const side = match.sides.find((each) => namesOf(each) === winner);
   if (side) return side;
   const result = {
@@ -165,7 +166,7 @@ function clearRound(job: Job, stored: StoredTournament, number: number, { replac
       advice: [retry('pair it again', { replace: true })],
     });
   }
-  const sides = sidesIn(tournament, round, startersOf(tournament, round, field));
+  const sides = sidesIn(contestOf(tournament), round, startersOf(contestOf(tournament), round, field));
   for (const { id } of earlier.flat()) saveCard(job.db, round, id, { pairing: null, ...NO_START });
   return { tournament, round, field, sides };
 }

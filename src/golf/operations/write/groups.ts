@@ -1,6 +1,7 @@
 import { notice, retry } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { count, quote } from '../../../words.js';
+import { contestOf } from '../../scoring/contest.js';
 import { groupsOf, startOf } from '../../scoring/draw.js';
 import { NO_START } from '../../scoring/entry.js';
 import { groupsIn, isDrawn, partiesIn, startersOf } from '../../scoring/groups.js';
@@ -43,13 +44,13 @@ export function drawGroups(
       advice: [retry('make another in its place', { replace: true })],
     });
   }
-  const parties = partiesIn(tournament, round, startersOf(tournament, round, field));
+  const parties = partiesIn(contestOf(tournament), round, startersOf(contestOf(tournament), round, field));
   if (parties.length === 0) {
     throw new Refusal(`Nobody in ${quote(tournament.name)} plays round ${round.number}.`, {
       advice: [changeEntry('enter a player', tournament, { add: true })],
     });
   }
-  const inOrder = seeding ? seeded(tournament, round, parties, seeding) : parties;
+  const inOrder = seeding ? seeded(contestOf(tournament), round, parties, seeding) : parties;
   const groups = groupsOf(seeding?.order === 'standings' ? inOrder.toReversed() : inOrder, size);
   const flags = holeNumbers(round);
   for (const { id } of earlier) saveCard(job.db, round, id, NO_START);

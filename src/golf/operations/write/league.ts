@@ -2,6 +2,7 @@ import { instead, type Notice, notice } from '../../../advice.js';
 import { groupBy } from '../../../group-by.js';
 import { list } from '../../../words.js';
 import type { LeagueHandicap } from '../../scoring/card.js';
+import { contestOf } from '../../scoring/contest.js';
 import type { CardDetails } from '../../scoring/entry.js';
 import { inOrderOfPlay, isUnfixed, withLeagueHandicaps } from '../../scoring/league.js';
 import type { Round } from '../../scoring/tournament.js';
@@ -36,7 +37,9 @@ function* reworked(
   isDue: IsDue,
 ): Generator<Reworked> {
   for (const entry of loadField(db, tournament, tournament.rounds, playerIds)) {
-    const cards = withLeagueHandicaps(tournament, entry, (own, round) => isDue(entry.id, own, round));
+    const cards = withLeagueHandicaps(contestOf(tournament), entry, (own, round) =>
+      isDue(entry.id, own, round),
+    );
     for (const round of tournament.rounds) {
       const own = entry.given[round.number - 1];
       const [was, league] = [own?.league ?? null, cards[round.number - 1]?.league ?? null];

@@ -2,6 +2,7 @@ import { blank, instead, notice, retry } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { count, list, quote } from '../../../words.js';
 import type { Card, Pairing } from '../../scoring/card.js';
+import { contestOf } from '../../scoring/contest.js';
 import { HALVED, parseMatchLabel, parseMatchResult } from '../../scoring/match-values.js';
 import { alphabetically, nameKey } from '../../scoring/names.js';
 import { namesOf, pairingIn, teamOf } from '../../scoring/partners.js';
@@ -50,7 +51,12 @@ export function editMatch(
     const tournament = selectTournament(db, options, job.notices);
     const isPairing = sides.length > 0 || options.bye;
     const paired = isPairing ? pair(job, tournament, label, sides, options) : undefined;
-    const match = findMatch(db, loadTournament(db, tournament.id), label, paired?.number ?? options.round);
+    const match = findMatch(
+      db,
+      contestOf(loadTournament(db, tournament.id)),
+      label,
+      paired?.number ?? options.round,
+    );
     const say = (what: string): void =>
       job.say(tournament.id, `Round ${match.round.number}, match ${match.label}: ${what}`);
     if (options.remove) {

@@ -1,9 +1,9 @@
 import { blank, retry } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { list } from '../../../words.js';
+import { contestOf } from '../../scoring/contest.js';
 import { nameKey } from '../../scoring/names.js';
 import { rank } from '../../scoring/ranking.js';
-import { replayed } from '../../scoring/replay.js';
 import { PLAYOFF, type Side } from '../../scoring/side.js';
 import { sidesOf } from '../../scoring/sides.js';
 import { roundsShown } from '../../scoring/tournament.js';
@@ -27,7 +27,7 @@ export function recordPlayoff(db: GolfDatabase, name: string, options: PlayoffOp
   const work = (job: Job) => {
     const tournament = selectTournament(db, options, job.notices);
     const field = loadField(db, tournament, tournament.rounds);
-    const sides = sidesOf(tournament, field, roundsShown(tournament));
+    const sides = sidesOf(contestOf(tournament), field, roundsShown(tournament));
     const winner = sideNamed(db, tournament, sides, name);
     const mark = (marking: readonly Side[], wonPlayoff: number, replacing: number[]): number => {
       const names = new Set(marking.flatMap((side) => side.players ?? side.name));
@@ -81,10 +81,10 @@ function tiedFirstWith(
   division: string | undefined,
 ): Side[] {
   const undecided = field.map((entry) => ({ ...entry, wonPlayoff: PLAYOFF.none }));
-  const { standings } = rank(replayed(tournament, { ties: 'shared' }), undecided, {
+  const { lines } = rank(contestOf(tournament, { ties: 'shared' }), undecided, {
     division: divisionIn(field, division),
   });
-  const first = standings.filter(({ position }) => position === 1);
+  const first = lines.filter(({ position }) => position === 1);
   const names = new Set(first.map(({ name }) => name));
   if (names.size < 2 || !names.has(winner.name)) {
     const leaders = `${list([...names]) || 'nobody'} ${names.size > 1 ? 'are tied first' : 'leads'}`;

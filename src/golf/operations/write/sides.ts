@@ -1,6 +1,7 @@
 import { notice } from '../../../advice.js';
 import { Conflict } from '../../../refusal.js';
 import { isBegun, NO_PAIRING, NO_TOTALS } from '../../scoring/card.js';
+import { contestOf } from '../../scoring/contest.js';
 import { stakesOf } from '../../scoring/match-points.js';
 import { ballOf, refuseTwoScores } from '../../scoring/one-ball.js';
 import { type Partners, pairingIn, partnersIn } from '../../scoring/partners.js';
@@ -68,7 +69,7 @@ export function checkSides(job: Job, tournamentId: number, placeOf?: PlaceOf): v
   job.settle();
   const tournament = loadTournament(job.db, tournamentId);
   for (const round of tournament.rounds.filter(({ hasMatches }) => hasMatches)) {
-    stakesOf(tournament, round);
+    stakesOf(contestOf(tournament), round);
     const label = overfullMatch(job.db, round);
     if (label)
       throw new Conflict(
@@ -81,7 +82,7 @@ export function checkSides(job: Job, tournamentId: number, placeOf?: PlaceOf): v
   const field = shared.length > 0 ? loadField(job.db, tournament, shared) : [];
   for (const round of shared) {
     for (const players of partnersIn(round, field))
-      refuseTwoScores(tournament, round, players, placeOf?.(round, players));
+      refuseTwoScores(contestOf(tournament), round, players, placeOf?.(round, players));
   }
 }
 

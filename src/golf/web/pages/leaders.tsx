@@ -4,7 +4,7 @@ import { winnersOf, winnerText } from '../../reports/leaders.js';
 import { divisionText } from '../../reports/notation.js';
 import { parsNote, starNote } from '../../reports/standings.js';
 import { type Named, searchKey } from '../../scoring/names.js';
-import type { Standing } from '../../scoring/ranking.js';
+import type { Standing } from '../../scoring/standing.js';
 import type { PageRequest } from '../site/page-request.js';
 import { type Address, boardPath, folderOf } from '../site/paths.js';
 import { PAGE_LENGTH } from '../site/site-data.js';

@@ -13,7 +13,7 @@ import {
 } from '../../reports/scorecard.js';
 import { isByStrokes, scoreColumn, starNote, thruText } from '../../reports/standings.js';
 import { hasMatches, playOf } from '../../scoring/play.js';
-import type { Standing } from '../../scoring/ranking.js';
+import type { Standing } from '../../scoring/standing.js';
 import { SCORE_NAMES } from '../../scoring/statistics.js';
 import type { PageRequest } from '../site/page-request.js';
 import { type Address, profilePath } from '../site/paths.js';

@@ -5,7 +5,7 @@ import { teeText } from '../../reports/scorecard.js';
 import { hasSeveralTees, partnersText, roundColumns, standingsTable } from '../../reports/standings.js';
 import { FORMATS } from '../../scoring/format.js';
 import { isInTop } from '../../scoring/positions.js';
-import type { Standing } from '../../scoring/ranking.js';
+import type { Standing } from '../../scoring/standing.js';
 import { capitalised } from './figures.js';
 import type { Html } from './layout.js';
 import { cellText, Names, Table } from './table.js';

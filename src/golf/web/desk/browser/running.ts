@@ -2,19 +2,17 @@ import { sum } from '../../../scoring/arithmetic.js';
 import { type Card, NOT_PLAYED, PICKED_UP } from '../../../scoring/card.js';
 import { holeScores, scoreCard } from '../../../scoring/card-score.js';
 import { formatOf } from '../../../scoring/format.js';
-import type { Round, Tournament } from '../../../scoring/tournament.js';
+import type { Round } from '../../../scoring/tournament.js';
 import { all, one } from './dom.js';
 
 type Figures = Record<string, number | null | false>;
 
 /** What the format makes of the card. A round that lacks a figure has a notice that says so. */
-function inFormat(tournament: Tournament, round: Round, card: Card): [Figures, (number | null)[]] {
-  const { points, handicapped } = formatOf(tournament);
+function inFormat(contest: Contest, round: Round, card: Card): [Figures, (number | null)[]] {
+  const { points, handicapped } = formatOf(contest);
   try {
-    const { net, score } = scoreCard(tournament, round, card);
-    return points
-      ? [{ Points: score }, holeScores(tournament, round, card)]
-      : [{ Net: handicapped && net }, []];
+    const { net, score } = scoreCard(contest, round, card);
+    return points ? [{ Points: score }, holeScores(contest, round, card)] : [{ Net: handicapped && net }, []];
   } catch {
     return [{}, []];
   }
@@ -24,11 +22,11 @@ function inFormat(tournament: Tournament, round: Round, card: Card): [Figures, (
 export function showRunningScore(): void {
   const pad = one('.pad');
   if (!pad) return;
-  const given: { tournament: Tournament; round: Round; card: Card } = JSON.parse(pad.dataset.card ?? '');
+  const given: { contest: Contest; round: Round; card: Card } = JSON.parse(pad.dataset.card ?? '');
   const boxes = all<HTMLInputElement>('.hole input', pad);
   const strokes = boxes.map(({ value }) => (/^x$/i.test(value) ? PICKED_UP : Number(value) || NOT_PLAYED));
   const gross = (part: number[]): number | null => sum(part.filter((onHole) => onHole > 0)) || null;
-  const [figures, worth] = inFormat(given.tournament, given.round, { ...given.card, strokes, totals: null });
+  const [figures, worth] = inFormat(given.contest, given.round, { ...given.card, strokes, totals: null });
   const halves = strokes.length > 9 && { Out: gross(strokes.slice(0, 9)), In: gross(strokes.slice(9)) };
 
   const shown = Object.entries<Figures[string]>({ ...halves, Gross: gross(strokes), ...figures });

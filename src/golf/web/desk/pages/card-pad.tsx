@@ -3,6 +3,7 @@ import type { RoundCard, RoundCards } from '../../../operations/read/round-cards
 import type { CardOptions } from '../../../operations/write/card.js';
 import { handicapText } from '../../../reports/notation.js';
 import { isBegun, isFinished } from '../../../scoring/card.js';
+import { contestOf } from '../../../scoring/contest.js';
 import { formatOf } from '../../../scoring/format.js';
 import { parseResult, type Result, strokesOf } from '../../../scoring/result.js';
 import { holeNumbers } from '../../../scoring/tee.js';
@@ -89,10 +90,9 @@ export function CardPad({
   const { name, card, score, status } = entry;
   const { round } = cards;
   // A match gives strokes in its own way, so its cards are only added up.
-  const rules = { ...cards.tournament.rules, ...(round.hasMatches && { format: 'gross' as const }) };
-  const tournament = { ...cards.tournament, rules, rounds: [] };
+  const contest = contestOf({ ...cards.tournament, rounds: [] }, round.hasMatches ? { format: 'gross' } : {});
   const withStatus = cards.entries.find((each) => each.status && entry.players.includes(each.name));
-  const { handicapped, points } = formatOf(tournament);
+  const { handicapped, points } = formatOf(contest);
   const task = cardTask(competition, entry);
   const facts = [
     card.tee.name && `${card.tee.name} tee`,
@@ -105,7 +105,7 @@ export function CardPad({
     <section
       class="panel pad"
       data-is-in={isFinished(card) || undefined}
-      data-card={JSON.stringify({ tournament, round, card })}
+      data-card={JSON.stringify({ contest, round, card })}
     >
       <header>
         <div>

@@ -1,0 +1,58 @@
+import { type Board, isComplete, type Kind, type View, type Waiting } from '../../scoring/board.js';
+import type { Entry } from '../../scoring/entry.js';
+import { type Play, playOf } from '../../scoring/play.js';
+import type { Rules } from '../../scoring/rules.js';
+import { hasPars, lastOf } from '../../scoring/tournament.js';
+import type { GolfDatabase } from '../../store/database.js';
+import { loadContestField } from '../../store/field.js';
+import { type Noted, noted, textsOf } from '../notices.js';
+import { type Competition, divisionIn, type Heading } from './competition.js';
+import { handicapWarnings, partnerWarnings } from './warnings.js';
+
+/** How many of those still out a board knows by name. */
+export const STILL_OUT_NAMED = 6;
+
+/** What a report on any contest says beside its lines. */
+export interface Posted extends Heading, Waiting {
+  /** Nothing is waited for. */
+  complete: boolean;
+  rules: Rules;
+  /** That of the rounds shown. In any but individual play, the lines are sides. */
+  play: Play;
+  division: string | null;
+  /** Until the pars are known, a `score` in stroke play is strokes. */
+  hasPars: boolean;
+  /** Everyone entered in the tournament. */
+  entered: number;
+  warnings: string[];
+}
+
+/** Loads a contest's cards, unless they are at hand, forms its sides, ranks them and warns. Every board comes from here. */
+export function boardOf<B extends Board>(
+  db: GolfDatabase,
+  { tournament, contest, shown, heading, notices }: Competition,
+  kind: Kind<B>,
+  view: View,
+  field: readonly Entry[] = loadContestField(db, contest),
+): Noted<Posted & B> {
+  const sides = kind.sidesOf(contest, field, shown);
+  const division = view.division && divisionIn(sides, view.division);
+  const board = kind.rank(contest, sides, { ...view, division });
+  const warnings = [
+    ...handicapWarnings(contest, field, shown),
+    ...partnerWarnings(contest, lastOf(shown), sides),
+  ];
+  const posted: Posted & B = {
+    ...heading,
+    complete: isComplete(board),
+    rules: contest.rules,
+    play: playOf(contest, lastOf(shown)),
+    division: division ?? null,
+    hasPars: hasPars(shown),
+    entered: tournament.entryCount,
+    warnings: textsOf(warnings),
+    ...board,
+    stillOut: board.stillOut.slice(0, STILL_OUT_NAMED),
+  };
+  return noted(posted, [...notices, ...warnings]);
+}
