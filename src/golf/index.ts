@@ -19,7 +19,7 @@ export {
   newPlayer,
   numPlayers,
   type PlayerNode,
-} from './scoring/course.js';
+} from './scoring/course/course.js';
 export {
   countScores,
   fairwaysHit,
@@ -28,4 +28,4 @@ export {
   scoreHole,
   totalParScore,
   totalStrokeScore,
-} from './scoring/player.js';
+} from './scoring/course/player.js';

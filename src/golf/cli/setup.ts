@@ -7,8 +7,8 @@ import type { RoundOptions } from '../operations/write/round.js';
 import { editReport, rulesReport } from '../reports/edits.js';
 import { courseReport, roundReport } from '../reports/tees.js';
 import { parseName } from '../scoring/names.js';
-import { parsePlay } from '../scoring/play.js';
 import type { Rules } from '../scoring/rules.js';
+import { parsePlay } from '../scoring/tournament.js';
 import { parseRoundNumber, parseRounds } from '../scoring/values.js';
 import type { Context } from './context.js';
 import {

@@ -1,8 +1,8 @@
 import { Refusal } from '../../refusal.js';
 import { count, list, quote } from '../../words.js';
+import { describeResult, type Result } from '../scoring/cards/result.js';
+import { ResultGrid } from '../scoring/cards/result-grid.js';
 import { nameKey, parseName } from '../scoring/names.js';
-import { describeResult, type Result } from '../scoring/result.js';
-import { ResultGrid } from '../scoring/result-grid.js';
 import { MAX_PLAYERS } from '../scoring/tournament.js';
 import { GIVE_IDS, type NamedRow, scoresOf, whyTwoPeople } from './namesakes.js';
 import type { GivenCard } from './score-file.js';

@@ -1,9 +1,9 @@
 import { Refusal } from '../../refusal.js';
 import { quote } from '../../words.js';
+import { parseResult, type Result } from '../scoring/cards/result.js';
+import type { Hits } from '../scoring/cards/statistics.js';
+import { NINES, type Nine } from '../scoring/cards/tee.js';
 import { parseName } from '../scoring/names.js';
-import { parseResult, type Result } from '../scoring/result.js';
-import type { Hits } from '../scoring/statistics.js';
-import { NINES, type Nine } from '../scoring/tee.js';
 import type { EntryStatus } from '../scoring/tournament.js';
 import { numberOf, parseCardPoints, parseStatus, parseTotal, teeIn as teeNameIn } from '../scoring/values.js';
 import { isNone, unescapeText } from './cell-text.js';

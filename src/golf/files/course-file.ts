@@ -1,8 +1,8 @@
 import type { TextFile } from '../../files/text-file.js';
 import { MalformedFile, Refusal } from '../../refusal.js';
 import { count, quote } from '../../words.js';
+import { MAX_STROKES, parseResult } from '../scoring/cards/result.js';
 import { MAX_NAME_LENGTH, parseName } from '../scoring/names.js';
-import { MAX_STROKES, parseResult } from '../scoring/result.js';
 import { MAX_PLAYERS } from '../scoring/tournament.js';
 import { parseHole, parsePar } from '../scoring/values.js';
 import { Cards, tooManyPlayers } from './cards.js';

@@ -1,10 +1,10 @@
 import { upTo } from '../scoring/arithmetic.js';
-import type { Handicaps } from '../scoring/card.js';
-import type { CardDetails } from '../scoring/entry.js';
-import { type Result, shotsOf, strokesOf } from '../scoring/result.js';
+import type { Handicaps } from '../scoring/cards/card.js';
+import type { CardDetails } from '../scoring/cards/entry.js';
+import { type Result, shotsOf, strokesOf } from '../scoring/cards/result.js';
+import type { Hits } from '../scoring/cards/statistics.js';
+import { holeNumbers, type Tee } from '../scoring/cards/tee.js';
 import type { Rules } from '../scoring/rules.js';
-import type { Hits } from '../scoring/statistics.js';
-import { holeNumbers, type Tee } from '../scoring/tee.js';
 import type { Round } from '../scoring/tournament.js';
 import { PLAYOFF_CELLS } from './cell-values.js';
 import { mayBeTooLow } from './records/low-rows.js';

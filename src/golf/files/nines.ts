@@ -1,5 +1,5 @@
 import { Refusal } from '../../refusal.js';
-import { halfOf, halfRating, type Nine } from '../scoring/tee.js';
+import { halfOf, halfRating, type Nine } from '../scoring/cards/tee.js';
 import type { FileRound, GivenTee, ScoreFile } from './score-file.js';
 import { CARD_FIGURES } from './tables/meanings.js';
 

@@ -1,9 +1,8 @@
 import type { Notice } from '../../advice.js';
-import type { Play } from '../scoring/play.js';
+import type { GivenStatistics } from '../scoring/cards/statistics.js';
+import type { Nine } from '../scoring/cards/tee.js';
 import type { Rules } from '../scoring/rules.js';
-import type { GivenStatistics } from '../scoring/statistics.js';
-import type { Nine } from '../scoring/tee.js';
-import type { EntryStatus } from '../scoring/tournament.js';
+import type { EntryStatus, Play } from '../scoring/tournament.js';
 import type { Cards } from './cards.js';
 import type { DateOrder } from './date.js';
 

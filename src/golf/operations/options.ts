@@ -2,11 +2,11 @@ import { Refusal } from '../../refusal.js';
 import { quote } from '../../words.js';
 import { DATE_ORDERS, parseDate } from '../files/date.js';
 import { FILE_KINDS } from '../files/score-file.js';
-import { DRAW_ORDERS, parseTime } from '../scoring/draw.js';
-import { parseMemberId } from '../scoring/member.js';
+import type { Rating } from '../scoring/cards/tee.js';
+import { DRAW_ORDERS, parseTime } from '../scoring/draw/draw.js';
+import { parseMemberId } from '../scoring/handicaps/member.js';
 import { parseName } from '../scoring/names.js';
 import { checkRules, RULE_NAMES, type Rules, rulesIn } from '../scoring/rules.js';
-import type { Rating } from '../scoring/tee.js';
 import * as values from '../scoring/values.js';
 
 export function listOf<Value>(parse: (text: string) => Value): (text: string) => Value[] {

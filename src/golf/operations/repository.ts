@@ -1,5 +1,5 @@
 import type { Notice } from '../../advice.js';
-import type { Course } from '../scoring/course.js';
+import type { Course } from '../scoring/course/course.js';
 import type { Rules } from '../scoring/rules.js';
 import type { GolfDatabase } from '../store/database.js';
 import { runQuery, type SqlResult, type SqlValue } from '../store/sql.js';
@@ -36,7 +36,6 @@ import { type Leaderboard, type LeadersOptions, leaderboard } from './read/leade
 import { loadCourse } from './read/load.js';
 import { type MatchCard, type Matches, type MatchesOptions, matchBoard, matchCard } from './read/matches.js';
 import { type MemberLine, type Members, memberLine, memberLines } from './read/members.js';
-import { type Prizes, prizes } from './read/prizes.js';
 import { type Profile, profile } from './read/profile.js';
 import { type Results, type ResultsOptions, results } from './read/results.js';
 import { type Roster, type RosterLine, roster } from './read/roster.js';
@@ -44,6 +43,8 @@ import { type RoundCards, roundCards } from './read/round-cards.js';
 import { type Scorecard, scorecard } from './read/scorecard.js';
 import { type Season, type SeasonOptions, season } from './read/season.js';
 import {
+  type Prizes,
+  prizes,
   type SkinsGame,
   type SkinsOptions,
   skinsGame,

@@ -10,7 +10,7 @@ import {
   type Tee,
   teeNamed,
   teeWith,
-} from '../scoring/tee.js';
+} from '../scoring/cards/tee.js';
 import { courseTees } from '../store/courses.js';
 import type { GolfDatabase } from '../store/database.js';
 import { latestRoundOn } from '../store/rounds.js';

@@ -1,7 +1,7 @@
 import { type Cell, type Column, type Table, table } from '../../report.js';
 import type { ScorecardHole } from '../operations/read/scorecard.js';
 import { totalOf } from '../scoring/arithmetic.js';
-import { hasFairway, isFairwayHit, isGreenInRegulation, putts } from '../scoring/statistics.js';
+import { hasFairway, isFairwayHit, isGreenInRegulation, putts } from '../scoring/cards/statistics.js';
 import { parStyle, toParCell } from './notation.js';
 
 /** A line of the card: a figure for each hole, which Out, In and Total add up. */

@@ -14,7 +14,7 @@ import {
 import { count } from '../../words.js';
 import type { Handicap, HandicapScore } from '../operations/read/handicap.js';
 import { sum, tenths } from '../scoring/arithmetic.js';
-import { capHolding, countedOf, FEWEST_HOLES, LATEST } from '../scoring/handicap-index.js';
+import { capHolding, countedOf, FEWEST_HOLES, LATEST } from '../scoring/handicaps/handicap-index.js';
 
 const PLOT = { rows: 6, scores: 60 };
 

@@ -4,9 +4,9 @@ import { line, type Part, type Report, records } from '../../report.js';
 import { count, list, quote } from '../../words.js';
 import type { ImportedCasual } from '../operations/import/casual.js';
 import type { ImportedCourse } from '../operations/import/courses.js';
-import type { EarlierImport } from '../operations/import/earlier.js';
 import type { ImportedRound } from '../operations/import/import-round.js';
 import type { ImportSummary } from '../operations/import/importer.js';
+import type { EarlierImport } from '../operations/import/plan.js';
 import type { ImportedMembers } from '../operations/members/list.js';
 import { readingSections } from './reading.js';
 

@@ -1,7 +1,7 @@
 import { type Report, unbroken, type Value } from '../../report.js';
 import { count, list } from '../../words.js';
+import { waitNotice } from '../operations/read/board.js';
 import type { Leaderboard } from '../operations/read/leaderboard.js';
-import { waitNotice } from '../operations/read/still-out.js';
 import { formatText, titleOf } from './notation.js';
 import { parsNote, standingsTable, starNote } from './standings.js';
 

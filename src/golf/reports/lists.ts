@@ -2,7 +2,7 @@ import { type Cell, map, type Report, records, type Table, table, type Value } f
 import type { CourseLine, TournamentLine } from '../operations/read/catalogue.js';
 import type { Roster } from '../operations/read/roster.js';
 import type { SqlResult } from '../operations/repository.js';
-import { FORMATS } from '../scoring/format.js';
+import { FORMATS } from '../scoring/contests/format.js';
 import { decimalCell, figureCell, PLAYER, titleOf, toParCell } from './notation.js';
 
 export function playersReport(roster: Roster): Report {

@@ -11,8 +11,8 @@ import {
 } from '../../report.js';
 import { list } from '../../words.js';
 import type { MatchCard, Matches, MatchRound } from '../operations/read/matches.js';
-import type { MatchSide, MatchStanding } from '../scoring/match.js';
-import type { TableRow } from '../scoring/match-table.js';
+import type { MatchSide, MatchStanding } from '../scoring/matches/match.js';
+import type { TableRow } from '../scoring/matches/match-table.js';
 import { leaderOf, playText, pointsText, stateText } from './match-words.js';
 import { formatText, POSITION, titleOf } from './notation.js';
 

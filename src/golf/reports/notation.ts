@@ -2,9 +2,9 @@ import type { Column, Optional, Report, Styled } from '../../report.js';
 import type { Style } from '../../terminal/text.js';
 import { list } from '../../words.js';
 import type { Heading } from '../operations/read/competition.js';
-import { FORMATS } from '../scoring/format.js';
+import type { Status } from '../scoring/cards/status.js';
+import { FORMATS } from '../scoring/contests/format.js';
 import type { Rules } from '../scoring/rules.js';
-import type { Status } from '../scoring/status.js';
 
 // Golf's figures as leaderboards write them.
 

@@ -10,7 +10,7 @@ import {
 } from '../../report.js';
 import { count } from '../../words.js';
 import type { Profile, ProfileRound } from '../operations/read/profile.js';
-import { ofFullestLength } from '../scoring/statistics.js';
+import { ofFullestLength } from '../scoring/cards/statistics.js';
 import { decimal, figureCell, signed, signedCell, toPar, toParCell } from './notation.js';
 import { shotsText } from './scorecard.js';
 

@@ -1,9 +1,9 @@
 import { heading, type Optional, type Part, type Report, records, table, unbroken } from '../../report.js';
 import { count } from '../../words.js';
+import { waitNotice } from '../operations/read/board.js';
 import type { Results } from '../operations/read/results.js';
-import { waitNotice } from '../operations/read/still-out.js';
-import type { HoleMade } from '../scoring/notice-board.js';
-import type { Standing } from '../scoring/standing.js';
+import type { HoleMade } from '../scoring/contests/notice-board.js';
+import type { Standing } from '../scoring/contests/standing.js';
 import { matchText } from './match-words.js';
 import {
   divisionText,

@@ -3,9 +3,9 @@ import { count } from '../../words.js';
 import type { DayCards } from '../operations/read/day-cards.js';
 import type { ScorecardRound } from '../operations/read/scorecard.js';
 import { sum, totalOf } from '../scoring/arithmetic.js';
-import type { Totals } from '../scoring/card.js';
-import { FORMATS } from '../scoring/format.js';
-import { SCORE_NAMES, type ScoreCounts, type ShotStatistics } from '../scoring/statistics.js';
+import type { Totals } from '../scoring/cards/card.js';
+import { SCORE_NAMES, type ScoreCounts, type ShotStatistics } from '../scoring/cards/statistics.js';
+import { FORMATS } from '../scoring/contests/format.js';
 import { cardTable } from './card.js';
 import { handicapText, outOf, toPar } from './notation.js';
 

@@ -2,8 +2,8 @@ import { instead, notice } from '../../advice.js';
 import { note, type Report, records, type Table, table, unbroken } from '../../report.js';
 import { count, list, quote } from '../../words.js';
 import type { Season } from '../operations/read/season.js';
-import { FORMATS } from '../scoring/format.js';
-import type { MeritStanding } from '../scoring/season.js';
+import { FORMATS } from '../scoring/contests/format.js';
+import type { MeritStanding } from '../scoring/contests/season.js';
 import { PLAYER, POSITION } from './notation.js';
 
 export function meritTable({ players }: Season): Table<MeritStanding> {

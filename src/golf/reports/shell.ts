@@ -9,7 +9,7 @@ import {
   courseName,
   numPlayers,
   placeLeaders,
-} from '../scoring/course.js';
+} from '../scoring/course/course.js';
 import {
   countScores,
   fairwaysHit,
@@ -17,7 +17,7 @@ import {
   type Player,
   totalParScore,
   totalStrokeScore,
-} from '../scoring/player.js';
+} from '../scoring/course/player.js';
 import { decimal, outOf, signed, toPar } from './notation.js';
 
 // The wording and alignment here are the specification's.

@@ -1,10 +1,9 @@
 import { type Column, dotted, type Report, records, table } from '../../report.js';
 import { count } from '../../words.js';
-import type { Prizes } from '../operations/read/prizes.js';
-import type { SkinsGame } from '../operations/read/side-games.js';
-import { stillOutNotice } from '../operations/read/still-out.js';
+import { stillOutNotice } from '../operations/read/board.js';
+import type { Prizes, SkinsGame } from '../operations/read/side-games.js';
 import { sum } from '../scoring/arithmetic.js';
-import { FORMATS } from '../scoring/format.js';
+import { FORMATS } from '../scoring/contests/format.js';
 import { figureCell, formatText, PLAYER, POSITION, parStyle, titleOf } from './notation.js';
 
 const money = (amount: number): string => amount.toFixed(2).replace(/\B(?=(\d{3})+\.)/g, ',');

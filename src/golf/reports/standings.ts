@@ -1,8 +1,8 @@
 import { type Column, note, type Optional, type Styled, type Table, type Text, table } from '../../report.js';
 import { count } from '../../words.js';
 import type { Leaderboard } from '../operations/read/leaderboard.js';
-import { FORMATS } from '../scoring/format.js';
-import type { Standing } from '../scoring/standing.js';
+import { FORMATS } from '../scoring/contests/format.js';
+import type { Standing } from '../scoring/contests/standing.js';
 import { figureCell, handicapText, PLAYER, POSITION, scoreCell, scoreHeading } from './notation.js';
 
 /** Standings, with as much of their board as it takes to show them. */

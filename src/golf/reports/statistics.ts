@@ -1,7 +1,7 @@
 import { type Cell, type Column, type Report, records, type Table, table } from '../../report.js';
 import { count } from '../../words.js';
 import type { HoleStatistics, Statistics } from '../operations/read/statistics.js';
-import { SCORE_NAMES, underPar, worseThanBogey } from '../scoring/statistics.js';
+import { SCORE_NAMES, underPar, worseThanBogey } from '../scoring/cards/statistics.js';
 import { decimal, decimalCell, figureCell, parStyle, signed, signedCell, titleOf } from './notation.js';
 
 const BAR_WIDTH = 10;

@@ -11,10 +11,10 @@ import {
   type Value,
 } from '../../report.js';
 import { count } from '../../words.js';
+import { stillOutNotice } from '../operations/read/board.js';
 import type { TeamBoard } from '../operations/read/side-games.js';
-import { stillOutNotice } from '../operations/read/still-out.js';
-import { FORMATS } from '../scoring/format.js';
-import type { TeamStanding } from '../scoring/teams.js';
+import { FORMATS } from '../scoring/contests/format.js';
+import type { TeamStanding } from '../scoring/contests/teams.js';
 import { formatText, POSITION, scoreCell, scoreHeading, scoreText, titleOf } from './notation.js';
 
 /** A team, or one of its members. */

@@ -3,7 +3,7 @@ import { type Column, dotted, heading, type Part, type Report, records, table } 
 import type { CourseTees } from '../operations/read/catalogue.js';
 import type { Edit } from '../operations/write/command.js';
 import { sum } from '../scoring/arithmetic.js';
-import { holeNumbers, holesOf, NINES, type Tee } from '../scoring/tee.js';
+import { holeNumbers, holesOf, NINES, type Tee } from '../scoring/cards/tee.js';
 import type { Round } from '../scoring/tournament.js';
 import { editParts } from './edits.js';
 

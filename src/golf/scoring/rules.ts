@@ -1,10 +1,9 @@
 import { Refusal } from '../../refusal.js';
 import { quote } from '../../words.js';
-import { divisionLimits } from './divisions.js';
-import { parseStakes, weightsIn } from './match-values.js';
-import { type Play, parsePlay } from './play.js';
-import { MAX_PLAYERS, MAX_ROUNDS } from './tournament.js';
-import { parseChoice, parseNumber, parseRoundNumber } from './values.js';
+import { upTo } from './arithmetic.js';
+import { parseStakes, weightsIn } from './matches/match-values.js';
+import { MAX_PLAYERS, MAX_ROUNDS, type Play, parsePlay } from './tournament.js';
+import { parseChoice, parseNumber, parsePlayingHandicap, parseRoundNumber } from './values.js';
 
 export const FORMAT_NAMES = ['gross', 'net', 'stableford', 'modified-stableford'] as const;
 export const TIE_RULES = ['shared', 'countback'] as const;
@@ -120,4 +119,23 @@ export function checkRules(rules: Partial<Rules>): void {
       throw new Refusal(`${name} must be ${JSON.stringify(parsed)}, not ${JSON.stringify(value)}.`);
     }
   }
+}
+
+/** The highest playing handicap of each division but the last, from text such as `12,20`. */
+export function divisionLimits(text: string): number[] {
+  const limits = text
+    .trim()
+    .split(/\s*,\s*|\s+/)
+    .map(parsePlayingHandicap);
+  if (limits.every((limit, at) => limit > (limits[at - 1] ?? -Infinity))) return limits;
+  throw new Refusal(`${quote(text)} does not rise. Give each division's highest handicap, as in 12,20.`);
+}
+
+/** Divisions by handicap are named 1, 2, 3 and so on, from the lowest. */
+export function divisionFor(limits: readonly number[], handicap: number): string {
+  return String(limits.filter((limit) => handicap > limit).length + 1);
+}
+
+export function divisionNames(rule: string | null): string[] {
+  return rule === null ? [] : upTo(divisionLimits(rule).length + 1).map(String);
 }

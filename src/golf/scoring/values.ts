@@ -1,8 +1,8 @@
 import { Refusal } from '../../refusal.js';
 import { count, quote } from '../../words.js';
+import { MAX_STROKES } from './cards/result.js';
+import { NINES, type Nine, type Rating } from './cards/tee.js';
 import { parseName } from './names.js';
-import { MAX_STROKES } from './result.js';
-import { NINES, type Nine, type Rating } from './tee.js';
 import { type EntryStatus, MAX_ROUNDS } from './tournament.js';
 
 // The values that a cell and an option can both give, each read one way.

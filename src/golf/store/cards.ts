@@ -1,6 +1,6 @@
 import type { Selectable } from 'kysely';
 import { bulkInsert } from '../../sqlite/bulk-insert.js';
-import type { CardDetails, Carried } from '../scoring/entry.js';
+import type { CardDetails, Carried } from '../scoring/cards/entry.js';
 import type { GolfDatabase } from './database.js';
 
 import { recordWhole, unrecorded } from './journal.js';

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { bulkInsert } from '../../sqlite/bulk-insert.js';
-import type { Carried } from '../scoring/entry.js';
-import type { EntryDetails } from '../scoring/side.js';
+import type { Carried } from '../scoring/cards/entry.js';
+import type { EntryDetails } from '../scoring/cards/side.js';
 import { CARRIED_COLUMNS } from './cards.js';
 import type { GolfDatabase } from './database.js';
 import { recordWhole, unrecorded } from './journal.js';

@@ -1,8 +1,8 @@
-import { hasHandicap, NOT_PLAYED, totalsIn } from '../scoring/card.js';
-import { contestOf } from '../scoring/contest.js';
-import { type CardDetails, type Entry, NO_DETAILS, NOTHING_CARRIED } from '../scoring/entry.js';
-import { isUnfixed, replaysLeague, withLeagueHandicaps } from '../scoring/league.js';
-import { cardFrom } from '../scoring/terms.js';
+import { hasHandicap, NOT_PLAYED, totalsIn } from '../scoring/cards/card.js';
+import { type CardDetails, type Entry, NO_DETAILS, NOTHING_CARRIED } from '../scoring/cards/entry.js';
+import { cardFrom } from '../scoring/cards/terms.js';
+import { contestOf } from '../scoring/contests/contest.js';
+import { isUnfixed, replaysLeague, withLeagueHandicaps } from '../scoring/handicaps/league.js';
 import { forEachCard, whoBegan } from './cards.js';
 import type { GolfDatabase } from './database.js';
 import type { StoredRound } from './rounds.js';

@@ -1,6 +1,6 @@
 import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
-import { ONE_BALL_PLAYS } from '../scoring/play.js';
-import { MAX_STROKES } from '../scoring/result.js';
+import { MAX_STROKES } from '../scoring/cards/result.js';
+import { ONE_BALL_PLAYS } from '../scoring/tournament.js';
 import type { GolfDatabase } from './database.js';
 import type { StoredRound } from './rounds.js';
 import { among } from './rows.js';

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { bulkInsert } from '../../sqlite/bulk-insert.js';
-import type { Result } from '../scoring/result.js';
+import type { Result } from '../scoring/cards/result.js';
 import { type Recorded, SOURCE, SOURCE_WITH_FILE } from './commands.js';
 import type { GolfDatabase } from './database.js';
 import { among } from './rows.js';

@@ -1,4 +1,4 @@
-import type { Member, Membership } from '../scoring/member.js';
+import type { Member, Membership } from '../scoring/handicaps/member.js';
 import type { GolfDatabase } from './database.js';
 import { among, deleteRows, putRow, toColumns } from './rows.js';
 

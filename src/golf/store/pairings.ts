@@ -1,5 +1,5 @@
 import type { Selectable } from 'kysely';
-import type { Pairing } from '../scoring/card.js';
+import type { Pairing } from '../scoring/cards/card.js';
 import type { GolfDatabase } from './database.js';
 import { among, type Row } from './rows.js';
 import type { Tables } from './schema.js';

@@ -1,6 +1,6 @@
 import { upTo } from '../scoring/arithmetic.js';
-import { type Card, NO_TOTALS, PICKED_UP, totalsIn } from '../scoring/card.js';
-import { type Play, playOf } from '../scoring/play.js';
+import { type Card, NO_TOTALS, PICKED_UP, totalsIn } from '../scoring/cards/card.js';
+import { type Play, playOf } from '../scoring/tournament.js';
 import type { GolfDatabase } from './database.js';
 import { loadRounds, type StoredRound } from './rounds.js';
 import { among } from './rows.js';

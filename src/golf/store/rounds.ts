@@ -1,8 +1,7 @@
 import { sql } from 'kysely';
+import { type Holes, teeKey } from '../scoring/cards/tee.js';
 import { nameKey } from '../scoring/names.js';
-import { ONE_BALL_PLAYS } from '../scoring/play.js';
-import { type Holes, teeKey } from '../scoring/tee.js';
-import type { Round, RoundSetup } from '../scoring/tournament.js';
+import { ONE_BALL_PLAYS, type Round, type RoundSetup } from '../scoring/tournament.js';
 import { storeCourse } from './courses.js';
 import type { GolfDatabase } from './database.js';
 import { unrecorded } from './journal.js';
@@ -168,4 +167,16 @@ export function forgetRound(db: GolfDatabase, { id, tournamentId }: StoredRound)
     db.kysely.deleteFrom('changes').where('tournament_id', 'is', tournamentId).where('round_id', '=', id),
   );
   deleteRows(db, 'imports', { round_id: id });
+}
+
+/** A player's casual rounds, in the order in which they were stored. Each has that one card. */
+export function casualRounds(db: GolfDatabase, playerId: number): StoredRound[] {
+  const played = db.kysely
+    .selectFrom('card_totals as k')
+    .innerJoin('rounds as r', 'r.id', 'k.round_id')
+    .select('r.id')
+    .where('k.player_id', '=', playerId)
+    .where('r.tournament_id', 'is', null);
+  const ids = db.all(played).map(({ id }) => id);
+  return loadRounds(db, 'id', ids).sort((a, b) => a.id - b.id);
 }

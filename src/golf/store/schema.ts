@@ -1,8 +1,7 @@
 import type { Generated } from 'kysely';
-import type { Play } from '../scoring/play.js';
+import type { Nine } from '../scoring/cards/tee.js';
 import type { Rules } from '../scoring/rules.js';
-import type { Nine } from '../scoring/tee.js';
-import type { EntryStatus } from '../scoring/tournament.js';
+import type { EntryStatus, Play } from '../scoring/tournament.js';
 import type { Locator, Subject } from './journal.js';
 
 type Flag = 0 | 1;

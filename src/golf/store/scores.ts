@@ -1,11 +1,10 @@
 import { type RawBuilder, sql } from 'kysely';
 import { bulkInsert } from '../../sqlite/bulk-insert.js';
 import { upTo } from '../scoring/arithmetic.js';
-import { NOT_PLAYED, PICKED_UP, type Strokes } from '../scoring/card.js';
-import { type Result, shotsOf, strokesOf } from '../scoring/result.js';
-import { ResultGrid } from '../scoring/result-grid.js';
+import { NOT_PLAYED, PICKED_UP, type Strokes } from '../scoring/cards/card.js';
+import { type Result, shotsOf, strokesOf } from '../scoring/cards/result.js';
+import { ResultGrid } from '../scoring/cards/result-grid.js';
 import type { GolfDatabase } from './database.js';
-import { numbersIn } from './numbers.js';
 import type { StoredRound } from './rounds.js';
 import { among, deleteRows, putRow } from './rows.js';
 
@@ -175,4 +174,24 @@ export function addScores(
 export function lastHoleScored(db: GolfDatabase, round: { id: number }): number {
   const scores = db.kysely.selectFrom('hole_scores').where('round_id', '=', round.id);
   return db.one(scores.select(sql<number>`coalesce(max(hole), 0)`.as('hole'))).hole;
+}
+
+const [ZERO, NINE, COMMA] = [48, 57, 44];
+
+/**
+ * The whole numbers, none negative, in the bytes of a JSON list, with 0 for `null`. They go into `room`
+ * if they fit, since `JSON.parse` would leave 10 MB of garbage for each million.
+ */
+export function numbersIn(json: Uint8Array, room: Int32Array): Int32Array {
+  let count = 0;
+  let value = 0;
+  for (let at = 1; at < json.length && json.length > 2; at++) {
+    const byte = json[at] as number;
+    if (byte >= ZERO && byte <= NINE) value = 10 * value + byte - ZERO;
+    else if (byte === COMMA || at === json.length - 1) {
+      room[count++] = value;
+      value = 0;
+    }
+  }
+  return count > room.length ? numbersIn(json, new Int32Array(count)) : room.subarray(0, count);
 }

@@ -1,5 +1,5 @@
 import type { Selectable } from 'kysely';
-import { type Rating, type Tee, teeKey } from '../scoring/tee.js';
+import { type Rating, type Tee, teeKey } from '../scoring/cards/tee.js';
 import type { GolfDatabase } from './database.js';
 import { among, deleteRows, insertRow, type Row, updateRow } from './rows.js';
 import type { Tables } from './schema.js';

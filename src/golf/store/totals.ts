@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { bulkInsert } from '../../sqlite/bulk-insert.js';
-import { type Card, grossScore, strokesOfResults, totalsIn } from '../scoring/card.js';
+import { type Card, grossScore, strokesOfResults, totalsIn } from '../scoring/cards/card.js';
 import { loadCards, withTotals } from './cards.js';
 import { touchedSince } from './changes.js';
 import type { GolfDatabase } from './database.js';

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Contest } from '../scoring/contest.js';
+import type { Contest } from '../scoring/contests/contest.js';
 import { type Named, nameKey } from '../scoring/names.js';
 import { DEFAULT_RULES, RULE_NAMES, type Rules } from '../scoring/rules.js';
 import type { Tournament } from '../scoring/tournament.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { rankTeams } from '../../../src/golf/scoring/teams.js';
+import { rankTeams } from '../../../src/golf/scoring/contests/teams.js';
 import {
   board,
   event,

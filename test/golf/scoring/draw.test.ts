@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { upTo } from '../../../src/golf/scoring/arithmetic.js';
+import { rankEclectic } from '../../../src/golf/scoring/contests/eclectic.js';
+import { sharePot } from '../../../src/golf/scoring/contests/prizes.js';
 import {
   bracketOf,
   groupsOf,
@@ -8,9 +10,7 @@ import {
   parseTime,
   roundRobin,
   startOf,
-} from '../../../src/golf/scoring/draw.js';
-import { rankEclectic } from '../../../src/golf/scoring/eclectic.js';
-import { sharePot } from '../../../src/golf/scoring/prizes.js';
+} from '../../../src/golf/scoring/draw/draw.js';
 
 const sizesOf = (parties: number[], size: number) =>
   groupsOf(parties.map(upTo), size).map(({ length }) => length);

@@ -5,12 +5,12 @@ import {
   NOT_PLAYED,
   PICKED_UP,
   type Totals,
-} from '../../../src/golf/scoring/card.js';
+} from '../../../src/golf/scoring/cards/card.js';
+import type { Side } from '../../../src/golf/scoring/cards/side.js';
+import { type Tee, teeWith, UNKNOWN_TEE } from '../../../src/golf/scoring/cards/tee.js';
+import { rank, type View } from '../../../src/golf/scoring/contests/strokes.js';
 import { nameKey } from '../../../src/golf/scoring/names.js';
-import { rank, type View } from '../../../src/golf/scoring/ranking.js';
 import { DEFAULT_RULES, FORMAT_NAMES, type Rules, TIE_RULES } from '../../../src/golf/scoring/rules.js';
-import type { Side } from '../../../src/golf/scoring/side.js';
-import { type Tee, teeWith, UNKNOWN_TEE } from '../../../src/golf/scoring/tee.js';
 import type { Round, Tournament } from '../../../src/golf/scoring/tournament.js';
 
 // Tournaments as plain data, for the rules. Loading no database keeps their tests quick.

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { holeScores } from '../../../src/golf/scoring/card-score.js';
-import { FORMATS } from '../../../src/golf/scoring/format.js';
+import { holeScores } from '../../../src/golf/scoring/cards/card-score.js';
+import { FORMATS } from '../../../src/golf/scoring/contests/format.js';
 import { lastOf } from '../../../src/golf/scoring/tournament.js';
 import { refusalOf } from '../../support/run.js';
 import {

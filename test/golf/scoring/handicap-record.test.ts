@@ -1,14 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { adjustedForRecord, adjustedGross } from '../../../src/golf/scoring/adjusted-gross.js';
-import { NO_TOTALS, NOT_PLAYED, PICKED_UP } from '../../../src/golf/scoring/card.js';
-import { differentialOf, type RatedCard } from '../../../src/golf/scoring/differential.js';
-import { capped } from '../../../src/golf/scoring/handicap-index.js';
-import { handicapRecord } from '../../../src/golf/scoring/handicap-record.js';
-import { leagueHandicap } from '../../../src/golf/scoring/league-formula.js';
-import { memberIdKey, parseMemberId } from '../../../src/golf/scoring/member.js';
+import { NO_TOTALS, NOT_PLAYED, PICKED_UP } from '../../../src/golf/scoring/cards/card.js';
+import { UNKNOWN_TEE } from '../../../src/golf/scoring/cards/tee.js';
+import {
+  adjustedForRecord,
+  adjustedGross,
+  differentialOf,
+  type RatedCard,
+} from '../../../src/golf/scoring/handicaps/differential.js';
+import { capped } from '../../../src/golf/scoring/handicaps/handicap-index.js';
+import { handicapRecord } from '../../../src/golf/scoring/handicaps/handicap-record.js';
+import { leagueHandicap } from '../../../src/golf/scoring/handicaps/league-formula.js';
+import { memberIdKey, parseMemberId } from '../../../src/golf/scoring/handicaps/member.js';
 import { bestOfLast, DEFAULT_RULES } from '../../../src/golf/scoring/rules.js';
-import { UNKNOWN_TEE } from '../../../src/golf/scoring/tee.js';
 import { card, PARS, STROKE_INDEXES } from '../support.js';
 
 const TEE = { ...UNKNOWN_TEE, pars: PARS, par: 72, strokeIndexes: STROKE_INDEXES, rating: 72, slope: 113 };

@@ -1,7 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { upTo } from '../../../src/golf/scoring/arithmetic.js';
-import { allocateStrokes, explainHandicap, playingHandicap } from '../../../src/golf/scoring/handicap.js';
+import {
+  allocateStrokes,
+  explainHandicap,
+  playingHandicap,
+} from '../../../src/golf/scoring/handicaps/handicap.js';
 import { lastOf } from '../../../src/golf/scoring/tournament.js';
 import { refusalOf } from '../../support/run.js';
 import {

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { NOT_PLAYED, PICKED_UP } from '../../../src/golf/scoring/card.js';
-import { cardFrom, type Entry, NO_DETAILS, NOTHING_CARRIED } from '../../../src/golf/scoring/entry.js';
-import { playMatch } from '../../../src/golf/scoring/match.js';
-import { parseMatchResult, parseStakes } from '../../../src/golf/scoring/match-values.js';
-import type { Partners } from '../../../src/golf/scoring/partners.js';
+import { NOT_PLAYED, PICKED_UP } from '../../../src/golf/scoring/cards/card.js';
+import { cardFrom, type Entry, NO_DETAILS, NOTHING_CARRIED } from '../../../src/golf/scoring/cards/entry.js';
+import { teeWith, UNKNOWN_TEE } from '../../../src/golf/scoring/cards/tee.js';
+import { playMatch } from '../../../src/golf/scoring/matches/match.js';
+import { parseMatchResult, parseStakes } from '../../../src/golf/scoring/matches/match-values.js';
 import { DEFAULT_RULES, type Rules } from '../../../src/golf/scoring/rules.js';
-import { teeWith, UNKNOWN_TEE } from '../../../src/golf/scoring/tee.js';
+import type { Partners } from '../../../src/golf/scoring/sides/partners.js';
 import type { Round } from '../../../src/golf/scoring/tournament.js';
 import { PARS, STROKE_INDEXES } from '../support.js';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { splitPurse } from '../../../src/golf/scoring/prizes.js';
+import { splitPurse } from '../../../src/golf/scoring/contests/prizes.js';
 import { anyField, anySetup, board, type Golfer, player, scoring, strokes } from './field.js';
 
 const prizes = (field: Golfer[], cents: number[]) =>

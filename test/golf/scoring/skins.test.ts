@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { playSkins } from '../../../src/golf/scoring/skins.js';
+import { playSkins } from '../../../src/golf/scoring/contests/skins.js';
 import { lastOf } from '../../../src/golf/scoring/tournament.js';
 import { event, type Golfer, player, type Setup, scoring, strokes, thru } from './field.js';
 

@@ -6,7 +6,7 @@ import {
   putts,
   scoreCounts,
   shotStatistics,
-} from '../../../src/golf/scoring/statistics.js';
+} from '../../../src/golf/scoring/cards/statistics.js';
 
 test.each([
   { shots: 'fggh', par: 4, green: true, fairway: true, putted: 2, scramble: false },

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import type { View } from '../../../src/golf/scoring/ranking.js';
+import type { View } from '../../../src/golf/scoring/contests/strokes.js';
+import { rankTeams } from '../../../src/golf/scoring/contests/teams.js';
 import { TEAM_UNITS } from '../../../src/golf/scoring/rules.js';
-import { rankTeams } from '../../../src/golf/scoring/teams.js';
 import { refusalOf } from '../../support/run.js';
 import {
   anyFieldTwice,

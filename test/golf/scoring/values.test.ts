@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { checkTee, UNKNOWN_TEE } from '../../../src/golf/scoring/cards/tee.js';
 import { checkRules } from '../../../src/golf/scoring/rules.js';
-import { checkTee, UNKNOWN_TEE } from '../../../src/golf/scoring/tee.js';
 import { parseHandicap, parseRoundNumber, parseStatus } from '../../../src/golf/scoring/values.js';
 import { STROKE_INDEXES } from './field.js';
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Committee, CourseRepository } from '../../../src/golf/index.js';
 import { storeBatch } from '../../../src/golf/operations/import/importer.js';
 import { readBatch } from '../../../src/golf/operations/import/sources.js';
-import { ResultGrid } from '../../../src/golf/scoring/result-grid.js';
+import { ResultGrid } from '../../../src/golf/scoring/cards/result-grid.js';
 import { databaseWith, fixture } from '../support.js';
 
 test('a grid keeps its results when they outgrow two bytes', () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { numbersIn } from '../../../src/golf/store/numbers.js';
+import { numbersIn } from '../../../src/golf/store/scores.js';
 
 test('a list of numbers is read whole, whatever the room for it', () => {
   fc.assert(

@@ -1,4 +1,4 @@
-import type { Result } from '../../scoring/result.js';
+import type { Result } from '../../scoring/cards/result.js';
 import type { Label } from '../tables/labels.js';
 import type { ByHole, Given, Meaning } from '../tables/meanings.js';
 import type { Draft, Table } from '../tables/table.js';

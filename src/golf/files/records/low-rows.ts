@@ -1,5 +1,5 @@
 import { average, sum } from '../../scoring/arithmetic.js';
-import type { Result } from '../../scoring/result.js';
+import type { Result } from '../../scoring/cards/result.js';
 import { labelOf } from '../tables/labels.js';
 import type { Table } from '../tables/table.js';
 import type { Row } from './row.js';

@@ -1,6 +1,6 @@
 import { type Notice, notice } from '../../../advice.js';
 import { quote } from '../../../words.js';
-import { bareName } from '../../scoring/member.js';
+import { bareName } from '../../scoring/handicaps/member.js';
 import { parseName } from '../../scoring/names.js';
 import type { GivenMember } from '../score-file.js';
 import type { Column } from '../tables/columns.js';

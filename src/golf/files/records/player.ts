@@ -1,4 +1,4 @@
-import { withId } from '../../scoring/member.js';
+import { withId } from '../../scoring/handicaps/member.js';
 import { BRACKETED, isEmpty, unescapeText } from '../cell-text.js';
 import { remarkIn } from '../cell-values.js';
 import { MEANINGS } from '../tables/meanings.js';

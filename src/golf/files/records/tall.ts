@@ -1,6 +1,6 @@
 import { Refusal } from '../../../refusal.js';
 import { average } from '../../scoring/arithmetic.js';
-import { strokesOf } from '../../scoring/result.js';
+import { strokesOf } from '../../scoring/cards/result.js';
 import { isEmpty, isEmptyOrZero, unescapeText } from '../cell-text.js';
 import { attempt, LOWEST_TOTAL, remembering, resultIn } from '../cell-values.js';
 import type { Column } from '../tables/columns.js';

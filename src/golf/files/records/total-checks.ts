@@ -1,5 +1,5 @@
 import { sum } from '../../scoring/arithmetic.js';
-import { type Result, strokesOf } from '../../scoring/result.js';
+import { type Result, strokesOf } from '../../scoring/cards/result.js';
 import { numberOf } from '../../scoring/values.js';
 import { isEmpty } from '../cell-text.js';
 import type { SheetRecord } from './layouts.js';

@@ -1,7 +1,7 @@
 import { Refusal } from '../../../refusal.js';
 import { list } from '../../../words.js';
 import { upTo } from '../../scoring/arithmetic.js';
-import type { Result } from '../../scoring/result.js';
+import type { Result } from '../../scoring/cards/result.js';
 import { isEmpty, isEmptyOrZero, isErrorValue } from '../cell-text.js';
 import { attempt, pointsIn, resultIn } from '../cell-values.js';
 import { type Column, refuseRepeat } from '../tables/columns.js';

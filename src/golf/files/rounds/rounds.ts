@@ -1,8 +1,8 @@
 import { type Notice, notice } from '../../../advice.js';
 import { placed } from '../../../refusal.js';
 import { list, quote } from '../../../words.js';
+import type { Nine } from '../../scoring/cards/tee.js';
 import { nameKey } from '../../scoring/names.js';
-import type { Nine } from '../../scoring/tee.js';
 import { cutToNine, halveRating } from '../nines.js';
 import type { FileRound, ScoreFile } from '../score-file.js';
 import type { Group, Grouping } from './grouping.js';

@@ -1,5 +1,5 @@
 import { Refusal } from '../../../refusal.js';
-import { MAX_TEES, teeNamed } from '../../scoring/tee.js';
+import { MAX_TEES, teeNamed } from '../../scoring/cards/tee.js';
 import type { FileRound, GivenTee } from '../score-file.js';
 
 export const TWO_TEES = 'If they are two sets of tees, name each in a Tee column.';

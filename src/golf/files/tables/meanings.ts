@@ -1,9 +1,9 @@
 import { Refusal } from '../../../refusal.js';
 import { quote } from '../../../words.js';
-import { parseTime } from '../../scoring/draw.js';
-import { parseMatchResult } from '../../scoring/match-values.js';
-import { parseMemberId } from '../../scoring/member.js';
-import { parsePlay } from '../../scoring/play.js';
+import { parseTime } from '../../scoring/draw/draw.js';
+import { parseMemberId } from '../../scoring/handicaps/member.js';
+import { parseMatchResult } from '../../scoring/matches/match-values.js';
+import { parsePlay } from '../../scoring/tournament.js';
 import {
   numberOf,
   parseHandicap,

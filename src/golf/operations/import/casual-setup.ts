@@ -1,9 +1,9 @@
 import { parse } from 'node:path';
 import { today } from '../../../clock.js';
 import type { FileRound } from '../../files/score-file.js';
+import { teeNamed } from '../../scoring/cards/tee.js';
 import { parseName } from '../../scoring/names.js';
 import { DEFAULT_RULES } from '../../scoring/rules.js';
-import { teeNamed } from '../../scoring/tee.js';
 import type { RoundSetup } from '../../scoring/tournament.js';
 import { courseTees } from '../../store/courses.js';
 import { loadMembers } from '../../store/members.js';

@@ -1,8 +1,8 @@
 import { parse } from 'node:path';
 import { placed } from '../../../refusal.js';
 import { quote } from '../../../words.js';
+import { UNKNOWN_TEE } from '../../scoring/cards/tee.js';
 import { parseName } from '../../scoring/names.js';
-import { UNKNOWN_TEE } from '../../scoring/tee.js';
 import { figuresIn } from '../tees.js';
 import type { Job } from '../write/command.js';
 import { noteNewCourse, storeTee } from '../write/course.js';

@@ -10,17 +10,14 @@ import { type Noted, noted, textsOf } from '../notices.js';
 import { type Job, record } from '../write/command.js';
 import { CasualImport, type ImportedCasual } from './casual.js';
 import { type ImportedCourse, importCourses } from './courses.js';
-import type { EarlierImport } from './earlier.js';
 import { type Event, eventsOf } from './events.js';
 import { importFile, overwrittenNotices } from './import-file.js';
 import type { ImportedRound } from './import-round.js';
-import { likelyMisspellings } from './misspellings.js';
-import { newcomersIn } from './newcomers.js';
 import { numberRounds } from './numbers.js';
 import { withParWarningsJoined } from './objections.js';
-import { planImport } from './plan.js';
+import { type EarlierImport, planImport } from './plan.js';
 import { type Batch, type ImportOptions, type OnProgress, type Source, shareProgress } from './sources.js';
-import { respelt } from './spellings.js';
+import { likelyMisspellings, newcomersIn, respelt } from './spellings.js';
 
 interface Stored {
   imported: ImportedRound[];

@@ -1,5 +1,5 @@
 import type { FileRound } from '../../files/score-file.js';
-import { addedUp, strokesOfResults } from '../../scoring/card.js';
+import { addedUp, strokesOfResults } from '../../scoring/cards/card.js';
 import { nameKey } from '../../scoring/names.js';
 import { loadCards } from '../../store/cards.js';
 import type { GolfDatabase } from '../../store/database.js';

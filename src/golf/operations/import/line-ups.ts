@@ -1,11 +1,11 @@
 import { groupBy } from '../../../group-by.js';
 import type { FileRound } from '../../files/score-file.js';
+import { termsOf } from '../../scoring/cards/terms.js';
 import { nameKey } from '../../scoring/names.js';
-import type { Play } from '../../scoring/play.js';
-import { termsOf } from '../../scoring/terms.js';
+import type { Play } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadField } from '../../store/field.js';
-import { playersWithKeys } from '../../store/spellings.js';
+import { playersWithKeys } from '../../store/players.js';
 import type { StoredTournament } from '../../store/tournaments.js';
 
 /** A match as a file gives it, with however many sides that comes to. Each is a list of the round's rows. */

@@ -9,12 +9,12 @@ import {
   strokesOfResults,
   type Totals,
   totalsIn,
-} from '../../scoring/card.js';
-import type { CardDetails } from '../../scoring/entry.js';
-import { describeResult, type Result } from '../../scoring/result.js';
-import type { GivenStatistics } from '../../scoring/statistics.js';
-import { type Holes, holeNumbers, type Tee } from '../../scoring/tee.js';
-import { handicapsGiven } from '../../scoring/terms.js';
+} from '../../scoring/cards/card.js';
+import type { CardDetails } from '../../scoring/cards/entry.js';
+import { describeResult, type Result } from '../../scoring/cards/result.js';
+import type { GivenStatistics } from '../../scoring/cards/statistics.js';
+import { type Holes, holeNumbers, type Tee } from '../../scoring/cards/tee.js';
+import { handicapsGiven } from '../../scoring/cards/terms.js';
 import { withChanges } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import type { StoredRound } from '../../store/rounds.js';

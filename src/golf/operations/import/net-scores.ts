@@ -2,10 +2,10 @@ import { blank, type Notice, notice, retry } from '../../../advice.js';
 import { list } from '../../../words.js';
 import type { Cards } from '../../files/cards.js';
 import type { FileRound } from '../../files/score-file.js';
-import { addedUp, strokesOfResults } from '../../scoring/card.js';
-import { allocateStrokes } from '../../scoring/handicap.js';
-import { parseResult, type Result, strokesOf } from '../../scoring/result.js';
-import { teeNamed } from '../../scoring/tee.js';
+import { addedUp, strokesOfResults } from '../../scoring/cards/card.js';
+import { parseResult, type Result, strokesOf } from '../../scoring/cards/result.js';
+import { teeNamed } from '../../scoring/cards/tee.js';
+import { allocateStrokes } from '../../scoring/handicaps/handicap.js';
 import type { RoundSetup } from '../../scoring/tournament.js';
 import type { TeeOfRow } from './tees.js';
 

@@ -1,6 +1,6 @@
 import { instead, notice } from '../../../advice.js';
-import { contestOf } from '../../scoring/contest.js';
-import { formatOf } from '../../scoring/format.js';
+import { contestOf } from '../../scoring/contests/contest.js';
+import { formatOf } from '../../scoring/contests/format.js';
 import type { StoredTournament } from '../../store/tournaments.js';
 import { storeRules } from '../write/rules.js';
 import type { FileImport, RoundOutcome } from './import-round.js';

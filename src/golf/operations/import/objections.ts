@@ -1,11 +1,10 @@
 import { blank, instead, type Notice, notice, retry } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { count, list, quote } from '../../../words.js';
-import { giveFigures } from '../../scoring/lacking.js';
+import { giveFigures } from '../../scoring/cards/lacking.js';
+import { holeNumbers, type Tee } from '../../scoring/cards/tee.js';
 import { nameKey } from '../../scoring/names.js';
-import { hasMatches } from '../../scoring/play.js';
-import { holeNumbers, type Tee } from '../../scoring/tee.js';
-import type { RoundSetup } from '../../scoring/tournament.js';
+import { hasMatches, type RoundSetup } from '../../scoring/tournament.js';
 import { eachEntry } from '../../store/field.js';
 import { namesNotEntered } from '../../store/players.js';
 import type { StoredRound } from '../../store/rounds.js';

@@ -1,9 +1,9 @@
 import { notice, retry } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { list, quote } from '../../../words.js';
-import { NO_PAIRING, type Pairing } from '../../scoring/card.js';
-import type { CardDetails } from '../../scoring/entry.js';
-import { HALVED } from '../../scoring/match-values.js';
+import { NO_PAIRING, type Pairing } from '../../scoring/cards/card.js';
+import type { CardDetails } from '../../scoring/cards/entry.js';
+import { HALVED } from '../../scoring/matches/match-values.js';
 import { nameKey } from '../../scoring/names.js';
 import type { RoundImport } from './import-round.js';
 import { groupRows, type LineUp } from './line-ups.js';

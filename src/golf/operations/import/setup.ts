@@ -3,7 +3,7 @@ import { today } from '../../../clock.js';
 import { Refusal } from '../../../refusal.js';
 import { LOWEST_EIGHTEEN } from '../../files/cell-values.js';
 import type { FileRound } from '../../files/score-file.js';
-import { type Holes, holesOf as holesOfTee, UNKNOWN_TEE } from '../../scoring/tee.js';
+import { type Holes, holesOf as holesOfTee, UNKNOWN_TEE } from '../../scoring/cards/tee.js';
 import { nearestRound, type RoundSetup } from '../../scoring/tournament.js';
 import { courseTees } from '../../store/courses.js';
 import type { StoredRound } from '../../store/rounds.js';

@@ -4,7 +4,7 @@ import { quote } from '../../../words.js';
 import { Cards } from '../../files/cards.js';
 import type { FileRound, GivenCard } from '../../files/score-file.js';
 import { roundFraction, tenths } from '../../scoring/arithmetic.js';
-import { hasOneBall, type Play } from '../../scoring/play.js';
+import { hasOneBall, type Play } from '../../scoring/tournament.js';
 import { Roll } from '../members/roll.js';
 import type { FileImport } from './import-round.js';
 import { respelt } from './spellings.js';

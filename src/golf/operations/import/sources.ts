@@ -4,9 +4,9 @@ import { Refusal } from '../../../refusal.js';
 import { readScoreFile } from '../../files/read.js';
 import type { ReadOptions, ScoreFile } from '../../files/score-file.js';
 import { sum } from '../../scoring/arithmetic.js';
+import type { Nine } from '../../scoring/cards/tee.js';
 import { parseName } from '../../scoring/names.js';
 import type { Rules } from '../../scoring/rules.js';
-import type { Nine } from '../../scoring/tee.js';
 import { checked } from '../options.js';
 import type { TeeOptions } from '../tees.js';
 

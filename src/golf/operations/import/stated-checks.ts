@@ -1,9 +1,9 @@
 import { blank, type Notice, notice, retry } from '../../../advice.js';
 import { groupBy } from '../../../group-by.js';
 import { count, list } from '../../../words.js';
-import { scoreCard } from '../../scoring/card-score.js';
-import type { Contest } from '../../scoring/contest.js';
-import { namesOf } from '../../scoring/partners.js';
+import { scoreCard } from '../../scoring/cards/card-score.js';
+import type { Contest } from '../../scoring/contests/contest.js';
+import { namesOf } from '../../scoring/sides/partners.js';
 import { ballIn, hasHandicaps, isSameNet, netOf, type Stated, unlessLacking } from './stated.js';
 
 /** Warns where the file's Net or Points are not what the stored handicaps and rules make them. */

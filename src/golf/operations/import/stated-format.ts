@@ -1,11 +1,11 @@
 import { blank, instead, notice } from '../../../advice.js';
 import { quote } from '../../../words.js';
-import { isBegun } from '../../scoring/card.js';
-import { scoreCard } from '../../scoring/card-score.js';
-import { type Contest, contestOf, withRules } from '../../scoring/contest.js';
-import { FORMATS } from '../../scoring/format.js';
+import { isBegun } from '../../scoring/cards/card.js';
+import { scoreCard } from '../../scoring/cards/card-score.js';
+import { cardOf } from '../../scoring/cards/side.js';
+import { type Contest, contestOf, withRules } from '../../scoring/contests/contest.js';
+import { FORMATS } from '../../scoring/contests/format.js';
 import type { FormatName } from '../../scoring/rules.js';
-import { cardOf } from '../../scoring/side.js';
 import { type StoredTournament, saveRules } from '../../store/tournaments.js';
 import type { FileImport } from './import-round.js';
 import {

@@ -1,8 +1,8 @@
 import { blank, instead, notice, retry } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { count, quote } from '../../../words.js';
-import { FEWEST_HOLES } from '../../scoring/handicap-index.js';
-import { bareName, type Membership, withId } from '../../scoring/member.js';
+import { FEWEST_HOLES } from '../../scoring/handicaps/handicap-index.js';
+import { bareName, type Membership, withId } from '../../scoring/handicaps/member.js';
 import { nameKey, parseName } from '../../scoring/names.js';
 import { BEST_HANDICAP } from '../../scoring/values.js';
 import type { GolfDatabase } from '../../store/database.js';

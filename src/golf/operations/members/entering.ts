@@ -1,8 +1,8 @@
 import { type Advice, blank, instead, retry } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { list, quote } from '../../../words.js';
-import { hasHandicap } from '../../scoring/card.js';
-import type { Member } from '../../scoring/member.js';
+import { hasHandicap } from '../../scoring/cards/card.js';
+import type { Member } from '../../scoring/handicaps/member.js';
 import { saveCard } from '../../store/cards.js';
 import { courseTees } from '../../store/courses.js';
 import type { GolfDatabase } from '../../store/database.js';

@@ -3,10 +3,10 @@ import { groupBy } from '../../../group-by.js';
 import { placed, Refusal } from '../../../refusal.js';
 import { list, quote } from '../../../words.js';
 import type { Cards } from '../../files/cards.js';
-import { bareName, memberIdKey } from '../../scoring/member.js';
+import { bareName, memberIdKey } from '../../scoring/handicaps/member.js';
 import { nameKey } from '../../scoring/names.js';
 import type { GolfDatabase } from '../../store/database.js';
-import { playersWithKeys } from '../../store/spellings.js';
+import { playersWithKeys } from '../../store/players.js';
 import type { Source } from '../import/sources.js';
 import { Roll } from './roll.js';
 

@@ -3,10 +3,10 @@ import { Refusal } from '../../../refusal.js';
 import { quote } from '../../../words.js';
 import { Faults } from '../../files/faults.js';
 import type { GivenMember } from '../../files/score-file.js';
-import { bareName, memberIdKey, withId } from '../../scoring/member.js';
+import { bareName, memberIdKey, withId } from '../../scoring/handicaps/member.js';
 import { nameKey, parseName } from '../../scoring/names.js';
 import type { StoredMember } from '../../store/members.js';
-import { playersWithKeys } from '../../store/spellings.js';
+import { playersWithKeys } from '../../store/players.js';
 import type { Job } from '../write/command.js';
 import { namesakeKey, type Roll } from './roll.js';
 

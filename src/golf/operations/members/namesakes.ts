@@ -1,7 +1,7 @@
 import { blank, instead, notice } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { quote } from '../../../words.js';
-import { bareName, withId } from '../../scoring/member.js';
+import { bareName, withId } from '../../scoring/handicaps/member.js';
 import { parseName } from '../../scoring/names.js';
 import type { StoredMember } from '../../store/members.js';
 import { holderOf, saveName } from '../../store/tournaments.js';

@@ -1,7 +1,7 @@
 import { groupBy } from '../../../group-by.js';
 import { Refusal } from '../../../refusal.js';
 import { list, quote } from '../../../words.js';
-import { bareName, memberIdKey } from '../../scoring/member.js';
+import { bareName, memberIdKey } from '../../scoring/handicaps/member.js';
 import { looseKey, nameKey } from '../../scoring/names.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadMembers, type StoredMember } from '../../store/members.js';

@@ -1,18 +1,24 @@
 import { blank, notice } from '../../../advice.js';
-import { type Card, isHandicapped } from '../../scoring/card.js';
-import { playingHandicapIn, strokesInHand } from '../../scoring/card-score.js';
-import type { Contest } from '../../scoring/contest.js';
-import { formatOf } from '../../scoring/format.js';
-import { sidesIn } from '../../scoring/groups.js';
-import { strokesReceived } from '../../scoring/handicap.js';
-import { asStrokePlay, ballsIn } from '../../scoring/match-strokes.js';
-import { oneBallCard } from '../../scoring/one-ball.js';
-import { type Match, matchesIn, namesOf, type Partners } from '../../scoring/partners.js';
-import { hasOneBall, type Play, playOf } from '../../scoring/play.js';
+import { type Card, isHandicapped } from '../../scoring/cards/card.js';
+import { playingHandicapIn, strokesInHand } from '../../scoring/cards/card-score.js';
+import { cardOf } from '../../scoring/cards/side.js';
+import { holeNumbers, type Tee } from '../../scoring/cards/tee.js';
+import type { Contest } from '../../scoring/contests/contest.js';
+import { formatOf } from '../../scoring/contests/format.js';
+import { sidesIn } from '../../scoring/draw/groups.js';
+import { strokesReceived } from '../../scoring/handicaps/handicap.js';
+import { asStrokePlay, ballsIn } from '../../scoring/matches/match-strokes.js';
 import type { Rules } from '../../scoring/rules.js';
-import { cardOf } from '../../scoring/side.js';
-import { holeNumbers, type Tee } from '../../scoring/tee.js';
-import { changeRound, expecting, type Round } from '../../scoring/tournament.js';
+import { oneBallCard } from '../../scoring/sides/one-ball.js';
+import { type Match, matchesIn, namesOf, type Partners } from '../../scoring/sides/partners.js';
+import {
+  changeRound,
+  expecting,
+  hasOneBall,
+  type Play,
+  playOf,
+  type Round,
+} from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { type Noted, noted } from '../notices.js';
 import type { RoundSelector } from '../select.js';

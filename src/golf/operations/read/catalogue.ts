@@ -1,5 +1,5 @@
-import { ofFullestLength } from '../../scoring/statistics.js';
-import type { Tee } from '../../scoring/tee.js';
+import { ofFullestLength } from '../../scoring/cards/statistics.js';
+import type { Tee } from '../../scoring/cards/tee.js';
 import { courseTees, listCourses, tournamentsOn } from '../../store/courses.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { courseFigures, whoScored } from '../../store/figures.js';

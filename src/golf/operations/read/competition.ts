@@ -1,9 +1,9 @@
 import { blank, instead, type Notice } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
-import { contestOf } from '../../scoring/contest.js';
+import type { Side } from '../../scoring/cards/side.js';
+import { contestOf } from '../../scoring/contests/contest.js';
 import { alphabetically, type Named, nameKey } from '../../scoring/names.js';
 import { type Rules, rulesIn } from '../../scoring/rules.js';
-import type { Side } from '../../scoring/side.js';
 import { lastOf, roundsShown, type Span } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import type { StoredRound } from '../../store/rounds.js';

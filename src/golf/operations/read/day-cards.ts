@@ -1,6 +1,6 @@
 import { NotFound } from '../../../refusal.js';
 import { list, quote } from '../../../words.js';
-import { strokesOfResults, totalsIn } from '../../scoring/card.js';
+import { strokesOfResults, totalsIn } from '../../scoring/cards/card.js';
 import { searchKey } from '../../scoring/names.js';
 import { cardsOfPlayer } from '../../store/cards.js';
 import type { GolfDatabase } from '../../store/database.js';

@@ -1,9 +1,8 @@
-import { contestOf } from '../../scoring/contest.js';
-import { stageWith } from '../../scoring/knockout.js';
+import { contestOf } from '../../scoring/contests/contest.js';
+import { stageWith } from '../../scoring/matches/knockout.js';
 import type { Named } from '../../scoring/names.js';
-import { hasMatches } from '../../scoring/play.js';
-import { sidesOf } from '../../scoring/sides.js';
-import { lastOf, roundsShown } from '../../scoring/tournament.js';
+import { sidesOf } from '../../scoring/sides/sides.js';
+import { hasMatches, lastOf, roundsShown } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { divisionsIn, hasTeams } from '../../store/entries.js';
 import { loadField } from '../../store/field.js';
@@ -15,12 +14,10 @@ import { drawnRounds } from './draw.js';
 // Who is where, for pages that link to each other. None of these loads a field.
 
 export { lastChangeTo } from '../../store/commands.js';
-export { playerDigest, tournamentDigest } from '../../store/digest.js';
+export { cardStampOf, playerDigest, stampOf, tournamentDigest } from '../../store/digest.js';
 export { tournamentsEntered } from '../../store/entries.js';
 export { loadMembers } from '../../store/members.js';
-export { playersNamed, playerWithId, searchField } from '../../store/players.js';
-export { somePlayers } from '../../store/spellings.js';
-export { cardStampOf, stampOf } from '../../store/stamp.js';
+export { playersNamed, playerWithId, searchField, somePlayers } from '../../store/players.js';
 export {
   findTournament,
   type ListedTournament,

@@ -1,7 +1,7 @@
 import { Refusal } from '../../../refusal.js';
 import { count } from '../../../words.js';
-import { contestOf } from '../../scoring/contest.js';
-import { type Group, groupsIn, isDrawn, partiesIn, startersOf } from '../../scoring/groups.js';
+import { contestOf } from '../../scoring/contests/contest.js';
+import { type Group, groupsIn, isDrawn, partiesIn, startersOf } from '../../scoring/draw/groups.js';
 import { alphabetically } from '../../scoring/names.js';
 import { lastOf } from '../../scoring/tournament.js';
 import { roundsWithStarts } from '../../store/cards.js';

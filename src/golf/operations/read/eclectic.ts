@@ -1,5 +1,5 @@
 import type { Notice } from '../../../advice.js';
-import { type BestHoles, type EclecticStanding, rankEclectic } from '../../scoring/eclectic.js';
+import { type BestHoles, type EclecticStanding, rankEclectic } from '../../scoring/contests/eclectic.js';
 import { nameKey, searchKey, withoutAccents } from '../../scoring/names.js';
 import { lastOf } from '../../scoring/tournament.js';
 import { listCourses, tournamentsOn } from '../../store/courses.js';

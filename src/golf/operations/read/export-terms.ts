@@ -1,7 +1,7 @@
 import type { ExportedTerms } from '../../files/export-rows.js';
-import { hasHandicap } from '../../scoring/card.js';
-import type { CardDetails, Carried } from '../../scoring/entry.js';
-import { isOverride } from '../../scoring/league.js';
+import { hasHandicap } from '../../scoring/cards/card.js';
+import type { CardDetails, Carried } from '../../scoring/cards/entry.js';
+import { isOverride } from '../../scoring/handicaps/league.js';
 import { forEachCard, whoBegan } from '../../store/cards.js';
 import type { GolfDatabase } from '../../store/database.js';
 import type { StoredMember } from '../../store/members.js';

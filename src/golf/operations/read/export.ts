@@ -1,10 +1,10 @@
 import type { Notice } from '../../../advice.js';
 import type { ExportedCard, ExportedTournament } from '../../files/export-rows.js';
-import { type CardDetails, NO_DETAILS } from '../../scoring/entry.js';
-import { bareName } from '../../scoring/member.js';
+import { type CardDetails, NO_DETAILS } from '../../scoring/cards/entry.js';
+import { bareName } from '../../scoring/handicaps/member.js';
 import { alphabetically } from '../../scoring/names.js';
-import { inOrder } from '../../scoring/partners.js';
-import { playOf } from '../../scoring/play.js';
+import { inOrder } from '../../scoring/sides/partners.js';
+import { playOf } from '../../scoring/tournament.js';
 import { loadCards } from '../../store/cards.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { eachEntry } from '../../store/field.js';

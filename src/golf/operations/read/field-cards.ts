@@ -1,4 +1,4 @@
-import { contestOf } from '../../scoring/contest.js';
+import { contestOf } from '../../scoring/contests/contest.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadField, type StoredEntry } from '../../store/field.js';
 import { loadResults } from '../../store/scores.js';

@@ -1,11 +1,11 @@
 import { Refusal } from '../../../refusal.js';
-import type { Card } from '../../scoring/card.js';
-import { contestOf } from '../../scoring/contest.js';
-import { type MatchStanding, type PlayedMatch, playMatch } from '../../scoring/match.js';
-import { ballOf } from '../../scoring/one-ball.js';
-import { namesOf } from '../../scoring/partners.js';
-import type { Result } from '../../scoring/result.js';
-import { holeNumbers, type Tee } from '../../scoring/tee.js';
+import type { Card } from '../../scoring/cards/card.js';
+import type { Result } from '../../scoring/cards/result.js';
+import { holeNumbers, type Tee } from '../../scoring/cards/tee.js';
+import { contestOf } from '../../scoring/contests/contest.js';
+import { type MatchStanding, type PlayedMatch, playMatch } from '../../scoring/matches/match.js';
+import { ballOf } from '../../scoring/sides/one-ball.js';
+import { namesOf } from '../../scoring/sides/partners.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadField } from '../../store/field.js';
 import { entrants } from '../../store/players.js';

@@ -1,9 +1,17 @@
-import { hasMostHoles, hasWholeScore } from '../../scoring/adjusted-gross.js';
-import { addedUp } from '../../scoring/card.js';
-import { isRated, type RatedCard } from '../../scoring/differential.js';
-import { type HandicapRecord, handicapRecord, type RecordedScore } from '../../scoring/handicap-record.js';
-import { hasOneBall } from '../../scoring/play.js';
-import { isVoid } from '../../scoring/side.js';
+import { addedUp } from '../../scoring/cards/card.js';
+import { isVoid } from '../../scoring/cards/side.js';
+import {
+  hasMostHoles,
+  hasWholeScore,
+  isRated,
+  type RatedCard,
+} from '../../scoring/handicaps/differential.js';
+import {
+  type HandicapRecord,
+  handicapRecord,
+  type RecordedScore,
+} from '../../scoring/handicaps/handicap-record.js';
+import { hasOneBall } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { cardsPlayed, type PlayedCard } from '../../store/played.js';
 import type { StoredPlayer } from '../../store/players.js';

@@ -1,9 +1,9 @@
-import { isHandicapped } from '../../scoring/card.js';
-import { contestOf } from '../../scoring/contest.js';
-import { explainHandicap, playingHandicap } from '../../scoring/handicap.js';
+import { isHandicapped } from '../../scoring/cards/card.js';
+import { cardOf } from '../../scoring/cards/side.js';
+import { contestOf } from '../../scoring/contests/contest.js';
+import { explainHandicap, playingHandicap } from '../../scoring/handicaps/handicap.js';
 import { alphabetically } from '../../scoring/names.js';
 import { type Rules, rulesIn } from '../../scoring/rules.js';
-import { cardOf } from '../../scoring/side.js';
 import { expecting, lastOf, nearestRound } from '../../scoring/tournament.js';
 import { parseRoundNumber } from '../../scoring/values.js';
 import type { GolfDatabase } from '../../store/database.js';

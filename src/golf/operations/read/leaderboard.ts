@@ -1,8 +1,7 @@
-import { hasMatches } from '../../scoring/play.js';
-import { isInTop } from '../../scoring/positions.js';
-import { STROKES, type StrokesBoard } from '../../scoring/ranking.js';
-import type { Standing } from '../../scoring/standing.js';
-import { lastOf } from '../../scoring/tournament.js';
+import { isInTop } from '../../scoring/contests/positions.js';
+import type { Standing } from '../../scoring/contests/standing.js';
+import { STROKES, type StrokesBoard } from '../../scoring/contests/strokes.js';
+import { hasMatches, lastOf } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { type Noted, noted } from '../notices.js';
 import { boardOf, type Posted } from './board.js';

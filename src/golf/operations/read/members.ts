@@ -1,7 +1,7 @@
 import { instead } from '../../../advice.js';
 import { NotFound } from '../../../refusal.js';
 import { quote } from '../../../words.js';
-import type { Member } from '../../scoring/member.js';
+import type { Member } from '../../scoring/handicaps/member.js';
 import { matching } from '../../scoring/names.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadMembers, type StoredMember } from '../../store/members.js';

@@ -1,8 +1,8 @@
-import { isBegun } from '../../scoring/card.js';
-import { ballOf } from '../../scoring/one-ball.js';
-import { type Partners, partnersIn } from '../../scoring/partners.js';
-import { hasOneBall, playOf } from '../../scoring/play.js';
-import type { Result } from '../../scoring/result.js';
+import { isBegun } from '../../scoring/cards/card.js';
+import type { Result } from '../../scoring/cards/result.js';
+import { ballOf } from '../../scoring/sides/one-ball.js';
+import { type Partners, partnersIn } from '../../scoring/sides/partners.js';
+import { hasOneBall, playOf } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadField, type StoredEntry } from '../../store/field.js';
 import type { StoredRound } from '../../store/rounds.js';

@@ -1,5 +1,5 @@
 import { average } from '../../scoring/arithmetic.js';
-import { addedStatistics, ofFullestLength, type ShotStatistics } from '../../scoring/statistics.js';
+import { addedStatistics, ofFullestLength, type ShotStatistics } from '../../scoring/cards/statistics.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { fieldAverages, roundsPlayed } from '../../store/figures.js';
 import { loadRounds } from '../../store/rounds.js';

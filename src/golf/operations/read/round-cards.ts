@@ -1,19 +1,25 @@
 import type { Notice } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { count, quote } from '../../../words.js';
-import { type Card, isFinished, type Pairing } from '../../scoring/card.js';
-import { type CardScore, scoreCard } from '../../scoring/card-score.js';
-import { contestOf } from '../../scoring/contest.js';
-import { dividedByHandicap } from '../../scoring/handicap-divisions.js';
-import { playMatch } from '../../scoring/match.js';
+import { type Card, isFinished, type Pairing } from '../../scoring/cards/card.js';
+import { type CardScore, scoreCard } from '../../scoring/cards/card-score.js';
+import type { Result } from '../../scoring/cards/result.js';
+import { cardIn, cardOf, type EntryDetails } from '../../scoring/cards/side.js';
+import { contestOf } from '../../scoring/contests/contest.js';
+import { whoCanStillPlay } from '../../scoring/contests/cut.js';
+import { dividedByHandicap } from '../../scoring/handicaps/divisions.js';
+import { playMatch } from '../../scoring/matches/match.js';
 import { alphabetically } from '../../scoring/names.js';
-import { ballOf, oneBallCard } from '../../scoring/one-ball.js';
-import { matchesIn, namesOf, type Partners, pairingIn, partnersIn } from '../../scoring/partners.js';
-import { hasOneBall, playOf } from '../../scoring/play.js';
-import type { Result } from '../../scoring/result.js';
-import { cardIn, cardOf, type EntryDetails } from '../../scoring/side.js';
-import { whoCanStillPlay } from '../../scoring/still-playing.js';
-import { type EntryStatus, lastOf, type Round, type Tournament } from '../../scoring/tournament.js';
+import { ballOf, oneBallCard } from '../../scoring/sides/one-ball.js';
+import { matchesIn, namesOf, type Partners, pairingIn, partnersIn } from '../../scoring/sides/partners.js';
+import {
+  type EntryStatus,
+  hasOneBall,
+  lastOf,
+  playOf,
+  type Round,
+  type Tournament,
+} from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadField, type StoredEntry } from '../../store/field.js';
 import { loadResults } from '../../store/scores.js';

@@ -1,7 +1,7 @@
-import { type Card, NOT_PLAYED } from '../../scoring/card.js';
-import { scoreCard } from '../../scoring/card-score.js';
-import { contestOf } from '../../scoring/contest.js';
-import { cardIn, cardOf, type Side } from '../../scoring/side.js';
+import { type Card, NOT_PLAYED } from '../../scoring/cards/card.js';
+import { scoreCard } from '../../scoring/cards/card-score.js';
+import { cardIn, cardOf, type Side } from '../../scoring/cards/side.js';
+import { contestOf } from '../../scoring/contests/contest.js';
 import { roundsShown, type Tournament } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadEntry } from '../../store/field.js';

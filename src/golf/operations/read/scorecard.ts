@@ -1,27 +1,26 @@
 import type { Notice } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
-import { type Card, grossScore, isBegun, type Totals } from '../../scoring/card.js';
-import { holeScores, scoreCard } from '../../scoring/card-score.js';
-import type { Contest } from '../../scoring/contest.js';
-import { formatOf } from '../../scoring/format.js';
-import { explainHandicap, lacksHoles, strokesReceived } from '../../scoring/handicap.js';
-import { divisionByHandicap } from '../../scoring/handicap-divisions.js';
-import { ballOf, explainSideHandicap, holdersOf } from '../../scoring/one-ball.js';
-import { namesOf, type Partners } from '../../scoring/partners.js';
-import { hasOneBall, playOf } from '../../scoring/play.js';
-import { type Result, shotsOf, strokesOf } from '../../scoring/result.js';
-import type { FormatName } from '../../scoring/rules.js';
-import { cardIn, cardOf, type EntryDetails } from '../../scoring/side.js';
-import { sidesOf } from '../../scoring/sides.js';
+import { type Card, grossScore, isBegun, type Totals } from '../../scoring/cards/card.js';
+import { holeScores, scoreCard } from '../../scoring/cards/card-score.js';
+import { type Result, shotsOf, strokesOf } from '../../scoring/cards/result.js';
+import { cardIn, cardOf, type EntryDetails } from '../../scoring/cards/side.js';
 import {
   type GivenStatistics,
   type ScoreCounts,
   type ShotStatistics,
   scoreCounts,
   shotStatistics,
-} from '../../scoring/statistics.js';
-import { holeNumbers } from '../../scoring/tee.js';
-import { lastOf, type Round } from '../../scoring/tournament.js';
+} from '../../scoring/cards/statistics.js';
+import { holeNumbers } from '../../scoring/cards/tee.js';
+import type { Contest } from '../../scoring/contests/contest.js';
+import { formatOf } from '../../scoring/contests/format.js';
+import { divisionByHandicap } from '../../scoring/handicaps/divisions.js';
+import { explainHandicap, lacksHoles, strokesReceived } from '../../scoring/handicaps/handicap.js';
+import type { FormatName } from '../../scoring/rules.js';
+import { ballOf, explainSideHandicap, holdersOf } from '../../scoring/sides/one-ball.js';
+import { namesOf, type Partners } from '../../scoring/sides/partners.js';
+import { sidesOf } from '../../scoring/sides/sides.js';
+import { hasOneBall, lastOf, playOf, type Round } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadContestField, type StoredEntry } from '../../store/field.js';
 import type { StoredRound } from '../../store/rounds.js';

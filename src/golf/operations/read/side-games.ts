@@ -1,16 +1,19 @@
 import { blank } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
+import { withPlainSpaces } from '../../../report.js';
 import { quote } from '../../../words.js';
 import { parseAmount } from '../../files/amount.js';
-import { sharePot } from '../../scoring/prizes.js';
-import { type Skins, skins } from '../../scoring/skins.js';
-import { TEAMS, type TeamStanding } from '../../scoring/teams.js';
+import { sum } from '../../scoring/arithmetic.js';
+import { type Prize, sharePot, splitPurse } from '../../scoring/contests/prizes.js';
+import { type Skins, skins } from '../../scoring/contests/skins.js';
+import { STROKES } from '../../scoring/contests/strokes.js';
+import { TEAMS, type TeamStanding } from '../../scoring/contests/teams.js';
 import { lastOf } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { hasTeams } from '../../store/entries.js';
 import { type Noted, noted } from '../notices.js';
 import { changeEntry } from '../select.js';
-import { boardOf, type Posted } from './board.js';
+import { boardOf, type Posted, waitNotice } from './board.js';
 import { type CompetitionOptions, competitionOf, selectCompetition } from './competition.js';
 
 export interface TeamBoard extends Posted {
@@ -64,4 +67,27 @@ export function skinsGame(
     ...(prizes && { prize: prizes[at] ?? 0 }),
   }));
   return noted({ ...board, carry, pot: cents === null ? null : cents / 100, players }, posted.notices);
+}
+
+export interface Prizes extends Posted {
+  purse: number;
+  players: Prize[];
+}
+
+/** Splits a purse, given in cents, once the board is complete. */
+export function prizes(
+  db: GolfDatabase,
+  cents: readonly number[],
+  options: CompetitionOptions,
+): Noted<Prizes> {
+  const board = boardOf(db, selectCompetition(db, options), STROKES, options);
+  const wait = waitNotice(board);
+  if (wait) {
+    throw new Refusal(
+      `Prizes wait until ${quote(board.tournament)} is complete.\n${withPlainSpaces(wait.text)}`,
+      { advice: wait.advice },
+    );
+  }
+  const { lines, ...posted } = board;
+  return noted({ ...posted, purse: sum(cents) / 100, players: splitPurse(lines, cents) }, board.notices);
 }

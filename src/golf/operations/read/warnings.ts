@@ -1,12 +1,11 @@
 import { blank, type Notice, notice } from '../../../advice.js';
 import { list, quote } from '../../../words.js';
-import { isBegun, isHandicapped } from '../../scoring/card.js';
-import type { Entry } from '../../scoring/entry.js';
-import { formatOf } from '../../scoring/format.js';
+import { isBegun, isHandicapped } from '../../scoring/cards/card.js';
+import type { Entry } from '../../scoring/cards/entry.js';
+import { cardOf, type Side } from '../../scoring/cards/side.js';
+import { formatOf } from '../../scoring/contests/format.js';
 import { alphabetically } from '../../scoring/names.js';
-import { hasOneBall, playOf } from '../../scoring/play.js';
-import { cardOf, type Side } from '../../scoring/side.js';
-import { lastOf } from '../../scoring/tournament.js';
+import { hasOneBall, lastOf, playOf } from '../../scoring/tournament.js';
 import type { StoredRound } from '../../store/rounds.js';
 import type { StoredContest } from '../../store/tournaments.js';
 import { changeEntry } from '../select.js';

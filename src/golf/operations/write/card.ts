@@ -10,10 +10,10 @@ import {
   NO_TOTALS,
   strokesOfResults,
   type Totals,
-} from '../../scoring/card.js';
-import { ballOf } from '../../scoring/one-ball.js';
-import type { Result } from '../../scoring/result.js';
-import { cardOf } from '../../scoring/side.js';
+} from '../../scoring/cards/card.js';
+import type { Result } from '../../scoring/cards/result.js';
+import { cardOf } from '../../scoring/cards/side.js';
+import { ballOf } from '../../scoring/sides/one-ball.js';
 import { withChanges } from '../../scoring/tournament.js';
 import { saveCard } from '../../store/cards.js';
 import type { GolfDatabase } from '../../store/database.js';

@@ -1,15 +1,20 @@
 import { blank, notice, retry } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { list } from '../../../words.js';
-import { HANDICAP_KINDS, type Handicaps, hasHandicap, isBegun, NO_HANDICAPS } from '../../scoring/card.js';
-import type { CardDetails, Carried } from '../../scoring/entry.js';
-import { isOverride } from '../../scoring/league.js';
+import {
+  HANDICAP_KINDS,
+  type Handicaps,
+  hasHandicap,
+  isBegun,
+  NO_HANDICAPS,
+} from '../../scoring/cards/card.js';
+import type { CardDetails, Carried } from '../../scoring/cards/entry.js';
+import { cardOf } from '../../scoring/cards/side.js';
+import { isFollowedByScores } from '../../scoring/cards/status.js';
+import { handicapsGiven, handicapsOf, isSameHandicap, termsReplaced } from '../../scoring/cards/terms.js';
+import { isOverride } from '../../scoring/handicaps/league.js';
 import { nameKey } from '../../scoring/names.js';
-import { playOf } from '../../scoring/play.js';
-import { cardOf } from '../../scoring/side.js';
-import { isFollowedByScores } from '../../scoring/status.js';
-import { handicapsGiven, handicapsOf, isSameHandicap, termsReplaced } from '../../scoring/terms.js';
-import { lastOf, withChanges } from '../../scoring/tournament.js';
+import { lastOf, playOf, withChanges } from '../../scoring/tournament.js';
 import { saveCard } from '../../store/cards.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { saveEntry } from '../../store/entries.js';

@@ -1,8 +1,8 @@
 import { notice } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { list, quote } from '../../../words.js';
+import { checkTee, MAX_TEES, type Tee, teeNamed, teeWith, UNKNOWN_TEE } from '../../scoring/cards/tee.js';
 import { matching, parseName } from '../../scoring/names.js';
-import { checkTee, MAX_TEES, type Tee, teeNamed, teeWith, UNKNOWN_TEE } from '../../scoring/tee.js';
 import { courseTees, findCourse, listCourses, storeCourse } from '../../store/courses.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { saveTees } from '../../store/tees.js';

@@ -1,8 +1,8 @@
 import { notice } from '../../../advice.js';
 import { count } from '../../../words.js';
-import type { Card } from '../../scoring/card.js';
-import { cardOf } from '../../scoring/side.js';
-import { handicapsOf, isSameHandicap } from '../../scoring/terms.js';
+import type { Card } from '../../scoring/cards/card.js';
+import { cardOf } from '../../scoring/cards/side.js';
+import { handicapsOf, isSameHandicap } from '../../scoring/cards/terms.js';
 import { loadCards, saveCard } from '../../store/cards.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { cameWith, hasScoresIn, removeEntry, saveEntry, withStatusOutside } from '../../store/entries.js';

@@ -1,10 +1,10 @@
 import { seededRandom } from '../../../seeded-random.js';
-import { contestOf } from '../../scoring/contest.js';
-import type { DrawOrder } from '../../scoring/draw.js';
-import type { MatchStanding } from '../../scoring/match.js';
-import { STROKES } from '../../scoring/ranking.js';
-import type { Seeding } from '../../scoring/seeding.js';
-import type { Standing } from '../../scoring/standing.js';
+import { contestOf } from '../../scoring/contests/contest.js';
+import type { Standing } from '../../scoring/contests/standing.js';
+import { STROKES } from '../../scoring/contests/strokes.js';
+import type { DrawOrder } from '../../scoring/draw/draw.js';
+import type { Seeding } from '../../scoring/draw/seeding.js';
+import type { MatchStanding } from '../../scoring/matches/match.js';
 import { lastOf } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadTournament, type StoredTournament } from '../../store/tournaments.js';

@@ -1,10 +1,10 @@
 import { notice, retry } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { list } from '../../../words.js';
-import type { Card } from '../../scoring/card.js';
-import type { Carried } from '../../scoring/entry.js';
+import type { Card } from '../../scoring/cards/card.js';
+import type { Carried } from '../../scoring/cards/entry.js';
+import { cardOf, type EntryDetails } from '../../scoring/cards/side.js';
 import { nameKey, parseName } from '../../scoring/names.js';
-import { cardOf, type EntryDetails } from '../../scoring/side.js';
 import { lastOf, roundsShown } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { enterPlayer, saveEntry } from '../../store/entries.js';

@@ -3,15 +3,22 @@ import { groupBy } from '../../../group-by.js';
 import { Refusal } from '../../../refusal.js';
 import { count, list, quote } from '../../../words.js';
 import { upTo } from '../../scoring/arithmetic.js';
-import { contestOf } from '../../scoring/contest.js';
-import { bracketOf, inPairs, roundRobin } from '../../scoring/draw.js';
-import { NO_START } from '../../scoring/entry.js';
-import { sidesIn, startersOf } from '../../scoring/groups.js';
-import { stageLabels, stageWith } from '../../scoring/knockout.js';
-import { playMatch } from '../../scoring/match.js';
+import { NO_START } from '../../scoring/cards/entry.js';
+import { contestOf } from '../../scoring/contests/contest.js';
+import { bracketOf, inPairs, roundRobin } from '../../scoring/draw/draw.js';
+import { sidesIn, startersOf } from '../../scoring/draw/groups.js';
+import { type Seeding, seeded } from '../../scoring/draw/seeding.js';
+import { stageLabels, stageWith } from '../../scoring/matches/knockout.js';
+import { playMatch } from '../../scoring/matches/match.js';
 import { nameKey } from '../../scoring/names.js';
-import { givenFor, type Match, matchesIn, namesOf, type Partners, teamOf } from '../../scoring/partners.js';
-import { type Seeding, seeded } from '../../scoring/seeding.js';
+import {
+  givenFor,
+  type Match,
+  matchesIn,
+  namesOf,
+  type Partners,
+  teamOf,
+} from '../../scoring/sides/partners.js';
 import { MAX_ROUNDS } from '../../scoring/tournament.js';
 import { saveCard } from '../../store/cards.js';
 import type { StoredEntry } from '../../store/field.js';

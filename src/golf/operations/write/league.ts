@@ -1,10 +1,10 @@
 import { instead, type Notice, notice } from '../../../advice.js';
 import { groupBy } from '../../../group-by.js';
 import { list } from '../../../words.js';
-import type { LeagueHandicap } from '../../scoring/card.js';
-import { contestOf } from '../../scoring/contest.js';
-import type { CardDetails } from '../../scoring/entry.js';
-import { inOrderOfPlay, isUnfixed, withLeagueHandicaps } from '../../scoring/league.js';
+import type { LeagueHandicap } from '../../scoring/cards/card.js';
+import type { CardDetails } from '../../scoring/cards/entry.js';
+import { contestOf } from '../../scoring/contests/contest.js';
+import { inOrderOfPlay, isUnfixed, withLeagueHandicaps } from '../../scoring/handicaps/league.js';
 import type { Round } from '../../scoring/tournament.js';
 import { saveCard } from '../../store/cards.js';
 import { touchedSince } from '../../store/changes.js';

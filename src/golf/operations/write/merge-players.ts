@@ -10,12 +10,12 @@ import {
   NO_TOTALS,
   type Pairing,
   type Totals,
-} from '../../scoring/card.js';
-import { type CardDetails, type Carried, NO_DETAILS } from '../../scoring/entry.js';
+} from '../../scoring/cards/card.js';
+import { type CardDetails, type Carried, NO_DETAILS } from '../../scoring/cards/entry.js';
+import { describeResult } from '../../scoring/cards/result.js';
+import { cardOf } from '../../scoring/cards/side.js';
+import { holeNumbers } from '../../scoring/cards/tee.js';
 import { nameKey } from '../../scoring/names.js';
-import { describeResult } from '../../scoring/result.js';
-import { cardOf } from '../../scoring/side.js';
-import { holeNumbers } from '../../scoring/tee.js';
 import { lastOf } from '../../scoring/tournament.js';
 import { saveCard } from '../../store/cards.js';
 import { enterPlayer, removeEntry, saveEntry, tournamentsEntered } from '../../store/entries.js';

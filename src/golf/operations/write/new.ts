@@ -1,10 +1,10 @@
 import { notice } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { quote } from '../../../words.js';
-import { giveFigures } from '../../scoring/lacking.js';
+import { giveFigures } from '../../scoring/cards/lacking.js';
+import { teeNamed } from '../../scoring/cards/tee.js';
 import { parseName } from '../../scoring/names.js';
 import { type Rules, rulesIn } from '../../scoring/rules.js';
-import { teeNamed } from '../../scoring/tee.js';
 import type { Round, RoundSetup } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { createTournament, findTournament, saveRules } from '../../store/tournaments.js';

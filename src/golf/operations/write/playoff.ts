@@ -1,11 +1,11 @@
 import { blank, retry } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { list } from '../../../words.js';
-import { contestOf } from '../../scoring/contest.js';
+import { PLAYOFF, type Side } from '../../scoring/cards/side.js';
+import { contestOf } from '../../scoring/contests/contest.js';
+import { rank } from '../../scoring/contests/strokes.js';
 import { nameKey } from '../../scoring/names.js';
-import { rank } from '../../scoring/ranking.js';
-import { PLAYOFF, type Side } from '../../scoring/side.js';
-import { sidesOf } from '../../scoring/sides.js';
+import { sidesOf } from '../../scoring/sides/sides.js';
 import { roundsShown } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { saveEntry } from '../../store/entries.js';

@@ -1,8 +1,8 @@
 import { retry } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { quote } from '../../../words.js';
+import { teeNamed } from '../../scoring/cards/tee.js';
 import { type Named, parseName } from '../../scoring/names.js';
-import { teeNamed } from '../../scoring/tee.js';
 import { parseChoice } from '../../scoring/values.js';
 import { courseTees, listCourses, moveRounds, tournamentsOn } from '../../store/courses.js';
 import type { GolfDatabase } from '../../store/database.js';

@@ -24,6 +24,7 @@ const TOGETHER = [
   ['played_on', 'dated'],
   ['name', 'key'],
   ['pars', 'par'],
+  ['league_handicap', 'league_scores'],
   ['match', 'side', 'seat'],
   ['group_label', 'tee_time'],
   TOTALS,

@@ -1,6 +1,6 @@
 import { Refusal } from '../../../refusal.js';
-import { totalsIn } from '../../scoring/card.js';
-import { checkTee, MAX_TEES, teeKey } from '../../scoring/tee.js';
+import { totalsIn } from '../../scoring/cards/card.js';
+import { checkTee, MAX_TEES, teeKey } from '../../scoring/cards/tee.js';
 import type { RoundSetup } from '../../scoring/tournament.js';
 import { loadCards, withTotals } from '../../store/cards.js';
 import type { GolfDatabase } from '../../store/database.js';

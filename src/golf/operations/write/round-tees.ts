@@ -1,8 +1,8 @@
 import { blank, instead, notice } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { quote } from '../../../words.js';
+import { type Holes, type Nine, type Tee, teeNamed, teeWith, UNKNOWN_TEE } from '../../scoring/cards/tee.js';
 import { nameKey } from '../../scoring/names.js';
-import { type Holes, type Nine, type Tee, teeNamed, teeWith, UNKNOWN_TEE } from '../../scoring/tee.js';
 import type { RoundSetup } from '../../scoring/tournament.js';
 import { courseTees, findCourse } from '../../store/courses.js';
 import type { GolfDatabase } from '../../store/database.js';

@@ -1,9 +1,9 @@
 import { blank, instead, retry } from '../../../advice.js';
 import { Conflict, Refusal } from '../../../refusal.js';
 import { list, quote } from '../../../words.js';
-import { ballOf, holdersOf } from '../../scoring/one-ball.js';
-import type { Partners } from '../../scoring/partners.js';
-import { describeResult, parseResult, type Result } from '../../scoring/result.js';
+import { describeResult, parseResult, type Result } from '../../scoring/cards/result.js';
+import { ballOf, holdersOf } from '../../scoring/sides/one-ball.js';
+import type { Partners } from '../../scoring/sides/partners.js';
 import { lastOf } from '../../scoring/tournament.js';
 import { parseHole } from '../../scoring/values.js';
 import type { GolfDatabase } from '../../store/database.js';

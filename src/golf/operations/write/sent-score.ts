@@ -1,8 +1,8 @@
 import { Conflict, NotFound } from '../../../refusal.js';
 import { quote } from '../../../words.js';
-import { isBegun } from '../../scoring/card.js';
-import type { Result } from '../../scoring/result.js';
-import { cardOf } from '../../scoring/side.js';
+import { isBegun } from '../../scoring/cards/card.js';
+import type { Result } from '../../scoring/cards/result.js';
+import { cardOf } from '../../scoring/cards/side.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadEntry } from '../../store/field.js';
 import { findReceipt, storeReceipt } from '../../store/receipts.js';

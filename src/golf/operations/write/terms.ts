@@ -1,11 +1,11 @@
 import { today } from '../../../clock.js';
-import { hasHandicap, isBegun } from '../../scoring/card.js';
-import { NO_DETAILS } from '../../scoring/entry.js';
-import { type Partners, partnersIn } from '../../scoring/partners.js';
-import { playOf } from '../../scoring/play.js';
-import { cardOf } from '../../scoring/side.js';
-import { type Tee, teeNamed } from '../../scoring/tee.js';
-import { handicapsOf, termsOf } from '../../scoring/terms.js';
+import { hasHandicap, isBegun } from '../../scoring/cards/card.js';
+import { NO_DETAILS } from '../../scoring/cards/entry.js';
+import { cardOf } from '../../scoring/cards/side.js';
+import { type Tee, teeNamed } from '../../scoring/cards/tee.js';
+import { handicapsOf, termsOf } from '../../scoring/cards/terms.js';
+import { type Partners, partnersIn } from '../../scoring/sides/partners.js';
+import { playOf } from '../../scoring/tournament.js';
 import { saveCard } from '../../store/cards.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadField, type StoredEntry } from '../../store/field.js';

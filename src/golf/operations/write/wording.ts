@@ -1,5 +1,5 @@
 import { quote } from '../../../words.js';
-import { describeResult } from '../../scoring/result.js';
+import { describeResult } from '../../scoring/cards/result.js';
 import type { Change } from '../../store/changes.js';
 import type { GolfDatabase } from '../../store/database.js';
 import type { ScoreChange } from '../../store/history.js';

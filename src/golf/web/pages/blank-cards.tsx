@@ -2,7 +2,7 @@ import type { Child } from 'hono/jsx';
 import type { BlankBall, BlankCard, BlankCards } from '../../operations/read/blank-cards.js';
 import { formatText, handicapText, titleOf } from '../../reports/notation.js';
 import { sum } from '../../scoring/arithmetic.js';
-import { FORMATS } from '../../scoring/format.js';
+import { FORMATS } from '../../scoring/contests/format.js';
 import { Details, type Html } from './layout.js';
 import { standalonePage } from './report-page.js';
 

@@ -1,6 +1,6 @@
 import { NotFound } from '../../../refusal.js';
 import { stateText } from '../../reports/match-words.js';
-import { bracketFrom, type Tie } from '../../scoring/knockout.js';
+import { bracketFrom, type Tie } from '../../scoring/matches/knockout.js';
 import type { PageRequest } from '../site/page-request.js';
 import { type Address, matchPath } from '../site/paths.js';
 import { boardDetails } from './board.js';

@@ -1,7 +1,7 @@
 import { note, present } from '../../../report.js';
 import type { Handicap } from '../../operations/read/handicap.js';
 import { indexText, indexWorking, NOT_OFFICIAL, scoreNotes, scoresTable } from '../../reports/handicap.js';
-import { LATEST } from '../../scoring/handicap-index.js';
+import { LATEST } from '../../scoring/handicaps/handicap-index.js';
 import { LineChart } from './charts.js';
 import { dateText, Facts } from './figures.js';
 import type { Html } from './layout.js';

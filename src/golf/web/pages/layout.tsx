@@ -2,7 +2,7 @@ import { html } from 'hono/html';
 import type { Child } from 'hono/jsx';
 import type { JSX } from 'hono/jsx/jsx-runtime';
 import type { Optional } from '../../../report.js';
-import { hasMatches } from '../../scoring/play.js';
+import { hasMatches } from '../../scoring/tournament.js';
 import { type Asset, CONTENT_POLICY } from '../assets.js';
 import type { PageRequest } from '../site/page-request.js';
 import {

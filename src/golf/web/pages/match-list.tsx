@@ -1,7 +1,7 @@
 import { present } from '../../../report.js';
 import type { Matches } from '../../operations/read/matches.js';
 import { labelText, leaderOf, pointsText, stateText } from '../../reports/match-words.js';
-import type { MatchSide, MatchStanding } from '../../scoring/match.js';
+import type { MatchSide, MatchStanding } from '../../scoring/matches/match.js';
 import { DEFAULT_RULES } from '../../scoring/rules.js';
 import type { Html } from './layout.js';
 import { Name } from './table.js';

@@ -1,8 +1,8 @@
 import type { Leaderboard } from '../../operations/read/leaderboard.js';
 import { scoreText } from '../../reports/notation.js';
 import { sum } from '../../scoring/arithmetic.js';
-import { FORMATS } from '../../scoring/format.js';
-import { holeNumbers } from '../../scoring/tee.js';
+import { holeNumbers } from '../../scoring/cards/tee.js';
+import { FORMATS } from '../../scoring/contests/format.js';
 import { lastOf } from '../../scoring/tournament.js';
 import type { SiteData, SiteTournament } from '../site/site-data.js';
 import { LineChart } from './charts.js';

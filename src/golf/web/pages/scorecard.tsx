@@ -12,9 +12,9 @@ import {
   totalsText,
 } from '../../reports/scorecard.js';
 import { isByStrokes, scoreColumn, starNote, thruText } from '../../reports/standings.js';
-import { hasMatches, playOf } from '../../scoring/play.js';
-import type { Standing } from '../../scoring/standing.js';
-import { SCORE_NAMES } from '../../scoring/statistics.js';
+import { SCORE_NAMES } from '../../scoring/cards/statistics.js';
+import type { Standing } from '../../scoring/contests/standing.js';
+import { hasMatches, playOf } from '../../scoring/tournament.js';
 import type { PageRequest } from '../site/page-request.js';
 import { type Address, profilePath } from '../site/paths.js';
 import { pure } from '../site/pure.js';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { type Named, nameKey, withoutAccents } from '../../scoring/names.js';
-import { hasMatches } from '../../scoring/play.js';
+import { hasMatches } from '../../scoring/tournament.js';
 import type { Asset } from '../assets.js';
 
 // Where each page is, from the site's root. A served page and a published file have the same path.

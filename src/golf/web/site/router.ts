@@ -1,5 +1,5 @@
 import { NotFound } from '../../../refusal.js';
-import { hasMatches } from '../../scoring/play.js';
+import { hasMatches } from '../../scoring/tournament.js';
 import { bracketPage } from '../pages/bracket.js';
 import { coursePage } from '../pages/course.js';
 import { drawPage } from '../pages/draw.js';

@@ -27,7 +27,7 @@ import { type TeamBoard, teamBoard } from '../../operations/read/side-games.js';
 import { type Statistics, statistics } from '../../operations/read/statistics.js';
 import { selectTournament } from '../../operations/select.js';
 import type { Named } from '../../scoring/names.js';
-import { RoundsDiffer } from '../../scoring/sides.js';
+import { RoundsDiffer } from '../../scoring/sides/sides.js';
 import { lastOf, roundsShown } from '../../scoring/tournament.js';
 import { CardCache } from './card-cache.js';
 import { matchNumber } from './paths.js';

@@ -9,7 +9,7 @@ import {
 } from '../../../../src/golf/index.js';
 import { history } from '../../../../src/golf/operations/read/history.js';
 import { tournamentNamed } from '../../../../src/golf/operations/select.js';
-import { carriedInto } from '../../../../src/golf/scoring/entry.js';
+import { carriedInto } from '../../../../src/golf/scoring/cards/entry.js';
 import { alphabetically } from '../../../../src/golf/scoring/names.js';
 import { loadField } from '../../../../src/golf/store/field.js';
 import { listTournaments } from '../../../../src/golf/store/tournaments.js';

@@ -1,5 +1,5 @@
 import type { GroupCards } from '../../../operations/read/group.js';
-import type { Result } from '../../../scoring/result.js';
+import type { Result } from '../../../scoring/cards/result.js';
 import type { Box, Draft, RoundName, State, Unsent } from './state.js';
 
 export const keyOf = ({ tournament, round, date, player, hole }: Box): string =>

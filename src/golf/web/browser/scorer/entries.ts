@@ -1,4 +1,4 @@
-import { type Result, shotsOf } from '../../../scoring/result.js';
+import { type Result, shotsOf } from '../../../scoring/cards/result.js';
 import { draftIn, isSameBox, resultIn } from './boxes.js';
 import { queue } from './outbox.js';
 import { type Box, current, groupInPlay, redraw, update } from './state.js';

@@ -1,6 +1,6 @@
 import { list } from '../../../../words.js';
 import type { GroupCards } from '../../../operations/read/group.js';
-import { describeResult, type Result } from '../../../scoring/result.js';
+import { describeResult, type Result } from '../../../scoring/cards/result.js';
 import { boxOf, isIn, isSameRound, namesIn } from './boxes.js';
 import { discard, queue } from './outbox.js';
 import { groupInPlay, type State, type Unsent } from './state.js';

@@ -1,5 +1,5 @@
 import type { JSX } from 'hono/jsx/dom/jsx-runtime';
-import { MAX_STROKES } from '../../../scoring/result.js';
+import { MAX_STROKES } from '../../../scoring/cards/result.js';
 import { SHOT_NAMES } from '../../marks.js';
 import { enterShots } from './entries.js';
 import type { Box } from './state.js';

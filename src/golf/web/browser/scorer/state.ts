@@ -1,7 +1,7 @@
 import { today } from '../../../../clock.js';
 import type { GroupCards } from '../../../operations/read/group.js';
 import type { Bar } from '../../../operations/write/sent-score.js';
-import type { Result } from '../../../scoring/result.js';
+import type { Result } from '../../../scoring/cards/result.js';
 
 /** A round. Its date tells it from that of another tournament which has since taken the name. */
 export type RoundName = Pick<GroupCards, 'tournament' | 'round' | 'date' | 'undatedId'>;

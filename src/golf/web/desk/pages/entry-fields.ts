@@ -3,7 +3,7 @@ import { Refusal } from '../../../../refusal.js';
 import type { RoundCard, RoundEntry } from '../../../operations/read/round-cards.js';
 import type { EntryOptions } from '../../../operations/write/entry.js';
 import { handicapText } from '../../../reports/notation.js';
-import { isBegun } from '../../../scoring/card.js';
+import { isBegun } from '../../../scoring/cards/card.js';
 import { changeRound, type EntryStatus, lastOf } from '../../../scoring/tournament.js';
 import { type Choice, type Field, textOf } from '../forms/field.js';
 import type { Competition } from './competition.js';

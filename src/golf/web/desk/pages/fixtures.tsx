@@ -1,5 +1,5 @@
 import type { Drawn, DrawOptions } from '../../../operations/write/draw.js';
-import { hasMatches } from '../../../scoring/play.js';
+import { hasMatches } from '../../../scoring/tournament.js';
 import type { Html } from '../../pages/layout.js';
 import { Button, Line, Problems } from '../forms/controls.js';
 import type { Competition } from './competition.js';

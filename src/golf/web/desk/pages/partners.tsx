@@ -1,7 +1,7 @@
 import { Refusal } from '../../../../refusal.js';
 import { list } from '../../../../words.js';
 import type { RoundEntry } from '../../../operations/read/round-cards.js';
-import { playOf } from '../../../scoring/play.js';
+import { playOf } from '../../../scoring/tournament.js';
 import type { Html } from '../../pages/layout.js';
 import type { Done } from '../forms/aftermath.js';
 import { Line } from '../forms/controls.js';

@@ -1,5 +1,5 @@
 import type { TeeOptions } from '../../../operations/tees.js';
-import { NINES, type Tee } from '../../../scoring/tee.js';
+import { NINES, type Tee } from '../../../scoring/cards/tee.js';
 import type { Html } from '../../pages/layout.js';
 import { Control, Fields, Problems } from '../forms/controls.js';
 import { type Field, textOf, textOfBoxes } from '../forms/field.js';

@@ -1,0 +1,93 @@
+import { upTo } from '../arithmetic.js';
+import { isBegun } from '../cards/card.js';
+import type { Entry } from '../cards/entry.js';
+import { cardOf, isVoid, type Side } from '../cards/side.js';
+import { lacksHandicap } from '../handicaps/handicap.js';
+import { alphabetically, nameKey } from '../names.js';
+import { lastOf, type Round, type Span } from '../tournament.js';
+import type { Contest } from './contest.js';
+import { whoCanStillPlay } from './cut.js';
+
+export interface View extends Span {
+  /** `null` for those who have none. */
+  division?: string | null | undefined;
+  /** How many places matter, if not all. A tie below them need not be separated. */
+  places?: number;
+}
+
+/** A player, side or team on a board. */
+export interface Line {
+  position: number | null;
+  tied: boolean;
+  name: string;
+  /** Unless it is one player's. */
+  players?: readonly string[];
+  score: number | null;
+}
+
+/** What a board is waiting for. */
+export interface Waiting {
+  /** Those who have holes to play. */
+  stillOut: string[];
+  /** Those who would be ranked if they had a handicap. */
+  noHandicap: string[];
+  /** Rounds with no scores that are not closed. A cut needs one after it, opened or not. */
+  roundsToCome: number[];
+}
+
+/** What every kind of contest gives. */
+export interface Board<L extends Line = Line> extends Waiting {
+  /** In order, the unranked last. */
+  lines: L[];
+}
+
+/** A kind of contest: who is compared over the rounds shown, and how. */
+export interface Kind<B extends Board = Board> {
+  sidesOf(contest: Contest, field: readonly Entry[], shown: readonly Round[]): readonly Side[];
+  /** It takes all the sides, whatever the view, since the cut is of the whole field. */
+  rank(contest: Contest, sides: readonly Side[], view: View): B;
+}
+
+export const isComplete = ({ stillOut, noHandicap, roundsToCome }: Waiting): boolean =>
+  stillOut.length + noHandicap.length + roundsToCome.length === 0;
+
+export function inDivision<S extends Side>(field: readonly S[], division: View['division']): readonly S[] {
+  if (division === undefined) return field;
+  if (division === null) return field.filter((side) => side.division === null);
+  const key = nameKey(division);
+  const written = [...new Set(field.map((side) => side.division))];
+  const spellings = new Set(written.filter((name) => name !== null && nameKey(name) === key));
+  return field.filter((side) => spellings.has(side.division));
+}
+
+export function roundsToComeIn({ rounds, rules }: Contest, { round, through }: Span): number[] {
+  const begunOrClosed = rounds.filter(({ hasScores, closed }) => hasScores || closed);
+  const afterCut = rules.cut === null ? 0 : rules.cutAfter + 1;
+  const numbers = upTo(round ?? through ?? Math.max(lastOf(rounds).number, afterCut));
+  return numbers.filter((number) => !begunOrClosed.some((each) => each.number === number));
+}
+
+/**
+ * What a board of holes waits for. Even with a pick-up or a missed round behind them, players may yet
+ * play the blanks on a card.
+ */
+export function waitingOn(
+  contest: Contest,
+  field: readonly Side[],
+  view: View,
+  rounds: readonly Round[],
+): Waiting {
+  const canStillPlay = whoCanStillPlay(contest, field);
+  const sides = inDivision(field, view.division).toSorted(alphabetically);
+  const those = (test: (round: Round, side: Side) => boolean): string[] =>
+    sides
+      .filter((side) => rounds.some((round) => !isVoid(round, side) && test(round, side)))
+      .map(({ name }) => name);
+  return {
+    stillOut: those(canStillPlay),
+    noHandicap: those(
+      (round, side) => isBegun(cardOf(round, side)) && lacksHandicap(contest, round, cardOf(round, side)),
+    ),
+    roundsToCome: roundsToComeIn(contest, view),
+  };
+}

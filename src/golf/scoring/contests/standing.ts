@@ -1,0 +1,127 @@
+import { grossScore } from '../cards/card.js';
+import { scoreCard } from '../cards/card-score.js';
+import { cardIn, cardOf, type Side } from '../cards/side.js';
+import { type Status, statusOver } from '../cards/status.js';
+import { lacksHandicap } from '../handicaps/handicap.js';
+import { hasPars, type Round } from '../tournament.js';
+import type { Line } from './board.js';
+import type { Contest } from './contest.js';
+import { cost, formatOf } from './format.js';
+import { groupByFigure } from './positions.js';
+
+export interface Standing extends Line {
+  status: Status;
+  /** The figure ranked on: gross or net to par, or points. Until the pars are known, it is strokes. */
+  score: number | null;
+  strokes: number | null;
+  toPar: number | null;
+  /** Holes played in the last round shown. */
+  thru: number;
+  /** `score` for the last round shown alone. */
+  today: number | null;
+  /** Strokes in each round shown. */
+  rounds: (number | null)[];
+  /** `score` in each round shown. */
+  roundScores: (number | null)[];
+  /** The numbers of the rounds whose strokes leave out a hole, other than one still to be played. */
+  partRounds: readonly number[];
+  handicap: number | null;
+  net: number | null;
+  points: number | null;
+  decidedBy: string | null;
+  division: string | null;
+  /** Both are those of the last round shown. */
+  team: string | null;
+  tee: string | null;
+  amateur: boolean;
+}
+
+/** A side with its standing, while positions are being worked out. */
+export interface Contender {
+  side: Side;
+  standing: Standing;
+  /** False while a part of a round has no pars to be measured by. */
+  isComparable: boolean;
+  /** It would be ranked, but has scores with no handicap. */
+  awaitsHandicap: boolean;
+}
+
+/** Shared, since nearly every standing has it. */
+const NO_ROUNDS: readonly number[] = Object.freeze([]);
+
+/** A side's totals and status over the rounds shown. It runs for each of a million, so in one pass. */
+export function lineOf(contest: Contest, shown: readonly Round[], side: Side, missedCut = false): Contender {
+  const { handicapped, points } = formatOf(contest);
+  const standing: Standing = {
+    position: null,
+    tied: false,
+    name: side.name,
+    status: statusOver(contest, shown, side, missedCut),
+    score: null,
+    strokes: null,
+    toPar: null,
+    thru: 0,
+    today: null,
+    rounds: shown.map(() => null),
+    roundScores: shown.map(() => null),
+    partRounds: NO_ROUNDS,
+    handicap: null,
+    net: null,
+    points: null,
+    decidedBy: null,
+    division: side.division,
+    team: null,
+    tee: null,
+    amateur: side.amateur,
+  };
+  if (side.players) standing.players = side.players;
+  const byStrokes = !points && !hasPars(shown);
+  let isComparable = !byStrokes || standing.status === 'finished';
+  let hasToPar = true;
+  let isShort = false;
+  shown.forEach((round, at) => {
+    const counted = cardIn(contest, round, side);
+    const card = scoreCard(contest, round, counted);
+    const score = byStrokes ? card.net : card.score;
+    if (card.strokes !== null && card.toPar === null) hasToPar = false;
+    if (card.played > 0 && score === null) {
+      isComparable = false;
+      isShort ||= lacksHandicap(contest, round, counted);
+    }
+    standing.team = counted.team;
+    standing.tee = counted.tee.name;
+    standing.score = add(standing.score, score);
+    standing.strokes = add(standing.strokes, card.strokes);
+    standing.toPar = add(standing.toPar, card.toPar);
+    // Blanks that count as pick-ups were still not played.
+    standing.thru = counted === cardOf(round, side) ? card.played : grossScore(cardOf(round, side)).played;
+    standing.today = score;
+    standing.roundScores[at] = score;
+    standing.rounds[at] = card.strokes;
+    const isUnderWay = standing.status === 'playing' && at === shown.length - 1;
+    if (card.played > 0 && !counted.totals && card.scored < (isUnderWay ? card.played : round.holes)) {
+      standing.partRounds = [...standing.partRounds, round.number];
+    }
+    if (handicapped) {
+      standing.handicap = card.handicap;
+      standing.net = add(standing.net, card.net);
+    }
+  });
+  if (isShort) Object.assign(standing, { score: null, net: null, handicap: null });
+  if (points) standing.points = standing.score;
+  if (!hasToPar) standing.toPar = null;
+  const awaitsHandicap = isShort && (standing.status === 'playing' || standing.status === 'finished');
+  return { side, standing, isComparable, awaitsHandicap };
+}
+
+function add(total: number | null, more: number | null): number | null {
+  return more === null ? total : (total ?? 0) + more;
+}
+
+export const isPlaying = (line: Contender): boolean => line.standing.status === 'playing';
+export const hasFinished = (line: Contender): boolean => line.standing.status === 'finished';
+
+/** Groups of equal scores, best first. */
+export function byScore(contest: Contest, lines: readonly Contender[]): Contender[][] {
+  return groupByFigure(lines, ({ standing }) => cost(contest, standing.score ?? 0));
+}
