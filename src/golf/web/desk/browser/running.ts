@@ -1,6 +1,7 @@
 import { sum } from '../../../scoring/arithmetic.js';
 import { type Card, NOT_PLAYED, PICKED_UP } from '../../../scoring/cards/card.js';
 import { holeScores, scoreCard } from '../../../scoring/cards/card-score.js';
+import type { Contest } from '../../../scoring/contests/contest.js';
 import { formatOf } from '../../../scoring/contests/format.js';
 import type { Round } from '../../../scoring/tournament.js';
 import { all, one } from './dom.js';
