@@ -11,21 +11,19 @@ export {
   avgParScore,
   avgTotalScore,
   type Course,
+  countScores,
   courseHoles,
   courseLeaders,
   courseName,
   coursePlayers,
+  fairwaysHit,
   findPlayer,
+  greensInReg,
   newPlayer,
   numPlayers,
-  type PlayerNode,
-} from './scoring/course/course.js';
-export {
-  countScores,
-  fairwaysHit,
-  greensInReg,
   type Player,
+  type PlayerNode,
   scoreHole,
   totalParScore,
   totalStrokeScore,
-} from './scoring/course/player.js';
+} from './scoring/course.js';

@@ -8,8 +8,7 @@ import { editReport, rulesReport } from '../reports/edits.js';
 import { courseReport, roundReport } from '../reports/tees.js';
 import { parseName } from '../scoring/names.js';
 import type { Rules } from '../scoring/rules.js';
-import { parsePlay } from '../scoring/tournament.js';
-import { parseRoundNumber, parseRounds } from '../scoring/values.js';
+import { parsePlay, parseRoundNumber, parseRounds } from '../scoring/values.js';
 import type { Context } from './context.js';
 import {
   DIVISION,

@@ -3,7 +3,7 @@ import type { Terminal } from '../../terminal/terminal.js';
 import { CourseRepository } from '../operations/repository.js';
 import type { RoundSelector } from '../operations/select.js';
 import { cardLines, leaderLines, playerLines, statisticsLines, welcomeLines } from '../reports/shell.js';
-import { type Course, findPlayer } from '../scoring/course/course.js';
+import { type Course, findPlayer } from '../scoring/course.js';
 import type { Context } from './context.js';
 import { ROUND, SELECTORS } from './options.js';
 import { showNotices } from './output.js';

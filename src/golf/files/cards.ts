@@ -3,7 +3,7 @@ import { count, list, quote } from '../../words.js';
 import { describeResult, type Result } from '../scoring/cards/result.js';
 import { ResultGrid } from '../scoring/cards/result-grid.js';
 import { nameKey, parseName } from '../scoring/names.js';
-import { MAX_PLAYERS } from '../scoring/tournament.js';
+import { MAX_PLAYERS } from '../scoring/values.js';
 import { GIVE_IDS, type NamedRow, scoresOf, whyTwoPeople } from './namesakes.js';
 import type { GivenCard } from './score-file.js';
 

@@ -4,8 +4,14 @@ import { parseResult, type Result } from '../scoring/cards/result.js';
 import type { Hits } from '../scoring/cards/statistics.js';
 import { NINES, type Nine } from '../scoring/cards/tee.js';
 import { parseName } from '../scoring/names.js';
-import type { EntryStatus } from '../scoring/tournament.js';
-import { numberOf, parseCardPoints, parseStatus, parseTotal, teeIn as teeNameIn } from '../scoring/values.js';
+import {
+  type EntryStatus,
+  numberOf,
+  parseCardPoints,
+  parseStatus,
+  parseTotal,
+  teeIn as teeNameIn,
+} from '../scoring/values.js';
 import { isNone, unescapeText } from './cell-text.js';
 
 // How a cell's text is read. `undefined` is a cell that says nothing.

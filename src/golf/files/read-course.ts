@@ -1,6 +1,6 @@
 import { InputFile, UnreadableFile } from '../../files/input-file.js';
 import { TextFile } from '../../files/text-file.js';
-import { type Course, courseOf } from '../scoring/course/course.js';
+import { type Course, courseOf } from '../scoring/course.js';
 import { parseCourseFile } from './course-file.js';
 
 /** Like `readCourse`, but says why a file cannot be opened. */

@@ -2,7 +2,7 @@ import type { Notice } from '../../advice.js';
 import type { GivenStatistics } from '../scoring/cards/statistics.js';
 import type { Nine } from '../scoring/cards/tee.js';
 import type { Rules } from '../scoring/rules.js';
-import type { EntryStatus, Play } from '../scoring/tournament.js';
+import type { EntryStatus, Play } from '../scoring/values.js';
 import type { Cards } from './cards.js';
 import type { DateOrder } from './date.js';
 

@@ -1,8 +1,8 @@
 import { Refusal } from '../../refusal.js';
 import { backUp } from '../../sqlite/backup.js';
 import type { Rules } from '../scoring/rules.js';
-import { parsePlay, type Round } from '../scoring/tournament.js';
-import { parseRoundNumber, parseRounds } from '../scoring/values.js';
+import type { Round } from '../scoring/tournament.js';
+import { parsePlay, parseRoundNumber, parseRounds } from '../scoring/values.js';
 import type { GolfDatabase } from '../store/database.js';
 import { storedToken } from '../store/token.js';
 import { type CheckOptions, check } from './check.js';

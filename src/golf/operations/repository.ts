@@ -1,5 +1,5 @@
 import type { Notice } from '../../advice.js';
-import type { Course } from '../scoring/course/course.js';
+import type { Course } from '../scoring/course.js';
 import type { Rules } from '../scoring/rules.js';
 import type { GolfDatabase } from '../store/database.js';
 import { runQuery, type SqlResult, type SqlValue } from '../store/sql.js';

@@ -1,6 +1,6 @@
 import type { MatchSide, MatchStanding } from '../scoring/matches/match.js';
 import { BYE, CONCEDED, DISQUALIFIED } from '../scoring/matches/match-values.js';
-import type { Play } from '../scoring/tournament.js';
+import type { Play } from '../scoring/values.js';
 
 // A match as golfers speak of it.
 

@@ -5,19 +5,17 @@ import {
   avgParScore,
   avgTotalScore,
   type Course,
+  countScores,
   courseHoles,
   courseName,
-  numPlayers,
-  placeLeaders,
-} from '../scoring/course/course.js';
-import {
-  countScores,
   fairwaysHit,
   greensInReg,
+  numPlayers,
   type Player,
+  placeLeaders,
   totalParScore,
   totalStrokeScore,
-} from '../scoring/course/player.js';
+} from '../scoring/course.js';
 import { decimal, outOf, signed, toPar } from './notation.js';
 
 // The wording and alignment here are the specification's.

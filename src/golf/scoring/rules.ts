@@ -2,8 +2,16 @@ import { Refusal } from '../../refusal.js';
 import { quote } from '../../words.js';
 import { upTo } from './arithmetic.js';
 import { parseStakes, weightsIn } from './matches/match-values.js';
-import { MAX_PLAYERS, MAX_ROUNDS, type Play, parsePlay } from './tournament.js';
-import { parseChoice, parseNumber, parsePlayingHandicap, parseRoundNumber } from './values.js';
+import {
+  MAX_PLAYERS,
+  MAX_ROUNDS,
+  type Play,
+  parseChoice,
+  parseNumber,
+  parsePlay,
+  parsePlayingHandicap,
+  parseRoundNumber,
+} from './values.js';
 
 export const FORMAT_NAMES = ['gross', 'net', 'stableford', 'modified-stableford'] as const;
 export const TIE_RULES = ['shared', 'countback'] as const;

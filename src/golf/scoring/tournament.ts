@@ -1,15 +1,7 @@
 import { type Advice, instead } from '../../advice.js';
-import { Refusal } from '../../refusal.js';
-import { quote } from '../../words.js';
 import type { Holes, Tee } from './cards/tee.js';
 import type { Rules } from './rules.js';
-
-export const MAX_ROUNDS = 100;
-export const MAX_PLAYERS = 5_000_000;
-
-export const ENTRY_STATUSES = ['withdrawn', 'disqualified', 'cut', 'incomplete'] as const;
-
-export type EntryStatus = (typeof ENTRY_STATUSES)[number];
+import { MAX_ROUNDS, type Play } from './values.js';
 
 /** Where and when a round is played, and over what. */
 export interface RoundSetup extends Holes {
@@ -104,27 +96,7 @@ export function expecting<R extends Round>(round: R, cards: readonly { tee: Tee 
   return { ...round, teesInPlay: [...new Set(tees)] };
 }
 
-export const PLAYS = ['individual', 'four-ball', 'foursomes', 'greensomes', 'scramble'] as const;
-
-/** Who competes: players on their own, partners with a ball each, or partners with one between them. */
-export type Play = (typeof PLAYS)[number];
-
 export const ONE_BALL_PLAYS: readonly Play[] = ['foursomes', 'greensomes', 'scramble'];
-
-const SPELLINGS: [pattern: RegExp, play: Play][] = [
-  [/^(individual|singles?)$/, 'individual'],
-  [/^((four|4|better|best)balls?|4bbb)$/, 'four-ball'],
-  [/^(foursomes?|alternateshot)$/, 'foursomes'],
-  [/^(greensomes?|chapman|pinehurst)$/, 'greensomes'],
-  [/^(texas)?scramble$/, 'scramble'],
-];
-
-export function parsePlay(text: string): Play {
-  const written = text.toLowerCase().replace(/[\s_-]/g, '');
-  const play = SPELLINGS.find(([pattern]) => pattern.test(written))?.[1];
-  if (play) return play;
-  throw new Refusal(`${quote(text)} is not a kind of play. Write one of: ${PLAYS.join(', ')}.`);
-}
 
 /** A contest's own play, else the round's, else the tournament's. A casual round has none of them. */
 export function playOf(

@@ -3,9 +3,16 @@ import { count, quote } from '../../words.js';
 import { MAX_STROKES } from './cards/result.js';
 import { NINES, type Nine, type Rating } from './cards/tee.js';
 import { parseName } from './names.js';
-import { type EntryStatus, MAX_ROUNDS } from './tournament.js';
 
 // The values that a cell and an option can both give, each read one way.
+
+export const MAX_ROUNDS = 100;
+
+export const MAX_PLAYERS = 5_000_000;
+
+export const ENTRY_STATUSES = ['withdrawn', 'disqualified', 'cut', 'incomplete'] as const;
+
+export type EntryStatus = (typeof ENTRY_STATUSES)[number];
 
 /** A number with a point or a comma for decimals, or `NaN`. */
 export function numberOf(text: string): number {
@@ -98,3 +105,23 @@ export function teeIn(text: string): string | null | undefined {
 
 export const parseRounds = (text: string): number | 'all' =>
   /^all$/i.test(text) ? 'all' : parseRoundNumber(text);
+
+export const PLAYS = ['individual', 'four-ball', 'foursomes', 'greensomes', 'scramble'] as const;
+
+/** Who competes: players on their own, partners with a ball each, or partners with one between them. */
+export type Play = (typeof PLAYS)[number];
+
+const SPELLINGS: [pattern: RegExp, play: Play][] = [
+  [/^(individual|singles?)$/, 'individual'],
+  [/^((four|4|better|best)balls?|4bbb)$/, 'four-ball'],
+  [/^(foursomes?|alternateshot)$/, 'foursomes'],
+  [/^(greensomes?|chapman|pinehurst)$/, 'greensomes'],
+  [/^(texas)?scramble$/, 'scramble'],
+];
+
+export function parsePlay(text: string): Play {
+  const written = text.toLowerCase().replace(/[\s_-]/g, '');
+  const play = SPELLINGS.find(([pattern]) => pattern.test(written))?.[1];
+  if (play) return play;
+  throw new Refusal(`${quote(text)} is not a kind of play. Write one of: ${PLAYS.join(', ')}.`);
+}

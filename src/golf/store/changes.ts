@@ -1,7 +1,8 @@
 import { sql } from 'kysely';
 import type { GolfDatabase } from './database.js';
-import { LOCATORS, type Locator, type Subject, shapeOf } from './journal.js';
+import { shapeOf } from './journal.js';
 import type { Row } from './rows.js';
+import { LOCATORS, type Locator, type Subject } from './schema.js';
 
 /** One row that a command changed. `null` stands for no row. */
 export interface Change extends Record<Locator, number | null> {

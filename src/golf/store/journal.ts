@@ -1,30 +1,10 @@
 import { sql } from 'kysely';
 import type { GolfDatabase } from './database.js';
 import { deleteRows, insertRow } from './rows.js';
-import type { CommandKind } from './schema.js';
+import { type CommandKind, JOURNALED, LOCATORS, type Locator, type Subject } from './schema.js';
 
 // Triggers copy each row that a command changes into `changes`, so no write can pass the journal by.
 // They are temporary: the file stays plain for other programs, and a new column needs nothing here.
-
-/** The tables of facts. The others are caches, or the history itself. */
-const JOURNALED = [
-  'courses',
-  'players',
-  'members',
-  'tournaments',
-  'rounds',
-  'tees',
-  'entries',
-  'cards',
-  'hole_scores',
-] as const;
-
-export type Subject = (typeof JOURNALED)[number];
-
-/** The columns of `changes` that say which row was changed, and whose it is. */
-export const LOCATORS = ['tournament_id', 'round_id', 'player_id', 'hole', 'row_id'] as const;
-
-export type Locator = (typeof LOCATORS)[number];
 
 const OWN_LOCATORS: Partial<Record<Subject, Locator>> = {
   tournaments: 'tournament_id',

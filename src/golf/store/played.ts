@@ -1,6 +1,7 @@
 import { upTo } from '../scoring/arithmetic.js';
 import { type Card, NO_TOTALS, PICKED_UP, totalsIn } from '../scoring/cards/card.js';
-import { type Play, playOf } from '../scoring/tournament.js';
+import { playOf } from '../scoring/tournament.js';
+import type { Play } from '../scoring/values.js';
 import type { GolfDatabase } from './database.js';
 import { loadRounds, type StoredRound } from './rounds.js';
 import { among } from './rows.js';

@@ -1,8 +1,27 @@
 import type { Generated } from 'kysely';
 import type { Nine } from '../scoring/cards/tee.js';
 import type { Rules } from '../scoring/rules.js';
-import type { EntryStatus, Play } from '../scoring/tournament.js';
-import type { Locator, Subject } from './journal.js';
+import type { EntryStatus, Play } from '../scoring/values.js';
+
+/** The tables of facts. The others are caches, or the history itself. */
+export const JOURNALED = [
+  'courses',
+  'players',
+  'members',
+  'tournaments',
+  'rounds',
+  'tees',
+  'entries',
+  'cards',
+  'hole_scores',
+] as const;
+
+export type Subject = (typeof JOURNALED)[number];
+
+/** The columns of `changes` that say which row was changed, and whose it is. */
+export const LOCATORS = ['tournament_id', 'round_id', 'player_id', 'hole', 'row_id'] as const;
+
+export type Locator = (typeof LOCATORS)[number];
 
 type Flag = 0 | 1;
 

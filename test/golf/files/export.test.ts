@@ -10,7 +10,7 @@ import { Committee, CourseRepository, type GolfDatabase, openDatabase } from '..
 import { NO_HANDICAPS } from '../../../src/golf/scoring/cards/card.js';
 import { NO_DETAILS } from '../../../src/golf/scoring/cards/entry.js';
 import { nameKey, parseName } from '../../../src/golf/scoring/names.js';
-import { ENTRY_STATUSES } from '../../../src/golf/scoring/tournament.js';
+import { ENTRY_STATUSES } from '../../../src/golf/scoring/values.js';
 import { scratchFolder } from '../../support/run.js';
 import { tournamentOf } from '../scoring/field.js';
 import { club, databaseWith, fixture, PARS, STROKE_INDEXES } from '../support.js';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import * as golf from '../../../src/golf/index.js';
-import { playersIn } from '../../../src/golf/scoring/course/course.js';
+import { playersIn } from '../../../src/golf/scoring/course.js';
 import { card, csvFile, databaseWith, fixture, sheet } from '../support.js';
 import { courseFile, field } from './fields.js';
 

@@ -3,7 +3,6 @@ import { quote } from '../../../words.js';
 import { parseTime } from '../../scoring/draw/draw.js';
 import { parseMemberId } from '../../scoring/handicaps/member.js';
 import { parseMatchResult } from '../../scoring/matches/match-values.js';
-import { parsePlay } from '../../scoring/tournament.js';
 import {
   numberOf,
   parseHandicap,
@@ -11,6 +10,7 @@ import {
   parseIndex,
   parsePar,
   parsePcc,
+  parsePlay,
   parsePlayingHandicap,
   parsePoints,
   parseRating,

@@ -1,7 +1,7 @@
 import { instead, type Notice, notice } from '../../../advice.js';
 import { quote } from '../../../words.js';
 import { contestOf } from '../../scoring/contests/contest.js';
-import type { EntryStatus } from '../../scoring/tournament.js';
+import type { EntryStatus } from '../../scoring/values.js';
 import { type Change, standingChanges } from '../../store/changes.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { saveEntry } from '../../store/entries.js';

@@ -2,7 +2,7 @@ import { groupBy } from '../../../group-by.js';
 import type { FileRound } from '../../files/score-file.js';
 import { termsOf } from '../../scoring/cards/terms.js';
 import { nameKey } from '../../scoring/names.js';
-import type { Play } from '../../scoring/tournament.js';
+import type { Play } from '../../scoring/values.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadField } from '../../store/field.js';
 import { playersWithKeys } from '../../store/players.js';

@@ -2,7 +2,7 @@ import { instead, notice } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { quote } from '../../../words.js';
 import type { FileRound } from '../../files/score-file.js';
-import { MAX_ROUNDS } from '../../scoring/tournament.js';
+import { MAX_ROUNDS } from '../../scoring/values.js';
 import type { GolfDatabase } from '../../store/database.js';
 import type { StoredRound } from '../../store/rounds.js';
 import { findTournament } from '../../store/tournaments.js';

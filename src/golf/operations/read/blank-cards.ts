@@ -11,14 +11,8 @@ import { asStrokePlay, ballsIn } from '../../scoring/matches/match-strokes.js';
 import type { Rules } from '../../scoring/rules.js';
 import { oneBallCard } from '../../scoring/sides/one-ball.js';
 import { type Match, matchesIn, namesOf, type Partners } from '../../scoring/sides/partners.js';
-import {
-  changeRound,
-  expecting,
-  hasOneBall,
-  type Play,
-  playOf,
-  type Round,
-} from '../../scoring/tournament.js';
+import { changeRound, expecting, hasOneBall, playOf, type Round } from '../../scoring/tournament.js';
+import type { Play } from '../../scoring/values.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { type Noted, noted } from '../notices.js';
 import type { RoundSelector } from '../select.js';

@@ -1,6 +1,6 @@
 import { Refusal } from '../../../refusal.js';
 import { refuseLacking } from '../../scoring/cards/lacking.js';
-import { type Course, courseOf } from '../../scoring/course/course.js';
+import { type Course, courseOf } from '../../scoring/course.js';
 import { lastOf } from '../../scoring/tournament.js';
 import { withTotals } from '../../store/cards.js';
 import type { GolfDatabase } from '../../store/database.js';

@@ -1,6 +1,5 @@
-import type { Line } from '../../scoring/contests/board.js';
 import { asGross, bestGross, type HoleMade, holesMadeIn } from '../../scoring/contests/notice-board.js';
-import { isInTop } from '../../scoring/contests/positions.js';
+import { isInTop, type Line } from '../../scoring/contests/positions.js';
 import type { Standing } from '../../scoring/contests/standing.js';
 import { STROKES } from '../../scoring/contests/strokes.js';
 import { TEAMS, type TeamStanding } from '../../scoring/contests/teams.js';

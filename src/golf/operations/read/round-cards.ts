@@ -12,14 +12,8 @@ import { playMatch } from '../../scoring/matches/match.js';
 import { alphabetically } from '../../scoring/names.js';
 import { ballOf, oneBallCard } from '../../scoring/sides/one-ball.js';
 import { matchesIn, namesOf, type Partners, pairingIn, partnersIn } from '../../scoring/sides/partners.js';
-import {
-  type EntryStatus,
-  hasOneBall,
-  lastOf,
-  playOf,
-  type Round,
-  type Tournament,
-} from '../../scoring/tournament.js';
+import { hasOneBall, lastOf, playOf, type Round, type Tournament } from '../../scoring/tournament.js';
+import type { EntryStatus } from '../../scoring/values.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadField, type StoredEntry } from '../../store/field.js';
 import { loadResults } from '../../store/scores.js';

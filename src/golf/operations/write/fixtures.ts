@@ -19,7 +19,7 @@ import {
   type Partners,
   teamOf,
 } from '../../scoring/sides/partners.js';
-import { MAX_ROUNDS } from '../../scoring/tournament.js';
+import { MAX_ROUNDS } from '../../scoring/values.js';
 import { saveCard } from '../../store/cards.js';
 import type { StoredEntry } from '../../store/field.js';
 import type { StoredRound } from '../../store/rounds.js';

@@ -3,14 +3,8 @@ import { Refusal } from '../../../refusal.js';
 import { quote } from '../../../words.js';
 import { type Nine, teeNamed } from '../../scoring/cards/tee.js';
 import { parseName } from '../../scoring/names.js';
-import {
-  changeRound,
-  lastOf,
-  nearestRound,
-  type Play,
-  type Round,
-  type RoundSetup,
-} from '../../scoring/tournament.js';
+import { changeRound, lastOf, nearestRound, type Round, type RoundSetup } from '../../scoring/tournament.js';
+import type { Play } from '../../scoring/values.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { type StoredRound, savePlay, saveRound } from '../../store/rounds.js';
 import type { StoredTournament } from '../../store/tournaments.js';

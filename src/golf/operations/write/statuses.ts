@@ -1,4 +1,4 @@
-import type { EntryStatus } from '../../scoring/tournament.js';
+import type { EntryStatus } from '../../scoring/values.js';
 import { saveCard } from '../../store/cards.js';
 import { saveEntry } from '../../store/entries.js';
 import type { StoredEntry } from '../../store/field.js';

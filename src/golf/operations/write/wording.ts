@@ -3,8 +3,8 @@ import { describeResult } from '../../scoring/cards/result.js';
 import type { Change } from '../../store/changes.js';
 import type { GolfDatabase } from '../../store/database.js';
 import type { ScoreChange } from '../../store/history.js';
-import type { Subject } from '../../store/journal.js';
 import { getRow, type Row, type Value } from '../../store/rows.js';
+import type { Subject } from '../../store/schema.js';
 
 // The journal's rows, in a golfer's words.
 

@@ -1,4 +1,4 @@
-import type { EntryStatus } from '../tournament.js';
+import type { EntryStatus } from '../values.js';
 import {
   type Handicaps,
   type LeagueHandicap,

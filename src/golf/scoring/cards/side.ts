@@ -1,7 +1,8 @@
 import type { Contest } from '../contests/contest.js';
 import { formatOf } from '../contests/format.js';
 import type { Named } from '../names.js';
-import type { EntryStatus, Round } from '../tournament.js';
+import type { Round } from '../tournament.js';
+import type { EntryStatus } from '../values.js';
 import { type Card, isBegun, isFinished, PICKED_UP } from './card.js';
 
 /** What a secretary records about a player for the whole of a tournament. */

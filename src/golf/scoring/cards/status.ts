@@ -1,6 +1,7 @@
 import type { Contest } from '../contests/contest.js';
 import { formatOf } from '../contests/format.js';
-import { type EntryStatus, lastOf, type Round, type Tournament } from '../tournament.js';
+import { lastOf, type Round, type Tournament } from '../tournament.js';
+import type { EntryStatus } from '../values.js';
 import { type Card, isBegun, isFinished, PICKED_UP } from './card.js';
 import { beganLaterRound, cardIn, type Side, statusIn } from './side.js';
 

@@ -7,22 +7,13 @@ import { alphabetically, nameKey } from '../names.js';
 import { lastOf, type Round, type Span } from '../tournament.js';
 import type { Contest } from './contest.js';
 import { whoCanStillPlay } from './cut.js';
+import type { Line } from './positions.js';
 
 export interface View extends Span {
   /** `null` for those who have none. */
   division?: string | null | undefined;
   /** How many places matter, if not all. A tie below them need not be separated. */
   places?: number;
-}
-
-/** A player, side or team on a board. */
-export interface Line {
-  position: number | null;
-  tied: boolean;
-  name: string;
-  /** Unless it is one player's. */
-  players?: readonly string[];
-  score: number | null;
 }
 
 /** What a board is waiting for. */

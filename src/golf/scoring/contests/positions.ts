@@ -1,3 +1,13 @@
+/** A player, side or team on a board. */
+export interface Line {
+  position: number | null;
+  tied: boolean;
+  name: string;
+  /** Unless it is one player's. */
+  players?: readonly string[];
+  score: number | null;
+}
+
 export interface Placing {
   position: number;
   tied: boolean;

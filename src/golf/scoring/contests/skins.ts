@@ -5,9 +5,9 @@ import { holeNumbers } from '../cards/tee.js';
 import { alphabetically } from '../names.js';
 import { ballsOf } from '../sides/sides.js';
 import { lastOf, type Round, roundsShown } from '../tournament.js';
-import { type Board, inDivision, type Kind, type Line, type View, waitingOn } from './board.js';
+import { type Board, inDivision, type Kind, type View, waitingOn } from './board.js';
 import type { Contest } from './contest.js';
-import { groupByFigure, place } from './positions.js';
+import { groupByFigure, type Line, place } from './positions.js';
 
 export interface SkinsHole {
   hole: number;

@@ -4,10 +4,9 @@ import { cardIn, cardOf, type Side } from '../cards/side.js';
 import { type Status, statusOver } from '../cards/status.js';
 import { lacksHandicap } from '../handicaps/handicap.js';
 import { hasPars, type Round } from '../tournament.js';
-import type { Line } from './board.js';
 import type { Contest } from './contest.js';
 import { cost, formatOf } from './format.js';
-import { groupByFigure } from './positions.js';
+import { groupByFigure, type Line } from './positions.js';
 
 export interface Standing extends Line {
   status: Status;

@@ -8,12 +8,12 @@ import { lacksHandicap } from '../handicaps/handicap.js';
 import { alphabetically, type Named, nameKey } from '../names.js';
 import { ballsOf } from '../sides/sides.js';
 import { lastOf, type Round, roundsShown } from '../tournament.js';
-import { type Board, inDivision, type Kind, type Line, type View, waitingOn } from './board.js';
+import { type Board, inDivision, type Kind, type View, waitingOn } from './board.js';
 import type { Contest } from './contest.js';
 import { countBack, countbackStretches } from './countback.js';
 import { whoCanStillPlay } from './cut.js';
 import { cost } from './format.js';
-import { groupByFigure, place } from './positions.js';
+import { groupByFigure, type Line, place } from './positions.js';
 import { countCards, countHoles, type MemberRound, type TeamRound } from './team-round.js';
 
 export const TEAMS: Kind<Board<TeamStanding>> = { sidesOf: ballsOf, rank: rankTeams };

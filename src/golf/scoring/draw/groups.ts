@@ -8,7 +8,8 @@ import { cutOf } from '../contests/cut.js';
 import { alphabetically, nameKey } from '../names.js';
 import type { Rules } from '../rules.js';
 import { inOrder, matchesIn, type Partners, partnersIn } from '../sides/partners.js';
-import { type EntryStatus, playOf, type Round } from '../tournament.js';
+import { playOf, type Round } from '../tournament.js';
+import type { EntryStatus } from '../values.js';
 
 /** A no return spoils a round, but keeps nobody out of the next. */
 export type OutStatus = Exclude<EntryStatus, 'incomplete'>;

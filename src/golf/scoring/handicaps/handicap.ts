@@ -8,7 +8,8 @@ import type { Tee } from '../cards/tee.js';
 import type { Contest } from '../contests/contest.js';
 import { FORMATS, formatOf } from '../contests/format.js';
 import type { FormatName } from '../rules.js';
-import { hasOneBall, type Play, type Round } from '../tournament.js';
+import { hasOneBall, type Round } from '../tournament.js';
+import type { Play } from '../values.js';
 import { explainLeagueHandicap } from './league-formula.js';
 
 export const STANDARD_SLOPE = 113;

@@ -10,7 +10,8 @@ import type { Contest } from '../contests/contest.js';
 import { formatOf } from '../contests/format.js';
 import { exactCourseHandicap, PARTS, parAboveLowest } from '../handicaps/handicap.js';
 import { weightsIn } from '../matches/match-values.js';
-import { type Play, playOf, type Round } from '../tournament.js';
+import { playOf, type Round } from '../tournament.js';
+import type { Play } from '../values.js';
 import { givenFor, namesOf, type Partners } from './partners.js';
 
 // Foursomes, greensomes and scrambles: one ball and one handicap for a side.

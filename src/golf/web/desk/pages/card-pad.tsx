@@ -7,7 +7,7 @@ import { parseResult, type Result, strokesOf } from '../../../scoring/cards/resu
 import { holeNumbers } from '../../../scoring/cards/tee.js';
 import { contestOf } from '../../../scoring/contests/contest.js';
 import { formatOf } from '../../../scoring/contests/format.js';
-import type { EntryStatus } from '../../../scoring/tournament.js';
+import type { EntryStatus } from '../../../scoring/values.js';
 import type { Html } from '../../pages/layout.js';
 import { Button, Control, Fields, Foot, Problems } from '../forms/controls.js';
 import { boxesOf, textOf, textOfBoxes } from '../forms/field.js';

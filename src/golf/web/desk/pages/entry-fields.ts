@@ -4,7 +4,8 @@ import type { RoundCard, RoundEntry } from '../../../operations/read/round-cards
 import type { EntryOptions } from '../../../operations/write/entry.js';
 import { handicapText } from '../../../reports/notation.js';
 import { isBegun } from '../../../scoring/cards/card.js';
-import { changeRound, type EntryStatus, lastOf } from '../../../scoring/tournament.js';
+import { changeRound, lastOf } from '../../../scoring/tournament.js';
+import type { EntryStatus } from '../../../scoring/values.js';
 import { type Choice, type Field, textOf } from '../forms/field.js';
 import type { Competition } from './competition.js';
 

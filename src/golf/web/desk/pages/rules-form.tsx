@@ -1,7 +1,8 @@
 import { upTo } from '../../../scoring/arithmetic.js';
 import { usualAllowance } from '../../../scoring/handicaps/handicap.js';
 import { FORMAT_NAMES, type FormatName, RULE_NAMES, type Rules } from '../../../scoring/rules.js';
-import { PLAYS, type Play, type Tournament } from '../../../scoring/tournament.js';
+import type { Tournament } from '../../../scoring/tournament.js';
+import { PLAYS, type Play } from '../../../scoring/values.js';
 import type { Html } from '../../pages/layout.js';
 import { labelOf } from '../forms/advice.js';
 import { Fields } from '../forms/controls.js';
