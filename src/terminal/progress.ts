@@ -1,9 +1,9 @@
+import { CLEAR_LINE } from './stopwatch.js';
 import type { Streams, Terminal } from './terminal.js';
 
 const QUIET_MS = 1000;
 const REDRAW_MS = 100;
 const BAR_WIDTH = 30;
-export const CLEAR_LINE = '\r\x1b[K';
 
 export const canRedraw = ({ stderr, env }: Streams): boolean => Boolean(stderr.isTTY) && env.TERM !== 'dumb';
 

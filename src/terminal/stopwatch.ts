@@ -1,6 +1,7 @@
 import { writeSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { CLEAR_LINE } from './progress.js';
+
+export const CLEAR_LINE = '\r\x1b[K';
 
 const QUIET_MS = 2000;
 const [STOPPED, RUNNING, DRAWING, SHOWN] = [0, 1, 2, 3];

@@ -6,7 +6,7 @@ import { parseChangeId } from '../operations/options.js';
 import type { HistoryOptions } from '../operations/read/history.js';
 import type { RoundSelector, Selector } from '../operations/select.js';
 import type { CardOptions } from '../operations/write/card.js';
-import type { Deletion } from '../operations/write/delete.js';
+import type { Deletion } from '../operations/write/casual.js';
 import { RENAMEABLE, type Renameable } from '../operations/write/rename.js';
 import { deletionReport, editReport, renamingReport, undoReport } from '../reports/edits.js';
 import { commandsReport, historyReport } from '../reports/history.js';

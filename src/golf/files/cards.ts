@@ -2,16 +2,50 @@ import { Refusal } from '../../refusal.js';
 import { count, list, quote } from '../../words.js';
 import { describeResult, type Result } from '../scoring/cards/result.js';
 import { ResultGrid } from '../scoring/cards/result-grid.js';
+import type { GivenStatistics } from '../scoring/cards/statistics.js';
 import { nameKey, parseName } from '../scoring/names.js';
-import { MAX_PLAYERS } from '../scoring/values.js';
-import { GIVE_IDS, type NamedRow, scoresOf, whyTwoPeople } from './namesakes.js';
-import type { GivenCard } from './score-file.js';
+import { type EntryStatus, MAX_PLAYERS } from '../scoring/values.js';
+import { explaining } from './tables/explanations.js';
+
+/** What a file says about a player in one round, beside their holes. */
+export interface GivenCard extends GivenStatistics {
+  /** The card's name then ends with it, which keeps two members of one name apart. */
+  memberId?: string;
+  tee?: string | null;
+  /** `null`, here, for the league's and for the team, says that the card has none, and is not to take an earlier card's. */
+  handicap?: number | null;
+  index?: number;
+  playingHandicap?: number;
+  /** That those three were not given for this round, and so do not override a league's. */
+  isCarried?: boolean;
+  /** The one that its league worked out. */
+  leagueHandicap?: number | null;
+  team?: string | null;
+  status?: EntryStatus;
+  match?: string;
+  /** The match's, on a winner's row. */
+  result?: string;
+  matchPoints?: number;
+  /** A label that partners share, where their team does not tell them from others. */
+  side?: string;
+  sideHandicap?: number;
+  group?: string;
+  time?: string;
+  startHole?: number;
+  /** These four are given only for a card with no holes. */
+  total?: number;
+  out?: number;
+  in?: number;
+  points?: number;
+  /** The file's own net score, and its points beside holes, which are evidence and never stored. */
+  net?: number;
+  statedPoints?: number;
+  /** The file's own total, where the holes add up to `net` instead. */
+  gross?: number;
+}
 
 /** V8 copies a shorter part of a string. */
 const SHORTEST_SLICE = 13;
-
-export const tooManyPlayers = (): string =>
-  `The round is over the limit of ${count(MAX_PLAYERS, 'player')}. Split the field.`;
 
 /** The players that a file gives for one round, in its order, with their results. */
 export class Cards {
@@ -36,7 +70,8 @@ export class Cards {
       }
       return row;
     }
-    if (this.names.length === MAX_PLAYERS) throw new Refusal(tooManyPlayers());
+    if (this.names.length === MAX_PLAYERS)
+      throw new Refusal(`The round is over the limit of ${count(MAX_PLAYERS, 'player')}. Split the field.`);
     this.rows.set(key, this.names.length);
     this.keys.push(key);
     if (line !== undefined) this.lines[this.names.length] = line;
@@ -101,4 +136,36 @@ export class Cards {
         `Remove one, or give two players different names, or each a Member ID.`,
     );
   }
+}
+
+// Two rows of one name may be one card written twice, or two people.
+
+export const IF_TWO_PEOPLE = 'If they are two people, tell them apart with a Member ID column.';
+export const GIVE_IDS = explaining(undefined, 'Member ID');
+
+export interface NamedRow {
+  card: GivenCard;
+  /** Whether it has a total, points or all of its holes; some of its holes; or nothing. */
+  scores: 'whole' | 'part' | 'none';
+}
+
+const HANDICAPS = { handicap: 'handicap', index: 'index', playingHandicap: 'playing handicap' } as const;
+
+/** Why two rows of one name, on one day, course and tee, cannot be taken for one person. */
+export function whyTwoPeople(name: string, one: NamedRow, other: NamedRow): string | undefined {
+  const has = (what: string): string => `${quote(name)} has ${what}. ${IF_TWO_PEOPLE} If not, mend one row.`;
+  for (const kind of ['handicap', 'index', 'playingHandicap'] as const) {
+    const [first, second] = [one.card[kind], other.card[kind]];
+    if (first !== undefined && second !== undefined && first !== second)
+      return has(`${HANDICAPS[kind]} ${first ?? 'none'} in one row, and ${second ?? 'none'} in another`);
+  }
+  const [scored, { card, scores }] = one.scores === 'whole' ? [one, other] : [other, one];
+  const isInItsPlace = scored.scores === 'whole' && scores === 'none' && card.status && !scored.card.status;
+  return isInItsPlace ? has(`a score in one row, and the status ${card.status} in another`) : undefined;
+}
+
+export function scoresOf(card: GivenCard | undefined, results: readonly unknown[]): NamedRow['scores'] {
+  const holes = results.filter(Boolean).length;
+  const hasTotal = (card?.total ?? card?.out ?? card?.in ?? card?.points) !== undefined;
+  return hasTotal || holes === 9 || holes === 18 ? 'whole' : holes > 0 ? 'part' : 'none';
 }

@@ -3,9 +3,8 @@ import { MalformedFile, Refusal } from '../../refusal.js';
 import { count, quote } from '../../words.js';
 import { MAX_STROKES, parseResult } from '../scoring/cards/result.js';
 import { MAX_NAME_LENGTH, parseName } from '../scoring/names.js';
-import { MAX_PLAYERS, parseHole, parsePar } from '../scoring/values.js';
-import { Cards, tooManyPlayers } from './cards.js';
-import { lineOverLimit } from './head-count.js';
+import { parseHole, parsePar } from '../scoring/values.js';
+import { Cards } from './cards.js';
 import { Interner } from './interner.js';
 import { COLON, isSpace, NEWLINE, Runs } from './runs.js';
 
@@ -19,21 +18,11 @@ const UNUSUAL_SPACES = /[\u00a0\u2000-\u200a\u202f\u3000]/g;
 /** Far longer than any entry or course name, so that a file with no spaces cannot fill the memory. */
 const MAX_WORD_LENGTH = 10_000;
 
-/** Past this many players, the rest are counted before they are kept. A smaller file is spared that pass. */
-const COUNTED_AFTER = 1_000_000;
-
 /** Reads a course's name, its pars, then `name:hole:shots` entries in any order. */
 export function parseCourseFile(text: TextFile, onProgress?: (share: number) => void): CourseFile {
   const parser = new Parser();
   try {
-    let isCounted = false;
-    for (const bytes of wholeWords(text.chunks(onProgress))) {
-      parser.read(bytes);
-      if (isCounted || parser.cards.names.length <= COUNTED_AFTER) continue;
-      isCounted = true;
-      const line = lineOverLimit(wholeWords(text.chunks()), parser.parsLine, MAX_PLAYERS);
-      if (line !== undefined) throw new MalformedFile(text.file.path, line, tooManyPlayers());
-    }
+    for (const bytes of wholeWords(text.chunks(onProgress))) parser.read(bytes);
     return parser.finish();
   } catch (error) {
     if (!(error instanceof Refusal) || error.constructor !== Refusal) throw error;
@@ -63,9 +52,9 @@ class Parser {
   line = 1;
   private course: string | undefined;
   private readonly pars: number[] = [];
-  parsLine = 1;
+  private parsLine = 1;
   private hasEntries = false;
-  readonly cards = new Cards();
+  private readonly cards = new Cards();
   private readonly runs = new Runs();
   private readonly rows = new Interner((name) => this.cards.enter(name));
   private readonly holes = new Interner((hole) => parseHole(hole, this.pars.length));

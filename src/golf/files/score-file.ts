@@ -1,8 +1,7 @@
 import type { Notice } from '../../advice.js';
-import type { GivenStatistics } from '../scoring/cards/statistics.js';
 import type { Nine } from '../scoring/cards/tee.js';
 import type { Rules } from '../scoring/rules.js';
-import type { EntryStatus, Play } from '../scoring/values.js';
+import type { Play } from '../scoring/values.js';
 import type { Cards } from './cards.js';
 import type { DateOrder } from './date.js';
 
@@ -54,43 +53,6 @@ export interface FileRound extends GivenTee {
   hasNetHoles?: true;
   /** The lowest total of a table of totals, which may be too low for the holes that the round turns out to have. */
   lowestTotal?: { total: number; place: string; heading: string };
-}
-
-/** What a file says about a player in one round, beside their holes. */
-export interface GivenCard extends GivenStatistics {
-  /** The card's name then ends with it, which keeps two members of one name apart. */
-  memberId?: string;
-  tee?: string | null;
-  /** `null`, here, for the league's and for the team, says that the card has none, and is not to take an earlier card's. */
-  handicap?: number | null;
-  index?: number;
-  playingHandicap?: number;
-  /** That those three were not given for this round, and so do not override a league's. */
-  isCarried?: boolean;
-  /** The one that its league worked out. */
-  leagueHandicap?: number | null;
-  team?: string | null;
-  status?: EntryStatus;
-  match?: string;
-  /** The match's, on a winner's row. */
-  result?: string;
-  matchPoints?: number;
-  /** A label that partners share, where their team does not tell them from others. */
-  side?: string;
-  sideHandicap?: number;
-  group?: string;
-  time?: string;
-  startHole?: number;
-  /** These four are given only for a card with no holes. */
-  total?: number;
-  out?: number;
-  in?: number;
-  points?: number;
-  /** The file's own net score, and its points beside holes, which are evidence and never stored. */
-  net?: number;
-  statedPoints?: number;
-  /** The file's own total, where the holes add up to `net` instead. */
-  gross?: number;
 }
 
 /** What a file says about a player in the whole tournament. */

@@ -59,7 +59,7 @@ function readMembers(path: string, sheets: ChosenBlock[][], skipped: Skipped[]):
   const faults = new Faults();
   const members: GivenMember[] = [];
   const readings = forEachRecord(sheets, faults, (record) => {
-    if (record.row.table.layout.name === 'members') members.push(...memberIn(record));
+    if (record.row.table.layout === 'members') members.push(...memberIn(record));
   });
   faults.refuseAny();
   if (members.length === 0)
@@ -78,7 +78,7 @@ function readMembers(path: string, sheets: ChosenBlock[][], skipped: Skipped[]):
 function emptyRound({ table: { sheet, layout, scores, options, names } }: Reading): FileRound[] {
   const round = { place: sheet.place, pars: [], strokeIndexes: [], tees: [], cards: new Cards() };
   if (options.casual || (names.length === 0 && options.player)) return [];
-  return [layout.name === 'wide' ? { ...round, holes: scores.length } : { ...round, namesOnly: true }];
+  return [layout === 'wide' ? { ...round, holes: scores.length } : { ...round, namesOnly: true }];
 }
 
 /** Warns where a column that splits nothing may yet be of several events, whose cards are now ranked together. */
@@ -107,7 +107,7 @@ function unreadTotals(readings: readonly Reading[]): Notice | undefined {
   };
   const looksLikeTotals = ({ sample, isExplained }: Column): boolean =>
     !isExplained && sample.filter(isLikely).length > sample.length / 2;
-  for (const { notes, table } of readings.filter((each) => each.table.layout.name !== 'courses')) {
+  for (const { notes, table } of readings.filter((each) => each.table.layout !== 'courses')) {
     const column = notes.ignored().find(looksLikeTotals);
     if (!column) continue;
     const text = `${table.sheet.place}: No scores were read, but the column ${quote(column.heading)} looks like totals.`;

@@ -1,13 +1,20 @@
 import { once } from 'node:events';
+import type { Hono } from 'hono';
 import { Refusal } from '../../refusal.js';
 import type { Terminal } from '../../terminal/terminal.js';
 import { Committee } from '../operations/committee.js';
 import type { GolfDatabase } from '../operations/database.js';
 import { type Selector, selectTournament } from '../operations/select.js';
-import type { Desk } from './desk/desk.js';
 import { untilInterrupted } from './interruption.js';
 import { startServer } from './server/server.js';
 import { welcomeLines } from './server/welcome.js';
+
+/** What the desk adds to `serve`. */
+export interface Desk {
+  door(scorersToken: string): Hono;
+  /** Its own lines, before those of `serve`, whose first is the site's address. */
+  welcome(lines: string[]): string[];
+}
 
 export interface ServeOptions extends Selector {
   host: string;

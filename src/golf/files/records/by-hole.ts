@@ -6,8 +6,7 @@ import { holeNamed, meaningOf } from '../tables/headings.js';
 import { labelOf } from '../tables/labels.js';
 import { BY_HOLE, type ByHole, isOfTee, type Meaning, TEE_FIGURES } from '../tables/meanings.js';
 import type { Draft } from '../tables/table.js';
-import type { SheetRecord } from './layouts.js';
-import { OF_TEE, type Row } from './row.js';
+import { OF_TEE, type Row, type SheetRecord } from './row.js';
 
 // What the layouts with a row for each hole share.
 

@@ -1,10 +1,9 @@
 import { CARD_FIGURES } from '../tables/meanings.js';
 import { findStrokeIndexes, NOT_BY_HOLE, teeRecords } from './by-hole.js';
-import type { Layout } from './layouts.js';
+import type { Layout } from './row.js';
 
 /** A row for each hole of each tee, and no scores. */
 export const courses: Layout = {
-  name: 'courses',
   claim(draft) {
     const { isByHole, at, options } = draft;
     if (!isByHole || at.par === undefined || options.as === 'scores') return undefined;

@@ -1,47 +1,122 @@
-import type { Result } from '../../scoring/cards/result.js';
-import type { Label } from '../tables/labels.js';
-import type { ByHole, Given, Meaning } from '../tables/meanings.js';
-import type { Draft, Table } from '../tables/table.js';
+import { placed, Refusal } from '../../../refusal.js';
+import type { ReadOptions } from '../score-file.js';
+import type { Cells, Sheet } from '../sheet.js';
+import type { Headed } from '../tables/blocks.js';
+import { type Column, chooseColumns, dropMisfits, headedColumns, readByHole } from '../tables/columns.js';
+import type { Explanations } from '../tables/explanations.js';
+import { filledIn, hasNames } from '../tables/header.js';
+import { meaningOf } from '../tables/headings.js';
+import { labelOf } from '../tables/labels.js';
+import type { Meaning } from '../tables/meanings.js';
+import { headsNames } from '../tables/name-headings.js';
+import { bracketsIn, nameColumns, unheadedNames, withNamesCell } from '../tables/names.js';
+import { dropPersonal } from '../tables/personal.js';
+import type { Draft, LayoutName, Table } from '../tables/table.js';
 import { courses } from './courses.js';
 import { long } from './long.js';
-import { members } from './members.js';
-import type { Row } from './row.js';
+import { headMemberIds, isOfMembers, members } from './members.js';
+import type { Layout } from './row.js';
 import { startSheet } from './start-sheet.js';
 import { tall } from './tall.js';
 import { totals } from './totals.js';
 import { wide } from './wide.js';
 
-/** What a row says of one card, or of a tee if it has no name. */
-export interface SheetRecord {
-  row: Row;
-  name?: string;
-  /** It adds to the card of the record before it. */
-  isOfCardAbove?: true;
-  given: Given & { gross?: number; statedPoints?: number };
-  /** The hole that `results` and `figures` begin at, and the columns that they came from. */
-  firstHole?: number;
-  columns?: readonly number[];
-  results?: readonly (Result | null)[];
-  figures?: Partial<Record<ByHole, readonly (number | undefined)[]>>;
-}
-
-/** Makes a table's records, row by row. */
-export interface RowReader {
-  /** `name` is empty in a table that has no column of names. */
-  player(row: Row, name: string): SheetRecord[];
-  /** A row for which this gives nothing is skipped, with a note. */
-  labelled?(row: Row, label: Label): SheetRecord[] | undefined;
-}
-
-export interface Layout {
-  name: 'wide' | 'long' | 'tall' | 'courses' | 'totals' | 'start sheet' | 'members';
-  /** The columns of scores, if the table is of this layout. */
-  claim(draft: Draft): number[] | undefined;
-  mayHoldCourses?: true;
-  /** What it has no use for. */
-  ignores: readonly Meaning[];
-  reader(table: Table): RowReader;
-}
-
 /** In the order in which they are tried. */
-export const LAYOUTS: readonly Layout[] = [members, wide, long, tall, courses, totals, startSheet];
+export const LAYOUTS: Record<LayoutName, Layout> = {
+  members,
+  wide,
+  long,
+  tall,
+  courses,
+  totals,
+  'start sheet': startSheet,
+};
+
+/** Works out what each column holds. A table that no layout takes stays a draft. */
+export function tableOf(
+  sheet: Sheet,
+  headed: Headed,
+  explanations: Explanations,
+  options: ReadOptions,
+): Table | Draft {
+  const { header, sample } = headed;
+  try {
+    return placed(`${sheet.place}, row ${header.row || 1}`, () =>
+      laidOut(draftOf(sheet, headed, explanations, options)),
+    );
+  } catch (refusal) {
+    // Any other table may be a directory or a summary, which need not be understood.
+    if (!(refusal instanceof Refusal) || (header.sign === 'holes' && hasNames(header.cells))) throw refusal;
+    return { sheet, header, columns: [], at: {}, names: [], isByHole: false, sample, options, refusal };
+  }
+}
+
+function laidOut(draft: Draft): Table | Draft {
+  const { at, columns, options } = draft;
+  for (const layout of Object.keys(LAYOUTS) as LayoutName[]) {
+    const { claim, ignores, mayHoldCourses } = LAYOUTS[layout];
+    const scores = (mayHoldCourses || options.as !== 'courses') && claim(draft);
+    if (!scores) continue;
+    for (const meaning of ignores) delete at[meaning];
+    const isAside = ({ heading, isExplained }: Column): boolean =>
+      !isExplained && (meaningOf(heading) === 'total' || meaningOf(heading) === 'toPar');
+    const asides = draft.isByHole ? [] : columns.filter(isAside).map((column) => column.at);
+    const names = columns[draft.names.at(-1) ?? -1];
+    const labels =
+      layout === 'wide'
+        ? columns
+            .slice(0, scores[0])
+            .filter(holdsLabels)
+            .map((column) => column.at)
+        : [];
+    if (layout !== 'totals' && draft.names.length > 0 && !options.casual)
+      dropPersonal(draft, layout !== 'start sheet');
+    return { ...draft, layout, scores, asides, labels, brackets: names && bracketsIn(names) };
+  }
+  return draft;
+}
+
+function holdsLabels({ heading, meaning, sample }: Column): boolean {
+  return (
+    (!meaning || meaning === 'hole') &&
+    (heading === '' || headsNames(heading) || sample.some((text) => labelOf(text) === 'gross'))
+  );
+}
+
+function draftOf(
+  sheet: Sheet,
+  { header, sample }: Headed,
+  explanations: Explanations,
+  options: ReadOptions,
+): Draft {
+  const cells = withNamesCell(header.cells, sample);
+  const isAlone = (row: Cells): boolean => filledIn(row) === 1 && filledIn(cells) > 1;
+  const body = sample.filter((row) => !isAlone(row) && !isLabelled(row, cells));
+  const columns = headedColumns(cells, body, explanations);
+  const isList = options.as === 'members';
+  headMemberIds(columns, isList);
+  const has = (meaning: Meaning): boolean => columns.some((column) => column.meaning === meaning);
+  const isNamed = (): boolean => has('name') || (has('firstName') && has('lastName'));
+  const isByHole =
+    columns.filter(({ hole }) => hole !== undefined).length < 2 && readByHole(columns, isNamed());
+  dropMisfits(
+    columns.filter((column) => !(isList && isOfMembers(column))),
+    isByHole,
+  );
+  const unheaded = isNamed() || isByHole || options.player ? undefined : unheadedNames(columns);
+  if (unheaded) Object.assign(unheaded, { meaning: 'name', round: undefined, misfit: undefined });
+  const at = chooseColumns(columns);
+  if (options.date) delete at.date;
+  if (options.course) delete at.course;
+  const names = nameColumns(at, columns);
+  delete at.firstName;
+  delete at.lastName;
+  return { sheet, header: { ...header, cells }, columns, at, names, isByHole, sample, options };
+}
+
+/** A label stands before the figures of its row. Further on, "Par" may be what was scored on a hole. */
+function isLabelled(row: Cells, header: Cells): boolean {
+  const firstFigure = row.findIndex((text, at) => /^\d/.test(text) && /^\D*\d/.test(header[at] ?? ''));
+  const before = firstFigure < 0 ? row.filter(Boolean).slice(0, 1) : row.slice(0, firstFigure);
+  return before.some((text) => labelOf(text) !== undefined && labelOf(text) !== 'gross');
+}

@@ -5,14 +5,13 @@ import { explaining } from '../tables/explanations.js';
 import { labelOf } from '../tables/labels.js';
 import { CARD_FIGURES } from '../tables/meanings.js';
 import { figuresIn, findStrokeIndexes, holeIn, isSummary, NO_HOLE, teeRecords } from './by-hole.js';
-import type { Layout } from './layouts.js';
 import { playerRecord } from './player.js';
+import type { Layout } from './row.js';
 
 const FIGURES = ['pars', 'strokeIndexes', 'nets', 'points', ...CARD_FIGURES] as const;
 
 /** A row for each hole of each card. */
 export const long: Layout = {
-  name: 'long',
   claim(draft) {
     const { isByHole, at, names, options } = draft;
     if (!isByHole) return undefined;

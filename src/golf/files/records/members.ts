@@ -7,15 +7,13 @@ import type { Column } from '../tables/columns.js';
 import { explaining } from '../tables/explanations.js';
 import { MEANINGS, type Meaning } from '../tables/meanings.js';
 import { headingKey } from '../tables/name-headings.js';
-import type { Layout, SheetRecord } from './layouts.js';
 import { playerRecord } from './player.js';
-import type { Reading } from './row.js';
+import type { Layout, Reading, SheetRecord } from './row.js';
 
 const READ: readonly (Meaning | undefined)[] = ['memberId', 'index', 'tee'];
 
 /** A row for each member. Only a file that is said to be one is read so. */
 export const members: Layout = {
-  name: 'members',
   // These stand for its scores, so that a row which has them and no name is a fault.
   claim: ({ options, names, at }) =>
     options.as === 'members' && names.length > 0 ? [at.memberId ?? [], at.index ?? []].flat() : undefined,

@@ -2,8 +2,7 @@ import { withId } from '../../scoring/handicaps/member.js';
 import { BRACKETED, isEmpty, unescapeText } from '../cell-text.js';
 import { remarkIn } from '../cell-values.js';
 import { MEANINGS } from '../tables/meanings.js';
-import type { SheetRecord } from './layouts.js';
-import { OF_PLAYER, type Row } from './row.js';
+import { OF_PLAYER, type Row, type SheetRecord } from './row.js';
 
 /** What a row says of its player, beside the scores. */
 export function playerRecord(row: Row, written: string): SheetRecord {

@@ -2,8 +2,8 @@ import { isErrorValue } from '../cell-text.js';
 import type { Faults } from '../faults.js';
 import type { Block } from '../tables/blocks.js';
 import type { Table } from '../tables/table.js';
-import type { RowReader, SheetRecord } from './layouts.js';
-import { Reading, Row } from './row.js';
+import { LAYOUTS } from './layouts.js';
+import { Reading, Row, type RowReader, type SheetRecord } from './row.js';
 import { kindOf, nameIn } from './row-kind.js';
 
 /** A block, with its table if it is to be read. */
@@ -27,7 +27,10 @@ export function forEachRecord(
   for (const blocks of sheets) {
     const tables = new Set(blocks.flatMap(({ table }) => table ?? []));
     for (const table of tables) {
-      readers.set(table, { reading: new Reading(table, faults), reader: table.layout.reader(table) });
+      readers.set(table, {
+        reading: new Reading(table, faults),
+        reader: LAYOUTS[table.layout].reader(table),
+      });
     }
     let at = 0;
     [...tables][0]?.sheet.forEachRow((cells, number) => {

@@ -34,7 +34,7 @@ export function kindOf(row: Row, name: string): RowKind {
   const label = name === '' ? labelBeside(row) : (labelOf(name) ?? labelBefore(row));
   if (row.number < header.row) return kindAboveHeader(label, name, scoresIn(row));
   if (label) return label;
-  if (layout.name === 'wide' && areLengths(row)) return 'other';
+  if (layout === 'wide' && areLengths(row)) return 'other';
   if (name !== '')
     return row.cells.every((text) => text === '' || text === name) && isCaption(name) ? 'other' : 'player';
   if (scoresIn(row).some((text) => /\p{Nd}/u.test(text) || RESULT.test(text))) return 'player';
@@ -58,11 +58,7 @@ function repeatsHeadings(row: Row, name: string): boolean {
 /** A header's second row may hold the pars, beside the heading of the names. */
 function kindOfHeadings(row: Row): RowKind {
   const scores = scoresIn(row);
-  if (
-    row.table.layout.name !== 'wide' ||
-    numbersHoles(row.cells) ||
-    !scores.some((text) => RESULT.test(text))
-  ) {
+  if (row.table.layout !== 'wide' || numbersHoles(row.cells) || !scores.some((text) => RESULT.test(text))) {
     return 'nothing';
   }
   const labels = row.cells.slice(0, Math.min(...row.table.scores)).map(labelOf);

@@ -1,21 +1,24 @@
 import type { Advice } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { quote } from '../../../words.js';
+import type { Result } from '../../scoring/cards/result.js';
 import { isEmpty, isErrorValue } from '../cell-text.js';
 import { remembering } from '../cell-values.js';
 import { columnLetters } from '../column-letters.js';
 import type { Faults } from '../faults.js';
 import type { Cells } from '../sheet.js';
 import type { Block } from '../tables/blocks.js';
+import type { Label } from '../tables/labels.js';
 import {
   BY_HOLE,
+  type ByHole,
   type Definition,
   type Given,
   MEANINGS,
   type Meaning,
   type Subject,
 } from '../tables/meanings.js';
-import type { Table } from '../tables/table.js';
+import type { Draft, SheetRow, Table } from '../tables/table.js';
 import { TableNotes } from './table-notes.js';
 
 export const OF_TEE: readonly Subject[] = ['place', 'round', 'tee'];
@@ -48,7 +51,7 @@ export class Reading {
 }
 
 /** A row of a sheet, which reports a cell that cannot be read by its place. */
-export class Row {
+export class Row implements SheetRow {
   constructor(
     readonly reading: Reading,
     readonly block: Block,
@@ -116,4 +119,35 @@ export class Row {
     const cells = this.cells.map((text) => (text !== '' && isLeftOut(text) ? '' : text));
     return new Row(this.reading, this.block, this.number, cells);
   }
+}
+
+/** What a row says of one card, or of a tee if it has no name. */
+export interface SheetRecord {
+  row: Row;
+  name?: string;
+  /** It adds to the card of the record before it. */
+  isOfCardAbove?: true;
+  given: Given & { gross?: number; statedPoints?: number };
+  /** The hole that `results` and `figures` begin at, and the columns that they came from. */
+  firstHole?: number;
+  columns?: readonly number[];
+  results?: readonly (Result | null)[];
+  figures?: Partial<Record<ByHole, readonly (number | undefined)[]>>;
+}
+
+/** Makes a table's records, row by row. */
+export interface RowReader {
+  /** `name` is empty in a table that has no column of names. */
+  player(row: Row, name: string): SheetRecord[];
+  /** A row for which this gives nothing is skipped, with a note. */
+  labelled?(row: Row, label: Label): SheetRecord[] | undefined;
+}
+
+export interface Layout {
+  /** The columns of scores, if the table is of this layout. */
+  claim(draft: Draft): number[] | undefined;
+  mayHoldCourses?: true;
+  /** What it has no use for. */
+  ignores: readonly Meaning[];
+  reader(table: Table): RowReader;
 }

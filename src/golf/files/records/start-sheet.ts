@@ -2,14 +2,12 @@ import { Refusal } from '../../../refusal.js';
 import { explaining } from '../tables/explanations.js';
 import { numbersHoles } from '../tables/header.js';
 import { NOT_BY_HOLE } from './by-hole.js';
-import type { Layout } from './layouts.js';
 import { playerRecord } from './player.js';
-import { OF_TEE } from './row.js';
+import { type Layout, OF_TEE } from './row.js';
 import { HEAD_THE_HOLES } from './wide.js';
 
 /** A row for each player, and no scores. */
 export const startSheet: Layout = {
-  name: 'start sheet',
   claim({ names, columns }) {
     if (names.length === 0) return undefined;
     // Otherwise "Loch 1" to "Loch 18" would be a start sheet with some columns to ignore.

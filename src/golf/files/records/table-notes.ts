@@ -6,8 +6,7 @@ import type { Column } from '../tables/columns.js';
 import { headingFor } from '../tables/headings.js';
 import { labelOf } from '../tables/labels.js';
 import type { Meaning } from '../tables/meanings.js';
-import type { Table } from '../tables/table.js';
-import type { Row } from './row.js';
+import type { SheetRow, Table } from '../tables/table.js';
 import { TotalChecks } from './total-checks.js';
 
 const MAX_SKIPPED_LISTED = 200;
@@ -29,18 +28,18 @@ export class TableNotes {
   }
 
   /** Skips a row that could be taken for a player's, so that a note names it. */
-  skip(row: Row, name: string, why: string): undefined {
+  skip(row: SheetRow, name: string, why: string): undefined {
     const label = name || row.cells.find(labelOf);
     this.notPlayers.add(label ? quote(label) : `row ${row.number}`);
     this.passOver(row, why, label);
   }
 
-  passOver(row: Row, why: string, text = row.cells.find(Boolean) ?? ''): void {
+  passOver(row: SheetRow, why: string, text = row.cells.find(Boolean) ?? ''): void {
     if (++this.skippedCount <= MAX_SKIPPED_LISTED)
       this.skipped.push({ row: row.number, text: text.slice(0, 80), why });
   }
 
-  findUnheadedCells(row: Row): void {
+  findUnheadedCells(row: SheetRow): void {
     for (const column of this.blankHeadings) if (!isEmptyOrZero(row.text(column))) this.unheaded.add(column);
   }
 
@@ -62,7 +61,7 @@ export class TableNotes {
       named.length > 0 && `Ignored columns: ${list(named, 10)}.`,
       this.notPlayers.size > 0 && `Not read as players: ${list([...this.notPlayers], 20)}.`,
       options.player &&
-        (names.length > 0 || layout.name === 'tall') &&
+        (names.length > 0 || layout === 'tall') &&
         `It names its players, so its scores are not all ${options.player}'s.`,
       brackets && `The number in brackets after a name is its ${headingFor(brackets).toLowerCase()}.`,
     ];
@@ -85,7 +84,7 @@ export class TableNotes {
     return {
       place: sheet.place,
       sheet: sheet.name ?? null,
-      layout: layout.name,
+      layout,
       headerRow: header.row || null,
       columns: columns.filter((column) => ignored.has(column) || this.meaningOf(column)).map(describe),
       skippedRows: this.skipped,
@@ -95,7 +94,7 @@ export class TableNotes {
 
   /** "Hole" beside the holes' numbers heads its row, and no column. */
   private isCorner({ meaning }: Column): boolean {
-    return meaning === 'hole' && this.table.layout.name === 'wide';
+    return meaning === 'hole' && this.table.layout === 'wide';
   }
 
   private meaningOf({ at: column, hole, round, meaning }: Column): string | undefined {
@@ -103,10 +102,6 @@ export class TableNotes {
     if (meaning && names.includes(column)) return headingFor(meaning);
     const read = (Object.keys(at) as Meaning[]).find((each) => each !== 'name' && at[each] === column);
     if (read || !scores.includes(column)) return read && headingFor(read);
-    return layout.name === 'tall'
-      ? 'Scores of a player'
-      : layout.name === 'wide'
-        ? `Hole ${hole}`
-        : `Round ${round}`;
+    return layout === 'tall' ? 'Scores of a player' : layout === 'wide' ? `Hole ${hole}` : `Round ${round}`;
   }
 }

@@ -7,15 +7,13 @@ import type { Column } from '../tables/columns.js';
 import { labelOf } from '../tables/labels.js';
 import { CARD_FIGURES, MEANINGS } from '../tables/meanings.js';
 import { findStrokeIndexes, isSummary, NO_HOLE, NOT_BY_HOLE, teeRecords } from './by-hole.js';
-import type { Layout, SheetRecord } from './layouts.js';
-import { OF_TEE, type Row } from './row.js';
+import { type Layout, OF_TEE, type Row, type SheetRecord } from './row.js';
 
 /** A word that makes a heading a figure about a player or a tee, as in `Ladies par` or `Ann net`. */
 const FIGURE = /(^|[\s_(])(par|si|index|hcp|handicap|putts|nett?|points|pts|stableford|id|no)([\s_)]|$)/i;
 
 /** A row for each hole, and a column for each player. */
 export const tall: Layout = {
-  name: 'tall',
   claim(draft) {
     const { isByHole, columns, at } = draft;
     if (!isByHole) return undefined;

@@ -2,8 +2,10 @@ import { sum } from '../../scoring/arithmetic.js';
 import { type Result, strokesOf } from '../../scoring/cards/result.js';
 import { numberOf } from '../../scoring/values.js';
 import { isEmpty } from '../cell-text.js';
-import type { SheetRecord } from './layouts.js';
+import type { Given } from '../tables/meanings.js';
+import type { SheetRow } from '../tables/table.js';
 
+type Checked = { row: SheetRow; name?: string; given: Given & { gross?: number } };
 type Results = readonly (Result | null)[];
 
 const MAX_LISTED = 20;
@@ -18,7 +20,7 @@ export class TotalChecks {
     return this.rows.net > 0 && this.rows.notNet === 0;
   }
 
-  check(record: SheetRecord, results: Results): void {
+  check(record: Checked, results: Results): void {
     const { at, columns, scores } = record.row.table;
     if (at.out === undefined && at.in === undefined && at.total === undefined) return;
     const turn = columns[scores[0] ?? -1]?.hole === 10 ? 0 : 9;
@@ -38,7 +40,7 @@ export class TotalChecks {
     }
   }
 
-  checkHalves(record: SheetRecord): void {
+  checkHalves(record: Checked): void {
     const { given, row } = record;
     if (!given.out || !given.in || !given.total || given.out + given.in === given.total) return;
     this.wrong.sums.add(
@@ -48,7 +50,7 @@ export class TotalChecks {
     delete given.in;
   }
 
-  checkRounds(record: SheetRecord, added: number): void {
+  checkRounds(record: Checked, added: number): void {
     this.wrong.sums.check(record, record.row.table.at.total, added || undefined, 'rounds');
   }
 
@@ -64,12 +66,7 @@ class Differences {
   readonly listed: string[] = [];
   count = 0;
 
-  check(
-    { row, name }: SheetRecord,
-    column: number | undefined,
-    added: number | undefined,
-    parts: string,
-  ): void {
+  check({ row, name }: Checked, column: number | undefined, added: number | undefined, parts: string): void {
     const text = row.text(column);
     if (added === undefined || text === '' || text === String(added)) return;
     const written = numberOf(text);

@@ -6,13 +6,11 @@ import { refuseRepeat } from '../tables/columns.js';
 import { labelOf } from '../tables/labels.js';
 import { MEANINGS } from '../tables/meanings.js';
 import type { Table } from '../tables/table.js';
-import type { Layout, RowReader, SheetRecord } from './layouts.js';
 import { playerRecord, readStatusUnderTotals, remarkUnder } from './player.js';
-import { OF_TEE, type Row } from './row.js';
+import { type Layout, OF_TEE, type Row, type RowReader, type SheetRecord } from './row.js';
 
 /** A row for each card with its total or points, or for each player with a total for each round. */
 export const totals: Layout = {
-  name: 'totals',
   claim({ columns, at, isByHole, names }) {
     if (isByHole) return undefined;
     const rounds = columns

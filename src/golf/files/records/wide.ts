@@ -8,16 +8,14 @@ import { type Column, refuseRepeat } from '../tables/columns.js';
 import { type Label, labelOf } from '../tables/labels.js';
 import { BY_HOLE, type ByHole, MEANINGS } from '../tables/meanings.js';
 import type { Table } from '../tables/table.js';
-import type { Layout, RowReader, SheetRecord } from './layouts.js';
 import { LowRows, mayBeTooLow } from './low-rows.js';
 import { cardName, playerRecord, readStatusUnderTotals } from './player.js';
-import { OF_TEE, type Row } from './row.js';
+import { type Layout, OF_TEE, type Row, type RowReader, type SheetRecord } from './row.js';
 
 export const HEAD_THE_HOLES = 'Head the holes 1 to 18, or 1 to 9.';
 
 /** A row for each card, and a column for each hole. */
 export const wide: Layout = {
-  name: 'wide',
   claim({ columns }) {
     const holes = columns.filter(({ hole }) => hole !== undefined);
     return holes.length > 1 ? inOrder(holes) : undefined;

@@ -1,10 +1,8 @@
 import { type Advice, blank, retry } from '../../../advice.js';
 import { quote } from '../../../words.js';
 import { nameKey } from '../../scoring/names.js';
-import type { Cards } from '../cards.js';
-import { GIVE_IDS, IF_TWO_PEOPLE, scoresOf, whyTwoPeople } from '../namesakes.js';
-import type { SheetRecord } from '../records/layouts.js';
-import type { Row } from '../records/row.js';
+import { type Cards, GIVE_IDS, IF_TWO_PEOPLE, scoresOf, whyTwoPeople } from '../cards.js';
+import type { Row, SheetRecord } from '../records/row.js';
 import type { Column } from '../tables/columns.js';
 import { explaining } from '../tables/explanations.js';
 import { BY_HOLE, type ByHole, isOfTee, type Meaning } from '../tables/meanings.js';

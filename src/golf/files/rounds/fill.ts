@@ -1,8 +1,8 @@
 import { quote } from '../../../words.js';
-import type { Cards } from '../cards.js';
+import type { Cards, GivenCard } from '../cards.js';
 import { attempt, LOWEST_TOTAL } from '../cell-values.js';
-import type { SheetRecord } from '../records/layouts.js';
-import type { FileRound, GivenCard, GivenEntry } from '../score-file.js';
+import type { SheetRecord } from '../records/row.js';
+import type { FileRound, GivenEntry } from '../score-file.js';
 import { CARD_FIGURES, type Definition, MEANINGS, type Subject, TEE_FIGURES } from '../tables/meanings.js';
 import { agree, agreeByHole, faultNamesake, tellingApart, type Values } from './agree.js';
 import type { Place } from './places.js';
@@ -61,7 +61,7 @@ function fillRound(
   else agree(record, round, 'date', place.date, 'The round');
   round.course ??= place.course;
   // Beside the holes themselves, Holes may be how many each player has played so far.
-  if (row.table.layout.name === 'totals') agree(record, round, 'holes', given.holes, 'The round');
+  if (row.table.layout === 'totals') agree(record, round, 'holes', given.holes, 'The round');
   else if (given.holes) round.holes = Math.max(round.holes ?? 0, given.holes);
   for (const meaning in given) {
     const [subject, value] = [SUBJECTS[meaning], (given as Values)[meaning]];

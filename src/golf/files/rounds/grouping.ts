@@ -3,8 +3,7 @@ import { count } from '../../../words.js';
 import { nameKey } from '../../scoring/names.js';
 import { Cards } from '../cards.js';
 import { remembering } from '../cell-values.js';
-import type { SheetRecord } from '../records/layouts.js';
-import type { Reading, Row } from '../records/row.js';
+import type { Reading, Row, SheetRecord } from '../records/row.js';
 import type { FileRound, GivenEntry } from '../score-file.js';
 import type { Sheet } from '../sheet.js';
 import { faultNamesake } from './agree.js';
@@ -57,7 +56,7 @@ export class Grouping {
     const { row, given, firstHole = 0 } = record;
     if (!group.sources.has(row.table.sheet)) group.sources.set(row.table.sheet, place.part.id);
     if (place.lacks && hasScores(record)) group.unplaced ??= { row, column: place.lacks };
-    if (row.table.layout.name === 'totals')
+    if (row.table.layout === 'totals')
       noteTotal(group.round, record, given.total ?? (given.out ?? 0) + (given.in ?? 0));
     group.lastHole = Math.max(group.lastHole, firstHole);
     fill(group.round, this.entries, record, place);

@@ -2,13 +2,17 @@ import { groupBy } from '../../../group-by.js';
 import { looseKey, nameKey } from '../../scoring/names.js';
 import { attempt } from '../cell-values.js';
 import { parseDate } from '../date.js';
-import type { SheetRecord } from '../records/layouts.js';
 import type { ChosenBlock } from '../records/records.js';
+import type { SheetRecord } from '../records/row.js';
 import type { ReadOptions } from '../score-file.js';
 import type { Sheet } from '../sheet.js';
 import type { Block } from '../tables/blocks.js';
 import { roundNamed } from '../tables/headings.js';
-import type { Days } from './survey.js';
+
+export interface Days {
+  dates: Set<string>;
+  courses: Set<string>;
+}
 
 /** What a block's place in its file says of its rows. Blocks with one `id` are one round, unless the rows say more. */
 export interface Part {

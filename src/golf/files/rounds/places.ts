@@ -1,8 +1,7 @@
 import { nameKey } from '../../scoring/names.js';
 import { parseRoundNumber } from '../../scoring/values.js';
 import { remembering } from '../cell-values.js';
-import type { SheetRecord } from '../records/layouts.js';
-import type { Row } from '../records/row.js';
+import type { Row, SheetRecord } from '../records/row.js';
 import type { Sheet } from '../sheet.js';
 import type { Part } from './parts.js';
 import type { Survey } from './survey.js';
@@ -41,14 +40,14 @@ export class Places {
     if (sheet !== this.sheet) [this.sheet, this.above] = [sheet, {}];
     const part = this.survey.partOf(row.block);
     const date = given.date === undefined ? part.date : row.attempt(at.date, this.survey.dateIn, given.date);
-    if (layout.name === 'courses' || options.as === 'courses') {
+    if (layout === 'courses' || options.as === 'courses') {
       this.above =
         given.course === undefined
           ? { ...this.above, ...(given.tee !== undefined && { tee: given.tee }) }
           : { course: given.course, tee: given.tee };
       return { kind: 'course', part, ...this.above };
     }
-    const isNameless = names.length === 0 && layout.name !== 'tall' && options.player !== undefined;
+    const isNameless = names.length === 0 && layout !== 'tall' && options.player !== undefined;
     const isCasual = options.casual || (isNameless && options.tournament === undefined);
     return isCasual ? this.casual(record, part, date) : this.inTournament(record, part, date);
   }
@@ -77,7 +76,7 @@ export class Places {
       place.kind = 'numbered';
       const number = given.week === undefined ? undefined : (row.attempt(at.week, weekIn, given.week) ?? 1);
       this.carry(place, 'number', number, record, 'week');
-    } else if (layout.name !== 'start sheet' && Math.max(dates?.size ?? 0, courses?.size ?? 0) > 1) {
+    } else if (layout !== 'start sheet' && Math.max(dates?.size ?? 0, courses?.size ?? 0) > 1) {
       place.kind = 'day';
       if (date !== undefined && date !== this.above.date) delete this.above.course;
       // A date that could be either is a fault already.

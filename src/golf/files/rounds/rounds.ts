@@ -26,7 +26,7 @@ export function finishRounds(grouping: Grouping): Pick<ScoreFile, 'rounds' | 'co
       round.isWeek = true;
     if (place.kind === 'casual')
       round.casual = { label: place.label, place: `${round.place}, row ${group.firstRow}` };
-    if (reading.table.layout.name === 'start sheet') round.namesOnly = true;
+    if (reading.table.layout === 'start sheet') round.namesOnly = true;
     if (reading.table.scores.filter((at) => reading.table.columns[at]?.round).length > 1)
       round.sharesTerms = true;
     if (reading.notes.totals.areHolesNet) round.hasNetHoles = true;
@@ -91,7 +91,7 @@ function holesOf({ round, place, reading, lastHole }: Group, isOneOfSeveral: boo
   const stated = round.holes;
   const tees = [round, ...round.tees];
   if (stated === 18) delete round.nine;
-  if (layout.name === 'wide') {
+  if (layout === 'wide') {
     // Nine pars under eighteen columns are a nine-hole round beside longer ones.
     round.holes = tees.some(({ pars }) => pars.length === 9) ? 9 : scores.length;
     if (scores.length === 9) round.nine ??= columns[scores[0] ?? 0]?.hole === 10 ? 'back' : 'front';

@@ -4,12 +4,12 @@ import { parseRoundNumber } from '../../scoring/values.js';
 import { attempt, remembering } from '../cell-values.js';
 import { type DateOrder, orderShownBy, parseDateCell } from '../date.js';
 import { Faults } from '../faults.js';
-import type { SheetRecord } from '../records/layouts.js';
 import { type ChosenBlock, forEachRecord } from '../records/records.js';
+import type { SheetRecord } from '../records/row.js';
 import type { ReadOptions } from '../score-file.js';
 import type { Sheet } from '../sheet.js';
 import type { Block } from '../tables/blocks.js';
-import { type Part, Parts } from './parts.js';
+import { type Days, type Part, Parts } from './parts.js';
 
 /** Unless the user says so, these tell rounds apart only if some player recurs under two of their values. */
 export const SPLITTERS = ['tournament', 'year', 'week'] as const;
@@ -26,11 +26,6 @@ export interface Survey {
   /** The different dates and courses of each sheet. */
   days: ReadonlyMap<Sheet, Days>;
   partOf(block: Block): Part;
-}
-
-export interface Days {
-  dates: Set<string>;
-  courses: Set<string>;
 }
 
 export function surveyOf(sheets: readonly (readonly ChosenBlock[])[], options: ReadOptions): Survey {

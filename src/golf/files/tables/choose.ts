@@ -2,27 +2,21 @@ import { blank, type Notice, notice, retry } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { list, quote } from '../../../words.js';
 import { nameKey } from '../../scoring/names.js';
+import { tableOf } from '../records/layouts.js';
 import type { ChosenBlock } from '../records/records.js';
 import type { ReadOptions } from '../score-file.js';
 import type { Sheet } from '../sheet.js';
-import { type Block, findBlocks, type Headed } from './blocks.js';
+import { findBlocks, type Headed } from './blocks.js';
 import type { Explanations } from './explanations.js';
 import { nameless, notUnderstood } from './not-understood.js';
-import { reasonsToSkip, WEIGHT, weightOf } from './repeats.js';
-import { type Draft, isTable, tableOf } from './table.js';
+import { type Found, reasonsToSkip, WEIGHT, weightOf } from './repeats.js';
+import { type Draft, isTable } from './table.js';
 
 export interface Skipped {
   sheet: Sheet;
   /** Its header's row, if it is one of several blocks. */
   row?: number;
   notice: Notice;
-}
-
-export interface Found {
-  sheet: Sheet;
-  block: Block;
-  draft: Draft;
-  isOneOfSeveral: boolean;
 }
 
 /** Finds the tables of a file, and leaves out those that only repeat or sum up the others. */

@@ -3,7 +3,6 @@ import { Refusal } from '../../../refusal.js';
 import { quote } from '../../../words.js';
 import { columnLettered, columnLetters } from '../column-letters.js';
 import type { Cells } from '../sheet.js';
-import type { Column } from './columns.js';
 import { headingNamed, holeNamed, roundHeaded } from './headings.js';
 import { headingKey } from './name-headings.js';
 
@@ -63,7 +62,7 @@ export class Explanations {
 }
 
 /** Advises saying what a column holds. */
-export function explaining(column: Pick<Column, 'heading' | 'at'> | undefined, meaning: string): Advice {
+export function explaining(column: { heading: string; at: number } | undefined, meaning: string): Advice {
   const to = meaning === 'ignore' ? 'leave the column out' : `say which column holds the ${meaning}`;
   const named = column && `${column.heading || columnLetters(column.at)}=${meaning}`;
   return retry(to, { column: named ?? blank(`HEADING=${meaning}`) });

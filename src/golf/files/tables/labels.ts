@@ -1,13 +1,11 @@
-import type { ByHole } from './meanings.js';
-
 /** What a row with a label in place of a name holds. `gross` is the scores of whoever is named elsewhere. */
-export type Label = Exclude<ByHole, 'nets' | 'points'> | 'gross' | 'other';
+export type Label = keyof typeof WORDS;
 
 const TEES = "(?:(?:men|ladies|women|white|yellow|red|blue|black|gold|hole|course)(?:['’]?s?) )?";
 const label = (words: string): RegExp => new RegExp(`^${TEES}(?:${words})(?: #?\\d+| ?\\(.*\\))?[.:]?$`, 'i');
 
 /** docs/files.md lists these. */
-const WORDS: Record<Label, string> = {
+const WORDS = {
   pars: 'pars?',
   strokeIndexes: "s[./]?i|stroke[ _-]?index(?:es)?|index|handicap|h[/'’d]?ca?p",
   yards: 'yards|yds|yardage|length|distance',

@@ -1,6 +1,14 @@
-import type { Found } from './choose.js';
+import type { Sheet } from '../sheet.js';
+import type { Block } from './blocks.js';
 import { roundNamed } from './headings.js';
 import { type Draft, isTable } from './table.js';
+
+export interface Found {
+  sheet: Sheet;
+  block: Block;
+  draft: Draft;
+  isOneOfSeveral: boolean;
+}
 
 /** How much a table tells of its players. A course's card tells of none. */
 export const WEIGHT = {
@@ -23,10 +31,8 @@ export function weightOf(draft: Draft): number {
   if (!isTable(draft) || draft.options.as === 'courses') return WEIGHT.none;
   const { layout, names, scores, columns, options } = draft;
   const isEmpty = ![...names, ...scores].some((column) => columns[column]?.sample.length);
-  if (isEmpty && layout.name !== 'start sheet') return WEIGHT.none;
-  return names.length === 0 && layout.name !== 'tall' && !options.player
-    ? WEIGHT.nameless
-    : WEIGHT[layout.name];
+  if (isEmpty && layout !== 'start sheet') return WEIGHT.none;
+  return names.length === 0 && layout !== 'tall' && !options.player ? WEIGHT.nameless : WEIGHT[layout];
 }
 
 /** "May Stableford" beside "June Medal" is a round of its own, but "R1 points" is not. */

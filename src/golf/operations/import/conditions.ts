@@ -8,7 +8,7 @@ import { saveEntry } from '../../store/entries.js';
 import { eachEntry, type StoredEntry } from '../../store/field.js';
 import type { StoredTournament } from '../../store/tournaments.js';
 import { explainLeagueHandicaps, reworkLeague } from '../write/league.js';
-import type { FileImport } from './import-round.js';
+import type { FileImport } from './job.js';
 
 // What a file says of a whole tournament. Where one that is stored says otherwise, only replacing overrules it.
 

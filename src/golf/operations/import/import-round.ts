@@ -1,7 +1,6 @@
 import { basename } from 'node:path';
 import { placed } from '../../../refusal.js';
 import { quote } from '../../../words.js';
-import type { FileRound } from '../../files/score-file.js';
 import { type Tee, teeNamed } from '../../scoring/cards/tee.js';
 import { playOf, type RoundSetup } from '../../scoring/tournament.js';
 import { saveCard, saveCards } from '../../store/cards.js';
@@ -11,14 +10,12 @@ import { saveImport } from '../../store/imports.js';
 import { recordFile, recordWhole, unrecorded } from '../../store/journal.js';
 import { storePlayers } from '../../store/players.js';
 import { loadRound, type StoredRound, savePlay, saveRound } from '../../store/rounds.js';
-import type { StoredTournament } from '../../store/tournaments.js';
-import type { Job } from '../write/command.js';
 import { noteNewCourse } from '../write/course.js';
 import { checkRound } from '../write/round-checks.js';
+import type { RoundImport, RoundOutcome } from './job.js';
 import type { LineUp } from './line-ups.js';
 import { Merge } from './merge.js';
 import { grossCards } from './net-scores.js';
-import type { NumberedSource } from './numbers.js';
 import {
   cardWarnings,
   newcomerWarnings,
@@ -31,50 +28,8 @@ import {
 } from './objections.js';
 import { Pairings } from './pairings.js';
 import { checkLowestTotal, roundSetup } from './setup.js';
-import { type ImportOptions, type OnProgress, shareProgress } from './sources.js';
+import { type OnProgress, shareProgress } from './sources.js';
 import { foundIn, termDifferences, withoutSettledTerms } from './terms.js';
-
-/** One file of an import in progress. */
-export interface FileImport extends Job {
-  options: ImportOptions;
-  source: NumberedSource;
-  /** The ids of the tournaments that the command has created. */
-  created: Set<number>;
-}
-
-export interface RoundImport extends FileImport {
-  tournament: StoredTournament;
-  number: number;
-  given: FileRound;
-  onProgress: OnProgress;
-}
-
-export interface ImportedRound {
-  file: string;
-  tournament: string;
-  round: number;
-  course: string;
-  /** Those in the file. */
-  players: number;
-  /** Numbers of scores: a hole is one, and so is a card of totals. */
-  added: number;
-  changed: number;
-  removed: number;
-  /** Those in the file, if it has any. */
-  matches?: number;
-  /** It had scores before, and the file changes none. */
-  isOld: boolean;
-}
-
-export interface RoundOutcome {
-  imported: ImportedRound;
-  given: FileRound;
-  holes: number;
-  /** The id of each of the file's players. */
-  ids: Uint32Array;
-  /** Those whose cards had their terms before. */
-  settled: ReadonlySet<number>;
-}
 
 /** How a large round's time divides between storing its players, its scores and its totals. */
 const STEPS = [1, 4, 1];

@@ -12,7 +12,7 @@ import { CasualImport, type ImportedCasual } from './casual.js';
 import { type ImportedCourse, importCourses } from './courses.js';
 import { type Event, eventsOf } from './events.js';
 import { importFile, overwrittenNotices } from './import-file.js';
-import type { ImportedRound } from './import-round.js';
+import type { ImportedRound } from './job.js';
 import { numberRounds } from './numbers.js';
 import { withParWarningsJoined } from './objections.js';
 import { type EarlierImport, planImport } from './plan.js';

@@ -7,7 +7,7 @@ import { parseResult, type Result, strokesOf } from '../../scoring/cards/result.
 import { teeNamed } from '../../scoring/cards/tee.js';
 import { allocateStrokes } from '../../scoring/handicaps/handicap.js';
 import type { RoundSetup } from '../../scoring/tournament.js';
-import type { TeeOfRow } from './tees.js';
+import type { TeeOfRow } from './terms.js';
 
 /** The round's cards with gross scores: where its holes are net, with the strokes added back, or as totals. */
 export function grossCards(

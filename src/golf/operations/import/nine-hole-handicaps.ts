@@ -3,7 +3,7 @@ import { contestOf } from '../../scoring/contests/contest.js';
 import { formatOf } from '../../scoring/contests/format.js';
 import type { StoredTournament } from '../../store/tournaments.js';
 import { storeRules } from '../write/rules.js';
-import type { FileImport, RoundOutcome } from './import-round.js';
+import type { FileImport, RoundOutcome } from './job.js';
 import { isSameNet, most, netOf, type Stated } from './stated.js';
 
 const READINGS = [

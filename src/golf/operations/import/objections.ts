@@ -8,7 +8,7 @@ import { hasMatches, type RoundSetup } from '../../scoring/tournament.js';
 import { eachEntry } from '../../store/field.js';
 import { namesNotEntered } from '../../store/players.js';
 import type { StoredRound } from '../../store/rounds.js';
-import type { RoundImport } from './import-round.js';
+import type { RoundImport } from './job.js';
 import type { Merge } from './merge.js';
 import { Tally } from './tally.js';
 

@@ -5,7 +5,7 @@ import { NO_PAIRING, type Pairing } from '../../scoring/cards/card.js';
 import type { CardDetails } from '../../scoring/cards/entry.js';
 import { HALVED } from '../../scoring/matches/match-values.js';
 import { nameKey } from '../../scoring/names.js';
-import type { RoundImport } from './import-round.js';
+import type { RoundImport } from './job.js';
 import { groupRows, type LineUp } from './line-ups.js';
 
 /** A side in a file's match: its rows there, and all its players' ids. One that is only stored has no rows. */

@@ -9,9 +9,9 @@ import { courseTees } from '../../store/courses.js';
 import type { StoredRound } from '../../store/rounds.js';
 import { usualHoles } from '../tees.js';
 import { checkHoles } from '../write/round-checks.js';
-import type { RoundImport } from './import-round.js';
-import { roundTees, type TeeOfRow } from './tees.js';
-import type { Found } from './terms.js';
+import type { RoundImport } from './job.js';
+import { roundTees } from './tees.js';
+import type { Found, TeeOfRow } from './terms.js';
 
 /** The round as it is to be: the file's side of all that the file gives, and what is known for the rest. */
 export function roundSetup(

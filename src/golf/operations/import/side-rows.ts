@@ -1,13 +1,13 @@
 import { notice, retry } from '../../../advice.js';
 import { placed, Refusal } from '../../../refusal.js';
 import { quote } from '../../../words.js';
-import { Cards } from '../../files/cards.js';
-import type { FileRound, GivenCard } from '../../files/score-file.js';
+import { Cards, type GivenCard } from '../../files/cards.js';
+import type { FileRound } from '../../files/score-file.js';
 import { roundFraction, tenths } from '../../scoring/arithmetic.js';
 import { hasOneBall } from '../../scoring/tournament.js';
 import type { Play } from '../../scoring/values.js';
 import { Roll } from '../members/roll.js';
-import type { FileImport } from './import-round.js';
+import type { FileImport } from './job.js';
 import { respelt } from './spellings.js';
 
 const partnersIn = (name: string): string[] => name.split(' & ');

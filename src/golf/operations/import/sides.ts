@@ -9,7 +9,7 @@ import { loadField, type StoredEntry } from '../../store/field.js';
 import { loadTournament, type StoredTournament } from '../../store/tournaments.js';
 import { roundNumbered } from '../select.js';
 import { settleSides } from '../write/sides.js';
-import type { FileImport } from './import-round.js';
+import type { FileImport } from './job.js';
 import { type LineUp, lineUpsIn } from './line-ups.js';
 import type { Plan } from './plan.js';
 import { withSideRowsSplit } from './side-rows.js';

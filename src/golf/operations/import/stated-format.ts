@@ -7,7 +7,7 @@ import { type Contest, contestOf, withRules } from '../../scoring/contests/conte
 import { FORMATS } from '../../scoring/contests/format.js';
 import type { FormatName } from '../../scoring/rules.js';
 import { type StoredTournament, saveRules } from '../../store/tournaments.js';
-import type { FileImport } from './import-round.js';
+import type { FileImport } from './job.js';
 import {
   ballIn,
   grossOf,

@@ -1,5 +1,5 @@
 import { Refusal } from '../../../refusal.js';
-import type { GivenCard } from '../../files/score-file.js';
+import type { GivenCard } from '../../files/cards.js';
 import { type Card, grossScore, isHandicapped } from '../../scoring/cards/card.js';
 import { cardOf } from '../../scoring/cards/side.js';
 import { type Contest, withRules } from '../../scoring/contests/contest.js';
@@ -10,7 +10,7 @@ import { hasOneBall, playOf, type Round } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadField } from '../../store/field.js';
 import type { StoredTournament } from '../../store/tournaments.js';
-import type { RoundOutcome } from './import-round.js';
+import type { RoundOutcome } from './job.js';
 
 // A file's own Net and Points are evidence of the rules that it was scored under.
 

@@ -15,13 +15,10 @@ import type { StoredRound } from '../../store/rounds.js';
 import { refuseOtherTee } from '../members/entering.js';
 import { defaultTee, figuresIn, filledFrom, halvedRatings, knownTee, storedTee } from '../tees.js';
 import { borrowedTee } from '../write/round-tees.js';
-import type { RoundImport } from './import-round.js';
-import type { Found } from './terms.js';
+import type { RoundImport } from './job.js';
+import type { Found, TeeOfRow } from './terms.js';
 
 type Name = string | null;
-
-/** The name of a card's tee, or `undefined` for one that is left on the round's first. */
-export type TeeOfRow = (row: number) => Name | undefined;
 
 interface Setting {
   course: string;

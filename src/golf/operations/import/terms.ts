@@ -1,7 +1,7 @@
 import { blank, instead, notice } from '../../../advice.js';
 import { list } from '../../../words.js';
-import type { Cards } from '../../files/cards.js';
-import type { FileRound, GivenCard } from '../../files/score-file.js';
+import type { Cards, GivenCard } from '../../files/cards.js';
+import type { FileRound } from '../../files/score-file.js';
 import { HANDICAP_KINDS, NO_HANDICAPS } from '../../scoring/cards/card.js';
 import { type CardDetails, NO_DETAILS } from '../../scoring/cards/entry.js';
 import { type GivenTerms, type Replaced, termsReplaced } from '../../scoring/cards/terms.js';
@@ -13,11 +13,13 @@ import { roundNumbered } from '../select.js';
 import type { Job } from '../write/command.js';
 import { fixLeagueHandicaps } from '../write/league.js';
 import { blankPartners, carryTerms } from '../write/terms.js';
-import type { RoundImport, RoundOutcome } from './import-round.js';
+import type { RoundImport, RoundOutcome } from './job.js';
 import { Tally } from './tally.js';
-import type { TeeOfRow } from './tees.js';
 
 // The tees, handicaps and teams that a file gives, beside those that its cards have.
+
+/** The name of a card's tee, or `undefined` for one that is left on the round's first. */
+export type TeeOfRow = (row: number) => string | null | undefined;
 
 const LABELS: Record<keyof GivenTerms, string> = {
   handicap: 'handicap',

@@ -11,7 +11,16 @@ import { loadResults, saveScore } from '../../store/scores.js';
 import { refuseUnknown } from '../lookup.js';
 import type { Noted } from '../notices.js';
 import { type Edit, record, SAYS_IT_ITSELF } from './command.js';
-import type { Deletion } from './delete.js';
+
+/** A tournament by its whole name, or one round or player of it, or one player's card in one round. */
+export interface Deletion {
+  tournament?: string | undefined;
+  /** In place of a tournament: the player's casual cards, or those of one `date`. */
+  casual?: boolean | undefined;
+  date?: string | undefined;
+  round?: number | undefined;
+  player?: string | undefined;
+}
 
 /** A player's casual cards, by their whole name: all of them, or those of one day. */
 export function casualTarget(

@@ -16,20 +16,10 @@ import { forgetTournament, removeTournament, type StoredTournament } from '../..
 import type { Noted } from '../notices.js';
 import { sharingBall } from '../read/partners.js';
 import { playerNamed, roundNumbered, tournamentNamed } from '../select.js';
-import { casualTarget, removeCasual } from './casual.js';
+import { casualTarget, type Deletion, removeCasual } from './casual.js';
 import { type Edit, type Job, record, SAYS_IT_ITSELF } from './command.js';
 import { removeOneRound } from './delete-round.js';
 import { leaveSide } from './sides.js';
-
-/** A tournament by its whole name, or one round or player of it, or one player's card in one round. */
-export interface Deletion {
-  tournament?: string | undefined;
-  /** In place of a tournament: the player's casual cards, or those of one `date`. */
-  casual?: boolean | undefined;
-  date?: string | undefined;
-  round?: number | undefined;
-  player?: string | undefined;
-}
 
 interface Target {
   tournament: StoredTournament;

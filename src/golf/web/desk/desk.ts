@@ -2,21 +2,13 @@ import { randomBytes } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Hono } from 'hono';
 import { Refusal } from '../../../refusal.js';
 import type { Terminal } from '../../../terminal/terminal.js';
 import type { GolfDatabase } from '../../operations/database.js';
-import { type ServeOptions, serve } from '../serve.js';
+import { type Desk, type ServeOptions, serve } from '../serve.js';
 import { createDoor } from './door.js';
 import { FILES } from './paths.js';
 import { DeskThread } from './thread.js';
-
-/** What the desk adds to `serve`. */
-export interface Desk {
-  door(scorersToken: string): Hono;
-  /** Its own lines, before those of `serve`, whose first is the site's address. */
-  welcome(lines: string[]): string[];
-}
 
 /** Serves the pages and the secretary's desk, until Ctrl-C. */
 export async function serveDesk(db: GolfDatabase, options: ServeOptions, terminal: Terminal): Promise<void> {

@@ -1,11 +1,11 @@
 import type { Child } from 'hono/jsx';
-import type { Optional } from '../../../report.js';
+import { type Optional, present } from '../../../report.js';
 import { Committee } from '../../operations/committee.js';
 import type { GolfDatabase } from '../../operations/database.js';
 import { findTournament } from '../../operations/read/directory.js';
 import { CourseRepository } from '../../operations/repository.js';
-import { type Aftermath, nothingYet } from './forms/aftermath.js';
-import { Task, type TaskSpec } from './forms/task.js';
+import { type Aftermath, type Draft, nothingYet, type Problem, type Texts } from './forms/aftermath.js';
+import type { Field } from './forms/field.js';
 import { competitionPath, HOME, type Query } from './paths.js';
 
 /** What a page shows within the frame. */
@@ -67,5 +67,88 @@ export class Page {
   pathTo(name: string | null | undefined, page = '', query: Query = {}): string {
     const tournament = name ? findTournament(this.db, name) : undefined;
     return tournament ? competitionPath(tournament, page, query) : HOME;
+  }
+}
+
+/** Some fields, and the operation that they are for. */
+export interface TaskSpec<Options = Record<string, unknown>, Outcome extends object = object> {
+  /** The same whenever the page is made, for as long as it is about the same thing. */
+  id: string;
+  /** What it is about, where its fields' labels do not say: `Ann Albatross`. */
+  about?: string;
+  /** The id under which one button saves every task that was changed, as in a table. */
+  group?: string;
+  /** The id of a task whose button also saves this one, if it was changed. */
+  before?: string;
+  fields?: Optional<Field<Extract<keyof Options, string>>>[];
+  /** Its fields are one thing: all are sent, and anyone else's change to any of them is a clash. */
+  whole?: boolean;
+  /** The field beside which a refusal belongs, if it could be about several. */
+  blame?: string;
+  run(options: Options): Promise<Outcome>;
+  /** Where to go afterwards. */
+  next?(outcome: Outcome): string;
+}
+
+/** A task on a page, with whatever is typed into it. */
+export class Task {
+  readonly id: string;
+  readonly group: string;
+  readonly fields: Field[];
+  /** Begins the ids of its elements. */
+  readonly prefix: string;
+  private readonly draft: Draft | undefined;
+
+  constructor(
+    readonly page: Page,
+    readonly spec: TaskSpec,
+  ) {
+    this.id = spec.id;
+    this.group = spec.group ?? spec.id;
+    this.fields = present(spec.fields ?? []);
+    this.prefix = page.newId();
+    const draft = page.aftermath.drafts.get(spec.id);
+    // A hidden field stands for what the page says, and the page is always new.
+    const hidden = Object.fromEntries(
+      this.fields.filter(({ kind }) => kind === 'hidden').map(({ name, stored = '' }) => [name, stored]),
+    );
+    this.draft = draft && {
+      ...draft,
+      typed: { ...draft.typed, ...hidden },
+      was: { ...draft.was, ...hidden },
+    };
+  }
+
+  field(name: string): Field | undefined {
+    return this.fields.find((field) => field.name === name);
+  }
+
+  /** What its fields hold before anything is typed. */
+  get fresh(): Texts {
+    return Object.fromEntries(
+      this.fields.map(({ name, stored, initial }) => [name, stored ?? initial ?? '']),
+    );
+  }
+
+  /** What the user's changes are changes to. */
+  get was(): Texts {
+    return { ...this.fresh, ...this.draft?.was };
+  }
+
+  shown({ name, stored, initial }: Field): string {
+    return this.draft?.typed[name] ?? stored ?? initial ?? '';
+  }
+
+  get problems(): Problem[] {
+    return this.draft?.problems ?? [];
+  }
+
+  /** Whether it has something to show that a folded part would hide. */
+  get isDrafted(): boolean {
+    return this.draft !== undefined;
+  }
+
+  nameOf(field: string): string {
+    return `${this.id}/${field}`;
   }
 }

@@ -1,6 +1,6 @@
 import type { Child } from 'hono/jsx';
+import type { JSX } from 'hono/jsx/jsx-runtime';
 import { toPar } from '../../reports/notation.js';
-import type { Html } from './layout.js';
 
 const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
 
@@ -34,14 +34,14 @@ export const withMinus = (figure: string): string => figure.replace(/^-(?=\d)/, 
 
 export const parClass = (score: number | null): string => (!score ? 'level' : score < 0 ? 'under' : 'over');
 
-export function ToPar({ score }: { score: number | null }): Html {
+export function ToPar({ score }: { score: number | null }): JSX.Element {
   return <span class={parClass(score)}>{withMinus(toPar(score))}</span>;
 }
 
 export type Fact = [label: string, value: Child, aside?: string];
 
 /** A row of headline figures. */
-export function Facts({ facts }: { facts: (Fact | false)[] }): Html | null {
+export function Facts({ facts }: { facts: (Fact | false)[] }): JSX.Element | null {
   const known = facts.filter((fact) => fact !== false);
   if (known.length === 0) return null;
   return (

@@ -1,11 +1,10 @@
 import type { Advice, Notice } from '../../../../advice.js';
 import { withPlainSpaces } from '../../../../report.js';
 import type { Html } from '../../pages/layout.js';
-import type { Page } from '../page.js';
+import type { Page, Task } from '../page.js';
 import { BACKUP, FILES, HISTORY, HOME, MEMBERS, memberPath, NEW, type Query, withQuery } from '../paths.js';
 import type { Press, Problem } from './aftermath.js';
 import { canFollow, isBlank, valuesOf, withoutMeaning } from './follow.js';
-import type { Task } from './task.js';
 
 // Advice as buttons and fields. Nothing here knows any one refusal.
 

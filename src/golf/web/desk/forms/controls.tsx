@@ -1,8 +1,8 @@
 import type { Child } from 'hono/jsx';
 import type { Html } from '../../pages/layout.js';
+import type { Task } from '../page.js';
 import { pressing, Said } from './advice.js';
 import { boxesOf, type Choice, type Field } from './field.js';
-import type { Task } from './task.js';
 
 const idOf = (task: Task, name: string): string =>
   `${task.prefix}-${task.fields.findIndex((field) => field.name === name)}`;

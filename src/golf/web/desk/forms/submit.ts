@@ -1,11 +1,10 @@
 import type { Advice } from '../../../../advice.js';
 import { Refusal } from '../../../../refusal.js';
 import { list } from '../../../../words.js';
-import type { Page } from '../page.js';
+import type { Page, Task } from '../page.js';
 import { type Aftermath, type Draft, nothingYet, type Press, type Problem, type Texts } from './aftermath.js';
 import { type Field, inWords, parseField, textOfBoxes } from './field.js';
 import { filledIn, follow, withTyped } from './follow.js';
-import type { Task } from './task.js';
 
 // A page is one form, so any button sends all that is typed. The button's tasks are run, and the rest comes back.
 

@@ -11,7 +11,7 @@ import type { EntryStatus } from '../../../scoring/values.js';
 import type { Html } from '../../pages/layout.js';
 import { Button, Control, Fields, Foot, Problems } from '../forms/controls.js';
 import { boxesOf, textOf, textOfBoxes } from '../forms/field.js';
-import type { Task } from '../forms/task.js';
+import type { Task } from '../page.js';
 import type { Competition } from './competition.js';
 import { STATUSES } from './entry-fields.js';
 import { Go } from './parts.js';

@@ -7,8 +7,7 @@ import { holesOf, type Tee, teeNamed, UNKNOWN_TEE } from '../../../scoring/cards
 import { nameKey } from '../../../scoring/names.js';
 import type { Html } from '../../pages/layout.js';
 import { Foot, Line } from '../forms/controls.js';
-import type { Task } from '../forms/task.js';
-import type { Page, View } from '../page.js';
+import type { Page, Task, View } from '../page.js';
 import { COURSES, coursePath, NEW } from '../paths.js';
 import { Fold, Go, Links, Panel } from './parts.js';
 import { renameTask } from './rename.js';

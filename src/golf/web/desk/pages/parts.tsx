@@ -4,8 +4,7 @@ import type { Html } from '../../pages/layout.js';
 import { Parts } from '../../pages/parts.js';
 import { Said } from '../forms/advice.js';
 import { Control, Problems } from '../forms/controls.js';
-import type { Task } from '../forms/task.js';
-import type { Page } from '../page.js';
+import type { Page, Task } from '../page.js';
 
 // What the desk's pages are built from.
 

@@ -9,7 +9,7 @@ import type { Html } from '../../pages/layout.js';
 import { Parts } from '../../pages/parts.js';
 import { Control } from '../forms/controls.js';
 import type { Choice, Field } from '../forms/field.js';
-import type { Task } from '../forms/task.js';
+import type { Task } from '../page.js';
 import { Fold, Grid, type GridRow, Panel } from './parts.js';
 
 type Column = TableReading['columns'][number];

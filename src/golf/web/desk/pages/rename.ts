@@ -1,6 +1,5 @@
 import type { Renameable } from '../../../operations/write/rename.js';
-import type { Task } from '../forms/task.js';
-import type { Page } from '../page.js';
+import type { Page, Task } from '../page.js';
 
 /** `pathOf` is for a page that is found by the name. */
 export function renameTask(

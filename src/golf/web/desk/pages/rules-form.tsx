@@ -7,7 +7,7 @@ import type { Html } from '../../pages/layout.js';
 import { labelOf } from '../forms/advice.js';
 import { Fields } from '../forms/controls.js';
 import { type Choice, type Field, textOf } from '../forms/field.js';
-import type { Task } from '../forms/task.js';
+import type { Task } from '../page.js';
 import { Fold } from './parts.js';
 
 export const FORMAT_CHOICES: Choice[] = Object.entries({

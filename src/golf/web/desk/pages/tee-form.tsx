@@ -3,7 +3,7 @@ import { NINES, type Tee } from '../../../scoring/cards/tee.js';
 import type { Html } from '../../pages/layout.js';
 import { Control, Fields, Problems } from '../forms/controls.js';
 import { type Field, textOf, textOfBoxes } from '../forms/field.js';
-import type { Task } from '../forms/task.js';
+import type { Task } from '../page.js';
 
 type TeeField = Field<keyof TeeOptions>;
 
