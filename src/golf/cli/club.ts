@@ -1,4 +1,4 @@
-import { parsePointsList } from '../operations/options.js';
+import { PERIOD, SEASON, SKINS } from '../operations/options.js';
 import type { CompetitionOptions } from '../operations/read/competition.js';
 import type { EclecticOptions } from '../operations/read/eclectic.js';
 import type { SeasonOptions } from '../operations/read/season.js';
@@ -8,22 +8,16 @@ import { seasonReport } from '../reports/season.js';
 import { prizesReport, skinsReport } from '../reports/side-games.js';
 import { teamsReport } from '../reports/teams.js';
 import type { Context } from './context.js';
-import { DIVISION, option, ROUND, RULES, SELECTORS, THROUGH, value } from './options.js';
+import { DIVISION, flag, flagsOf, ROUND, RULE_FLAGS, SELECTORS } from './options.js';
 import { OUTPUT, type OutputFlags } from './output.js';
 
 type Flags = CompetitionOptions & OutputFlags;
-
-const PERIOD = [
-  value('--from <date>', 'on or after this day'),
-  value('--to <date>', 'on or before this day'),
-  option('--match <text>', 'tournaments with this in their name'),
-];
 
 export function defineClub(context: Context): void {
   context
     .command('teams', {
       summary: 'Show the team standings',
-      options: [...SELECTORS, ROUND, THROUGH, DIVISION, ...OUTPUT, ...RULES],
+      options: [...SELECTORS, ROUND, flag('through'), DIVISION, ...OUTPUT, ...RULE_FLAGS],
       examples: ['golf teams --team-best 4', 'golf teams --team-best 1 --team-per hole --format stableford'],
     })
     .action((flags: Flags) => context.report(flags, teamsReport, (repository) => repository.teams(flags)));
@@ -31,25 +25,15 @@ export function defineClub(context: Context): void {
   context
     .command('skins', {
       summary: 'Show who won each hole outright',
-      options: [
-        ...SELECTORS,
-        ROUND,
-        option('--no-carry', 'drop tied holes'),
-        option('--pot <amount>', 'share this by skins won'),
-        DIVISION,
-        ...OUTPUT,
-        ...RULES,
-      ],
+      options: [...SELECTORS, ROUND, ...flagsOf(SKINS), DIVISION, ...OUTPUT, ...RULE_FLAGS],
       examples: ['golf skins --format net --no-carry --pot 45'],
     })
-    .action((flags: Flags & { carry: boolean }) =>
-      context.report(flags, skinsReport, (repository) => repository.skins(flags)),
-    );
+    .action((flags: Flags) => context.report(flags, skinsReport, (repository) => repository.skins(flags)));
 
   context
     .command('prizes <purse>', {
       summary: 'Split a purse: a file with an amount for each place',
-      options: [...SELECTORS, ROUND, DIVISION, ...OUTPUT, ...RULES],
+      options: [...SELECTORS, ROUND, DIVISION, ...OUTPUT, ...RULE_FLAGS],
       examples: ['golf prizes purse.txt --division A'],
     })
     .action((purse: string, flags: Flags) =>
@@ -60,10 +44,9 @@ export function defineClub(context: Context): void {
     .command('season', {
       summary: 'Show the order of merit over complete tournaments',
       options: [
-        option('--points <list>', 'points by place (default: 10,9,8,7,6,5,4,3,2,1)', parsePointsList),
-        value('--best <number>', "count only a player's best results"),
-        ...PERIOD,
-        option('--tournament <text>', 'count the rounds of this one, as in a weekly league'),
+        ...flagsOf(SEASON),
+        ...flagsOf(PERIOD),
+        flag('tournament', 'count the rounds of this one, as in a weekly league'),
         DIVISION,
         ...OUTPUT,
       ],
@@ -77,8 +60,8 @@ export function defineClub(context: Context): void {
     .command('eclectic', {
       summary: "Rank each player's best score on every hole of a course",
       options: [
-        option('--course <text>', "the course (default: the latest tournament's)"),
-        ...PERIOD,
+        flag('course', "the course (default: the latest tournament's)"),
+        ...flagsOf(PERIOD),
         ...OUTPUT,
       ],
       examples: ['golf eclectic --course heron --from 2026-04-01'],

@@ -1,8 +1,8 @@
-import { Argument } from 'commander';
+import { Argument, Option } from 'commander';
 import { retry } from '../../advice.js';
 import { Refusal } from '../../refusal.js';
 import { printable } from '../../terminal/text.js';
-import { parseChangeId } from '../operations/options.js';
+import { parseChangeId, TOTALS } from '../operations/options.js';
 import type { HistoryOptions } from '../operations/read/history.js';
 import type { RoundSelector, Selector } from '../operations/select.js';
 import type { CardOptions } from '../operations/write/card.js';
@@ -12,21 +12,14 @@ import { deletionReport, editReport, renamingReport, undoReport } from '../repor
 import { commandsReport, historyReport } from '../reports/history.js';
 import { parseHole } from '../scoring/values.js';
 import type { Context } from './context.js';
-import { option, parsing, ROUND, ROUND_TO_SCORE, SELECTORS, value } from './options.js';
+import { flag, flagsOf, parsing, ROUND, ROUND_TO_SCORE, SELECTORS } from './options.js';
 import { OUTPUT, type OutputFlags } from './output.js';
 
 export function defineCorrections(context: Context): void {
   context
     .command('card <name>', {
       summary: "Enter a player's whole card, or its total",
-      options: [
-        ...SELECTORS,
-        ROUND_TO_SCORE,
-        value('--total <strokes>', 'the gross total: the card itself, or a check on its holes'),
-        value('--out <strokes>', 'the front nine'),
-        value('--in <strokes>', 'the back nine'),
-        value('--points <points>', 'the Stableford points of a card with no holes'),
-      ],
+      options: [...SELECTORS, ROUND_TO_SCORE, ...flagsOf(TOTALS)],
       examples: [
         'golf card "Ann Albatross" 4 5 3 4 X 3 4 6 4',
         'golf card "Bo Bunker" --total 84 --out 43 --in 41',
@@ -55,8 +48,8 @@ export function defineCorrections(context: Context): void {
       options: [
         ...SELECTORS,
         ROUND,
-        option('--player <name>', "this player's alone"),
-        option('--all', 'every command of the database'),
+        flag('player', "this player's alone"),
+        flag('all', 'every command of the database'),
         ...OUTPUT,
       ],
       examples: ['golf history --player "Ann Albatross"', 'golf history --all'],
@@ -81,7 +74,7 @@ export function defineCorrections(context: Context): void {
   context
     .command('rename', {
       summary: 'Rename a player, course or tournament everywhere',
-      options: [option('--merge', 'join it to the player or course that has the new name')],
+      options: [flag('merge')],
       examples: ['golf rename player "Anne Albatross" "Ann Albatross" --merge'],
     })
     .addArgument(new Argument('<kind>', 'what to rename').choices(RENAMEABLE))
@@ -94,12 +87,12 @@ export function defineCorrections(context: Context): void {
     .command('delete', {
       summary: 'Remove a tournament, one round or player of it, or casual cards',
       options: [
-        option('--tournament <name>', "the tournament's whole name"),
+        flag('tournament', "the tournament's whole name", { takes: 'name' }),
         ROUND,
-        option('--player <name>', 'this player alone, by whole name'),
-        option('--casual', "the player's casual cards, in place of a tournament"),
-        value('--date <date>', 'the casual cards of this day alone'),
-        option('--yes', 'do not ask first'),
+        flag('player', 'this player alone, by whole name'),
+        flag('casual', "the player's casual cards, in place of a tournament"),
+        flag('date', 'the casual cards of this day alone'),
+        new Option('--yes', 'do not ask first'),
       ],
       examples: ['golf delete --tournament "Club Cup" --round 2'],
     })

@@ -5,7 +5,7 @@ import { type GolfDatabase, inspect } from '../operations/database.js';
 import { CourseRepository } from '../operations/repository.js';
 import { sqlReport } from '../reports/lists.js';
 import type { Context } from './context.js';
-import { option } from './options.js';
+import { flag } from './options.js';
 import { OUTPUT, type OutputFlags, showReport } from './output.js';
 
 export function defineDatabase(context: Context): void {
@@ -42,7 +42,7 @@ export function defineDatabase(context: Context): void {
   context
     .command('check', {
       summary: 'Verify the database and its stored totals',
-      options: [option('--repair', 'recompute the totals from the scores')],
+      options: [flag('repair')],
       examples: ['golf check --repair'],
     })
     .action(async ({ repair = false }: { repair?: boolean }) => {

@@ -1,8 +1,9 @@
+import { Option } from 'commander';
 import { notice } from '../../advice.js';
 import type { Reporter } from '../../report.js';
 import { count } from '../../words.js';
 import { Committee } from '../operations/committee.js';
-import { parsePlaces } from '../operations/options.js';
+import { DRAWING } from '../operations/options.js';
 import type { Draw } from '../operations/read/draw.js';
 import type { ResultsOptions } from '../operations/read/results.js';
 import { CourseRepository } from '../operations/repository.js';
@@ -10,20 +11,8 @@ import type { DrawOptions } from '../operations/write/draw.js';
 import { drawnReport, drawReport } from '../reports/draw.js';
 import { resultsReport } from '../reports/results.js';
 import type { Context } from './context.js';
-import { hasAny, option, ROUND, RULES, SELECTORS, THROUGH, value } from './options.js';
+import { flag, flagsOf, hasAny, ROUND, RULE_FLAGS, SELECTORS } from './options.js';
 import { OUTPUT, type OutputFlags, showNotices, showReport } from './output.js';
-
-const MAKING = [
-  value('--size <players>', 'the most in a group (default: 4)'),
-  value('--start <time>', "the first group's time, as HH:MM"),
-  value('--every <minutes>', 'the time between groups (default: 10)'),
-  option('--shotgun', 'start all at once, on holes 1, 2, 3 and so on'),
-  value('--order <order>', 'random, handicap (lowest first) or standings (leaders last)'),
-  value('--seed <number>', 'repeat a random order'),
-  option('--knockout', 'pair the next round of a knockout, seeded by handicap'),
-  option('--round-robin', "open and pair a league's fixtures"),
-  option('--replace', 'take the place of an earlier draw'),
-].map((each) => each.helpGroup('Making it:'));
 
 type DrawFlags = DrawOptions & OutputFlags & { cards?: string };
 
@@ -33,10 +22,10 @@ export function defineDay(context: Context): void {
       summary: 'Show or make the draw: tee times, a knockout or fixtures',
       options: [
         ...SELECTORS,
-        value('--round <number>', 'the round (default: the last)'),
-        option('--cards <file>', 'write scorecards to print, as .html'),
+        flag('round', 'the round (default: the last)'),
+        new Option('--cards <file>', 'write scorecards to print, as .html'),
         ...OUTPUT,
-        ...MAKING,
+        ...flagsOf(DRAWING, 'Making it:'),
       ],
       examples: ['golf draw --start 08:30 --every 8 --cards cards.html', 'golf draw --knockout'],
     })
@@ -48,7 +37,7 @@ export function defineDay(context: Context): void {
       const { byEnding } = await import('../files/output-file.js');
       if (flags.cards !== undefined) byEnding(flags.cards, { '.html': true });
       const draw = await context.withDatabase<Draw>(async (db) => {
-        if (!hasAny(flags, MAKING)) return show(drawReport, await new CourseRepository(db).draw(flags));
+        if (!hasAny(flags, DRAWING)) return show(drawReport, await new CourseRepository(db).draw(flags));
         return show(drawnReport, await new Committee(db).draw(flags));
       });
       if (flags.cards !== undefined) await writeCards(context, flags.cards, draw);
@@ -57,14 +46,7 @@ export function defineDay(context: Context): void {
   context
     .command('results', {
       summary: 'Show the notice for the board',
-      options: [
-        ...SELECTORS,
-        option('--top <number>', 'the places of each division (default: 3)', parsePlaces),
-        ROUND,
-        THROUGH,
-        ...OUTPUT,
-        ...RULES,
-      ],
+      options: [...SELECTORS, flag('top'), ROUND, flag('through'), ...OUTPUT, ...RULE_FLAGS],
       examples: ['golf results --divisions 12,20 --output results.html'],
     })
     .action((flags: ResultsOptions & OutputFlags) =>

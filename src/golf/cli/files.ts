@@ -1,34 +1,22 @@
 import { existsSync } from 'node:fs';
-import { Option } from 'commander';
 import { ProgressBar } from '../../terminal/progress.js';
 import { printable } from '../../terminal/text.js';
 import { count, quote } from '../../words.js';
 import { Committee } from '../operations/committee.js';
 import type { ImportSummary } from '../operations/import/importer.js';
 import type { ImportOptions } from '../operations/import/sources.js';
+import { READING, TEE_FIGURES } from '../operations/options.js';
 import { CourseRepository } from '../operations/repository.js';
 import type { Selector } from '../operations/select.js';
 import { importReport } from '../reports/import.js';
 import type { Context } from './context.js';
-import { NINE, option, RULES, SELECTORS, TEE_FIGURES, value } from './options.js';
+import { flag, flagsOf, RULE_FLAGS, SELECTORS } from './options.js';
 import { type OutputFlags, PRINT_AS, showNotices, showReport } from './output.js';
 
 /** Reading takes about this share of a large import's time. */
-const READING = 0.25;
+const READING_SHARE = 0.25;
 /** The commit, which cannot report its progress, takes the rest. */
-const WRITING = 0.65;
-
-const repeatable = (flags: string, description: string): Option =>
-  new Option(flags, description).argParser((text: string, earlier: string[] = []) => [...earlier, text]);
-
-const READING_FLAGS = [
-  repeatable('--column <heading=meaning>', 'what a column holds, or ignore; may be repeated'),
-  repeatable('--sheet <name>', 'a tab to read, hidden or not; may be repeated'),
-  value('--dates <order>', 'dmy or mdy'),
-  option('--player <name>', 'whose scores a file with no names holds'),
-  option('--casual', 'the cards belong to no tournament'),
-  value('--as <kind>', 'scores, courses or members'),
-].map((each) => each.helpGroup('Reading a spreadsheet:'));
+const WRITING_SHARE = 0.65;
 
 export function defineFiles(context: Context): void {
   const { terminal } = context;
@@ -37,18 +25,18 @@ export function defineFiles(context: Context): void {
     .command('import <files...>', {
       summary: 'Load course files and spreadsheets',
       options: [
-        option('--tournament <name>', "the files are its rounds (default: each file's name)"),
-        value('--round <number>', "the first file's round (default: 1)"),
-        option('--course <name>', "the course, in place of the file's"),
-        value('--date <date>', "the day of play as YYYY-MM-DD, in place of the file's"),
-        value('--tee <name>', 'the tee of the rows that name none'),
-        NINE,
-        option('--replace', "take the file's side where it differs from what is stored"),
-        option('--dry-run', 'say how the files are read and what would happen, and write nothing'),
+        flag('tournament', "the files are its rounds (default: each file's name)", { takes: 'name' }),
+        flag('round', "the first file's round (default: 1)"),
+        flag('course', "the course, in place of the file's", { takes: 'name' }),
+        flag('date', "the day of play as YYYY-MM-DD, in place of the file's"),
+        flag('tee', 'the tee of the rows that name none'),
+        flag('nine'),
+        flag('replace', "take the file's side where it differs from what is stored"),
+        flag('dryRun'),
         ...PRINT_AS,
-        ...READING_FLAGS,
-        ...TEE_FIGURES,
-        ...RULES,
+        ...flagsOf(READING, 'Reading a spreadsheet:'),
+        ...flagsOf(TEE_FIGURES, 'The tee:'),
+        ...RULE_FLAGS,
       ],
       examples: [
         'golf import torrey-pines.txt',
@@ -94,8 +82,8 @@ async function importWithProgress(
     context.terminal.note(message);
   };
   try {
-    const batch = await readBatch(paths, options, (share) => bar.update(share * READING));
-    const onProgress = (share: number): void => bar.update(READING + share * WRITING);
+    const batch = await readBatch(paths, options, (share) => bar.update(share * READING_SHARE));
+    const onProgress = (share: number): void => bar.update(READING_SHARE + share * WRITING_SHARE);
     return await context.withDatabase((db) => new Committee(db).importRead(batch, onProgress), {
       path,
       onNote,

@@ -1,28 +1,29 @@
 import type { MemberOptions } from '../operations/members/edit.js';
+import { OPTIONS } from '../operations/options.js';
 import type { Handicap } from '../operations/read/handicap.js';
 import type { HandicapsOptions } from '../operations/read/handicaps.js';
 import { editReport } from '../reports/edits.js';
 import { handicapReport } from '../reports/handicap.js';
 import { handicapsReport, memberReport, membersReport } from '../reports/members.js';
 import type { Context } from './context.js';
-import { hasAny, option, RULES, SELECTORS, value } from './options.js';
+import { flag, flagsOf, hasAny, RULE_FLAGS, SELECTORS } from './options.js';
 import { isPlain, OUTPUT, type OutputFlags } from './output.js';
 
 /** Twenty years of scores are too many to read in a terminal. */
 const SCORES_PRINTED = 100;
 
-const MEMBERSHIP = [
-  option('--add', 'add a member'),
-  value('--id <id>', 'the member ID, or none'),
-  value('--index <index>', 'the handicap index that their entries take, or none'),
-  value('--tee <name>', 'their usual tee, or none'),
-];
+const MEMBERSHIP = {
+  add: { help: 'add a member' },
+  id: OPTIONS.id,
+  index: { ...OPTIONS.index, help: 'the handicap index that their entries take, or none' },
+  tee: { ...OPTIONS.tee, help: 'their usual tee, or none' },
+};
 
 export function defineHandicaps(context: Context): void {
   context
     .command('members', {
       summary: 'List the members, with the index given and the one calculated',
-      options: [option('--revise', "make each calculated index the member's own"), ...OUTPUT],
+      options: [flag('revise'), ...OUTPUT],
       examples: ['golf members --revise', 'golf import members.csv --as members'],
     })
     .action((flags: OutputFlags & { revise?: true }) =>
@@ -34,7 +35,7 @@ export function defineHandicaps(context: Context): void {
   context
     .command('member <name>', {
       summary: 'Show, add or change a member',
-      options: [...MEMBERSHIP, ...OUTPUT],
+      options: [...flagsOf(MEMBERSHIP), ...OUTPUT],
       examples: ['golf member "Ann Albatross" --add --id 17 --index 12.4 --tee Red', 'golf member ann'],
     })
     .action((name: string, flags: MemberOptions & OutputFlags) =>
@@ -66,10 +67,10 @@ export function defineHandicaps(context: Context): void {
       summary: 'Show what everyone plays off in a round, with the working',
       options: [
         ...SELECTORS,
-        value('--round <number>', 'the round (default: the one after the last scores)'),
-        option('--rework', "work a league's handicaps out again, on cards with scores too"),
+        flag('round', 'the round (default: the one after the last scores)'),
+        flag('rework'),
         ...OUTPUT,
-        ...RULES,
+        ...RULE_FLAGS,
       ],
       examples: ['golf handicaps', 'golf handicaps --league-handicap 3/4 --league-percent 90'],
     })

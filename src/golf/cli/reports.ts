@@ -4,19 +4,12 @@ import { leadersReport } from '../reports/leaders.js';
 import { coursesReport, playersReport, tournamentsReport } from '../reports/lists.js';
 import { scorecardReport } from '../reports/scorecard.js';
 import { statisticsReport } from '../reports/statistics.js';
+import { LEAGUE_RULES } from '../scoring/rules.js';
 import type { Context } from './context.js';
-import {
-  DIVISION,
-  HANDICAP_RULES,
-  option,
-  parsing,
-  ROUND,
-  RULES,
-  SELECTORS,
-  THROUGH,
-  value,
-} from './options.js';
+import { DIVISION, flag, parsing, ROUND, RULE_FLAGS, SELECTORS } from './options.js';
 import { OUTPUT, type OutputFlags } from './output.js';
+
+const HANDICAP_RULES: string[] = ['format', 'allowance', 'handicapHoles', ...LEAGUE_RULES];
 
 type Flags = LeadersOptions & OutputFlags;
 
@@ -24,15 +17,7 @@ export function defineReports(context: Context): void {
   context
     .command('leaders', {
       summary: 'Show the leaderboard',
-      options: [
-        ...SELECTORS,
-        option('--all', 'list everyone, the unranked last'),
-        ROUND,
-        THROUGH,
-        DIVISION,
-        ...OUTPUT,
-        ...RULES,
-      ],
+      options: [...SELECTORS, flag('all'), ROUND, flag('through'), DIVISION, ...OUTPUT, ...RULE_FLAGS],
       examples: [
         'golf leaders --course "Torrey Pines" 5',
         'golf leaders --all --format net --ties countback',
@@ -59,9 +44,9 @@ export function defineReports(context: Context): void {
       options: [
         ...SELECTORS,
         ROUND,
-        value('--date <date>', "that day's cards, casual or not"),
+        flag('date', "that day's cards, casual or not"),
         ...OUTPUT,
-        ...HANDICAP_RULES,
+        ...RULE_FLAGS.filter((each) => HANDICAP_RULES.includes(each.attributeName())),
       ],
       examples: ['golf scorecard "Ann Albatross" --round 2'],
     })

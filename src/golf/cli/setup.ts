@@ -1,3 +1,4 @@
+import { COURSE_FIGURES, ENTRY_DETAILS, ROUND_DETAILS, TEE_FIGURES } from '../operations/options.js';
 import type { Selector } from '../operations/select.js';
 import type { TeeOptions } from '../operations/tees.js';
 import type { EntryOptions } from '../operations/write/entry.js';
@@ -7,43 +8,22 @@ import type { RoundOptions } from '../operations/write/round.js';
 import { editReport, rulesReport } from '../reports/edits.js';
 import { courseReport, roundReport } from '../reports/tees.js';
 import { parseName } from '../scoring/names.js';
-import type { Rules } from '../scoring/rules.js';
-import { parsePlay, parseRoundNumber, parseRounds } from '../scoring/values.js';
+import { RULES, type Rules } from '../scoring/rules.js';
+import { parseRoundNumber } from '../scoring/values.js';
 import type { Context } from './context.js';
-import {
-  DIVISION,
-  hasAny,
-  NINE,
-  option,
-  orNone,
-  parsing,
-  RULES,
-  SELECTORS,
-  TEE_FIGURES,
-  TOURNAMENT,
-  value,
-} from './options.js';
+import { DIVISION, flag, flagsOf, hasAny, parsing, RULE_FLAGS, SELECTORS } from './options.js';
 import { isPlain, OUTPUT, type OutputFlags } from './output.js';
 
-const DATE = value('--date <date>', 'the day of play, as YYYY-MM-DD');
-const COURSE = option('--course <name>', 'the course', parseName);
-const COURSE_FIGURES = [
-  ...TEE_FIGURES,
-  ...[
-    value('--yards <list>', 'the length of each hole, or none'),
-    value('--front <rating/slope>', "the front nine's own, or none"),
-    value('--back <rating/slope>', "the back nine's own, or none"),
-  ].map((each) => each.helpGroup('The tee:')),
-];
+const COURSE = flag('course', 'the course', { takes: 'name', parse: parseName });
 
 export function defineSetup(context: Context): void {
   context
     .command('course <name>', {
       summary: "Show a course's tees, or store one",
       options: [
-        value('--tee <name>', 'the tee to store (default: the unnamed one)'),
+        flag('tee', 'the tee to store (default: the unnamed one)'),
         ...OUTPUT,
-        ...COURSE_FIGURES,
+        ...flagsOf(COURSE_FIGURES, 'The tee:'),
       ],
       examples: [
         'golf course "Heron Links" --tee White --pars 4,5,3,4,4,3,4,5,4 --rating 35.6 --slope 128',
@@ -65,11 +45,11 @@ export function defineSetup(context: Context): void {
       summary: 'Begin a tournament, with one empty round',
       options: [
         COURSE,
-        value('--tee <name>', "the course's tee that players are on by default"),
-        NINE,
-        DATE,
-        option('--like <tournament>', "take that one's rules, course and tees"),
-        ...RULES,
+        flag('tee', "the course's tee that players are on by default"),
+        flag('nine'),
+        flag('date'),
+        flag('like'),
+        ...RULE_FLAGS,
       ],
       examples: [
         'golf new "May Medal" --course "Heron Links" --tee White --format net',
@@ -84,20 +64,13 @@ export function defineSetup(context: Context): void {
     .command('round', {
       summary: 'Show, open, change or close a round',
       options: [
-        TOURNAMENT,
-        DATE,
+        flag('tournament'),
+        flag('date'),
         COURSE,
-        NINE,
-        value('--tee <name>', 'the tee to add or change'),
-        option(
-          '--play <name>',
-          "how this round is played, or none for the tournament's rule",
-          orNone(parsePlay),
-        ),
-        value('--pcc <strokes>', "the day's playing conditions, -1 to 3, or none"),
-        option('--close', 'count the blanks on begun cards as pick-ups'),
-        option('--reopen', 'undo --close'),
-        ...TEE_FIGURES,
+        flag('nine'),
+        flag('tee', 'the tee to add or change'),
+        ...flagsOf(ROUND_DETAILS),
+        ...flagsOf(TEE_FIGURES, 'The tee:'),
       ],
       examples: [
         'golf round 2 --date 2026-06-14',
@@ -113,25 +86,7 @@ export function defineSetup(context: Context): void {
   context
     .command('entry <name>', {
       summary: "Enter a player, or set a player's status, handicap, tee or team",
-      options: [
-        ...SELECTORS,
-        option('--add', 'enter a new player'),
-        option(
-          '--round <number>',
-          'the round from which a handicap, tee or team holds, or all; or that in which a status arose',
-          parseRounds,
-        ),
-        value('--status <status>', 'withdrawn, disqualified, cut, incomplete or none'),
-        value('--handicap <handicap>', 'the course handicap (-2 for plus 2), or none'),
-        value('--index <index>', 'the handicap index, or none'),
-        value('--playing-handicap <strokes>', 'the strokes received, with no allowance, or none'),
-        value('--tee <name>', "the tee, or none for the round's first"),
-        value('--division <name>', 'the division, or none'),
-        value('--team <name>', 'the team, or none'),
-        value('--group <group>', 'the group of the draw to move to, or none'),
-        option('--amateur', 'takes no prize'),
-        option('--no-amateur', 'takes prizes again'),
-      ],
+      options: [...SELECTORS, ...flagsOf(ENTRY_DETAILS)],
       examples: [
         'golf entry "Ann Albatross" --add --handicap 14',
         'golf entry "Bo Bunker" --status withdrawn',
@@ -144,7 +99,7 @@ export function defineSetup(context: Context): void {
   context
     .command('rules', {
       summary: "Show a tournament's rules, or store the ones given",
-      options: [...SELECTORS, ...OUTPUT, ...RULES],
+      options: [...SELECTORS, ...OUTPUT, ...RULE_FLAGS],
       examples: ['golf rules', 'golf rules --cut 8 --cut-after 1 --ties countback'],
     })
     .action((flags: Selector & Partial<Rules> & OutputFlags) => {
@@ -160,7 +115,7 @@ export function defineSetup(context: Context): void {
   context
     .command('playoff <name>', {
       summary: 'Name the winner among those tied first',
-      options: [...SELECTORS, DIVISION, option('--clear', "take back this player's playoff win")],
+      options: [...SELECTORS, DIVISION, flag('clear', "take back this player's playoff win")],
       examples: ['golf playoff "Ann Albatross"'],
     })
     .action((name: string, flags: PlayoffOptions) =>

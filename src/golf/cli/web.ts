@@ -1,14 +1,17 @@
+import { Option } from 'commander';
 import { wholeNumber } from '../../terminal/program.js';
 import type { COMMANDS } from '../web/commands.js';
 import type { PublishOptions } from '../web/publish.js';
 import type { ServeOptions } from '../web/serve.js';
 import type { Context } from './context.js';
-import { option, SELECTORS } from './options.js';
+import { SELECTORS } from './options.js';
 
 const SERVING = [
   ...SELECTORS,
-  option('--port <number>', 'the port; 0 takes a free one', wholeNumber(0, 65_535)).default(8080),
-  option('--host <address>', 'where to listen; 0.0.0.0 lets phones in').default('127.0.0.1'),
+  new Option('--port <number>', 'the port; 0 takes a free one')
+    .argParser(wholeNumber(0, 65_535))
+    .default(8080),
+  new Option('--host <address>', 'where to listen; 0.0.0.0 lets phones in').default('127.0.0.1'),
 ];
 
 export function defineWeb(context: Context): void {
@@ -40,7 +43,7 @@ export function defineWeb(context: Context): void {
   context
     .command('publish <folder>', {
       summary: 'Write the same pages as files, for any web site',
-      options: [...SELECTORS, option('--only', 'leave out the other tournaments')],
+      options: [...SELECTORS, new Option('--only', 'leave out the other tournaments')],
       examples: ['golf publish site', 'golf publish cup --tournament "Club Cup" --only'],
     })
     .action(async (folder: string, flags: Omit<PublishOptions, 'folder'>) =>

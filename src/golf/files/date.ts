@@ -6,9 +6,9 @@ const MONTHS = 'january february march april may june july august september octo
 const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,?\s*/;
 const TIME = /( at |[ t])\d{1,2}:\d\d(:\d\d([.,]\d+)?)? ?([ap]m)? ?(z|utc|gmt)?([+-]\d\d(:?\d\d)?)?$/;
 
-export const DATE_ORDERS = ['dmy', 'mdy'] as const;
+export const DATE_ORDERS = { dmy: 'Day first', mdy: 'Month first' };
 
-export type DateOrder = (typeof DATE_ORDERS)[number];
+export type DateOrder = keyof typeof DATE_ORDERS;
 
 /** A date that can be read only one way, as YYYY-MM-DD. */
 export const parseDate = (text: string): string => dateIn(text, undefined, []);
@@ -16,7 +16,7 @@ export const parseDate = (text: string): string => dateIn(text, undefined, []);
 /** A cell's date, where the order of day and month may be known. */
 export function parseDateCell(text: string, order: DateOrder | undefined): string {
   return dateIn(text, order, [
-    retry('give the order of day and month', { dates: blank(DATE_ORDERS.join('|')) }),
+    retry('give the order of day and month', { dates: blank(Object.keys(DATE_ORDERS).join('|')) }),
   ]);
 }
 

@@ -1,6 +1,6 @@
 import { Refusal } from '../../refusal.js';
 import { quote } from '../../words.js';
-import { DEFAULT_RULES, RULE_NAMES, RULE_PARSERS, type Rules } from '../scoring/rules.js';
+import { DEFAULT_RULES, RULE_NAMES, RULES, type Rules } from '../scoring/rules.js';
 import { headingKey } from './tables/name-headings.js';
 
 // A tournament's rules in one cell, named as their flags are: `format: net; handicap-holes: 9`.
@@ -32,7 +32,7 @@ export function rulesInCell(text: string): Partial<Rules> | undefined {
   if (!pairs.some(({ name }) => name)) return undefined;
   return Object.fromEntries(
     pairs.map(({ part, name, value }) => {
-      if (name) return [name, RULE_PARSERS[name](value)];
+      if (name) return [name, RULES[name].parse(value)];
       throw new Refusal(`${quote(part)} is not a rule. Write them like "format: net; allowance: 90".`);
     }),
   );

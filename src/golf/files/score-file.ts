@@ -117,7 +117,7 @@ export interface ScoreFile {
   unreadTotals?: Notice;
 }
 
-export const FILE_KINDS = ['scores', 'courses', 'members'] as const;
+export const FILE_KINDS = { scores: 'Scores', courses: 'Courses', members: 'Members' };
 
 export interface ReadOptions {
   /** Set when an option overrides the file's own, which then need not be readable. */
@@ -133,7 +133,7 @@ export interface ReadOptions {
   player?: string | undefined;
   /** That the cards belong to no tournament. */
   casual?: boolean | undefined;
-  as?: (typeof FILE_KINDS)[number] | undefined;
+  as?: keyof typeof FILE_KINDS | undefined;
   /** These are the importer's to apply, but bear on what a sheet is taken to say. */
   tournament?: string | undefined;
   round?: number | undefined;

@@ -2,7 +2,7 @@ import { Refusal } from '../../refusal.js';
 import { backUp } from '../../sqlite/backup.js';
 import type { Rules } from '../scoring/rules.js';
 import type { Round } from '../scoring/tournament.js';
-import { parsePlay, parseRoundNumber, parseRounds } from '../scoring/values.js';
+import { parseRoundNumber } from '../scoring/values.js';
 import type { GolfDatabase } from '../store/database.js';
 import { storedToken } from '../store/token.js';
 import { type CheckOptions, check } from './check.js';
@@ -10,7 +10,7 @@ import type { ImportSummary } from './import/importer.js';
 import type { Batch, ImportOptions, OnProgress } from './import/sources.js';
 import { editMember, type MemberOptions, reviseMembers } from './members/edit.js';
 import type { Noted } from './notices.js';
-import { checked, parseChangeId, parsePointsList } from './options.js';
+import { checked, ENTRY_DETAILS, MATCH_CHANGES, parseChangeId, ROUND_DETAILS } from './options.js';
 import type { CourseTees } from './read/catalogue.js';
 import type { MemberLine, Members } from './read/members.js';
 import type { Selector } from './select.js';
@@ -79,7 +79,7 @@ export class Committee {
 
   /** Without `revise` it changes nothing. */
   async members(options: { revise?: boolean } = {}): Promise<Noted<Edit & Members>> {
-    return this.#write((db) => reviseMembers(db, options));
+    return this.#write((db) => reviseMembers(db, checked(options)));
   }
 
   async new(name: string, options: NewOptions = {}): Promise<Noted<Edit & { round: Round }>> {
@@ -87,24 +87,13 @@ export class Committee {
   }
 
   async round(number: number, options: RoundOptions = {}): Promise<Noted<Edit & { round: Round }>> {
-    // A round's play, unlike the rule, can be none.
-    const { play, ...others } = options;
     return this.#write((db) =>
-      editRound(db, parseRoundNumber(String(number)), {
-        ...checked(others),
-        play: play === undefined || play === null ? play : parsePlay(String(play)),
-      }),
+      editRound(db, parseRoundNumber(String(number)), checked(options, ROUND_DETAILS)),
     );
   }
 
   async entry(name: string, options: EntryOptions = {}): Promise<Noted<Edit>> {
-    const { round, ...others } = options;
-    return this.#write((db) =>
-      editEntry(db, name, {
-        ...checked(others),
-        round: round === undefined ? round : parseRounds(String(round)),
-      }),
-    );
+    return this.#write((db) => editEntry(db, name, checked(options, ENTRY_DETAILS)));
   }
 
   async rules(
@@ -140,9 +129,7 @@ export class Committee {
   async match(label: string | number, ...rest: (string | MatchOptions | undefined)[]): Promise<Noted<Edit>> {
     const sides = rest.filter((each) => typeof each === 'string');
     const options = rest.find((each) => typeof each === 'object') ?? {};
-    return this.#write((db) =>
-      editMatch(db, String(label), sides, checked(options, { points: parsePointsList })),
-    );
+    return this.#write((db) => editMatch(db, String(label), sides, checked(options, MATCH_CHANGES)));
   }
 
   /** `result` is strokes, shot letters, `X` for a pick-up, or `-` to clear the hole. */
@@ -185,7 +172,7 @@ export class Committee {
     name: string,
     options: { merge?: boolean } = {},
   ): Promise<Noted<Renaming>> {
-    return this.#write((db) => rename(db, kind, old, name, options));
+    return this.#write((db) => rename(db, kind, old, name, checked(options)));
   }
 
   /** It does not ask first. */
@@ -200,7 +187,7 @@ export class Committee {
 
   /** Refuses a database that is not sound. Resolves to the totals that `repair` mended. */
   async check(options: CheckOptions = {}): Promise<{ repaired: string[] }> {
-    const work = (): string[] => check(this.#db, options);
+    const work = (): string[] => check(this.#db, checked(options));
     return { repaired: options.repair ? await this.#db.write(work) : this.#db.read(work) };
   }
 

@@ -2,20 +2,15 @@ import { Refusal } from '../../refusal.js';
 import { quote } from '../../words.js';
 import { DATE_ORDERS, parseDate } from '../files/date.js';
 import { FILE_KINDS } from '../files/score-file.js';
-import type { Rating } from '../scoring/cards/tee.js';
 import { DRAW_ORDERS, parseTime } from '../scoring/draw/draw.js';
 import { parseMemberId } from '../scoring/handicaps/member.js';
 import { parseName } from '../scoring/names.js';
-import { checkRules, RULE_NAMES, type Rules, rulesIn } from '../scoring/rules.js';
+import { type OptionSpec, type OptionTable, oneOf } from '../scoring/option.js';
+import { RULE_NAMES, RULES } from '../scoring/rules.js';
+import type { EntryStatus } from '../scoring/values.js';
 import * as values from '../scoring/values.js';
 
-export function listOf<Value>(parse: (text: string) => Value): (text: string) => Value[] {
-  return (text) =>
-    text
-      .trim()
-      .split(/\s*,\s*|\s+/)
-      .map((item) => parse(item));
-}
+// Every option but the rules, in the groups that commands take them in.
 
 function parseTee(text: string): string | null {
   const name = values.teeIn(text);
@@ -33,102 +28,284 @@ function countFrom(least: number, what: string): (text: string) => number {
   };
 }
 
-// Arguments, and the options that one command reads in its own way.
 export const parseLeaders = countFrom(0, 'a number of leaders');
-export const parsePlaces = countFrom(1, 'a number of places');
 export const parseChangeId = countFrom(1, "a change's ID");
-export const parsePointsList = listOf(values.parsePoints);
+export const parsePointsList = values.listOf(values.parsePoints);
 
-/** How the value of each option is read, whether a person typed it or a program passed it. */
-export const OPTION_PARSERS = {
-  round: values.parseRoundNumber,
-  through: values.parseRoundNumber,
-  date: parseDate,
-  from: parseDate,
-  to: parseDate,
-  best: countFrom(1, 'a number of results'),
-  dates: (text: string) => values.parseChoice(text, 'an order of day and month', DATE_ORDERS),
-  as: (text: string) => values.parseChoice(text, 'a kind of file', FILE_KINDS),
-  nine: values.parseNine,
-  tee: parseTee,
-  pars: listOf(values.parsePar),
-  par: values.parseTotalPar,
-  strokeIndex: listOf(values.parseStrokeIndex),
-  yards: listOf(values.parseYards),
-  rating: values.parseRating,
-  slope: values.parseSlope,
-  front: values.parseNineRating,
-  back: values.parseNineRating,
-  pcc: values.parsePcc,
-  id: parseMemberId,
-  status: values.parseStatus,
-  handicap: values.parseHandicap,
-  index: values.parseIndex,
-  playingHandicap: values.parsePlayingHandicap,
-  division: parseName,
-  team: parseName,
-  group: parseName,
-  size: (text: string) => values.parseNumber(text, 'the size of a group', 1, 8),
-  start: parseTime,
-  every: (text: string) => values.parseNumber(text, 'a number of minutes', 1, 120),
-  order: (text: string) => values.parseChoice(text, 'an order of play', DRAW_ORDERS),
-  seed: (text: string) => values.parseNumber(text, 'a seed', 0, Number.MAX_SAFE_INTEGER),
-  total: values.parseTotal,
-  out: values.parseTotal,
-  in: values.parseTotal,
-  points: values.parseCardPoints,
+export const STATUSES: Record<EntryStatus, string> = {
+  withdrawn: 'Withdrawn',
+  disqualified: 'Disqualified',
+  incomplete: 'No return',
+  cut: 'Cut',
 };
 
-/** The options that have a value or are left out. `null` clears any other. */
-const NEVER_NONE = [
-  'round',
-  'through',
-  'date',
-  'from',
-  'to',
-  'best',
-  'dates',
-  'as',
-  'pars',
-  'size',
-  'start',
-  'every',
-  'order',
-  'seed',
-];
+const DAY = { takes: 'date', parse: parseDate, kind: 'date' } as const;
+const NAME = { takes: 'name', parse: parseName, none: true };
+const FIGURE = { none: true, kind: 'figure' } as const;
+const TOTAL = { ...FIGURE, takes: 'strokes', parse: values.parseTotal };
+const OF_NINE = { ...FIGURE, takes: 'rating/slope', parse: values.parseNineRating };
+const byHole = (parse: (text: string) => number) => ({
+  takes: 'list',
+  parse: values.listOf(parse),
+  none: true,
+});
 
-/** Options that cannot be given together. */
-export const CONFLICTS: Record<string, string[]> = {
-  close: ['reopen'],
-  knockout: ['roundRobin'],
-  match: ['tournament'],
-  rework: ['round', ...RULE_NAMES],
-};
+export const TEE_FIGURES = {
+  pars: { ...byHole(values.parsePar), help: 'the par of each hole', none: false, label: 'Par' },
+  par: {
+    ...FIGURE,
+    takes: 'total',
+    parse: values.parseTotalPar,
+    help: "the total par, where the holes' are not known",
+  },
+  strokeIndex: { ...byHole(values.parseStrokeIndex), help: 'the stroke index of each hole, or none' },
+  rating: {
+    ...FIGURE,
+    takes: 'rating',
+    parse: values.parseRating,
+    help: 'the course rating, or none',
+    label: 'Course rating',
+  },
+  slope: { ...FIGURE, takes: 'slope', parse: values.parseSlope, help: 'the slope, or none' },
+} satisfies OptionTable;
 
-const isRating = (value: unknown): value is Rating =>
-  typeof value === 'object' && value !== null && 'slope' in value;
+export const COURSE_FIGURES = {
+  ...TEE_FIGURES,
+  yards: { ...byHole(values.parseYards), help: 'the length of each hole, or none' },
+  front: { ...OF_NINE, help: "the front nine's own, or none", label: 'Front nine' },
+  back: { ...OF_NINE, help: "the back nine's own, or none", label: 'Back nine' },
+} satisfies OptionTable;
 
-export const canBeNone = (option: string): boolean =>
-  option in OPTION_PARSERS && !NEVER_NONE.includes(option);
+export const READING = {
+  column: { takes: 'heading=meaning', repeats: true, help: 'what a column holds, or ignore' },
+  sheet: { takes: 'name', repeats: true, help: 'a tab to read, hidden or not', label: 'Only this tab' },
+  dates: {
+    ...oneOf('an order of day and month', DATE_ORDERS),
+    takes: 'order',
+    help: 'dmy or mdy',
+    label: 'Its dates are',
+  },
+  player: { takes: 'name', help: 'whose scores a file with no names holds' },
+  casual: { help: 'the cards belong to no tournament', label: 'Casual rounds, in no competition' },
+  as: {
+    ...oneOf('a kind of file', FILE_KINDS),
+    takes: 'kind',
+    help: 'scores, courses or members',
+    label: 'The file holds',
+  },
+} satisfies OptionTable;
 
-/**
- * An operation's options, checked once at the door so that the inside can trust them. `own` has the
- * parsers of those that this operation reads in its own way.
- */
-export function checked<Options extends object>(
-  options: Options & Partial<Rules>,
-  own: Record<string, (text: string) => unknown> = {},
-): Options {
-  checkRules(options);
+export const ROUND_DETAILS = {
+  play: { ...RULES.play, help: "how this round is played, or none for the tournament's rule", none: true },
+  pcc: {
+    ...FIGURE,
+    takes: 'strokes',
+    parse: values.parsePcc,
+    help: "the day's playing conditions, -1 to 3, or none",
+    label: 'Conditions (PCC)',
+  },
+  close: { help: 'count the blanks on begun cards as pick-ups', conflicts: ['reopen'] },
+  reopen: { help: 'undo --close' },
+} satisfies OptionTable;
+
+export const ENTRY_DETAILS = {
+  add: { help: 'enter a new player' },
+  round: {
+    takes: 'number',
+    parse: values.parseRounds,
+    help: 'the round from which a handicap, tee or team holds, or all; or that in which a status arose',
+  },
+  status: {
+    takes: 'status',
+    parse: values.parseStatus,
+    none: 'Playing',
+    help: 'withdrawn, disqualified, cut, incomplete or none',
+    choices: STATUSES,
+  },
+  handicap: {
+    ...FIGURE,
+    takes: 'handicap',
+    parse: values.parseHandicap,
+    help: 'the course handicap (-2 for plus 2), or none',
+    label: 'Course handicap',
+  },
+  index: {
+    ...FIGURE,
+    takes: 'index',
+    parse: values.parseIndex,
+    help: 'the handicap index, or none',
+    label: 'Handicap index',
+  },
+  playingHandicap: {
+    ...FIGURE,
+    takes: 'strokes',
+    parse: values.parsePlayingHandicap,
+    help: 'the strokes received, with no allowance, or none',
+  },
+  tee: { ...NAME, parse: parseTee, help: "the tee, or none for the round's first" },
+  division: { ...NAME, help: 'the division, or none' },
+  team: { ...NAME, help: 'the team, or none', label: 'Team or side' },
+  group: { ...NAME, takes: 'group', help: 'the group of the draw to move to, or none', kind: 'figure' },
+  amateur: {
+    help: 'takes no prize',
+    off: 'takes prizes again',
+    label: 'An amateur, who takes no prize money',
+  },
+} satisfies OptionTable;
+
+export const TOTALS = {
+  total: { ...TOTAL, help: 'the gross total: the card itself, or a check on its holes' },
+  out: { ...TOTAL, help: 'the front nine' },
+  in: { ...TOTAL, help: 'the back nine' },
+  points: {
+    ...FIGURE,
+    takes: 'points',
+    parse: values.parseCardPoints,
+    help: 'the Stableford points of a card with no holes',
+  },
+} satisfies OptionTable;
+
+export const DRAWING = {
+  size: {
+    takes: 'players',
+    parse: values.wholeNumber('the size of a group', 1, 8),
+    help: 'the most in a group (default: 4)',
+    label: 'In groups of',
+    kind: 'figure',
+  },
+  start: {
+    takes: 'time',
+    parse: parseTime,
+    help: "the first group's time, as HH:MM",
+    label: 'First tee time',
+    kind: 'time',
+  },
+  every: {
+    takes: 'minutes',
+    parse: values.wholeNumber('a number of minutes', 1, 120),
+    help: 'the time between groups (default: 10)',
+    label: 'Minutes apart',
+    kind: 'figure',
+  },
+  shotgun: {
+    help: 'start all at once, on holes 1, 2, 3 and so on',
+    label: 'A shotgun start: all at one time, each group on its own hole',
+  },
+  order: {
+    ...oneOf('an order of play', DRAW_ORDERS),
+    takes: 'order',
+    help: 'random, handicap (lowest first) or standings (leaders last)',
+  },
+  seed: {
+    takes: 'number',
+    parse: values.wholeNumber('a seed', 0, Number.MAX_SAFE_INTEGER),
+    help: 'repeat a random order',
+  },
+  knockout: { help: 'pair the next round of a knockout, seeded by handicap', conflicts: ['roundRobin'] },
+  roundRobin: { help: "open and pair a league's fixtures" },
+  replace: { help: 'take the place of an earlier draw' },
+} satisfies OptionTable;
+
+export const MATCH_CHANGES = {
+  winner: { takes: 'name', help: 'any player of the side that won' },
+  by: { takes: 'result', help: '"3&2", "1 up", "19 holes" or conceded' },
+  halved: { help: 'record a half' },
+  points: {
+    takes: 'list',
+    parse: parsePointsList,
+    help: "each side's points, in place of those of the rules",
+  },
+  clear: { help: 'take away a recorded result and points' },
+  bye: { help: 'pair one side with nobody' },
+  remove: { help: 'take away the match, but not its scores' },
+} satisfies OptionTable;
+
+export const PERIOD = {
+  from: { ...DAY, help: 'on or after this day' },
+  to: { ...DAY, help: 'on or before this day' },
+  match: {
+    takes: 'text',
+    help: 'tournaments with this in their name',
+    conflicts: ['tournament'],
+    label: 'Names that contain',
+  },
+} satisfies OptionTable;
+
+export const SEASON = {
+  points: {
+    ...MATCH_CHANGES.points,
+    help: 'points by place (default: 10,9,8,7,6,5,4,3,2,1)',
+    label: 'Points by place',
+  },
+  best: {
+    takes: 'number',
+    parse: countFrom(1, 'a number of results'),
+    help: "count only a player's best results",
+    label: 'Best results',
+    kind: 'figure',
+  },
+} satisfies OptionTable;
+
+export const SKINS = {
+  carry: { off: 'drop tied holes' },
+  pot: { takes: 'amount', help: 'share this by skins won', label: 'Pot to share', kind: 'figure' },
+} satisfies OptionTable;
+
+/** What each name means, unless an operation has a table that says otherwise. The later of two stands. */
+export const OPTIONS = {
+  ...{ ...ROUND_DETAILS, ...ENTRY_DETAILS, ...MATCH_CHANGES, ...SEASON, ...SKINS, ...PERIOD },
+  ...{ ...RULES, ...COURSE_FIGURES, ...READING, ...TOTALS, ...DRAWING },
+  tournament: { takes: 'text', help: 'the tournament, or part of its name (default: the latest)' },
+  course: { takes: 'text', help: 'the latest tournament on this course' },
+  round: { takes: 'number', parse: values.parseRoundNumber, help: 'this round alone', kind: 'figure' },
+  through: { takes: 'number', parse: values.parseRoundNumber, help: 'the standings after this round' },
+  date: { ...DAY, help: 'the day of play, as YYYY-MM-DD' },
+  nine: {
+    ...oneOf('a nine', { front: 'Front nine', back: 'Back nine' }),
+    takes: 'nine',
+    none: 'The whole course',
+    help: 'the front or the back nine of an eighteen-hole course',
+    label: 'Holes',
+  },
+  top: {
+    takes: 'number',
+    parse: countFrom(1, 'a number of places'),
+    help: 'the places of each division (default: 3)',
+    label: 'Places',
+    kind: 'figure',
+  },
+  id: { takes: 'id', parse: parseMemberId, none: true, help: 'the member ID, or none', label: 'Member ID' },
+  like: { takes: 'tournament', help: "take that one's rules, course and tees" },
+  all: { help: 'list everyone, the unranked last' },
+  dryRun: { help: 'say how the files are read and what would happen, and write nothing' },
+  merge: { help: 'join it to the player or course that has the new name' },
+  repair: { help: 'recompute the totals from the scores' },
+  revise: { help: "make each calculated index the member's own" },
+  rework: {
+    help: "work a league's handicaps out again, on cards with scores too",
+    conflicts: ['round', ...RULE_NAMES],
+  },
+} satisfies OptionTable;
+
+export type OptionName = keyof typeof OPTIONS;
+
+function read(name: string, { takes, parse, none, repeats }: OptionSpec, value: unknown): unknown {
+  if (value === null && none) return value;
+  if (!takes && typeof value !== 'boolean')
+    throw new Refusal(`${name} must be true or false, not ${JSON.stringify(value)}.`);
+  if (repeats) return [value ?? []].flat().map((each) => (parse ?? String)(String(each)));
+  const isRating = typeof value === 'object' && value !== null && 'rating' in value && 'slope' in value;
+  return parse ? parse(isRating ? `${value.rating}/${value.slope}` : String(value)) : value;
+}
+
+/** An operation's options, checked once at the door so that the inside can trust them. */
+export function checked<Options extends object>(options: Options, own: OptionTable = {}): Options {
   const isGiven = (name: string): boolean => (Reflect.get(options, name) ?? false) !== false;
-  for (const [one, others] of Object.entries(CONFLICTS)) {
-    const other = isGiven(one) && others.find(isGiven);
-    if (other) throw new Refusal(`The options ${one} and ${other} do not go together. Give one of them.`);
-  }
-  const parsed = Object.entries({ ...OPTION_PARSERS, ...own }).flatMap(([name, parse]) => {
+  const parsed = Object.entries<OptionSpec>({ ...OPTIONS, ...own }).flatMap(([name, spec]) => {
+    const other = isGiven(name) && spec.conflicts?.find(isGiven);
+    if (other) throw new Refusal(`The options ${name} and ${other} do not go together. Give one of them.`);
     const value: unknown = Reflect.get(options, name);
-    if (value === undefined || (value === null && canBeNone(name) && !(name in own))) return [];
-    return [[name, parse(isRating(value) ? `${value.rating}/${value.slope}` : String(value))]];
+    return value === undefined ? [] : [[name, read(name, spec, value)]];
   });
-  return { ...options, ...rulesIn(options), ...Object.fromEntries(parsed) };
+  return { ...options, ...Object.fromEntries(parsed) };
 }

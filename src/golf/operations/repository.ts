@@ -4,7 +4,7 @@ import type { Rules } from '../scoring/rules.js';
 import type { GolfDatabase } from '../store/database.js';
 import { runQuery, type SqlResult, type SqlValue } from '../store/sql.js';
 import { type Noted, noted } from './notices.js';
-import { checked, parseLeaders, parsePlaces, parsePointsList } from './options.js';
+import { checked, parseLeaders, SEASON } from './options.js';
 import { type BlankCards, blankCards } from './read/blank-cards.js';
 import {
   type CourseLine,
@@ -83,7 +83,9 @@ export class CourseRepository {
   async leaders(top: number, options?: LeadersOptions): Promise<Noted<Leaderboard>>;
   async leaders(first?: number | LeadersOptions, options: LeadersOptions = {}): Promise<Noted<Leaderboard>> {
     const given = typeof first === 'object' ? first : { ...options, top: first ?? options.top };
-    return this.#read((db) => leaderboard(db, checked(given, { top: parseLeaders })));
+    return this.#read((db) =>
+      leaderboard(db, checked(given, { top: { takes: 'top', parse: parseLeaders } })),
+    );
   }
 
   async players(selector: RoundSelector = {}): Promise<Noted<Roster & { players: RosterLine[] }>> {
@@ -147,7 +149,7 @@ export class CourseRepository {
   }
 
   async results(options: ResultsOptions = {}): Promise<Noted<Results>> {
-    return this.#read((db) => results(db, checked(options, { top: parsePlaces })));
+    return this.#read((db) => results(db, checked(options)));
   }
 
   async eclectic(options: EclecticOptions = {}): Promise<Noted<Eclectic>> {
@@ -161,7 +163,7 @@ export class CourseRepository {
   }
 
   async season(options: SeasonOptions = {}): Promise<Noted<Season>> {
-    return this.#read((db) => season(db, checked(options, { points: parsePointsList })));
+    return this.#read((db) => season(db, checked(options, SEASON)));
   }
 
   async profile(name: string): Promise<Profile> {

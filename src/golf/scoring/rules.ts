@@ -1,102 +1,198 @@
 import { Refusal } from '../../refusal.js';
 import { quote } from '../../words.js';
 import { upTo } from './arithmetic.js';
+import { FORMAT_NAMES, FORMATS, type FormatName } from './contests/format.js';
 import { parseStakes, weightsIn } from './matches/match-values.js';
+import { type OptionSpec, type OptionTable, oneOf } from './option.js';
 import {
+  listOf,
   MAX_PLAYERS,
   MAX_ROUNDS,
-  type Play,
+  PLAYS,
   parseChoice,
   parseNumber,
   parsePlay,
   parsePlayingHandicap,
   parseRoundNumber,
+  wholeNumber,
 } from './values.js';
 
-export const FORMAT_NAMES = ['gross', 'net', 'stableford', 'modified-stableford'] as const;
-export const TIE_RULES = ['shared', 'countback'] as const;
-export const TEAM_UNITS = ['round', 'hole'] as const;
+const FIELD = 'Divisions, a cut, nine holes and tees';
+const TEAMS = 'Teams and matches';
+const LEAGUE = "A league's own handicaps";
 
-export const TEE_RULES = ['own', 'same'] as const;
-export type FormatName = (typeof FORMAT_NAMES)[number];
+const percentage = (what: string) => (text: string) => parseNumber(text.replace(/%$/, ''), what, 0, 100, 1);
+const formatLabels = Object.fromEntries(FORMAT_NAMES.map((name) => [name, FORMATS[name].label]));
+
+/** In the order of their JSON. Each has a column, and has a default or can be none. */
+export const RULES = {
+  format: {
+    ...oneOf('a format', formatLabels as Record<FormatName, string>),
+    takes: 'name',
+    help: `${FORMAT_NAMES.slice(0, -1).join(', ')} or ${FORMAT_NAMES.at(-1)}`,
+    default: 'gross',
+  },
+  allowance: {
+    parse: percentage('an allowance'),
+    takes: 'percent',
+    help: 'the share of the handicap that players receive',
+    default: 100,
+    label: 'Allowance, %',
+    kind: 'figure',
+  },
+  ties: {
+    ...oneOf('a rule for ties', { shared: 'Shared, or a playoff', countback: 'Countback' }),
+    takes: 'rule',
+    help: 'shared or countback',
+    default: 'shared',
+  },
+  cut: {
+    parse: wholeNumber('a cut', 1, MAX_PLAYERS),
+    takes: 'top',
+    help: 'keep this many and ties, or none',
+    none: true,
+    hint: 'This many and ties.',
+    kind: 'figure',
+    section: FIELD,
+  },
+  cutAfter: {
+    parse: parseRoundNumber,
+    takes: 'round',
+    help: 'the round after which the cut falls',
+    default: 2,
+    label: 'Cut after round',
+    kind: 'figure',
+    section: FIELD,
+  },
+  teamBest: {
+    parse: wholeNumber('a number of scores', 1, 100),
+    takes: 'number',
+    help: "how many of a team's scores count",
+    none: true,
+    label: 'Best scores of a team',
+    hint: 'How many count.',
+    section: TEAMS,
+  },
+  teamPer: {
+    ...oneOf('a way to count a team', { round: 'By the round', hole: 'Hole by hole' }),
+    takes: 'unit',
+    help: 'count them for each round or hole',
+    default: 'round',
+    label: 'Teams are counted',
+    section: TEAMS,
+  },
+  /** How many holes a course handicap on a nine-hole round is for. It is never assumed: see `rulesGiven`. */
+  handicapHoles: {
+    parse: (text: string) => Number(parseChoice(text, 'a number of holes', ['9', '18'])),
+    takes: 'holes',
+    help: '9 if handicaps on nine holes are not to be halved, or 18',
+    default: 18,
+    label: 'On nine holes, handicaps are',
+    choices: { 9: 'Taken as they are', 18: 'Halved' },
+    section: FIELD,
+  },
+  play: {
+    parse: parsePlay,
+    takes: 'name',
+    help: 'individual, four-ball, foursomes, greensomes or scramble',
+    default: 'individual',
+    label: 'Played as',
+    choices: PLAYS,
+  },
+  sideAllowance: {
+    parse: (text: string) => weightsIn(text).join(),
+    takes: 'list',
+    help: "a single ball's share of each handicap, lowest first, or none",
+    none: true,
+    label: 'Shares for one ball, %',
+    hint: 'Lowest first, as in 35,15. Blank for the usual.',
+    section: TEAMS,
+  },
+  matchPoints: {
+    parse: parseStakes,
+    takes: 'list',
+    help: 'points for any of match, hole, front, back and total, as in hole=2,total=2',
+    default: 'match=1',
+    label: 'Points in a match',
+    hint: 'For any of match, hole, front, back and total.',
+    section: TEAMS,
+  },
+  holeStrokes: {
+    parse: wholeNumber('a number of strokes', 0, 9),
+    takes: 'number',
+    help: 'the most strokes received on one hole of a match, or none',
+    none: true,
+    label: 'Most strokes on a hole',
+    hint: 'In a match.',
+    section: TEAMS,
+  },
+  leagueHandicap: {
+    parse: (text: string) => bestOfLast(text).join('/'),
+    takes: 'best/last',
+    help: 'play off the best so many of the last so many cards, as in 3/4, or none',
+    none: true,
+    label: 'Best cards of the last',
+    hint: '3/4 is the best three of the last four.',
+    section: LEAGUE,
+  },
+  leaguePercent: {
+    parse: percentage('a percentage'),
+    takes: 'percent',
+    help: "the share of those cards' mean over par that players receive",
+    default: 100,
+    label: 'Percentage',
+    kind: 'figure',
+    section: LEAGUE,
+  },
+  leagueMax: {
+    parse: wholeNumber('a highest handicap', 0, 80),
+    takes: 'handicap',
+    help: "the highest that a league's handicap goes, or none",
+    none: true,
+    label: 'Highest',
+    kind: 'figure',
+    section: LEAGUE,
+  },
+  leagueCap: {
+    ...oneOf('a cap on a hole', { 'net-double-bogey': 'Net double bogey at most' }),
+    takes: 'cap',
+    help: 'net-double-bogey for the most that a hole counts toward it, or none',
+    none: 'In full',
+    label: 'A hole counts',
+    section: LEAGUE,
+  },
+  divisions: {
+    parse: (text: string) => divisionLimits(text).join(),
+    takes: 'list',
+    help: 'the highest playing handicap of each but the last, as in 12,20, or none',
+    none: true,
+    hint: 'The highest handicap of each but the last, as in 12,20.',
+    section: FIELD,
+  },
+  tees: {
+    ...oneOf("a rule for members' tees", { own: 'Their usual tees', same: 'The same tee as everyone' }),
+    takes: 'rule',
+    help: 'own if members play their usual tees, same if all play one, or none',
+    none: 'Not decided',
+    label: 'Members play',
+    section: FIELD,
+  },
+} satisfies OptionTable;
+
+type Table = typeof RULES;
 
 /** A tournament's terms of competition. */
-export interface Rules {
-  format: FormatName;
-  /** The percentage of the course handicap that a player receives. */
-  allowance: number;
-  ties: (typeof TIE_RULES)[number];
-  /** The top this many and ties play on. */
-  cut: number | null;
-  cutAfter: number;
-  teamBest: number | null;
-  teamPer: (typeof TEAM_UNITS)[number];
-  /** How many holes a course handicap on a nine-hole round is for. It is never assumed: see `rulesGiven`. */
-  handicapHoles: number;
-  play: Play;
-  /** The percentages of partners' handicaps that a single ball plays off, lowest first, as in `35,15`. */
-  sideAllowance: string | null;
-  /** What a match is played for, as in `hole=2,total=2`. */
-  matchPoints: string;
-  /** The most strokes received on one hole of a match. */
-  holeStrokes: number | null;
-  /** A league's own handicap, from the best so many of the last so many cards: `3/4`. */
-  leagueHandicap: string | null;
-  leaguePercent: number;
-  leagueMax: number | null;
-  /** The most that a hole counts toward it. */
-  leagueCap: 'net-double-bogey' | null;
-  /** The highest playing handicap of each division but the last, as in `12,20`. */
-  divisions: string | null;
-  /** Whether members play their own usual tees, or the same as everyone. */
-  tees: (typeof TEE_RULES)[number] | null;
-}
-
-export const DEFAULT_RULES: Rules = {
-  format: 'gross',
-  allowance: 100,
-  ties: 'shared',
-  cut: null,
-  cutAfter: 2,
-  teamBest: null,
-  teamPer: 'round',
-  handicapHoles: 18,
-  play: 'individual',
-  sideAllowance: null,
-  matchPoints: 'match=1',
-  holeStrokes: null,
-  leagueHandicap: null,
-  leaguePercent: 100,
-  leagueMax: null,
-  leagueCap: null,
-  divisions: null,
-  tees: null,
+export type Rules = {
+  [Name in keyof Table]:
+    | ReturnType<Table[Name]['parse']>
+    | (Table[Name] extends { none: unknown } ? null : never);
 };
 
-export const RULE_NAMES = Object.keys(DEFAULT_RULES) as (keyof Rules)[];
-
+export const RULE_NAMES = Object.keys(RULES) as (keyof Rules)[];
 export const LEAGUE_RULES = ['leagueHandicap', 'leaguePercent', 'leagueMax', 'leagueCap'] as const;
-
-export const RULE_PARSERS: { [Name in keyof Rules]: (text: string) => NonNullable<Rules[Name]> } = {
-  format: (text) => parseChoice(text, 'a format', FORMAT_NAMES),
-  allowance: (text) => parseNumber(text.replace(/%$/, ''), 'an allowance', 0, 100, 1),
-  ties: (text) => parseChoice(text, 'a rule for ties', TIE_RULES),
-  cut: (text) => parseNumber(text, 'a cut', 1, MAX_PLAYERS),
-  cutAfter: parseRoundNumber,
-  teamBest: (text) => parseNumber(text, 'a number of scores', 1, 100),
-  teamPer: (text) => parseChoice(text, 'a way to count a team', TEAM_UNITS),
-  handicapHoles: (text) => Number(parseChoice(text, 'a number of holes', ['9', '18'])),
-  play: parsePlay,
-  sideAllowance: (text) => weightsIn(text).join(),
-  matchPoints: parseStakes,
-  holeStrokes: (text) => parseNumber(text, 'a number of strokes', 0, 9),
-  leagueHandicap: (text) => bestOfLast(text).join('/'),
-  leaguePercent: (text) => parseNumber(text.replace(/%$/, ''), 'a percentage', 0, 100, 1),
-  leagueMax: (text) => parseNumber(text, 'a highest handicap', 0, 80),
-  leagueCap: (text) => parseChoice(text, 'a cap on a hole', ['net-double-bogey'] as const),
-  divisions: (text) => divisionLimits(text).join(),
-  tees: (text) => parseChoice(text, "a rule for members' tees", TEE_RULES),
-};
+export const DEFAULT_RULES = Object.fromEntries(
+  Object.entries<OptionSpec>(RULES).map(([name, rule]) => [name, rule.default ?? null]),
+) as Rules;
 
 /** The two numbers of `3/4`. */
 export function bestOfLast(text: string): [best: number, last: number] {
@@ -107,34 +203,16 @@ export function bestOfLast(text: string): [best: number, last: number] {
   );
 }
 
-/** A list is kept as text, but a program may pass an array. */
-const asKept = (value: unknown): unknown => (Array.isArray(value) ? value.join() : value);
-
 /** The rules among some options. */
 export function rulesIn(options: Partial<Rules>): Partial<Rules> {
   return Object.fromEntries(
-    RULE_NAMES.flatMap((name) => (options[name] === undefined ? [] : [[name, asKept(options[name])]])),
+    RULE_NAMES.flatMap((name) => (options[name] === undefined ? [] : [[name, options[name]]])),
   );
-}
-
-/** Refuses rules that a program passed and that could not have been typed. */
-export function checkRules(rules: Partial<Rules>): void {
-  for (const name of RULE_NAMES) {
-    const value = asKept(rules[name]);
-    const isNone = value === undefined || (value === null && DEFAULT_RULES[name] === null);
-    const parsed = isNone ? value : RULE_PARSERS[name](String(value));
-    if (parsed !== value) {
-      throw new Refusal(`${name} must be ${JSON.stringify(parsed)}, not ${JSON.stringify(value)}.`);
-    }
-  }
 }
 
 /** The highest playing handicap of each division but the last, from text such as `12,20`. */
 export function divisionLimits(text: string): number[] {
-  const limits = text
-    .trim()
-    .split(/\s*,\s*|\s+/)
-    .map(parsePlayingHandicap);
+  const limits = listOf(parsePlayingHandicap)(text);
   if (limits.every((limit, at) => limit > (limits[at - 1] ?? -Infinity))) return limits;
   throw new Refusal(`${quote(text)} does not rise. Give each division's highest handicap, as in 12,20.`);
 }

@@ -31,6 +31,19 @@ export function parseNumber(text: string, what: string, min: number, max: number
   throw new Refusal(`${quote(text)} is not ${what}. Write ${kind}.`);
 }
 
+export const wholeNumber =
+  (what: string, min: number, max: number) =>
+  (text: string): number =>
+    parseNumber(text, what, min, max);
+
+export function listOf<Value>(parse: (text: string) => Value): (text: string) => Value[] {
+  return (text) =>
+    text
+      .trim()
+      .split(/\s*,\s*|\s+/)
+      .map((item) => parse(item));
+}
+
 export const parsePar = (text: string): number => parseNumber(text, 'a par', 3, 6);
 export const parseHole = (text: string, holes = 18): number => parseNumber(text, 'a hole', 1, holes);
 export const parseStrokeIndex = (text: string): number => parseNumber(text, 'a stroke index', 1, 18);
@@ -106,10 +119,16 @@ export function teeIn(text: string): string | null | undefined {
 export const parseRounds = (text: string): number | 'all' =>
   /^all$/i.test(text) ? 'all' : parseRoundNumber(text);
 
-export const PLAYS = ['individual', 'four-ball', 'foursomes', 'greensomes', 'scramble'] as const;
+export const PLAYS = {
+  individual: 'Singles',
+  'four-ball': 'Four-ball',
+  foursomes: 'Foursomes',
+  greensomes: 'Greensomes',
+  scramble: 'Scramble',
+};
 
 /** Who competes: players on their own, partners with a ball each, or partners with one between them. */
-export type Play = (typeof PLAYS)[number];
+export type Play = keyof typeof PLAYS;
 
 const SPELLINGS: [pattern: RegExp, play: Play][] = [
   [/^(individual|singles?)$/, 'individual'],
@@ -123,5 +142,5 @@ export function parsePlay(text: string): Play {
   const written = text.toLowerCase().replace(/[\s_-]/g, '');
   const play = SPELLINGS.find(([pattern]) => pattern.test(written))?.[1];
   if (play) return play;
-  throw new Refusal(`${quote(text)} is not a kind of play. Write one of: ${PLAYS.join(', ')}.`);
+  throw new Refusal(`${quote(text)} is not a kind of play. Write one of: ${Object.keys(PLAYS).join(', ')}.`);
 }

@@ -36,6 +36,7 @@ async function library() {
     round: [(options) => act.round(1, options)],
     entry: [(options) => act.entry('Ann', options)],
     rules: [(options) => act.rules(options)],
+    playoff: [(options) => act.playoff('Ann', options)],
     draw: [
       (options) => act.draw(options),
       (options) => ask.draw(options),
@@ -85,6 +86,8 @@ test('the library refuses bad arguments, and options that exclude each other', a
   const cases = [
     [() => ask.leaders(-1), 'number of leaders'],
     [() => ask.leaders('all' as never), 'number of leaders'],
+    [() => ask.leaders({ format: null as never }), 'is not a format'],
+    [() => act.entry('Ann', { amateur: 'no' as never }), 'amateur must be true or false'],
     [() => act.undo(0), "change's ID"],
     [() => act.round(0), 'not a round'],
     [() => act.score('Ann', 19, 4), 'not a hole'],

@@ -8,9 +8,10 @@ import {
 } from '../../../src/golf/scoring/cards/card.js';
 import type { Side } from '../../../src/golf/scoring/cards/side.js';
 import { type Tee, teeWith, UNKNOWN_TEE } from '../../../src/golf/scoring/cards/tee.js';
+import { FORMAT_NAMES } from '../../../src/golf/scoring/contests/format.js';
 import { rank, type View } from '../../../src/golf/scoring/contests/strokes.js';
 import { nameKey } from '../../../src/golf/scoring/names.js';
-import { DEFAULT_RULES, FORMAT_NAMES, type Rules, TIE_RULES } from '../../../src/golf/scoring/rules.js';
+import { DEFAULT_RULES, type Rules } from '../../../src/golf/scoring/rules.js';
 import type { Round, Tournament } from '../../../src/golf/scoring/tournament.js';
 
 // Tournaments as plain data, for the rules. Loading no database keeps their tests quick.
@@ -158,7 +159,7 @@ export const anyField = fc
 export const anySetup: fc.Arbitrary<Setup> = fc.record({
   format: fc.constantFrom(...FORMAT_NAMES),
   allowance: fc.constantFrom(100, 95, 50),
-  ties: fc.constantFrom(...TIE_RULES),
+  ties: fc.constantFrom('shared', 'countback'),
   cut: fc.constantFrom(null, null, 3),
   cutAfter: fc.constantFrom(1, 2),
   rounds: fc.array(fc.record({ closed: fc.boolean() }), { maxLength: 3 }),

@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import type { View } from '../../../src/golf/scoring/contests/strokes.js';
 import { rankTeams } from '../../../src/golf/scoring/contests/teams.js';
-import { TEAM_UNITS } from '../../../src/golf/scoring/rules.js';
 import { refusalOf } from '../../support/run.js';
 import {
   anyFieldTwice,
@@ -179,7 +178,10 @@ describe('for each hole', () => {
 });
 
 test('neither the order of the players nor the rounds shown change a round of any team', () => {
-  const anyCounting = fc.record({ teamBest: fc.constantFrom(1, 2), teamPer: fc.constantFrom(...TEAM_UNITS) });
+  const anyCounting = fc.record({
+    teamBest: fc.constantFrom(1, 2),
+    teamPer: fc.constantFrom('round', 'hole'),
+  });
   fc.assert(
     fc.property(anyFieldTwice, anySetup, anyCounting, ([field, shuffled], rules, counting) => {
       const setup = { ...rules, ...counting };

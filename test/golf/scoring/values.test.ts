@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { checkTee, UNKNOWN_TEE } from '../../../src/golf/scoring/cards/tee.js';
-import { checkRules } from '../../../src/golf/scoring/rules.js';
+import { DEFAULT_RULES, RULE_NAMES, RULES } from '../../../src/golf/scoring/rules.js';
 import { parseHandicap, parseRoundNumber, parseStatus } from '../../../src/golf/scoring/values.js';
 import { STROKE_INDEXES } from './field.js';
 
@@ -43,8 +43,7 @@ test('an eighteen-hole rating does not fit nine holes', () => {
   expect(() => checkTee({ ...UNKNOWN_TEE, rating: 71.3, par: 36 })).toThrow('does not fit par 36');
 });
 
-test('a program may not pass rules that no flag would accept', () => {
-  expect(() => checkRules({ allowance: 120 })).toThrow('is not an allowance');
-  expect(() => checkRules({ cut: '8' as never })).toThrow('cut must be 8, not "8".');
-  expect(() => checkRules({ format: null as never })).toThrow('is not a format');
+test("a rule's default is one that could be typed", () => {
+  for (const name of RULE_NAMES.filter((each) => DEFAULT_RULES[each] !== null))
+    expect(RULES[name].parse(String(DEFAULT_RULES[name]))).toBe(DEFAULT_RULES[name]);
 });

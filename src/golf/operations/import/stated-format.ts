@@ -4,8 +4,7 @@ import { isBegun } from '../../scoring/cards/card.js';
 import { scoreCard } from '../../scoring/cards/card-score.js';
 import { cardOf } from '../../scoring/cards/side.js';
 import { type Contest, contestOf, withRules } from '../../scoring/contests/contest.js';
-import { FORMATS } from '../../scoring/contests/format.js';
-import type { FormatName } from '../../scoring/rules.js';
+import { FORMATS, type FormatName } from '../../scoring/contests/format.js';
 import { type StoredTournament, saveRules } from '../../store/tournaments.js';
 import type { FileImport } from './job.js';
 import {

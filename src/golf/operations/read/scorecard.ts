@@ -13,10 +13,9 @@ import {
 } from '../../scoring/cards/statistics.js';
 import { holeNumbers } from '../../scoring/cards/tee.js';
 import type { Contest } from '../../scoring/contests/contest.js';
-import { formatOf } from '../../scoring/contests/format.js';
+import { type FormatName, formatOf } from '../../scoring/contests/format.js';
 import { divisionByHandicap } from '../../scoring/handicaps/divisions.js';
 import { explainHandicap, lacksHoles, strokesReceived } from '../../scoring/handicaps/handicap.js';
-import type { FormatName } from '../../scoring/rules.js';
 import { ballOf, explainSideHandicap, holdersOf } from '../../scoring/sides/one-ball.js';
 import { namesOf, type Partners } from '../../scoring/sides/partners.js';
 import { sidesOf } from '../../scoring/sides/sides.js';

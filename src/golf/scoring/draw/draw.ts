@@ -4,9 +4,9 @@ import { upTo } from '../arithmetic.js';
 
 // Who plays with whom, and when. Each rule takes those who play in the order that they were drawn.
 
-export const DRAW_ORDERS = ['random', 'handicap', 'standings'] as const;
+export const DRAW_ORDERS = { random: 'At random', handicap: 'By handicap', standings: 'By the standings' };
 
-export type DrawOrder = (typeof DRAW_ORDERS)[number];
+export type DrawOrder = keyof typeof DRAW_ORDERS;
 
 /** Groups as even as can be, the smaller first. A party, such as a pair or a match, is never split. */
 export function groupsOf<Player>(parties: readonly (readonly Player[])[], size: number): Player[][] {

@@ -6,6 +6,7 @@ import { NotFound, Refusal } from '../../../refusal.js';
 import { FILE_KINDS, type TableReading } from '../../files/score-file.js';
 import type { ImportSummary } from '../../operations/import/importer.js';
 import { type ImportOptions, readBatch } from '../../operations/import/sources.js';
+import { OPTIONS } from '../../operations/options.js';
 import { stampOf } from '../../operations/read/directory.js';
 import { parseRoundNumber } from '../../scoring/values.js';
 import { problemOf } from './forms/submit.js';
@@ -109,7 +110,7 @@ export class Uploads {
     const { tournament, round, as } = Object.fromEntries(new URL(request.url).searchParams);
     const id = randomUUID();
     const upload = new Upload(join(this.folder, id), [...files.keys()], {
-      as: FILE_KINDS.find((kind) => kind === as),
+      as: as && Object.hasOwn(FILE_KINDS, as) ? OPTIONS.as.parse(as) : undefined,
       tournament,
       round: round ? parseRoundNumber(round) : undefined,
     });

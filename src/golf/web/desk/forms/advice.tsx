@@ -4,18 +4,10 @@ import type { Html } from '../../pages/layout.js';
 import type { Page, Task } from '../page.js';
 import { BACKUP, FILES, HISTORY, HOME, MEMBERS, memberPath, NEW, type Query, withQuery } from '../paths.js';
 import type { Press, Problem } from './aftermath.js';
+import { capital, labelOf } from './field.js';
 import { canFollow, isBlank, valuesOf, withoutMeaning } from './follow.js';
 
 // Advice as buttons and fields. Nothing here knows any one refusal.
-
-export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
-/** `strokeIndex` and `STROKE_INDEX` are `Stroke index`. */
-export const labelOf = (name: string): string =>
-  capital(name.replace(/([a-z])([A-Z])|_/g, (_, a = '', b = '') => `${a} ${b}`).toLowerCase()).replace(
-    /^Id$/,
-    'ID',
-  );
 
 export const pressing = (press: Press): { name: string; value: string } => ({
   name: 'press',

@@ -1,7 +1,7 @@
 import { Refusal } from '../../../../refusal.js';
 import { list } from '../../../../words.js';
-import { OPTION_PARSERS } from '../../../operations/options.js';
-import { RULE_PARSERS } from '../../../scoring/rules.js';
+import { OPTIONS, type OptionName } from '../../../operations/options.js';
+import type { OptionSpec, OptionTable } from '../../../scoring/option.js';
 
 export type Choice = readonly [value: string, label: string];
 
@@ -17,6 +17,8 @@ export interface Field<Name extends string = string> {
   choices?: readonly Choice[] | undefined;
   /** The numbers of the holes, for a field that has a box for each. */
   holes?: readonly number[] | undefined;
+  /** Whether some of those may be left blank. */
+  hasGaps?: boolean | undefined;
   suggestions?: readonly string[] | undefined;
   hint?: string | undefined;
   placeholder?: string | undefined;
@@ -47,11 +49,46 @@ export function inWords({ holes, choices, kind }: Field, text: string): string {
   return choices?.find(([value]) => value === text)?.[1] ?? (words.join(' ') || 'blank');
 }
 
-const PARSERS: Record<string, (text: string) => unknown> = { ...OPTION_PARSERS, ...RULE_PARSERS };
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** `strokeIndex` and `STROKE_INDEX` are `Stroke index`. */
+export const labelOf = (name: string): string =>
+  capital(name.replace(/([a-z])([A-Z])|_/g, (_, a = '', b = '') => `${a} ${b}`).toLowerCase()).replace(
+    /^Id$/,
+    'ID',
+  );
+
+/** The field of an option, with whatever one page adds or says differently. */
+export function field<Name extends OptionName>(
+  name: Name,
+  own: Partial<Omit<Field, 'name'>> = {},
+): Field<Name> {
+  return { ...fieldOf(name, OPTIONS[name]), ...own };
+}
+
+/** The field of an option of any table. One that repeats has a line for each value. */
+export function fieldOf<Name extends string>(name: Name, spec: OptionSpec): Field<Name> {
+  const { takes, label = labelOf(name), hint, none, repeats, parse = String } = spec;
+  const blank: Choice[] = typeof none === 'string' ? [['', none]] : [];
+  const choices = spec.choices && [...blank, ...Object.entries(spec.choices)];
+  const kind = repeats ? 'lines' : takes ? spec.kind : 'check';
+  const parseLines = (text: string) => text.split(/\s*\n\s*/).map((line) => parse(line));
+  const required = Boolean(takes) && !choices && spec.default !== undefined;
+  return {
+    name,
+    label,
+    hint,
+    kind,
+    choices,
+    parse: repeats ? parseLines : parse,
+    ...(required && { required }),
+  };
+}
 
 /** Reads an option as the terminal would read its flag. */
 export function parseOption(name: string, text: string): unknown {
-  return Object.hasOwn(PARSERS, name) ? PARSERS[name]?.(text) : text;
+  const parse = (OPTIONS as OptionTable)[name]?.parse;
+  return parse ? parse(text) : text;
 }
 
 /** The value of a field's option. */
@@ -59,8 +96,7 @@ export function parseField(field: Field, text: string): unknown {
   if (text === '' && field.required) throw new Refusal('Fill this in.');
   if (field.kind === 'check') return text !== '';
   if (text === '') return field.stored === undefined ? undefined : null;
-  if (field.parse) return field.parse(text);
-  const gaps = field.holes?.filter((_, at) => boxesOf(text)[at] === '') ?? [];
+  const gaps = field.holes?.filter((_, at) => !field.hasGaps && boxesOf(text)[at] === '') ?? [];
   if (gaps.length > 0) throw new Refusal(`Fill in hole ${list(gaps)} too.`);
-  return parseOption(field.name, text);
+  return field.parse ? field.parse(text) : parseOption(field.name, text);
 }

@@ -1,4 +1,5 @@
 import { placed } from '../../../../refusal.js';
+import { STATUSES, type TOTALS } from '../../../operations/options.js';
 import type { RoundCard, RoundCards } from '../../../operations/read/round-cards.js';
 import type { CardOptions } from '../../../operations/write/card.js';
 import { handicapText } from '../../../reports/notation.js';
@@ -10,10 +11,9 @@ import { formatOf } from '../../../scoring/contests/format.js';
 import type { EntryStatus } from '../../../scoring/values.js';
 import type { Html } from '../../pages/layout.js';
 import { Button, Control, Fields, Foot, Problems } from '../forms/controls.js';
-import { boxesOf, textOf, textOfBoxes } from '../forms/field.js';
+import { boxesOf, field, textOf, textOfBoxes } from '../forms/field.js';
 import type { Task } from '../page.js';
 import type { Competition } from './competition.js';
-import { STATUSES } from './entry-fields.js';
 import { Go } from './parts.js';
 
 const boxOf = (result: Result | null): string => textOf(strokesOf(result) ?? result);
@@ -33,19 +33,25 @@ function cardTask({ page, tournament, round, where, path }: Competition, entry: 
       if (box === '' || box === '-') return '-';
       return stored && box === boxOf(stored) ? stored : placed(`Hole ${holes[at]}`, () => parseResult(box));
     });
-  const total = (name: 'total' | 'out' | 'in' | 'points', label: string) =>
-    ({ name, label, kind: 'figure', stored: textOf(card.totals?.[name]) }) as const;
+  const total = (name: keyof typeof TOTALS) => field(name, { stored: textOf(card.totals?.[name]) });
   return page.task<CardOptions & { holes: string[] | null }>({
     id: `card ${name}`,
     about: `${name}'s card`,
     whole: true,
     blame: 'total',
     fields: [
-      { name: 'holes', label: 'The card', holes, stored: textOfBoxes(results.map(boxOf)), parse },
-      total('total', 'Total'),
-      formatOf(tournament).points && !round.hasMatches && total('points', 'Points'),
-      round.holes === 18 && total('out', 'Out'),
-      round.holes === 18 && total('in', 'In'),
+      {
+        name: 'holes',
+        label: 'The card',
+        holes,
+        hasGaps: true,
+        stored: textOfBoxes(results.map(boxOf)),
+        parse,
+      },
+      total('total'),
+      formatOf(tournament).points && !round.hasMatches && total('points'),
+      round.holes === 18 && total('out'),
+      round.holes === 18 && total('in'),
     ],
     run({ holes: typed, ...totals }) {
       const hasTotals = Object.values(totals).some((value) => value !== null);

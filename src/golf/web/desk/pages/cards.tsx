@@ -1,5 +1,6 @@
 import type { Child } from 'hono/jsx';
 import { count } from '../../../../words.js';
+import { STATUSES } from '../../../operations/options.js';
 import type { RoundCard, RoundCards } from '../../../operations/read/round-cards.js';
 import { standingsTable } from '../../../reports/standings.js';
 import { isBegun } from '../../../scoring/cards/card.js';
@@ -11,7 +12,6 @@ import { problemOf } from '../forms/submit.js';
 import { CardPad } from './card-pad.js';
 import { Closing } from './closing.js';
 import type { Competition } from './competition.js';
-import { STATUSES } from './entry-fields.js';
 import { Go, Panel } from './parts.js';
 import { entryNamed } from './player.js';
 

@@ -6,15 +6,9 @@ import { BlankCardView } from '../../pages/blank-cards.js';
 import type { Html } from '../../pages/layout.js';
 import { Notices } from '../forms/advice.js';
 import { Button, Control, Fields, Foot, Problems } from '../forms/controls.js';
-import type { Choice } from '../forms/field.js';
+import { field } from '../forms/field.js';
 import type { Competition } from './competition.js';
 import { Fold, Go, Grid, Links, Panel, PrintButton, Sheet } from './parts.js';
-
-export const ORDERS: Choice[] = Object.entries({
-  random: 'At random',
-  handicap: 'By handicap',
-  standings: 'By the standings',
-});
 
 function Drawing({
   competition: { page, where },
@@ -26,15 +20,11 @@ function Drawing({
   const task = page.task<DrawOptions>({
     id: 'draw',
     fields: [
-      { name: 'start', label: 'First tee time', kind: 'time', initial: '08:00' },
-      { name: 'every', label: 'Minutes apart', kind: 'figure', initial: '10' },
-      { name: 'size', label: 'In groups of', kind: 'figure', initial: '4' },
-      { name: 'order', label: 'Order', choices: ORDERS, initial: 'random' },
-      {
-        name: 'shotgun',
-        label: 'A shotgun start: all at one time, each group on its own hole',
-        kind: 'check',
-      },
+      field('start', { initial: '08:00' }),
+      field('every', { initial: '10' }),
+      field('size', { initial: '4' }),
+      field('order', { initial: 'random' }),
+      field('shotgun'),
     ],
     run: ({ every, ...options }) =>
       page.committee.draw({ ...options, ...where, every: options.shotgun ? undefined : every }),
@@ -65,7 +55,7 @@ function Groups({ competition: { page, where }, draw }: { competition: Competiti
         id: `group ${name}`,
         about: `${name}'s group`,
         group: 'groups',
-        fields: [{ name: 'group', label: 'Group', kind: 'figure', stored: group }],
+        fields: [field('group', { stored: group })],
         run: (options) => page.committee.entry(name, { ...options, ...where }),
       });
       return (

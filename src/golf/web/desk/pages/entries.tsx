@@ -7,7 +7,7 @@ import { nameKey } from '../../../scoring/names.js';
 import type { Html } from '../../pages/layout.js';
 import { Notices } from '../forms/advice.js';
 import { Button, Line } from '../forms/controls.js';
-import type { Choice } from '../forms/field.js';
+import { type Choice, field } from '../forms/field.js';
 import { FILES, withQuery } from '../paths.js';
 import type { Competition } from './competition.js';
 import { editEntryOrAsk, entryFields, teeChoices } from './entry-fields.js';
@@ -33,13 +33,9 @@ function AddPlayer({
     id: 'add',
     fields: [
       { name: 'name', label: 'Name', required: true, suggestions: known.sort() },
-      { name: 'index', label: 'Handicap index', kind: 'figure' },
-      { name: 'handicap', label: 'Course handicap', kind: 'figure' },
-      tees.length > 1 && {
-        name: 'tee',
-        label: 'Tee',
-        choices: [['', 'The usual'], ...tees.filter(([name]) => name)],
-      },
+      field('index'),
+      field('handicap'),
+      tees.length > 1 && field('tee', { choices: [['', 'The usual'], ...tees.filter(([name]) => name)] }),
     ],
     blame: 'name',
     run({ name, ...options }) {

@@ -5,16 +5,8 @@ import type { EntryOptions } from '../../../operations/write/entry.js';
 import { handicapText } from '../../../reports/notation.js';
 import { isBegun } from '../../../scoring/cards/card.js';
 import { changeRound, lastOf } from '../../../scoring/tournament.js';
-import type { EntryStatus } from '../../../scoring/values.js';
-import { type Choice, type Field, textOf } from '../forms/field.js';
+import { type Choice, type Field, field, textOf } from '../forms/field.js';
 import type { Competition } from './competition.js';
-
-export const STATUSES: Record<EntryStatus, string> = {
-  withdrawn: 'Withdrawn',
-  disqualified: 'Disqualified',
-  incomplete: 'No return',
-  cut: 'Cut',
-};
 
 /** The named tees of the round, and those of its course that it could take. */
 export async function teeChoices({ page, round }: Competition): Promise<Choice[]> {
@@ -33,26 +25,17 @@ export function entryFields(
   // A league's handicap is worked out too, though the card has it as if given.
   const { card } = entry;
   const { score } = cards.find(({ players }) => players.includes(entry.name)) ?? {};
-  const handicap = (name: 'index' | 'handicap' | 'playingHandicap', label: string) =>
-    ({ name, label, kind: 'figure', stored: handicapText(card[name]) }) as const;
   return [
-    handicap('index', 'Index'),
-    handicap('handicap', 'Course handicap'),
-    {
-      ...handicap('playingHandicap', 'Playing handicap'),
+    field('index', { label: 'Index', stored: handicapText(card.index) }),
+    field('handicap', { stored: handicapText(card.handicap) }),
+    field('playingHandicap', {
+      stored: handicapText(card.playingHandicap),
       placeholder: handicapText(score?.handicap ?? null),
-    },
-    ...(tees.length > 1
-      ? [{ name: 'tee', label: 'Tee', choices: tees, stored: textOf(card.tee.name) } as const]
-      : []),
-    { name: 'division', label: 'Division', stored: textOf(entry.division) },
-    { name: 'team', label: 'Team or side', stored: textOf(card.team) },
-    {
-      name: 'status',
-      label: 'Status',
-      choices: [['', 'Playing'], ...Object.entries(STATUSES)],
-      stored: textOf(entry.status),
-    },
+    }),
+    ...(tees.length > 1 ? [field('tee', { choices: tees, stored: textOf(card.tee.name) })] : []),
+    field('division', { stored: textOf(entry.division) }),
+    field('team', { stored: textOf(card.team) }),
+    field('status', { stored: textOf(entry.status) }),
   ];
 }
 

@@ -2,8 +2,8 @@ import type { Drawn, DrawOptions } from '../../../operations/write/draw.js';
 import { hasMatches } from '../../../scoring/tournament.js';
 import type { Html } from '../../pages/layout.js';
 import { Button, Line, Problems } from '../forms/controls.js';
+import { field } from '../forms/field.js';
 import type { Competition } from './competition.js';
-import { ORDERS } from './draw.js';
 import { Fold } from './parts.js';
 
 /** Pairs a knockout a round at a time, or a whole league at once. */
@@ -13,7 +13,7 @@ export function Fixtures({ competition: { page, tournament, path } }: { competit
   const next = ({ round }: Drawn): string => path('matches', { round });
   const knockout = page.task<DrawOptions, Drawn>({
     id: `knockout ${isBegun}`,
-    fields: [!isBegun && { name: 'order', label: 'Seeded', choices: ORDERS, initial: 'handicap' }],
+    fields: [!isBegun && field('order', { label: 'Seeded', initial: 'handicap' })],
     run: (options) => draw({ ...options, knockout: true }),
     next,
   });

@@ -4,18 +4,14 @@ import type { MemberLine } from '../../../operations/read/members.js';
 import { handicapReport, indexText, NOT_OFFICIAL } from '../../../reports/handicap.js';
 import type { Html } from '../../pages/layout.js';
 import { Button, Line, Problems } from '../forms/controls.js';
-import { type Field, textOf } from '../forms/field.js';
+import { field, textOf } from '../forms/field.js';
 import type { Page, View } from '../page.js';
 import { FILES, MEMBERS, memberPath, withQuery } from '../paths.js';
 import { paged } from './paged.js';
 import { controlsOf, Fold, Go, Grid, Panel, PrintButton, Sheet } from './parts.js';
 import { renameTask } from './rename.js';
 
-const FIELDS: Field<'index' | 'tee' | 'id'>[] = [
-  { name: 'index', label: 'Handicap index', kind: 'figure' },
-  { name: 'tee', label: 'Usual tee' },
-  { name: 'id', label: 'Member ID' },
-];
+const FIELDS = [field('index'), field('tee', { label: 'Usual tee' }), field('id')];
 
 function AddMember({ page }: { page: Page }): Html {
   const task = page.task<MemberOptions & { name: string }>({

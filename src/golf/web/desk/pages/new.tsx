@@ -6,11 +6,11 @@ import { usualAllowance } from '../../../scoring/handicaps/handicap.js';
 import { DEFAULT_RULES, type Rules } from '../../../scoring/rules.js';
 import { hasMatches } from '../../../scoring/tournament.js';
 import { Fields, Foot } from '../forms/controls.js';
-import type { Choice } from '../forms/field.js';
+import { type Choice, field } from '../forms/field.js';
 import type { Page, View } from '../page.js';
 import { COURSES, NEW, withQuery } from '../paths.js';
 import { Links, Panel } from './parts.js';
-import { NINE_CHOICES, RulesForm, ruleFields } from './rules-form.js';
+import { RulesForm, ruleFields } from './rules-form.js';
 
 const MODELS_OFFERED = 3;
 
@@ -48,7 +48,7 @@ export async function newPage(page: Page): Promise<View> {
     id: 'new',
     fields: [
       { name: 'name', label: 'Name', placeholder: 'such as May Medal', required: true },
-      { name: 'date', label: 'Date', kind: 'date', initial: today() },
+      field('date', { initial: today() }),
       choices.length > 0
         ? {
             name: 'venue',
@@ -57,8 +57,8 @@ export async function newPage(page: Page): Promise<View> {
             initial: (lastVenue ?? choices[0])?.[0],
             parse: JSON.parse,
           }
-        : { name: 'course', label: 'Course' },
-      { name: 'nine', label: 'Holes', choices: NINE_CHOICES, initial: like?.rounds[0]?.nine ?? '' },
+        : field('course'),
+      field('nine', { initial: like?.rounds[0]?.nine ?? '' }),
       // No rule says this: matches make it match play. It is asked for the sake of the allowance.
       {
         name: 'contest',

@@ -1,10 +1,9 @@
 import type { Child } from 'hono/jsx';
 import { pick } from '../../../operations/lookup.js';
-
 import type { EntryOptions } from '../../../operations/write/entry.js';
 import { nameKey } from '../../../scoring/names.js';
 import { Fields, Foot, Line } from '../forms/controls.js';
-import { textOf } from '../forms/field.js';
+import { field, textOf } from '../forms/field.js';
 import type { Competition } from './competition.js';
 import { editEntryOrAsk, entryFields, teeChoices } from './entry-fields.js';
 import { Go, Panel } from './parts.js';
@@ -28,12 +27,7 @@ export async function playerStep(competition: Competition): Promise<Child> {
     about: `${name}'s entry`,
     fields: [
       ...entryFields(entry, cards, await teeChoices(competition)),
-      {
-        name: 'amateur',
-        label: 'An amateur, who takes no prize money',
-        kind: 'check',
-        stored: textOf(entry.amateur),
-      },
+      field('amateur', { stored: textOf(entry.amateur) }),
     ],
     run: (options) => editEntryOrAsk(competition, entry, options),
   });

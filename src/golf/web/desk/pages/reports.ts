@@ -1,7 +1,7 @@
 import type { Notice } from '../../../../advice.js';
 import { NotFound } from '../../../../refusal.js';
 import { present, type Report, type Reporter } from '../../../../report.js';
-import { parsePlaces, parsePointsList } from '../../../operations/options.js';
+import { SEASON } from '../../../operations/options.js';
 import { groupingsOf } from '../../../operations/read/directory.js';
 import { MOST_CARDS } from '../../../operations/read/round-cards.js';
 import { eclecticReport } from '../../../reports/eclectic.js';
@@ -14,7 +14,7 @@ import { skinsReport } from '../../../reports/side-games.js';
 import { teamsReport } from '../../../reports/teams.js';
 import { formatOf } from '../../../scoring/contests/format.js';
 import { hasMatches } from '../../../scoring/tournament.js';
-import { type Field, parseField } from '../forms/field.js';
+import { type Field, field, fieldOf, parseField } from '../forms/field.js';
 import type { Page } from '../page.js';
 import type { Competition } from './competition.js';
 
@@ -42,13 +42,12 @@ function offer<Data extends object>(
   return { label, fields, make };
 }
 
-const PLACES: Field = { name: 'top', label: 'Places', kind: 'figure', initial: '3', parse: parsePlaces };
+const PLACES = field('top', { initial: '3' });
 const STROKES: Field = {
   name: 'format',
   label: 'Played',
   choices: Object.entries({ '': 'Off handicap', gross: 'Level' }),
 };
-const POT: Field = { name: 'pot', label: 'Pot to share', kind: 'figure' };
 
 export function competitionReports({
   page: { repository, db },
@@ -72,7 +71,7 @@ export function competitionReports({
       offer('Order of merit', seasonReport, () => repository.season(whole)),
     groupingsOf(db, tournament).hasTeams && offer('Teams', teamsReport, () => repository.teams(whole)),
     offer('Skins', skinsReport, (options) => repository.skins({ ...options, ...where }), [
-      POT,
+      field('pot'),
       ...(formatOf(tournament).handicapped ? [STROKES] : []),
     ]),
     formatOf(tournament).handicapped &&
@@ -84,36 +83,19 @@ export function competitionReports({
 export async function seasonReports({ repository }: Page): Promise<Offered[]> {
   const { courses } = await repository.courses();
   const [usual] = courses.toSorted((a, b) => b.tournaments - a.tournaments);
-  const span: Field[] = [
-    { name: 'from', label: 'From', kind: 'date' },
-    { name: 'to', label: 'To', kind: 'date' },
-    { name: 'match', label: 'Names that contain', placeholder: 'such as Medal' },
-  ];
+  const span = [field('from'), field('to'), field('match', { placeholder: 'such as Medal' })];
   return present([
     offer('Order of merit', seasonReport, (options) => repository.season(options), [
       ...span,
-      { name: 'best', label: 'Best results', kind: 'figure', placeholder: 'all' },
-      {
-        name: 'points',
-        label: 'Points by place',
-        placeholder: '10, 9, 8 and so on',
-        parse: parsePointsList,
-      },
+      field('best', { placeholder: 'all' }),
+      { ...fieldOf('points', SEASON.points), placeholder: '10, 9, 8 and so on' },
     ]),
     usual &&
       offer(
         'Eclectic',
         eclecticReport,
         (options) => repository.eclectic({ course: usual.name, ...options }),
-        [
-          {
-            name: 'course',
-            label: 'Course',
-            choices: courses.map(({ name }) => [name, name]),
-            initial: usual.name,
-          },
-          ...span,
-        ],
+        [field('course', { choices: courses.map(({ name }) => [name, name]), initial: usual.name }), ...span],
       ),
   ]);
 }

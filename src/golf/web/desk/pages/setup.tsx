@@ -8,13 +8,13 @@ import type { Rules } from '../../../scoring/rules.js';
 import { hasMatches, lastOf, playOf } from '../../../scoring/tournament.js';
 import type { Html } from '../../pages/layout.js';
 import { Button, Fields, Foot, Line, Problems } from '../forms/controls.js';
-import { textOf } from '../forms/field.js';
+import { field, textOf } from '../forms/field.js';
 import { NEW, withQuery } from '../paths.js';
 import type { Competition } from './competition.js';
 import { teeTitle } from './courses.js';
 import { Fold, Go, Panel } from './parts.js';
 import { renameTask } from './rename.js';
-import { NINE_CHOICES, PLAY_CHOICES, RulesForm, ruleFields } from './rules-form.js';
+import { RulesForm, ruleFields } from './rules-form.js';
 import { TeeForm, teeFields } from './tee-form.js';
 
 const editRound = ({ page, tournament, round }: Competition, options: RoundOptions, number = round.number) =>
@@ -73,30 +73,18 @@ export async function setupStep(competition: Competition): Promise<Child> {
   const day = page.task<RoundOptions>({
     id: 'round',
     fields: [
-      { name: 'date', label: 'Date', kind: 'date', stored: round.date, required: true },
-      {
-        name: 'course',
-        label: 'Course',
-        stored: round.course,
-        required: true,
-        suggestions: courses.map(({ name }) => name),
-      },
-      { name: 'nine', label: 'Holes', stored: round.nine ?? '', choices: NINE_CHOICES },
-      tournament.rounds.length > 1 && {
-        name: 'play',
-        label: 'This round is played as',
-        stored: playOf(tournament, round),
-        choices: PLAY_CHOICES,
-      },
-      { name: 'pcc', label: 'Conditions (PCC)', kind: 'figure', stored: textOf(round.pcc) },
+      field('date', { stored: round.date, required: true }),
+      field('course', { stored: round.course, required: true, suggestions: courses.map(({ name }) => name) }),
+      field('nine', { stored: round.nine ?? '' }),
+      tournament.rounds.length > 1 &&
+        field('play', { label: 'This round is played as', stored: playOf(tournament, round) }),
+      field('pcc', { stored: textOf(round.pcc) }),
     ],
     run: (options) => editRound(competition, options),
   });
   const addTee = page.task<RoundOptions>({
     id: 'add-tee',
-    fields: [
-      { name: 'tee', label: 'Tee', required: true, suggestions: unused, hint: "One of the course's." },
-    ],
+    fields: [field('tee', { required: true, suggestions: unused, hint: "One of the course's." })],
     run: (options) => editRound(competition, options),
   });
   const number = lastOf(tournament.rounds).number + 1;

@@ -2,7 +2,7 @@ import type { TeeOptions } from '../../../operations/tees.js';
 import { NINES, type Tee } from '../../../scoring/cards/tee.js';
 import type { Html } from '../../pages/layout.js';
 import { Control, Fields, Problems } from '../forms/controls.js';
-import { type Field, textOf, textOfBoxes } from '../forms/field.js';
+import { type Field, field, textOf, textOfBoxes } from '../forms/field.js';
 import type { Task } from '../page.js';
 
 type TeeField = Field<keyof TeeOptions>;
@@ -11,21 +11,14 @@ type TeeField = Field<keyof TeeOptions>;
 export function teeFields(tee: Tee, holes: readonly number[], { ofCourse = false } = {}): TeeField[] {
   const ofNines = NINES.map((nine): TeeField => {
     const stored = tee[nine] ? `${tee[nine].rating}/${tee[nine].slope}` : '';
-    return {
-      name: nine,
-      label: `${nine === 'front' ? 'Front' : 'Back'} nine`,
-      kind: 'figure',
-      placeholder: 'rating/slope',
-      stored,
-    };
+    return field(nine, { placeholder: 'rating/slope', stored });
   });
-  const yards: TeeField = { name: 'yards', label: 'Yards', holes, stored: textOfBoxes(tee.yards) };
   return [
-    { name: 'rating', label: 'Course rating', kind: 'figure', stored: textOf(tee.rating) },
-    { name: 'slope', label: 'Slope', kind: 'figure', stored: textOf(tee.slope) },
-    { name: 'pars', label: 'Par', holes, required: true, stored: textOfBoxes(tee.pars) },
-    { name: 'strokeIndex', label: 'Stroke index', holes, stored: textOfBoxes(tee.strokeIndexes) },
-    ...(ofCourse ? [yards, ...ofNines] : []),
+    field('rating', { stored: textOf(tee.rating) }),
+    field('slope', { stored: textOf(tee.slope) }),
+    field('pars', { holes, required: true, stored: textOfBoxes(tee.pars) }),
+    field('strokeIndex', { holes, stored: textOfBoxes(tee.strokeIndexes) }),
+    ...(ofCourse ? [field('yards', { holes, stored: textOfBoxes(tee.yards) }), ...ofNines] : []),
   ];
 }
 

@@ -1,16 +1,18 @@
-import { FILE_KINDS } from '../../../files/score-file.js';
 import type { ImportOptions } from '../../../operations/import/sources.js';
-import { capital } from '../forms/advice.js';
-import { type Choice, type Field, textOf } from '../forms/field.js';
+import type { OptionName } from '../../../operations/options.js';
+import { type Field, field, textOf } from '../forms/field.js';
 import type { Page, Task } from '../page.js';
 import type { Preview, Upload } from '../uploads.js';
 import { COLUMN_FIELD, columnFields } from './reading.js';
-import { FORMAT_CHOICES, HANDICAP_HOLES_CHOICES, NINE_CHOICES, TEES_CHOICES } from './rules-form.js';
 
-const orFile = (choices: Choice[], words = 'As the file says'): Choice[] => [
-  ['', words],
-  ...choices.filter(([value]) => value),
-];
+/** A list whose blank choice leaves the matter to the file. */
+function orFile(
+  name: OptionName & keyof ImportOptions,
+  words = 'As the file says',
+): Field<keyof ImportOptions> {
+  const made = field(name);
+  return { ...made, choices: [['', words], ...(made.choices ?? []).filter(([value]) => value)] };
+}
 
 export const MAIN_OPTIONS = ['tournament', 'round', 'format'];
 
@@ -26,36 +28,21 @@ export async function optionsTask(page: Page, upload: Upload, { tables }: Previe
       placeholder: "the file's name",
       suggestions: tournaments.slice(0, 50).map(({ name }) => name),
     },
-    { name: 'round', label: 'Round', kind: 'figure' },
-    { name: 'format', label: 'Format', choices: orFile(FORMAT_CHOICES, 'As stored, or as the file shows') },
-    { name: 'allowance', label: 'Allowance, %', kind: 'figure' },
-    {
-      name: 'as',
-      label: 'The file holds',
-      choices: orFile(
-        FILE_KINDS.map((kind) => [kind, capital(kind)]),
-        'Whatever it seems to',
-      ),
-    },
-    { name: 'course', label: 'Course', suggestions: courses.map(({ name }) => name) },
-    { name: 'tee', label: 'Tee' },
-    { name: 'tees', label: 'Members play', choices: orFile(TEES_CHOICES, 'As stored, or ask') },
-    { name: 'nine', label: 'Holes', choices: orFile(NINE_CHOICES) },
-    {
-      name: 'handicapHoles',
-      label: 'Nine-hole handicaps',
-      choices: orFile(HANDICAP_HOLES_CHOICES, 'As stored, or ask'),
-    },
-    { name: 'date', label: 'Date', kind: 'date' },
-    {
-      name: 'dates',
-      label: 'Its dates are',
-      choices: orFile(Object.entries({ dmy: 'Day first', mdy: 'Month first' })),
-    },
-    { name: 'sheet', label: 'Only this tab', suggestions: tabs },
-    { name: 'player', label: 'With no names, whose scores' },
-    { name: 'casual', label: 'Casual rounds, in no competition', kind: 'check' },
-    { name: 'replace', label: "Take the file's side where it differs from what is stored", kind: 'check' },
+    field('round'),
+    orFile('format', 'As stored, or as the file shows'),
+    field('allowance', { required: false }),
+    orFile('as', 'Whatever it seems to'),
+    field('course', { suggestions: courses.map(({ name }) => name) }),
+    field('tee'),
+    orFile('tees', 'As stored, or ask'),
+    orFile('nine'),
+    { ...orFile('handicapHoles', 'As stored, or ask'), label: 'Nine-hole handicaps' },
+    field('date'),
+    orFile('dates'),
+    field('sheet', { kind: undefined, suggestions: tabs }),
+    field('player', { label: 'With no names, whose scores' }),
+    field('casual'),
+    field('replace', { label: "Take the file's side where it differs from what is stored" }),
   ];
   const stored = fields.map((field) => ({
     ...field,
