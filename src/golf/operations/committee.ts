@@ -32,8 +32,6 @@ import { enterScore, type ScoreOptions } from './write/score.js';
 import { type Receipt, receiptForRefusal, type SentScore, storeSentScore } from './write/sent-score.js';
 import { undo } from './write/undo.js';
 
-type Results = readonly (string | number)[];
-
 /**
  * All that can be done to a database. Each method is named after its command, and takes the command's
  * arguments and then its flags in camel case. It is one transaction, and one entry of the history.
@@ -147,22 +145,16 @@ export class Committee {
     return this.#write((db) => storeSentScore(db, score)).catch(receiptForRefusal);
   }
 
-  async card(name: string, results: Results, options?: CardOptions): Promise<Noted<Edit>>;
-  async card(name: string, ...results: (string | number | CardOptions)[]): Promise<Noted<Edit>>;
   async card(
     name: string,
-    ...rest: (Results | string | number | CardOptions | undefined)[]
+    results: readonly (string | number)[] = [],
+    options: CardOptions = {},
   ): Promise<Noted<Edit>> {
-    const given = rest.flat();
-    const results = given.filter((each) => typeof each === 'string' || typeof each === 'number');
-    const options = given.find((each) => typeof each === 'object') ?? {};
+    if (!Array.isArray(results)) throw new TypeError("A card's results must be an array.");
     return this.#write((db) => enterCard(db, name, results, checked(options)));
   }
 
-  async undo(id?: number, selector?: Selector): Promise<Noted<Edit & { undone: number }>>;
-  async undo(selector: Selector): Promise<Noted<Edit & { undone: number }>>;
-  async undo(first?: number | Selector, second: Selector = {}): Promise<Noted<Edit & { undone: number }>> {
-    const [id, selector] = typeof first === 'object' ? [undefined, first] : [first, second];
+  async undo(id?: number, selector: Selector = {}): Promise<Noted<Edit & { undone: number }>> {
     return this.#write((db) => undo(db, id === undefined ? id : parseChangeId(String(id)), selector));
   }
 

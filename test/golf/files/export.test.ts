@@ -96,7 +96,7 @@ async function played(db: GolfDatabase, { rounds, players }: Drawn) {
       if (tee || Object.keys(details).length > 0)
         await committee.entry(name, { ...details, tee, round: at + 1 });
       if (Array.isArray(scores)) await committee.card(name, scores.slice(nine ? 9 : 0), { round: at + 1 });
-      else if (scores) await committee.card(name, { ...scores, round: at + 1 });
+      else if (scores) await committee.card(name, [], { ...scores, round: at + 1 });
     }
   }
 }

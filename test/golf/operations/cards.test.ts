@@ -136,7 +136,7 @@ describe('a card', () => {
 
   test('of totals is a whole round with no holes, and is undone like a score', async () => {
     const { committee, repository, undo, rows } = await withAnn();
-    await committee.card('Ann', { ...CUP, out: 43, in: 41 });
+    await committee.card('Ann', [], { ...CUP, out: 43, in: 41 });
     expect(
       rows('select holed_out, strokes, to_par, (select count(*) from hole_results) from round_results'),
     ).toEqual([[1, 84, 12, 0]]);
@@ -149,13 +149,13 @@ describe('a card', () => {
 
   test('of totals is not lost to one hole', async () => {
     const { committee, score, refusal } = await withAnn();
-    await committee.card('Ann', { ...CUP, total: 84 });
+    await committee.card('Ann', [], { ...CUP, total: 84 });
     expect(await refusal(() => score('Ann', 1, 4))).toContain('golf card');
   });
 
   test("of totals gives way to a file's holes that add up to it, and to others only when they replace it", async () => {
     const { committee, load, refusal, rows, undo, totals } = await withAnn();
-    await committee.card('Ann', { ...CUP, total: 75 });
+    await committee.card('Ann', [], { ...CUP, total: 75 });
     expect(await refusal(() => load([['Ann', ...card()]]))).toContain(
       'stored total 75, file holes that add up to 72',
     );
@@ -181,7 +181,7 @@ describe('a card', () => {
 test('the library takes results one by one, and a lone file, as the commands do', async () => {
   const club = await office();
   await club.committee.import(csvFile(sheet([['Ann', ...card()]])), CUP);
-  await club.committee.card('Ann', ...card({ 1: 2 }), CUP);
+  await club.committee.card('Ann', card({ 1: 2 }), CUP);
   expect(club.totals()).toEqual({ Ann: 74 });
   await club.refusal(() => club.committee.card('Ann'));
 });

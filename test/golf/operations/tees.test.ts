@@ -103,7 +103,7 @@ describe("a card's tee", () => {
       { round: 2 },
     );
     await made.committee.round(3, CUP);
-    await made.committee.card('Al', { ...CUP, round: 3, total: 72 });
+    await made.committee.card('Al', [], { ...CUP, round: 3, total: 72 });
     await made.score('Bea', 1, 4, 3);
     expect(teesOf(made)).toEqual(
       [1, 2, 3].flatMap((round) => [`${round} Al White 0`, `${round} Bea Red -1`]),

@@ -77,7 +77,7 @@ const command = fc.oneof(
     committee.card(player, PARS, { ...CUP, round }),
   ),
   step('total', fc.tuple(name, round, totals), ({ committee }, [player, round, given]) =>
-    committee.card(player, { ...CUP, round, ...given }),
+    committee.card(player, [], { ...CUP, round, ...given }),
   ),
   {
     weight: 2,
