@@ -10,13 +10,16 @@ import { Committee } from '../operations/committee.js';
 import { type GolfDatabase, openGolf } from '../operations/database.js';
 import { CourseRepository } from '../operations/repository.js';
 import { FIRST_STEPS } from '../operations/select.js';
-import { type OutputFlags, showReport } from './output.js';
+import { OUTPUT, type OutputFlags, showReport } from './output.js';
 
 export interface CommandHelp {
   summary: string;
   options?: Option[];
   examples: string[];
 }
+
+type Question = Exclude<keyof CourseRepository, 'lazily'>;
+type Answer<Name extends Question> = Awaited<ReturnType<CourseRepository[Name]>> & object;
 
 /** What every command needs: its place in the program, the database and the terminal. */
 export class Context {
@@ -33,6 +36,21 @@ export class Context {
       .addHelpText('after', examples(...help.examples));
     for (const option of help.options ?? []) command.addOption(option);
     return command;
+  }
+
+  /** Adds a command that only shows what the repository's method of the same name answers. */
+  shows<Name extends Question>(
+    usage: Name | `${Name} ${string}`,
+    report: Reporter<Answer<NoInfer<Name>>>,
+    help: CommandHelp,
+  ): Command {
+    const command = this.command(usage, { ...help, options: [...(help.options ?? []), ...OUTPUT] });
+    const ask = (repository: CourseRepository): Promise<Answer<Name>> =>
+      Reflect.apply(repository[command.name() as Name], repository, [
+        ...command.processedArgs,
+        command.opts(),
+      ]);
+    return command.action(() => this.report(command.opts(), report, ask));
   }
 
   get path(): string {

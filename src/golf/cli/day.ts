@@ -5,7 +5,6 @@ import { count } from '../../words.js';
 import { Committee } from '../operations/committee.js';
 import { DRAWING } from '../operations/options.js';
 import type { Draw } from '../operations/read/draw.js';
-import type { ResultsOptions } from '../operations/read/results.js';
 import { CourseRepository } from '../operations/repository.js';
 import type { DrawOptions } from '../operations/write/draw.js';
 import { drawnReport, drawReport } from '../reports/draw.js';
@@ -43,15 +42,11 @@ export function defineDay(context: Context): void {
       if (flags.cards !== undefined) await writeCards(context, flags.cards, draw);
     });
 
-  context
-    .command('results', {
-      summary: 'Show the notice for the board',
-      options: [...SELECTORS, flag('top'), ROUND, flag('through'), ...OUTPUT, ...RULE_FLAGS],
-      examples: ['golf results --divisions 12,20 --output results.html'],
-    })
-    .action((flags: ResultsOptions & OutputFlags) =>
-      context.report(flags, resultsReport, (repository) => repository.results(flags)),
-    );
+  context.shows('results', resultsReport, {
+    summary: 'Show the notice for the board',
+    options: [...SELECTORS, flag('top'), ROUND, flag('through'), ...RULE_FLAGS],
+    examples: ['golf results --divisions 12,20 --output results.html'],
+  });
 }
 
 async function writeCards(context: Context, path: string, { tournament, round }: Draw): Promise<void> {

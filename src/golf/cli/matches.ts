@@ -11,15 +11,11 @@ import { flagsOf, hasAny, ROUND, ROUND_TO_SCORE, RULE_FLAGS, SELECTORS } from '.
 import { OUTPUT, type OutputFlags } from './output.js';
 
 export function defineMatches(context: Context): void {
-  context
-    .command('matches', {
-      summary: 'Show each match as it stands, and the table of points',
-      options: [...SELECTORS, ROUND, ...OUTPUT, ...RULE_FLAGS],
-      examples: ['golf matches --round 3', 'golf matches --match-points front=1,back=1,match=1'],
-    })
-    .action((flags: MatchesOptions & OutputFlags) =>
-      context.report(flags, matchesReport, (repository) => repository.matches(flags)),
-    );
+  context.shows('matches', matchesReport, {
+    summary: 'Show each match as it stands, and the table of points',
+    options: [...SELECTORS, ROUND, ...RULE_FLAGS],
+    examples: ['golf matches --round 3', 'golf matches --match-points front=1,back=1,match=1'],
+  });
 
   context
     .command('match <label>', {

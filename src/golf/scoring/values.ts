@@ -1,7 +1,7 @@
 import { Refusal } from '../../refusal.js';
 import { count, quote } from '../../words.js';
 import { MAX_STROKES } from './cards/result.js';
-import { NINES, type Nine, type Rating } from './cards/tee.js';
+import type { Rating } from './cards/tee.js';
 import { parseName } from './names.js';
 
 // The values that a cell and an option can both give, each read one way.
@@ -55,7 +55,6 @@ export const parseTotal = (text: string): number => parseNumber(text, 'a total',
 export const parseCardPoints = (text: string): number => parseNumber(text, "a card's points", -54, 144);
 export const parsePcc = (text: string): number =>
   parseNumber(text, 'a playing conditions calculation', -1, 3);
-export const parseNine = (text: string): Nine => parseChoice(text, 'a nine', NINES);
 export const parsePoints = (text: string): number => parseNumber(text, 'a number of points', 0, 1_000_000, 2);
 
 export function parseRoundNumber(text: string): number {
