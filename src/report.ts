@@ -17,7 +17,22 @@ export type Cell = string | number | null | Styled;
 /** A star after a figure, or brackets around it. */
 export type Mark = '*' | '()';
 
+export type ColumnKey =
+  | 'players'
+  | 'points'
+  | 'strokes'
+  | 'thru'
+  | 'today'
+  | 'tie'
+  | 'date'
+  | 'course'
+  | 'holes'
+  | 'round'
+  | `round ${number}`;
+
 export interface Column<Row> {
+  /** For a column that a page drops or styles, so that its heading can be reworded. */
+  key?: ColumnKey | undefined;
   heading: string;
   /**
    * `name` heads its row and `text` stands to the left too. Figures stand to the right: `score` is

@@ -1,11 +1,10 @@
 import { Option } from 'commander';
 import type { Notice } from '../../advice.js';
-import { isTable, map, partsOf, type Report, type Reporter } from '../../report.js';
+import { isTable, partsOf, type Report, type Reporter } from '../../report.js';
 import { noticeText } from '../../terminal/advice.js';
 import { jsonLines } from '../../terminal/json.js';
 import { reportLines, unlistedLine } from '../../terminal/report.js';
 import type { Terminal } from '../../terminal/terminal.js';
-import type { Content } from '../files/output-file.js';
 import { csvLines } from '../reports/csv.js';
 
 export interface OutputFlags {
@@ -47,23 +46,16 @@ export async function showReport<Data extends object>(
   }
 }
 
-/** Each renderer is loaded only when it is asked for, so that a report starts quickly. */
+/** The renderers are loaded only when they are asked for, so that a report starts quickly. */
 async function writeReport(path: string, report: Report): Promise<Notice[]> {
-  const { BYTE_ORDER_MARK, byEnding, writeOutput } = await import('../files/output-file.js');
-  function* csvFile(lines: Iterable<string>): Generator<string> {
-    yield BYTE_ORDER_MARK;
-    yield* map(lines, (line) => `${line}\n`);
+  const { writeOutput } = await import('../files/output-file.js');
+  const { reportContent } = await import('../reports/file.js');
+  async function asPage(): Promise<string> {
+    const { heldRows } = await import('../files/write-workbook.js');
+    const parts = partsOf(report).map((part) =>
+      isTable(part) ? { ...part, rows: heldRows(part.rows, '.html') } : part,
+    );
+    return (await import('../web/commands.js')).reportPage({ ...report, sections: [parts] });
   }
-  const render = byEnding<() => Promise<Content>>(path, {
-    '.csv': async () => csvFile(await csvLines(report)),
-    '.xlsx': async () => [await (await import('../files/report-workbook.js')).reportWorkbook(report)],
-    '.html': async () => {
-      const { heldRows } = await import('../files/write-workbook.js');
-      const parts = partsOf(report).map((part) =>
-        isTable(part) ? { ...part, rows: heldRows(part.rows, '.html') } : part,
-      );
-      return [(await import('../web/commands.js')).reportPage({ ...report, sections: [parts] })];
-    },
-  });
-  return writeOutput(path, await render());
+  return writeOutput(path, await reportContent(path, report, asPage));
 }

@@ -10,6 +10,7 @@ import {
   type Tee,
   teeNamed,
   teeWith,
+  UNKNOWN_TEE,
 } from '../scoring/cards/tee.js';
 import { courseTees } from '../store/courses.js';
 import type { GolfDatabase } from '../store/database.js';
@@ -98,6 +99,10 @@ export function knownTee(
   return stored ? filledFrom(stored, fallback) : fallback;
 }
 
+/** A round that was told nothing has one blank tee, which gives way to the first real one. */
+export const isPlaceholder = ([first, ...others]: readonly [Tee, ...Tee[]]): boolean =>
+  others.length === 0 && first.name === null && first.par === null && first.rating === null;
+
 /** The name of the tee that a course gives a round which names none. Among several, only pars can choose. */
 export function defaultTee(
   db: GolfDatabase,
@@ -150,4 +155,18 @@ export function halvedRatings(
       }),
     );
   });
+}
+
+/** A new tee of which no pars are known plays to those of the round's first. */
+export function borrowedTee(
+  { notices }: { notices: Notice[] },
+  first: Tee,
+  name: string | null,
+  hasPars: boolean,
+): Tee {
+  if (hasPars || !first.pars) return { ...UNKNOWN_TEE, name };
+  notices.push(
+    notice(`No pars are known for the ${name ?? 'unnamed'} tee, so it takes those of the round's first.`),
+  );
+  return { ...UNKNOWN_TEE, name, pars: first.pars, par: first.par, strokeIndexes: first.strokeIndexes };
 }

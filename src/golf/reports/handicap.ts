@@ -60,7 +60,7 @@ export function scoresTable(scores: readonly HandicapScore[]): Table<HandicapSco
   const any = (test: (score: HandicapScore) => unknown): boolean => scores.some(test);
   return table(scores, [
     { heading: 'Date', kind: 'name', value: ({ date }) => date },
-    { heading: 'Course', kind: 'text', spare: 'phone', value: ({ course }) => course },
+    { key: 'course', heading: 'Course', kind: 'text', spare: 'phone', value: ({ course }) => course },
     any(({ holes }) => holes === 9) && { heading: 'Holes', spare: 'phone', value: ({ holes }) => holes },
     { heading: 'Rating', spare: 'phone', value: ({ rating }) => tenthsCell(rating) },
     { heading: 'Slope', spare: 'phone', value: ({ slope }) => slope },

@@ -22,8 +22,8 @@ export function playersReport(roster: Roster): Report {
 export function tournamentsTable(tournaments: readonly TournamentLine[]): Table<TournamentLine> {
   return table(tournaments, [
     { heading: 'Tournament', kind: 'name', value: ({ name }) => name, link: ({ name }) => name },
-    { heading: 'Course', kind: 'text', value: ({ course }) => course },
-    { heading: 'Date', kind: 'text', value: ({ date }) => date },
+    { key: 'course', heading: 'Course', kind: 'text', value: ({ course }) => course },
+    { key: 'date', heading: 'Date', kind: 'text', value: ({ date }) => date },
     { heading: 'Rounds', spare: 'phone', value: ({ rounds }) => rounds },
     { heading: 'Players', value: ({ players }) => players },
     { heading: 'Format', kind: 'text', spare: 'terminal', value: ({ format }) => FORMATS[format].title },

@@ -1,4 +1,4 @@
-import { type Cell, type Column, note, type Report, type Table, table, type Value } from '../../report.js';
+import { type Column, note, type Report, type Table, table, type Value } from '../../report.js';
 import type { MatchCard } from '../operations/read/matches.js';
 import { labelText, matchText, playText, pointsText } from './match-words.js';
 import { formatText } from './notation.js';
@@ -6,42 +6,50 @@ import { formatText } from './notation.js';
 /** A line of a match's card, with a cell for each hole in the order played. */
 export interface MatchLine {
   label: string;
-  cells: Cell[];
+  /** On a ball's line, 1 or 2. */
+  side?: number;
+  cells: { text: string | number | null; dots?: string; won?: boolean | undefined }[];
 }
 
 /** `2↑` when the first side is up, `2↓` when it is down. */
-export const leadText = (up: number | null): string =>
+const leadText = (up: number | null): string =>
   up === null ? '' : up === 0 ? 'AS' : `${Math.abs(up)}${up > 0 ? '↑' : '↓'}`;
 
-function matchLines({ card, balls }: MatchCard): MatchLine[] {
-  const players = balls.flatMap((side) =>
-    side.map(({ name, scores, received, won }) => ({
-      label: name,
-      cells: card.map(
-        (_, nth): Cell => ({
-          text: `${'•'.repeat(received[nth] ?? 0)}${scores[nth] ?? '-'}`,
-          style: won[nth] ? 'bold' : undefined,
-        }),
-      ),
-    })),
-  );
+export function matchLines({ card, balls }: MatchCard): MatchLine[] {
   return [
-    { label: 'Par', cells: card.map(({ par }) => par) },
-    { label: 'SI', cells: card.map(({ strokeIndex }) => strokeIndex) },
-    ...players,
-    { label: 'Match', cells: card.map(({ up }) => leadText(up)) },
-  ].filter(({ cells }) => cells.some(Boolean));
+    { label: 'Par', cells: card.map(({ par }) => ({ text: par })) },
+    { label: 'SI', cells: card.map(({ strokeIndex }) => ({ text: strokeIndex })) },
+    ...balls.flatMap((side, at) =>
+      side.map(({ name, scores, received, won }) => ({
+        label: name,
+        side: at + 1,
+        cells: card.map((_, nth) => ({
+          text: scores[nth] ?? null,
+          dots: '•'.repeat(received[nth] ?? 0),
+          won: won[nth],
+        })),
+      })),
+    ),
+    { label: 'Match', cells: card.map(({ up }) => ({ text: leadText(up) })) },
+  ];
 }
+
+export const isFilled = ({ side, cells }: MatchLine): boolean =>
+  Boolean(side) || cells.some(({ text }) => text);
 
 /** Nine holes to a table, so that names and strokes fit a terminal. */
 function nineTable(match: MatchCard, from: number): Table<MatchLine> {
   const holes = match.card.slice(from, from + 9).map(
     ({ number }, at): Column<MatchLine> => ({
       heading: String(number).padStart(2),
-      value: ({ cells }) => cells[from + at] ?? null,
+      value: ({ side, cells }) => {
+        const { text = null, dots, won } = cells[from + at] ?? {};
+        return side ? { text: `${dots}${text ?? '-'}`, style: won ? 'bold' : undefined } : text;
+      },
     }),
   );
-  return table(matchLines(match), [{ heading: 'Hole', kind: 'name', value: ({ label }) => label }, ...holes]);
+  const lines = matchLines(match).filter(isFilled);
+  return table(lines, [{ heading: 'Hole', kind: 'name', value: ({ label }) => label }, ...holes]);
 }
 
 function* holeRecords({ card, balls }: MatchCard): Generator<Value[]> {

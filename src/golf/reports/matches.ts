@@ -39,7 +39,7 @@ export function pointsTable(board: Matches): Table<TableRow> {
       value: ({ name }) => name,
       link: ({ name }) => (byTeam ? undefined : name),
     },
-    { heading: 'Points', kind: 'score', value: ({ points }) => pointsCell(points) },
+    { key: 'points', heading: 'Points', kind: 'score', value: ({ points }) => pointsCell(points) },
     ...counts,
   ]);
 }

@@ -75,7 +75,10 @@ export function scoreCell(rules: Rules, score: number | null): Styled {
   return FORMATS[rules.format].points ? figureCell(score) : toParCell(score);
 }
 
-export const scoreHeading = (rules: Rules): string => (FORMATS[rules.format].points ? 'Points' : 'To par');
+export const scoreHead = (rules: Rules): Pick<Column<never>, 'key' | 'heading' | 'kind'> =>
+  FORMATS[rules.format].points
+    ? { key: 'points', heading: 'Points', kind: 'score' }
+    : { heading: 'To par', kind: 'score' };
 
 export const POSITION: Column<Placing> = {
   heading: 'Pos',

@@ -47,15 +47,19 @@ function summary(profile: Profile): Optional<string>[] {
 
 export function roundsTable(rounds: readonly ProfileRound[]): Table<ProfileRound> {
   return table(rounds, [
-    { heading: 'Date', kind: 'text', value: ({ date }) => date },
+    { key: 'date', heading: 'Date', kind: 'text', value: ({ date }) => date },
     {
       heading: 'Tournament',
       kind: 'name',
       value: ({ tournament }) => tournament ?? { text: 'casual', style: 'dim' },
       link: ({ tournament }) => tournament ?? undefined,
     },
-    { heading: 'Round', value: ({ tournament, round }) => (tournament === null ? null : round) },
-    { heading: 'Holes', value: ({ holes }) => holes },
+    {
+      key: 'round',
+      heading: 'Round',
+      value: ({ tournament, round }) => (tournament === null ? null : round),
+    },
+    { key: 'holes', heading: 'Holes', value: ({ holes }) => holes },
     { heading: 'Strokes', value: ({ strokes }) => figureCell(strokes), mark: ({ whole }) => !whole && '*' },
     { heading: 'To par', value: (round) => toParCell(round.toPar) },
     { heading: 'Gained', value: ({ strokesGained }) => signedCell(strokesGained) },

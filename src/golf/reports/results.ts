@@ -11,7 +11,7 @@ import {
   PLAYER,
   POSITION,
   scoreCell,
-  scoreHeading,
+  scoreHead,
   titleOf,
   toPar,
 } from './notation.js';
@@ -27,7 +27,7 @@ function divisionParts(results: Results, name: string | null, players: Standing[
   return [
     title ? heading(title) : null,
     players.length > 0
-      ? { rows, columns: columns.filter((column) => !results.complete || column.heading !== 'Thru') }
+      ? { rows, columns: columns.filter((column) => !results.complete || column.key !== 'thru') }
       : 'No scores.',
     starNote(players),
   ];
@@ -58,7 +58,7 @@ function matchParts({ knockout, matchPoints }: Results): Optional<Part>[] {
   const points = table(matchPoints, [
     POSITION,
     { ...PLAYER, heading: 'Name' },
-    { heading: 'Points', kind: 'score', value: ({ points }) => points },
+    { key: 'points', heading: 'Points', kind: 'score', value: ({ points }) => points },
   ]);
   return [heading('Matches'), knockout.length > 0 ? ties : points];
 }
@@ -67,7 +67,7 @@ function teamParts({ teams, rules }: Results): Optional<Part>[] {
   const scores = table(teams, [
     POSITION,
     { ...PLAYER, heading: 'Team' },
-    { heading: scoreHeading(rules), kind: 'score', value: ({ score }) => scoreCell(rules, score) },
+    { ...scoreHead(rules), value: ({ score }) => scoreCell(rules, score) },
   ]);
   return teams.length > 0 ? [heading('Teams'), scores] : [];
 }

@@ -12,6 +12,7 @@ export function meritTable({ players }: Season): Table<MeritStanding> {
     POSITION,
     PLAYER,
     {
+      key: 'points',
       heading: 'Points',
       kind: 'score',
       value: ({ points }) => ({ text: points.toFixed(decimals), figure: points }),
@@ -22,7 +23,7 @@ export function meritTable({ players }: Season): Table<MeritStanding> {
 
 export function eventsTable({ tournament, tournaments }: Season): Table<Season['tournaments'][number]> {
   return table(tournaments, [
-    { heading: 'Date', kind: 'text', value: ({ date }) => date },
+    { key: 'date', heading: 'Date', kind: 'text', value: ({ date }) => date },
     {
       heading: tournament ? 'Round' : 'Tournament',
       kind: 'name',

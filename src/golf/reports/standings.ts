@@ -3,7 +3,7 @@ import { count } from '../../words.js';
 import type { Leaderboard } from '../operations/read/leaderboard.js';
 import { FORMATS } from '../scoring/contests/format.js';
 import type { Standing } from '../scoring/contests/standing.js';
-import { figureCell, handicapText, PLAYER, POSITION, scoreCell, scoreHeading } from './notation.js';
+import { figureCell, handicapText, PLAYER, POSITION, scoreCell, scoreHead } from './notation.js';
 
 /** Standings, with as much of their board as it takes to show them. */
 type Listing = Pick<
@@ -25,8 +25,8 @@ const rankedCell = (board: Listing, score: number | null): Styled =>
 
 /** The figure ranked on. */
 export function scoreColumn(board: Listing): Column<Standing> {
-  const heading = isByStrokes(board) ? 'Score' : scoreHeading(board.rules);
-  return { heading, kind: 'score', value: ({ score }) => rankedCell(board, score) };
+  const head = { ...scoreHead(board.rules), ...(isByStrokes(board) && { heading: 'Score' }) };
+  return { ...head, value: ({ score }) => rankedCell(board, score) };
 }
 
 /** What a star means, if any of these lines has one. */
@@ -51,7 +51,12 @@ function strokesColumn(
 ): Column<Standing> {
   const mark = (line: Standing): '*' | false =>
     line.partRounds.some((round) => rounds.includes(round)) && '*';
-  return { heading, value: (line) => figureCell(strokesOf(line)), ...(players.some(mark) && { mark }) };
+  return {
+    key: 'strokes',
+    heading,
+    value: (line) => figureCell(strokesOf(line)),
+    ...(players.some(mark) && { mark }),
+  };
 }
 
 /** Each round's strokes, or its points where those are what is added up. None for a single round. */
@@ -61,6 +66,7 @@ export function roundColumns(board: Listing): Column<Standing>[] {
     ...(FORMATS[rules.format].points
       ? { heading: `R${round}`, value: (line: Standing) => figureCell(line.roundScores[at]) }
       : strokesColumn(board, `R${round}`, [round], (line) => line.rounds[at])),
+    key: `round ${round}`,
     spare: 'phone',
   }));
 }
@@ -94,6 +100,7 @@ export function standingsTable(board: Listing): Table<Standing> {
         value: ({ name, amateur }) => (amateur ? `${name} (a)` : name),
       },
       players.some(partnersText) && {
+        key: 'players',
         heading: 'Players',
         kind: 'text',
         spare: 'phone',
@@ -107,12 +114,13 @@ export function standingsTable(board: Listing): Table<Standing> {
           value: ({ handicap }) => ({ text: handicapText(handicap), figure: handicap }),
         },
       scoreColumn(board),
-      { heading: 'Thru', value: (line) => thruText(board, line) },
+      { key: 'thru', heading: 'Thru', value: (line) => thruText(board, line) },
       roundsShown.length > 1 &&
-        !board.complete && { heading: 'Today', value: ({ today }) => rankedCell(board, today) },
+        !board.complete && { key: 'today', heading: 'Today', value: ({ today }) => rankedCell(board, today) },
       ...roundColumns(board),
       ...totalColumns(board),
       players.some(({ decidedBy }) => decidedBy) && {
+        key: 'tie',
         heading: 'Tie',
         kind: 'text',
         value: ({ decidedBy }) => decidedBy,

@@ -15,7 +15,7 @@ import { stillOutNotice } from '../operations/read/board.js';
 import type { TeamBoard } from '../operations/read/side-games.js';
 import { FORMATS } from '../scoring/contests/format.js';
 import type { TeamStanding } from '../scoring/contests/teams.js';
-import { formatText, POSITION, scoreCell, scoreHeading, scoreText, titleOf } from './notation.js';
+import { formatText, POSITION, scoreCell, scoreHead, scoreText, titleOf } from './notation.js';
 
 /** A team, or one of its members. */
 export interface TeamRow {
@@ -29,9 +29,8 @@ export function teamRuleText({ rules }: TeamBoard): string {
 
 export function teamsTable({ rules, teams, roundsShown }: TeamBoard): Table<TeamRow> {
   /** A team's score, over its members' scores in the round at that place, if any. */
-  function scores(heading: string, scoreOf: (team: TeamStanding) => number | null, at = -1): Column<TeamRow> {
+  function scores(scoreOf: (team: TeamStanding) => number | null, at = -1): Omit<Column<TeamRow>, 'heading'> {
     return {
-      heading,
       value({ team, member }) {
         if (!member) {
           const cell = scoreCell(rules, scoreOf(team));
@@ -63,12 +62,18 @@ export function teamsTable({ rules, teams, roundsShown }: TeamBoard): Table<Team
       value: ({ team, member }) => (member ? `  ${member.name}` : { text: team.name, style: 'bold' }),
       link: ({ member }) => member?.name,
     },
-    { ...scores(scoreHeading(rules), (team) => team.score, hasRounds ? undefined : 0), kind: 'score' },
+    { ...scores((team) => team.score, hasRounds ? undefined : 0), ...scoreHead(rules) },
     ...roundsShown.map(
       (number, at): Optional<Column<TeamRow>> =>
-        hasRounds && { ...scores(`R${number}`, (team) => team.rounds[at] ?? null, at), spare: 'phone' },
+        hasRounds && {
+          ...scores((team) => team.rounds[at] ?? null, at),
+          key: `round ${number}`,
+          heading: `R${number}`,
+          spare: 'phone',
+        },
     ),
     teams.some(({ decidedBy }) => decidedBy) && {
+      key: 'tie',
       heading: 'Tie',
       kind: 'text',
       value: ({ team, member }) => (member ? null : team.decidedBy),

@@ -13,8 +13,16 @@ import { loadField } from '../../store/field.js';
 import { membersWithTees } from '../../store/members.js';
 import type { StoredRound } from '../../store/rounds.js';
 import { refuseOtherTee } from '../members/entering.js';
-import { defaultTee, figuresIn, filledFrom, halvedRatings, knownTee, storedTee } from '../tees.js';
-import { borrowedTee } from '../write/round-tees.js';
+import {
+  borrowedTee,
+  defaultTee,
+  figuresIn,
+  filledFrom,
+  halvedRatings,
+  isPlaceholder,
+  knownTee,
+  storedTee,
+} from '../tees.js';
 import type { RoundImport } from './job.js';
 import type { Found, TeeOfRow } from './terms.js';
 
@@ -167,10 +175,12 @@ function refuseUnsaidTees({ tournament, options: { tee } }: RoundImport, members
 /** The stored round's tees, as they serve its course and holes from now on. */
 function keptTees(job: RoundImport, { course, holes, stored }: Setting, needsFirst: boolean): Tee[] {
   if (!stored) return [];
-  const [first, ...others] = stored.tees;
-  const isPlaceholder =
-    others.length === 0 && first.name === null && first.par === null && first.rating === null;
-  if (isPlaceholder && !stored.hasScores && (!needsFirst || !knownTee(job.db, course, holes, null)))
+  const [first] = stored.tees;
+  if (
+    isPlaceholder(stored.tees) &&
+    !stored.hasScores &&
+    (!needsFirst || !knownTee(job.db, course, holes, null))
+  )
     return [];
   const isSameHoles =
     holes.holes === stored.holes &&

@@ -7,8 +7,10 @@ import type { RoundSetup } from '../../scoring/tournament.js';
 import { courseTees, findCourse } from '../../store/courses.js';
 import type { GolfDatabase } from '../../store/database.js';
 import {
+  borrowedTee,
   defaultTee,
   figuresIn,
+  isPlaceholder,
   knownTee,
   refuseSeveralTees,
   type TeeOptions,
@@ -102,18 +104,7 @@ export function withFigures(job: Job, course: string, layout: Layout, options: T
   const known = knownTee(job.db, course, layout, options.tee);
   if (!known && !hasFigures) refuseUnknownTee(job.db, course, options.tee);
   const added = teeWith(known ?? borrowedTee(job, first, options.tee, Boolean(figures.pars)), figures);
-  const isPlaceholder =
-    tees.length === 1 && first.name === null && first.par === null && first.rating === null;
-  return isPlaceholder ? [added] : [...tees, added];
-}
-
-/** A new tee of which no pars are known plays to those of the round's first. */
-export function borrowedTee({ notices }: Job, first: Tee, name: string | null, hasPars: boolean): Tee {
-  if (hasPars || !first.pars) return { ...UNKNOWN_TEE, name };
-  notices.push(
-    notice(`No pars are known for the ${name ?? 'unnamed'} tee, so it takes those of the round's first.`),
-  );
-  return { ...UNKNOWN_TEE, name, pars: first.pars, par: first.par, strokeIndexes: first.strokeIndexes };
+  return isPlaceholder(tees) ? [added] : [...tees, added];
 }
 
 export function refuseUnknownTee(db: GolfDatabase, course: string, name: string | null): never {

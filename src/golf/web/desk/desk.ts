@@ -6,9 +6,14 @@ import { Refusal } from '../../../refusal.js';
 import type { Terminal } from '../../../terminal/terminal.js';
 import type { GolfDatabase } from '../../operations/database.js';
 import { type Desk, type ServeOptions, serve } from '../serve.js';
+import { Thread } from '../thread.js';
 import { createDoor } from './door.js';
 import { FILES } from './paths.js';
-import { DeskThread } from './thread.js';
+
+/** A request or a response, as it passes between threads. */
+type Message = { headers: [string, string][]; body: ArrayBuffer };
+export type Question = Message & { url: string; method: string };
+export type Answer = Message & { status: number; notes: string[] };
 
 /** Serves the pages and the secretary's desk, until Ctrl-C. */
 export async function serveDesk(db: GolfDatabase, options: ServeOptions, terminal: Terminal): Promise<void> {
@@ -17,7 +22,9 @@ export async function serveDesk(db: GolfDatabase, options: ServeOptions, termina
   // The threads start with the first request, by when the server has filled in the rest.
   const setting = { folder, site: '', scorersToken: '' };
   // Files have a thread to themselves, so that reading a big one holds up nobody's cards.
-  const [forms, files] = [new DeskThread(db, setting), new DeskThread(db, setting)];
+  // Each takes one request at a time, so no other form gets in between a form's check and its write.
+  const thread = (): Thread<Question, Answer> => new Thread('desk-worker.cjs', db, setting);
+  const [forms, files] = [thread(), thread()];
   const desk: Desk = {
     door(scorersToken) {
       if (key === scorersToken) {
@@ -26,9 +33,14 @@ export async function serveDesk(db: GolfDatabase, options: ServeOptions, termina
         );
       }
       setting.scorersToken = scorersToken;
-      return createDoor(key, (request) =>
-        (new URL(request.url).pathname.startsWith(FILES) ? files : forms).answer(request),
-      );
+      return createDoor(key, async (request) => {
+        const { url, method } = request;
+        const { ask } = new URL(url).pathname.startsWith(FILES) ? files : forms;
+        const question = { url, method, headers: [...request.headers], body: await request.arrayBuffer() };
+        const { body, notes, ...head } = await ask(question);
+        for (const note of notes) db.note(note);
+        return new Response(body, head);
+      });
     },
     welcome([site = '', ...others]) {
       setting.site = site;

@@ -2,18 +2,13 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { today } from '../../../clock.js';
 import { NotFound } from '../../../refusal.js';
-import type { Report } from '../../../report.js';
-import { BYTE_ORDER_MARK } from '../../files/output-file.js';
-import { reportWorkbook } from '../../files/report-workbook.js';
-import { csvLines } from '../../reports/csv.js';
+import { reportContent } from '../../reports/file.js';
 import { reportPage } from '../pages/report-page.js';
 import type { Page } from './page.js';
 import type { Competition } from './pages/competition.js';
 import { chosenAmong, type Offered } from './pages/reports.js';
 
-type Content = string | Uint8Array;
-
-function attachment(name: string, content: Content): Response {
+function attachment(name: string, content: Buffer): Response {
   const encoded = Buffer.from(name.replace(/[\\/:*?"<>|]/g, ' '))
     .toString('hex')
     .replace(/../g, '%$&');
@@ -29,7 +24,7 @@ async function written(
   folder: string,
   ending: string,
   write: (path: string) => Promise<unknown>,
-): Promise<Content> {
+): Promise<Buffer> {
   const scratch = mkdtempSync(join(folder, 'download-'));
   try {
     const path = join(scratch, `file.${ending}`);
@@ -44,12 +39,6 @@ export async function backupFile({ committee }: Page, folder: string): Promise<R
   return attachment(`golf-${today()}.db`, await written(folder, 'db', (path) => committee.backup(path)));
 }
 
-const RENDERERS = new Map<string | undefined, (report: Report) => Promise<Content>>([
-  ['csv', async (report) => `${BYTE_ORDER_MARK}${[...(await csvLines(report))].join('\n')}\n`],
-  ['xlsx', reportWorkbook],
-  ['html', async (report) => reportPage(report)],
-]);
-
 /** Every score of a competition, as a workbook to edit and read in again. */
 export async function scoresFile(
   { page, tournament: { name } }: Competition,
@@ -60,13 +49,12 @@ export async function scoresFile(
 }
 
 export async function reportFile(page: Page, reports: readonly Offered[]): Promise<Response> {
-  const ending = page.query('as');
-  const render = RENDERERS.get(ending);
-  if (!render) throw new NotFound('A report can be had as a workbook, a CSV file or a web page.');
+  const ending = page.query('as') ?? '';
+  if (!['csv', 'xlsx', 'html'].includes(ending))
+    throw new NotFound('A report can be had as a workbook, a CSV file or a web page.');
   const { label, make } = chosenAmong(reports, page);
   const report = await make(page);
-  return attachment(
-    `${[...new Set([report.title ?? label, label])].join(' - ')}.${ending}`,
-    await render(report),
-  );
+  const name = `${[...new Set([report.title ?? label, label])].join(' - ')}.${ending}`;
+  const content = await reportContent(name, report, async () => reportPage(report));
+  return attachment(name, Buffer.concat(Array.from(content, (chunk) => Buffer.from(chunk))));
 }

@@ -38,7 +38,7 @@ export function HandicapRecord({ record }: { record: Handicap }): Html {
       <Table
         {...scoresTable(latest.toReversed().map((score) => ({ ...score, date: dateText(score.date) })))}
         label="Handicap record, latest first"
-        without={['Course']}
+        without={['course']}
         aside={({ course, holes }) => <small>{holes === 9 ? `${course} · nine holes` : course}</small>}
       />
       <Parts

@@ -1,7 +1,7 @@
 import { note } from '../../../report.js';
 import { count } from '../../../words.js';
 import type { MatchCard } from '../../operations/read/matches.js';
-import { leadText, matchKey } from '../../reports/match-card.js';
+import { isFilled, type MatchLine, matchKey, matchLines } from '../../reports/match-card.js';
 import { labelText, matchText, playText, pointsText } from '../../reports/match-words.js';
 import type { PageRequest } from '../site/page-request.js';
 import { type Address, matchesPath } from '../site/paths.js';
@@ -69,17 +69,22 @@ export function matchPage(request: PageRequest, address: Address): Html {
 }
 
 /** A name stands above its scores, so that nine holes fit a phone. */
-function Nine({ match: { card, balls }, from }: { match: MatchCard; from: number }): Html {
-  const holes = card.slice(from, from + 9);
-  const line = (label: string, cells: (string | number | null)[]): Html | false =>
-    cells.some(Boolean) && (
-      <tr class={`${label.toLowerCase()}-line`}>
-        <th scope="row">{label}</th>
-        {cells.map((cell) => (
-          <td>{cell}</td>
-        ))}
-      </tr>
+function Nine({ match, from }: { match: MatchCard; from: number }): Html {
+  const holes = match.card.slice(from, from + 9);
+  const lines = matchLines(match).map((line) => ({ ...line, cells: line.cells.slice(from, from + 9) }));
+  const row = (line: MatchLine): Html | false => {
+    const label = line.side ? 'Score' : line.label;
+    return (
+      isFilled(line) && (
+        <tr class={`${label.toLowerCase()}-line`}>
+          <th scope="row">{label}</th>
+          {line.cells.map(({ text, dots, won }) => (
+            <td class={won ? 'won' : undefined}>{line.side ? [<i>{dots}</i>, text ?? '–'] : text}</td>
+          ))}
+        </tr>
+      )
     );
+  };
   return (
     <table class="nine match-card" aria-label={`Holes ${holes[0]?.number} to ${holes.at(-1)?.number}`}>
       <thead>
@@ -89,42 +94,18 @@ function Nine({ match: { card, balls }, from }: { match: MatchCard; from: number
           ))}
         </tr>
       </thead>
-      <tbody>
-        {line(
-          'Par',
-          holes.map(({ par }) => par),
-        )}
-        {line(
-          'SI',
-          holes.map(({ strokeIndex }) => strokeIndex),
-        )}
-      </tbody>
-      {balls.flatMap((side, at) =>
-        side.map(({ name, scores, received, won }) => (
-          <tbody class={`side-${at + 1}`}>
-            <tr class="ball">
-              <th scope="rowgroup" colspan={10}>
-                <Name name={name} />
-              </th>
-            </tr>
-            <tr class="score-line">
-              <th scope="row">Score</th>
-              {holes.map((_, nth) => (
-                <td class={won[from + nth] ? 'won' : undefined}>
-                  <i>{'•'.repeat(received[from + nth] ?? 0)}</i>
-                  {scores[from + nth] ?? '–'}
-                </td>
-              ))}
-            </tr>
-          </tbody>
-        )),
-      )}
-      <tbody>
-        {line(
-          'Match',
-          holes.map(({ up }) => leadText(up)),
-        )}
-      </tbody>
+      <tbody>{lines.slice(0, 2).map(row)}</tbody>
+      {lines.slice(2, -1).map((line) => (
+        <tbody class={`side-${line.side}`}>
+          <tr class="ball">
+            <th scope="rowgroup" colspan={10}>
+              <Name name={line.label} />
+            </th>
+          </tr>
+          {row(line)}
+        </tbody>
+      ))}
+      <tbody>{lines.slice(-1).map(row)}</tbody>
     </table>
   );
 }

@@ -84,7 +84,7 @@ export function profilePage(request: PageRequest, address: Address): Html {
       <Table
         {...roundsTable(rounds.toReversed())}
         label="Rounds, latest first"
-        without={['Date', 'Round', 'Holes']}
+        without={['date', 'round', 'holes']}
         linkTo={linkTo}
         aside={aside}
       />

@@ -71,7 +71,7 @@ export function seasonPage(request: PageRequest, address: Address): Html {
         <Table
           {...eventsTable(season)}
           label="Tournaments that count"
-          without={['Date']}
+          without={['date']}
           aside={({ date }) => <small>{dateText(date)}</small>}
           linkTo={(name) => {
             const tournament = data.tournaments.find((each) => each.name === name);

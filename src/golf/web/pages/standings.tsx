@@ -1,4 +1,4 @@
-import { present } from '../../../report.js';
+import { type ColumnKey, present } from '../../../report.js';
 import type { Leaderboard } from '../../operations/read/leaderboard.js';
 import { handicapText } from '../../reports/notation.js';
 import { teeText } from '../../reports/scorecard.js';
@@ -15,8 +15,8 @@ import { cellText, Names, Table } from './table.js';
 const ROUND_COLUMNS = 6;
 
 /** The headings of the rounds that there is no room for. They are on the scorecards. */
-export const earlierRounds = (shown: readonly number[]): string[] =>
-  shown.slice(0, -ROUND_COLUMNS).map((number) => `R${number}`);
+export const earlierRounds = (shown: readonly number[]): ColumnKey[] =>
+  shown.slice(0, -ROUND_COLUMNS).map((number) => `round ${number}` as const);
 
 /** While the cut's round is in play, the line above the first player who would miss it. */
 function projectedCut(board: Leaderboard): ((line: Standing) => string | undefined) | undefined {
@@ -44,7 +44,7 @@ export function Standings({ board, rows, linkTo }: StandingsProps): Html {
   const { roundsShown } = board;
   const table = standingsTable(board);
   const lineAbove = projectedCut(board);
-  const inPlay = roundsShown.length > 1 ? ['Total', 'Gross', 'Net'] : [];
+  const inPlay: ColumnKey[] = roundsShown.length > 1 ? ['strokes'] : [];
   return (
     <Table
       {...table}
@@ -53,10 +53,10 @@ export function Standings({ board, rows, linkTo }: StandingsProps): Html {
       kind="standings"
       rows={rows.map(withoutRoundInPlay)}
       without={[
-        'Tie',
-        'Players',
+        'tie',
+        'players',
         ...earlierRounds(roundsShown),
-        ...(board.stillOut.length > 0 ? inPlay : ['Thru', 'Today']),
+        ...(board.stillOut.length > 0 ? inPlay : (['thru', 'today'] as const)),
       ]}
       linkTo={linkTo}
       aside={asideOn(board, linkTo)}

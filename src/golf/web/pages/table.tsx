@@ -1,13 +1,20 @@
 import type { Child } from 'hono/jsx';
-import { type Column, isLeft, type Table as ReportTable, styled, withMark } from '../../../report.js';
+import {
+  type Column,
+  type ColumnKey,
+  isLeft,
+  type Table as ReportTable,
+  styled,
+  withMark,
+} from '../../../report.js';
 import { withMinus } from './figures.js';
 import type { Html } from './layout.js';
 
 interface TableProps<Row> extends ReportTable<Row> {
   label: string;
   kind?: string;
-  /** The headings of columns that the page has no use for, or shows in another way. */
-  without?: readonly (string | false)[];
+  /** Columns that the page has no use for, or shows in another way. */
+  without?: readonly ColumnKey[];
   /** Where a name leads, if anywhere. */
   linkTo?: ((name: string) => string | undefined) | undefined;
   /** Small print under the name that heads a row. */
@@ -34,7 +41,7 @@ export function cellContent<Row>(column: Column<Row>, row: Row, linkTo?: TablePr
     ];
   }
   const kind =
-    STYLE_CLASSES[style] ?? (column.kind === 'score' && (column.heading === 'Points' ? 'points' : 'level'));
+    STYLE_CLASSES[style] ?? (column.kind === 'score' && (column.key === 'points' ? 'points' : 'level'));
   return kind && shown ? <span class={kind}>{shown}</span> : shown;
 }
 
@@ -42,7 +49,7 @@ export function cellContent<Row>(column: Column<Row>, row: Row, linkTo?: TablePr
 export function Table<Row>(props: TableProps<Row>): Html {
   const { label, kind = '', rows, without = [], linkTo, aside, rowAttributes, lineAbove } = props;
   const columns = props.columns.filter(
-    ({ heading, kind }) => kind !== 'drawing' && !without.includes(heading),
+    ({ key, kind }) => kind !== 'drawing' && !(key && without.includes(key)),
   );
   const classes = columns.map(
     ({ kind, spare }) => [kind, spare && 'wide'].filter(Boolean).join(' ') || undefined,

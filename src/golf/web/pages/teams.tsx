@@ -1,4 +1,4 @@
-import type { Column } from '../../../report.js';
+import type { Column, ColumnKey } from '../../../report.js';
 import { count } from '../../../words.js';
 import type { Leaderboard } from '../../operations/read/leaderboard.js';
 import { thruText } from '../../reports/standings.js';
@@ -22,8 +22,8 @@ export function teamsPage(request: PageRequest, { tournament: id, number: page =
   const players = request.data.board(tournament);
   const stillOut = teamsStillOut(board);
   const table = teamsTable(board);
-  const without = ['Tie', ...earlierRounds(roundsShown)];
-  const rounds = table.columns.filter(({ spare, heading }) => spare && !without.includes(heading));
+  const without: ColumnKey[] = ['tie', ...earlierRounds(roundsShown)];
+  const rounds = table.columns.filter(({ spare, key }) => spare && key && !without.includes(key));
   const all = [...table.rows];
   const rows = pageOf(all, page, ROWS_A_PAGE);
   const linkTo = scorecardLinks(

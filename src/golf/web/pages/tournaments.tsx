@@ -20,7 +20,7 @@ export function tournamentsPage(request: PageRequest): Html {
       <Table
         {...tournamentsTable(tournaments)}
         label="Tournaments"
-        without={['Course', 'Date']}
+        without={['course', 'date']}
         linkTo={(name) => links.get(name)}
         aside={({ course, date }) => (
           <small>

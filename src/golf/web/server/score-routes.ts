@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Hono, type MiddlewareHandler } from 'hono';
+import { Committee } from '../../operations/committee.js';
 import type { GolfDatabase } from '../../operations/database.js';
+import { oneAtATime } from '../thread.js';
 import { smallBodiesOnly, tokenRequired } from './guards.js';
-import { ScoreDesk } from './score-desk.js';
 import { parseScoreEntry, parseSentScore } from './score-entry.js';
 
 /** A phone hears that the database is busy before it would give the signal up for lost. */
@@ -20,17 +21,21 @@ const keptByPhones: MiddlewareHandler = async (c, next) => {
 
 /** The routes that take scores, and what the scorer's page needs of the others. */
 export function scoreRoutes(db: GolfDatabase, token: string): Hono {
-  const desk = new ScoreDesk(db);
+  const committee = new Committee(db);
+  // Scores that are held up by a long import are stored in the order they came.
+  const inTurn = oneAtATime();
   return new Hono()
     .use('/score', keptByPhones)
     .use('/clubhouse/*', keptByPhones)
     .use('/api/scoring/*', tokenRequired(token))
-    .post('/api/scores', tokenRequired(token), smallBodiesOnly, async (c) =>
-      c.json(await desk.take(parseScoreEntry(await c.req.text()))),
-    )
+    .post('/api/scores', tokenRequired(token), smallBodiesOnly, async (c) => {
+      const { player, hole, result, ...options } = parseScoreEntry(await c.req.text());
+      return c.json(await inTurn(() => committee.score(player, hole, result, { ...options, fromWeb: true })));
+    })
     .post('/api/scoring/scores', smallBodiesOnly, async (c) => {
       // The score keeps its turn, and the phone gets the receipt when it sends it again.
-      const stored = desk.takeFromPhone(parseSentScore(await c.req.text()));
+      const score = parseSentScore(await c.req.text());
+      const stored = inTurn(() => committee.sentScore(score));
       const receipt = await Promise.race([stored, sleep(BUSY_MS, null, { ref: false })]);
       return receipt
         ? c.json(receipt)

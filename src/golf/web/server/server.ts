@@ -7,10 +7,11 @@ import { codeOf } from '../../../sqlite/failure.js';
 import { quote } from '../../../words.js';
 import type { GolfDatabase } from '../../operations/database.js';
 import { EFFORTS, type Front } from '../site/snapshot.js';
+import { Thread } from '../thread.js';
 import { type AppOptions, createApp } from './app.js';
 import { Changes } from './changes.js';
 import { isLoopback } from './guards.js';
-import { RenderThread } from './render-thread.js';
+import type { Reply } from './renderer.js';
 
 export interface ServerOptions {
   host: string;
@@ -31,8 +32,10 @@ export async function startServer(db: GolfDatabase, options: ServerOptions): Pro
   const address = server.address() as AddressInfo;
   const changes = new Changes(db);
   // A thread for each effort, so that a quick page never queues behind a slow one.
-  const threads = EFFORTS.map((mostEffort) => new RenderThread({ path: db.sqlite.name, front, mostEffort }));
-  const renderers = threads.map((thread) => thread.render);
+  const threads = EFFORTS.map(
+    (most) => new Thread<string[], (Reply | null)[]>('render-worker.cjs', db, { front, most }),
+  );
+  const renderers = threads.map((thread) => thread.ask);
   const app = createApp({ db, changes, renderers, token, desk, onLoopback: isLoopback(address.address) });
   server.on('request', getRequestListener(app.fetch));
   return {
