@@ -110,15 +110,6 @@ function duckDb() {
   remove('duck.db');
 }
 
-/** A course file of one player more than a round may have. */
-function overLimit() {
-  function* entries() {
-    for (let player = 0; player <= 5_000_000; player++) yield `Player_${player}:1:fgh\n`;
-  }
-  writeCourseFile(scratch('over.txt'), entries());
-  console.log(`${'refuse player 5,000,001'.padEnd(44)}${costText(golf(['import', 'over.txt'], '', 1))}`);
-}
-
 export function hugeField(players) {
   time('sqlite3', ['-version']);
   const field = makeField(players);
@@ -131,5 +122,4 @@ export function hugeField(players) {
   wideSheet(field, yardstick);
   if (isInstalled('duckdb')) duckDb();
   console.log(`${'shell: l 5, s, p'.padEnd(44)}${costText(golf(['shell', 'field.txt'], 'l 5\ns\np\n'))}`);
-  overLimit();
 }

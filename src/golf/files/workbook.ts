@@ -1,8 +1,7 @@
 import type { InputFile } from '../../files/input-file.js';
 import { Refusal } from '../../refusal.js';
 import { count, quote } from '../../words.js';
-import { columnLetters } from './column-letters.js';
-import { checkSpreadsheetSize, HEADER_ROWS, type Sheet } from './sheet.js';
+import { checkSpreadsheetSize, columnLetters, HEADER_ROWS, type Sheet } from './sheet.js';
 import { type Book, dateStyles, sharedStrings } from './workbook-cells.js';
 import { workbookParts } from './workbook-parts.js';
 import { type SparseRows, worksheetRows } from './worksheet.js';

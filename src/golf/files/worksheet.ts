@@ -1,4 +1,4 @@
-import { columnLettered } from './column-letters.js';
+import { columnLettered } from './sheet.js';
 import { type Book, Runs, textOf, type WrittenCell } from './workbook-cells.js';
 import { visitXml } from './xml.js';
 

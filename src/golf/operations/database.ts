@@ -5,6 +5,7 @@ import { DatabaseFailure } from '../../sqlite/failure.js';
 import { NeedsUpgrade, type OpenOptions } from '../../sqlite/open.js';
 import { type GolfDatabase, openGolf } from '../store/database.js';
 
+export { stampOf } from '../store/digest.js';
 export { type GolfDatabase, openGolf };
 
 /**

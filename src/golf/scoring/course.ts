@@ -239,7 +239,7 @@ export interface Player {
 }
 
 /** A player with results that are already known to be valid. */
-export function playerWith(name: string, course: Course, results: readonly (Result | null)[]): Player {
+function playerWith(name: string, course: Course, results: readonly (Result | null)[]): Player {
   const strokeScore = results.map((result) => strokesOf(result) ?? 0);
   const parScore = strokeScore.map((strokes, at) => toPar(strokes, course.pars[at] ?? 0));
   return { name, course, strokes: results.map(shotsOf), strokeScore, parScore };
@@ -249,7 +249,7 @@ function toPar(strokes: number, par: number): number {
   return strokes === 0 ? 0 : strokes - par;
 }
 
-export function parOf(course: Course, hole: number): number {
+function parOf(course: Course, hole: number): number {
   const par = course.pars[hole - 1];
   if (par === undefined) {
     throw new Refusal(`There is no hole ${hole}. Holes run from 1 to ${course.pars.length}.`);

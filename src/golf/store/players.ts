@@ -19,7 +19,7 @@ const IN_USE = sql<boolean>`(exists (select 1 from entries where player_id = p.i
 const players = (db: GolfDatabase) =>
   db.kysely.selectFrom('players as p').select(['p.id', 'p.name', 'p.key']);
 
-export const playersInUse = (
+const playersInUse = (
   db: GolfDatabase,
 ): SelectQueryBuilder<Tables & { p: Tables['players'] }, 'p', StoredPlayer> => players(db).where(IN_USE);
 

@@ -18,7 +18,7 @@ export const STROKES = sql<number>`coalesce(strokes, ${sql.lit(PICKED_UP)})`;
  * Visits a round's scores, or those of some players, hole by hole. Each hole comes as one row of
  * JSON, which is several times faster than a row for each score.
  */
-export function forEachScore<Value>(
+function forEachScore<Value>(
   db: GolfDatabase,
   round: StoredRound,
   value: RawBuilder<Value>,

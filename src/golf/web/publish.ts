@@ -7,6 +7,7 @@ import type { Terminal } from '../../terminal/terminal.js';
 import { printable } from '../../terminal/text.js';
 import { count, quote } from '../../words.js';
 import type { GolfDatabase } from '../operations/database.js';
+import { HUGE_FIELD, PAGE_LENGTH } from '../operations/read/snapshot.js';
 import { type Selector, selectTournament } from '../operations/select.js';
 import { sum } from '../scoring/arithmetic.js';
 import { untilInterrupted } from './interruption.js';
@@ -15,7 +16,6 @@ import { Edition } from './site/edition.js';
 import { replaceSite, type SiteFile } from './site/folder.js';
 import { Ledger } from './site/ledger.js';
 import { FRONT_PATH } from './site/paths.js';
-import { HUGE_FIELD, PAGE_LENGTH } from './site/snapshot.js';
 
 export interface PublishOptions extends Selector {
   folder: string;

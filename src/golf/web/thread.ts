@@ -24,7 +24,7 @@ export class Thread<Question extends object, Answer> {
   private readonly inTurn = oneAtATime();
 
   constructor(
-    private readonly program: string,
+    private readonly program: `${string}-worker.cjs`,
     private readonly db: GolfDatabase,
     private readonly setting: object,
   ) {}

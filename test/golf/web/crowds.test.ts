@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { importFiles } from '../../../src/golf/index.js';
+import { EFFORTS } from '../../../src/golf/operations/read/snapshot.js';
 import type { Renderer } from '../../../src/golf/web/server/renderer.js';
-import { EFFORTS } from '../../../src/golf/web/site/snapshot.js';
 import { csvFile, databaseWith } from '../support.js';
 import { HUGE, MEDAL, rowsOf, siteOn, siteWith, textOf } from './support.js';
 

@@ -1,10 +1,10 @@
 import { onTestFinished } from 'vitest';
 import { type ImportOptions, openDatabase } from '../../../src/golf/index.js';
+import { EFFORTS } from '../../../src/golf/operations/read/snapshot.js';
 import type { GolfDatabase } from '../../../src/golf/store/database.js';
 import { createApp } from '../../../src/golf/web/server/app.js';
 import { Changes } from '../../../src/golf/web/server/changes.js';
 import { type Renderer, rendererOn } from '../../../src/golf/web/server/renderer.js';
-import { EFFORTS } from '../../../src/golf/web/site/snapshot.js';
 import { type Cells, card, club, csvFile, databaseWith, PARS, sheet } from '../support.js';
 
 export const TOKEN = 'the-committee-token';

@@ -4,9 +4,8 @@ import { quote } from '../../../words.js';
 import type { Result } from '../../scoring/cards/result.js';
 import { isEmpty, isErrorValue } from '../cell-text.js';
 import { remembering } from '../cell-values.js';
-import { columnLetters } from '../column-letters.js';
 import type { Faults } from '../faults.js';
-import type { Cells } from '../sheet.js';
+import { type Cells, columnLetters } from '../sheet.js';
 import type { Block } from '../tables/blocks.js';
 import type { Label } from '../tables/labels.js';
 import {

@@ -1,7 +1,7 @@
 import { list, quote } from '../../../words.js';
 import { isEmptyOrZero } from '../cell-text.js';
-import { columnLetters } from '../column-letters.js';
 import type { ColumnReading, SkippedRow, TableReading } from '../score-file.js';
+import { columnLetters } from '../sheet.js';
 import type { Column } from '../tables/columns.js';
 import { headingFor } from '../tables/headings.js';
 import { labelOf } from '../tables/labels.js';

@@ -1,8 +1,7 @@
 import { type Advice, blank, retry } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { quote } from '../../../words.js';
-import { columnLettered, columnLetters } from '../column-letters.js';
-import type { Cells } from '../sheet.js';
+import { type Cells, columnLettered, columnLetters } from '../sheet.js';
 import { headingNamed, holeNamed, roundHeaded } from './headings.js';
 import { headingKey } from './name-headings.js';
 

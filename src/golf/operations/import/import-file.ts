@@ -24,8 +24,7 @@ import { settleHandicapHoles } from './nine-hole-handicaps.js';
 import type { Plan } from './plan.js';
 import { checkImportedSides, readSides } from './sides.js';
 import { type OnProgress, shareProgress } from './sources.js';
-import { statedIn } from './stated.js';
-import { statedWarnings } from './stated-checks.js';
+import { statedIn, statedWarnings } from './stated.js';
 import { checkFormat, settleFormat } from './stated-format.js';
 import { fixImportedTerms } from './terms.js';
 

@@ -19,7 +19,7 @@ export interface EarlierImport {
 }
 
 /** The places that hold the file's bytes, oldest first. */
-export function earlierImports(db: GolfDatabase, source: Source): EarlierImport[] {
+function earlierImports(db: GolfDatabase, source: Source): EarlierImport[] {
   const rounds = new Map<string, number[]>();
   for (const { tournament, round } of roundsHolding(db, source.sha256))
     rounds.set(tournament, [...(rounds.get(tournament) ?? []), round]);
@@ -27,7 +27,7 @@ export function earlierImports(db: GolfDatabase, source: Source): EarlierImport[
 }
 
 /** Whether the options ask for rules, a course, a date or a tee that the earlier import may not have. */
-export function optionsDiffer(db: GolfDatabase, earlier: EarlierImport, options: ImportOptions): boolean {
+function optionsDiffer(db: GolfDatabase, earlier: EarlierImport, options: ImportOptions): boolean {
   const { course, date, nine, tee } = options;
   const tournament = findTournament(db, earlier.tournament);
   if (!tournament) return true;

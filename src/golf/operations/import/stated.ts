@@ -1,11 +1,15 @@
+import { blank, type Notice, notice, retry } from '../../../advice.js';
+import { groupBy } from '../../../group-by.js';
 import { Refusal } from '../../../refusal.js';
+import { count, list } from '../../../words.js';
 import type { GivenCard } from '../../files/cards.js';
 import { type Card, grossScore, isHandicapped } from '../../scoring/cards/card.js';
+import { scoreCard } from '../../scoring/cards/card-score.js';
 import { cardOf } from '../../scoring/cards/side.js';
 import { type Contest, withRules } from '../../scoring/contests/contest.js';
 import { playingHandicap } from '../../scoring/handicaps/handicap.js';
 import { oneBallCard } from '../../scoring/sides/one-ball.js';
-import { type Partners, partnersIn } from '../../scoring/sides/partners.js';
+import { namesOf, type Partners, partnersIn } from '../../scoring/sides/partners.js';
 import { hasOneBall, playOf, type Round } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadField } from '../../store/field.js';
@@ -96,3 +100,37 @@ export const isSameNet = (ours: number | undefined, theirs: number | undefined):
 /** A sheet may have a slip or two. */
 export const most = <Item>(items: readonly Item[], test: (item: Item) => boolean): boolean =>
   items.filter(test).length > items.length / 2;
+
+/** Warns where the file's Net or Points are not what the stored handicaps and rules make them. */
+export function statedWarnings(contest: Contest, stated: Stated[]): Notice[] {
+  const pointsOf = (each: Stated): number | undefined =>
+    contest.rules.format === 'stableford'
+      ? unlessLacking(() => scoreCard(contest, each.round, ballIn(contest, each)).score ?? undefined)
+      : undefined;
+  return [...groupBy(stated, ({ round }) => round).values()].flatMap((cards) => [
+    ...warning(cards, 'net', 'Net differs', (each) => netOf(contest, each)),
+    ...warning(cards, 'points', 'Points differ', pointsOf),
+  ]);
+}
+
+function warning(
+  cards: Stated[],
+  figure: 'net' | 'points',
+  differs: string,
+  workOut: (each: Stated) => number | undefined,
+): Notice[] {
+  const differences = cards.flatMap((each) => {
+    const theirs = each[figure];
+    const ours = theirs === undefined ? undefined : workOut(each);
+    return ours === undefined || isSameNet(ours, theirs)
+      ? []
+      : `${namesOf(each.players)} (${theirs}, not ${ours})`;
+  });
+  const [first] = cards;
+  if (!first || differences.length === 0) return [];
+  const advice = cards.some(hasHandicaps)
+    ? retry('give the allowance that the file used, if that is why', { allowance: blank('PERCENT') })
+    : retry('say which column holds the handicaps', { column: blank('HEADING=handicap') });
+  const text = `${first.place}: In round ${first.round.number}, its ${differs} from ours for ${count(differences.length, 'player')}: ${list(differences)}.`;
+  return [notice(text, advice)];
+}

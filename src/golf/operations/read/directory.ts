@@ -6,26 +6,33 @@ import { hasMatches, lastOf, roundsShown } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { divisionsIn, hasTeams } from '../../store/entries.js';
 import { loadField } from '../../store/field.js';
+import { loadMembers } from '../../store/members.js';
 import { pairedIn } from '../../store/pairings.js';
-import type { StoredTournament } from '../../store/tournaments.js';
+import { somePlayers } from '../../store/players.js';
+import { findTournament, type StoredTournament, tournamentWithId } from '../../store/tournaments.js';
 import { divisionsOf } from './competition.js';
 import { drawnRounds } from './draw.js';
 
 // Who is where, for pages that link to each other. None of these loads a field.
 
-export { lastChangeTo } from '../../store/commands.js';
-export { cardStampOf, playerDigest, stampOf, tournamentDigest } from '../../store/digest.js';
-export { tournamentsEntered } from '../../store/entries.js';
-export { loadMembers } from '../../store/members.js';
-export { playersNamed, playerWithId, searchField, somePlayers } from '../../store/players.js';
-export {
-  findTournament,
-  type ListedTournament,
-  listTournaments,
-  loadTournament,
-  type StoredTournament,
-  tournamentWithId,
-} from '../../store/tournaments.js';
+const MOST_SUGGESTED = 3000;
+
+export type { StoredTournament };
+
+/** By its id or its whole name, as an address or a form kept it. It may have gone since. */
+export const lookUpTournament = (db: GolfDatabase, known: number | string): StoredTournament | undefined =>
+  typeof known === 'number' ? tournamentWithId(db, known) : findTournament(db, known);
+
+/** The names to offer for entry: every member's, or else some of those who have played. */
+export function namesToEnter(
+  db: GolfDatabase,
+  among: 'members' | 'players',
+  entries: readonly { name: string }[] = [],
+): string[] {
+  const entered = new Set(entries.map(({ name }) => name));
+  const known = among === 'members' ? loadMembers(db) : somePlayers(db, MOST_SUGGESTED);
+  return known.map(({ name }) => name).filter((name) => !entered.has(name));
+}
 
 export interface Groupings {
   divisions: Named[];

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { blank, instead, type Notice, notice, retry } from '../../../advice.js';
 import { NotFound, Refusal } from '../../../refusal.js';
 import { list, quote } from '../../../words.js';
@@ -162,3 +163,10 @@ export function matchCard(db: GolfDatabase, label: string, options: MatchesOptio
   };
   return noted(card, notices);
 }
+
+/** A match has no id either, so a hash of its round and label stands in. */
+export const matchNumber = ({ round, match }: { round: number; match: string }): number =>
+  createHash('sha256')
+    .update(`${round} ${nameKey(match)}`)
+    .digest()
+    .readUIntBE(0, 5) + 1;

@@ -12,7 +12,7 @@ import {
   shotStatistics,
 } from '../../scoring/cards/statistics.js';
 import { holeNumbers } from '../../scoring/cards/tee.js';
-import type { Contest } from '../../scoring/contests/contest.js';
+import { type Contest, contestOf } from '../../scoring/contests/contest.js';
 import { type FormatName, formatOf } from '../../scoring/contests/format.js';
 import { divisionByHandicap } from '../../scoring/handicaps/divisions.js';
 import { explainHandicap, lacksHoles, strokesReceived } from '../../scoring/handicaps/handicap.js';
@@ -21,12 +21,18 @@ import { namesOf, type Partners } from '../../scoring/sides/partners.js';
 import { sidesOf } from '../../scoring/sides/sides.js';
 import { hasOneBall, lastOf, playOf, type Round } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
-import { loadContestField, type StoredEntry } from '../../store/field.js';
+import { loadContestField, loadField, type StoredEntry } from '../../store/field.js';
 import type { StoredRound } from '../../store/rounds.js';
-import type { RoundResults } from '../../store/scores.js';
+import { loadResults, type RoundResults } from '../../store/scores.js';
+import type { StoredTournament } from '../../store/tournaments.js';
 import { type Noted, noted, textsOf } from '../notices.js';
 import { selectPlayer } from '../select.js';
-import { type Competition, type CompetitionOptions, selectCompetition } from './competition.js';
+import {
+  type Competition,
+  type CompetitionOptions,
+  competitionOf,
+  selectCompetition,
+} from './competition.js';
 import { loadBall, sharingBall } from './partners.js';
 
 export interface ScorecardHole {
@@ -87,7 +93,7 @@ export function scorecard(db: GolfDatabase, text: string, options: CompetitionOp
 }
 
 /** For many cards, `results` has each round's, loaded once. */
-export function scorecardOf(
+function scorecardOf(
   db: GolfDatabase,
   { tournament, contest, shown, notices }: Competition,
   entry: StoredEntry,
@@ -202,4 +208,19 @@ function withHandicap(gross: ScorecardRound, contest: Contest, round: Round, car
   });
   const handicapWorking = handicap === null && card.totals ? null : explainHandicap(contest, round, card);
   return { ...gross, handicap, handicapWorking, net, points: points ? score : null, holes };
+}
+
+export interface FieldCards {
+  byName: ReadonlyMap<string, StoredEntry>;
+  scorecard(entry: StoredEntry): Scorecard;
+}
+
+/** Loads a field once, for a reader of all its scorecards. */
+export function fieldCards(db: GolfDatabase, tournament: StoredTournament): FieldCards {
+  const competition = competitionOf(contestOf(tournament), {});
+  const results = new Map(competition.shown.map((round) => [round, loadResults(db, round)]));
+  return {
+    byName: new Map(loadField(db, tournament, tournament.rounds).map((entry) => [entry.name, entry])),
+    scorecard: (entry) => scorecardOf(db, competition, entry, results),
+  };
 }

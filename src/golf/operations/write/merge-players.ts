@@ -20,12 +20,11 @@ import { lastOf } from '../../scoring/tournament.js';
 import { saveCard } from '../../store/cards.js';
 import { enterPlayer, removeEntry, saveEntry, tournamentsEntered } from '../../store/entries.js';
 import { loadEntry, loadField, type StoredEntry } from '../../store/field.js';
-import { loadMembers } from '../../store/members.js';
+import { loadMembers, removeMember, saveMember } from '../../store/members.js';
 import { type StoredPlayer, saveMerger } from '../../store/players.js';
 import type { StoredRound } from '../../store/rounds.js';
 import { loadResults, saveScore } from '../../store/scores.js';
 import { loadTournament, type StoredTournament } from '../../store/tournaments.js';
-import { mergeMemberships } from '../members/merge.js';
 import { moveCasualCards } from './casual.js';
 import type { Job } from './command.js';
 import { settleSides } from './sides.js';
@@ -216,4 +215,19 @@ function mergeEntries(
   const text = `${kept.name}'s entry stands over ${ours.name}'s: ${differences.join(', ')}`;
   job.say(tournament.id, text);
   job.notices.push(notice(`In ${quote(tournament.name)}, ${text}.`));
+}
+
+/** The kept player takes the other's membership. If they have one, its details stand and the other's fill the gaps. */
+function mergeMemberships({ db, notices }: Job, old: StoredPlayer, kept: StoredPlayer): void {
+  const [ours] = loadMembers(db, [old.id]);
+  const [theirs] = loadMembers(db, [kept.id]);
+  if (!ours) return;
+  removeMember(db, old.id);
+  saveMember(db, kept.id, {
+    id: theirs?.id ?? ours.id,
+    index: theirs?.index ?? ours.index,
+    tee: theirs?.tee ?? ours.tee,
+  });
+  if (theirs?.id && ours.id)
+    notices.push(notice(`${kept.name} keeps member ID ${theirs.id}, and ${ours.id} is nobody's now.`));
 }

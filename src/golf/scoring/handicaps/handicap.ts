@@ -61,8 +61,7 @@ function refuseUnsaidHoles({ tournament: { name: tournament } }: Contest, { numb
 }
 
 /** A playing handicap that was given takes no allowance, and no difference in par. */
-export const strokesGiven = ({ league, playingHandicap }: Card): number | null =>
-  league ? null : playingHandicap;
+const strokesGiven = ({ league, playingHandicap }: Card): number | null => (league ? null : playingHandicap);
 
 /** A league's handicap takes no allowance but one that is asked for in place of the tournament's. */
 const allowanceOn = ({ rules, own }: Contest, { league }: Card): number =>

@@ -2,7 +2,7 @@ import type { Child } from 'hono/jsx';
 import { type Optional, present } from '../../../report.js';
 import { Committee } from '../../operations/committee.js';
 import type { GolfDatabase } from '../../operations/database.js';
-import { findTournament } from '../../operations/read/directory.js';
+import { lookUpTournament } from '../../operations/read/directory.js';
 import { CourseRepository } from '../../operations/repository.js';
 import { type Aftermath, type Draft, nothingYet, type Problem, type Texts } from './forms/aftermath.js';
 import type { Field } from './forms/field.js';
@@ -65,7 +65,7 @@ export class Page {
 
   /** Where the competition of that whole name is. */
   pathTo(name: string | null | undefined, page = '', query: Query = {}): string {
-    const tournament = name ? findTournament(this.db, name) : undefined;
+    const tournament = name ? lookUpTournament(this.db, name) : undefined;
     return tournament ? competitionPath(tournament, page, query) : HOME;
   }
 }

@@ -2,11 +2,11 @@ import { NotFound } from '../../../refusal.js';
 import type { Optional } from '../../../report.js';
 import { list } from '../../../words.js';
 import type { Leaderboard } from '../../operations/read/leaderboard.js';
+import { HUGE_FIELD, PAGE_LENGTH, type SiteTournament } from '../../operations/read/snapshot.js';
 import { divisionText, formatText } from '../../reports/notation.js';
 import type { Named } from '../../scoring/names.js';
 import type { PageRequest } from '../site/page-request.js';
 import { type Address, divisionSlug, folderOf, scorecardPath } from '../site/paths.js';
-import { HUGE_FIELD, PAGE_LENGTH, type SiteTournament } from '../site/site-data.js';
 import { capitalised, datesText } from './figures.js';
 
 // Which board a page shows, and how it is headed and linked.

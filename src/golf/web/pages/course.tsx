@@ -1,6 +1,7 @@
 import { Refusal } from '../../../refusal.js';
 import type { Column } from '../../../report.js';
 import { count, list } from '../../../words.js';
+import type { SiteTournament } from '../../operations/read/snapshot.js';
 import type { HoleStatistics, Statistics } from '../../operations/read/statistics.js';
 import { decimal, signed } from '../../reports/notation.js';
 import { holesTable } from '../../reports/statistics.js';
@@ -8,7 +9,6 @@ import { sum, upTo } from '../../scoring/arithmetic.js';
 import { lastOf, roundsShown } from '../../scoring/tournament.js';
 import type { PageRequest } from '../site/page-request.js';
 import { type Address, coursePath } from '../site/paths.js';
-import type { SiteTournament } from '../site/site-data.js';
 import { type Bar, BarChart } from './charts.js';
 import { datesText, type Fact, Facts, parClass, withMinus } from './figures.js';
 import { type Html, Layout, type Tab, Tabs } from './layout.js';

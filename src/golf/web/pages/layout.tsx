@@ -2,6 +2,7 @@ import { html } from 'hono/html';
 import type { Child } from 'hono/jsx';
 import type { JSX } from 'hono/jsx/jsx-runtime';
 import type { Optional } from '../../../report.js';
+import type { SiteTournament } from '../../operations/read/snapshot.js';
 import { hasMatches } from '../../scoring/tournament.js';
 import { type Asset, CONTENT_POLICY } from '../assets.js';
 import type { PageRequest } from '../site/page-request.js';
@@ -20,7 +21,6 @@ import {
   teamsPath,
   yearOf,
 } from '../site/paths.js';
-import type { SiteTournament } from '../site/site-data.js';
 import { momentText } from './figures.js';
 
 export type Html = JSX.Element;

@@ -1,5 +1,6 @@
 import { count, quote } from '../../../words.js';
 import type { Leaderboard } from '../../operations/read/leaderboard.js';
+import { PAGE_LENGTH } from '../../operations/read/snapshot.js';
 import { winnersOf, winnerText } from '../../reports/leaders.js';
 import { divisionText } from '../../reports/notation.js';
 import { parsNote, starNote } from '../../reports/standings.js';
@@ -7,7 +8,6 @@ import type { Standing } from '../../scoring/contests/standing.js';
 import { type Named, searchKey } from '../../scoring/names.js';
 import type { PageRequest } from '../site/page-request.js';
 import { type Address, boardPath, folderOf } from '../site/paths.js';
-import { PAGE_LENGTH } from '../site/site-data.js';
 import { type BoardPlace, boardAt, boardDetails, scorecardLinks, stageText } from './board.js';
 import { BoardFooter } from './board-footer.js';
 import { capitalised } from './figures.js';

@@ -1,10 +1,10 @@
 import { note } from '../../../report.js';
 import { count } from '../../../words.js';
+import type { SiteTournament } from '../../operations/read/snapshot.js';
 import { hasTeams, pointsTable, stakesText, TABLE_KEY } from '../../reports/matches.js';
 import { leftOutText, meritTable, pointsText } from '../../reports/season.js';
 import type { PageRequest } from '../site/page-request.js';
 import { type Address, meritPath, tablePath } from '../site/paths.js';
-import type { SiteTournament } from '../site/site-data.js';
 import { boardDetails, scorecardLinks } from './board.js';
 import { type Html, Layout, Tabs } from './layout.js';
 import { Parts, Warnings } from './parts.js';

@@ -1,16 +1,16 @@
 import type { Leaderboard } from '../../operations/read/leaderboard.js';
+import type { SiteTournament, Snapshot } from '../../operations/read/snapshot.js';
 import { scoreText } from '../../reports/notation.js';
 import { sum } from '../../scoring/arithmetic.js';
 import { holeNumbers } from '../../scoring/cards/tee.js';
 import { FORMATS } from '../../scoring/contests/format.js';
 import { lastOf } from '../../scoring/tournament.js';
-import type { SiteData, SiteTournament } from '../site/site-data.js';
 import { LineChart } from './charts.js';
 import { withMinus } from './figures.js';
 import type { Html } from './layout.js';
 
 interface RaceProps {
-  data: SiteData;
+  data: Snapshot;
   tournament: SiteTournament;
   board: Leaderboard;
   name: string;

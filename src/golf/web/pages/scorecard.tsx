@@ -1,3 +1,4 @@
+import { raw } from 'hono/html';
 import { NotFound } from '../../../refusal.js';
 import { note } from '../../../report.js';
 import { count } from '../../../words.js';
@@ -17,13 +18,22 @@ import type { Standing } from '../../scoring/contests/standing.js';
 import { hasMatches, playOf } from '../../scoring/tournament.js';
 import type { PageRequest } from '../site/page-request.js';
 import { type Address, profilePath } from '../site/paths.js';
-import { pure } from '../site/pure.js';
 import { Card, CardKey } from './card.js';
 import { capitalised, dateText, Facts, shareFact, ToPar, withMinus } from './figures.js';
 import { Details, type Html, Layout } from './layout.js';
 import { Parts, Warnings } from './parts.js';
 import { Race } from './race.js';
 import { cellContent } from './table.js';
+
+/** For markup that depends on its data alone: it is drawn again only when the data is another object. */
+export function pure<Data extends object>(draw: (data: Data) => Html): (data: Data) => Html {
+  const drawn = new WeakMap<Data, Html>();
+  return (data) => {
+    const html = drawn.get(data) ?? raw(String(draw(data)));
+    drawn.set(data, html);
+    return html;
+  };
+}
 
 export function scorecardPage(request: PageRequest, address: Address): Html {
   const { data } = request;

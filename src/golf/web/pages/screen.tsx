@@ -1,9 +1,9 @@
 import type { Child } from 'hono/jsx';
 import type { Optional, Part } from '../../../report.js';
+import { HUGE_FIELD, PAGE_LENGTH } from '../../operations/read/snapshot.js';
 import { starNote } from '../../reports/standings.js';
 import type { PageRequest } from '../site/page-request.js';
 import { type Address, leadersPath, screenPath } from '../site/paths.js';
-import { HUGE_FIELD, PAGE_LENGTH } from '../site/site-data.js';
 import { type BoardPlace, boardAt, boardDetails, stageText } from './board.js';
 import { Connection, Details, Document, type Html, lastChangeText } from './layout.js';
 import { pageCount, pageOf } from './pager.js';

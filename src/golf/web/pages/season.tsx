@@ -1,10 +1,10 @@
 import { NotFound } from '../../../refusal.js';
 import { note } from '../../../report.js';
 import { count } from '../../../words.js';
+import { HUGE_FIELD, PAGE_LENGTH } from '../../operations/read/snapshot.js';
 import { eventsTable, leftOutText, meritTable, pointsText } from '../../reports/season.js';
 import type { PageRequest } from '../site/page-request.js';
 import { type Address, folderOf, leadersPath, profilePath, seasonPath, yearOf } from '../site/paths.js';
-import { HUGE_FIELD, PAGE_LENGTH } from '../site/site-data.js';
 import { dateText } from './figures.js';
 import { type Html, Layout, Tabs } from './layout.js';
 import { Pager, pageCount, pageOf } from './pager.js';

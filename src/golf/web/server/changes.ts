@@ -1,5 +1,4 @@
-import type { GolfDatabase } from '../../operations/database.js';
-import { stampOf } from '../../operations/read/directory.js';
+import { type GolfDatabase, stampOf } from '../../operations/database.js';
 
 /** Scores that arrive within this time of each other reach viewers as one change. */
 const POLL_MS = 250;

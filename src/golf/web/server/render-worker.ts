@@ -1,4 +1,4 @@
-import type { Effort, Front } from '../site/snapshot.js';
+import type { Effort, Front } from '../../operations/read/snapshot.js';
 import { answerQuestions } from '../thread.js';
 import { rendererOn } from './renderer.js';
 

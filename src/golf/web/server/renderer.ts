@@ -1,13 +1,12 @@
 import { gzipSync } from 'node:zlib';
 import { explain } from '../../../sqlite/failure.js';
-import type { GolfDatabase } from '../../operations/database.js';
-import { stampOf } from '../../operations/read/directory.js';
+import { type GolfDatabase, stampOf } from '../../operations/database.js';
+import { type Effort, type Front, Snapshot, TooMuchEffort } from '../../operations/read/snapshot.js';
 import { noticePage } from '../pages/notice.js';
 import { answerAt } from '../site/api.js';
 import type { PageRequest } from '../site/page-request.js';
 import { relativeLink } from '../site/paths.js';
 import { pageAt } from '../site/router.js';
-import { type Effort, type Front, Snapshot, TooMuchEffort } from '../site/snapshot.js';
 import { type Failure, failureOf } from './failure.js';
 
 export interface Reply {

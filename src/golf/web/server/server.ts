@@ -6,7 +6,7 @@ import { Refusal } from '../../../refusal.js';
 import { codeOf } from '../../../sqlite/failure.js';
 import { quote } from '../../../words.js';
 import type { GolfDatabase } from '../../operations/database.js';
-import { EFFORTS, type Front } from '../site/snapshot.js';
+import { EFFORTS, type Front } from '../../operations/read/snapshot.js';
 import { Thread } from '../thread.js';
 import { type AppOptions, createApp } from './app.js';
 import { Changes } from './changes.js';

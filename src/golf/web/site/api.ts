@@ -1,9 +1,9 @@
 import { NotFound, Refusal } from '../../../refusal.js';
 import { quote } from '../../../words.js';
 import { type Leaderboard, leaderboard } from '../../operations/read/leaderboard.js';
+import { PAGE_LENGTH, type Snapshot } from '../../operations/read/snapshot.js';
 import { selectTournament } from '../../operations/select.js';
 import { cards, field } from './scoring-api.js';
-import { PAGE_LENGTH, type Snapshot } from './snapshot.js';
 
 function leaders(snapshot: Snapshot, query: URLSearchParams): Leaderboard {
   const text = query.get('top') ?? '';

@@ -1,14 +1,12 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import type { GolfDatabase } from '../../operations/database.js';
-import { playerDigest, type StoredTournament, tournamentDigest } from '../../operations/read/directory.js';
-import { type FieldCards, fieldCards } from '../../operations/read/field-cards.js';
+import type { StoredTournament } from '../../operations/read/directory.js';
 import { type RunningScore, runningScoreOf } from '../../operations/read/running-score.js';
-import type { Scorecard } from '../../operations/read/scorecard.js';
+import { type FieldCards, fieldCards, type Scorecard } from '../../operations/read/scorecard.js';
+import { HUGE_FIELD, type SitePlayer, Snapshot } from '../../operations/read/snapshot.js';
 import { builtFile } from '../assets.js';
 import { type Address, yearOf } from './paths.js';
-import { HUGE_FIELD, type SitePlayer } from './site-data.js';
-import { Snapshot } from './snapshot.js';
 
 const digest = (...parts: unknown[]): string =>
   createHash('sha1').update(JSON.stringify(parts)).digest('base64url');
@@ -42,7 +40,7 @@ export class Edition extends Snapshot {
       listed.map(({ id }) => this.tournamentStamp(id));
     const player = page === 'players' && this.player(number ?? 0);
     if (player)
-      return digest(this.setting, playerDigest(this.db, player.id), stampsOf(this.tournamentsOf(player)));
+      return digest(this.setting, this.digest('player', player.id), stampsOf(this.tournamentsOf(player)));
     if (year === undefined) return undefined;
     const years = this.tournaments.map((each) => yearOf([each]));
     return digest([...new Set(years)], stampsOf(this.tournaments.filter((_, at) => years[at] === year)));
@@ -50,7 +48,7 @@ export class Edition extends Snapshot {
 
   private tournamentStamp(id: number): string {
     return this.lasting(`stamp ${id}`, () =>
-      digest(this.setting, tournamentDigest(this.db, id), this.lastChange([{ id }])),
+      digest(this.setting, this.digest('tournament', id), this.lastChange([{ id }])),
     );
   }
 

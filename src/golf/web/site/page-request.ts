@@ -1,8 +1,8 @@
-import type { SiteData } from './site-data.js';
+import type { Snapshot } from '../../operations/read/snapshot.js';
 
 /** What a page is made from, and how it links to others. */
 export interface PageRequest {
-  data: SiteData;
+  data: Snapshot;
   /** Served, and so kept up to date; or else published as a file. */
   isLive: boolean;
   query: URLSearchParams;

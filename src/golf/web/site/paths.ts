@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { matchNumber } from '../../operations/read/matches.js';
 import { type Named, nameKey, withoutAccents } from '../../scoring/names.js';
 import { hasMatches } from '../../scoring/tournament.js';
 import type { Asset } from '../assets.js';
@@ -55,13 +56,6 @@ export const tablePath = (tournament: Stored): string => `${folderOf(tournament)
 export const meritPath = (tournament: Stored): string => `${folderOf(tournament)}merit.html`;
 
 type Labelled = { round: number; match: string };
-
-/** A match has no id either, so a hash of its round and label stands in. */
-export const matchNumber = ({ round, match }: Labelled): number =>
-  createHash('sha256')
-    .update(`${round} ${nameKey(match)}`)
-    .digest()
-    .readUIntBE(0, 5) + 1;
 
 export function matchPath(tournament: Stored, match: Labelled): string {
   const name = `round ${match.round} ${match.match}`;

@@ -1,10 +1,10 @@
 import { today } from '../../../clock.js';
-import { findTournament, type StoredTournament } from '../../operations/read/directory.js';
+import { lookUpTournament, type StoredTournament } from '../../operations/read/directory.js';
 import { type GroupCards, groupCards } from '../../operations/read/group.js';
+import { PAGE_LENGTH, type Snapshot } from '../../operations/read/snapshot.js';
 import { type Starters, starters } from '../../operations/read/starters.js';
 import { tournamentNamed } from '../../operations/select.js';
 import { parseRoundNumber } from '../../scoring/values.js';
-import { PAGE_LENGTH, type Snapshot } from './snapshot.js';
 
 /** What a scorer picks a group from. */
 export interface FieldChoices extends Starters {
@@ -20,7 +20,7 @@ export interface FieldChoices extends Starters {
 function tournamentToScore(snapshot: Snapshot, query: URLSearchParams): StoredTournament {
   const name = query.get('tournament');
   if (name) return tournamentNamed(snapshot.db, name);
-  const last = findTournament(snapshot.db, query.get('lastTournament') ?? '');
+  const last = lookUpTournament(snapshot.db, query.get('lastTournament') ?? '');
   const again = last && snapshot.tournament(last.id);
   return again?.rounds.some(({ date, closed }) => date === today() && !closed)
     ? again

@@ -1,7 +1,7 @@
 import type { Child } from 'hono/jsx';
 import { NotFound } from '../../../../refusal.js';
 import { count } from '../../../../words.js';
-import { type StoredTournament, tournamentWithId } from '../../../operations/read/directory.js';
+import { lookUpTournament, type StoredTournament } from '../../../operations/read/directory.js';
 import { FIRST_STEPS, roundNumbered } from '../../../operations/select.js';
 import { formatText } from '../../../reports/notation.js';
 import { lastOf, playOf, type Round } from '../../../scoring/tournament.js';
@@ -42,7 +42,7 @@ function roundInHand({ rounds }: StoredTournament): Round {
 }
 
 export function competitionOf(page: Page): Competition {
-  const tournament = tournamentWithId(page.db, Number(page.params.id) || 0);
+  const tournament = lookUpTournament(page.db, Number(page.params.id) || 0);
   if (!tournament) throw new NotFound('That competition is no longer here.', { advice: FIRST_STEPS });
   const asked = page.query('round');
   const round = asked ? roundNumbered(tournament, parseRoundNumber(asked)) : roundInHand(tournament);

@@ -1,6 +1,6 @@
 import type { Child } from 'hono/jsx';
 import { Refusal } from '../../../../refusal.js';
-import { loadMembers, somePlayers } from '../../../operations/read/directory.js';
+import { namesToEnter } from '../../../operations/read/directory.js';
 import type { RoundEntry } from '../../../operations/read/round-cards.js';
 import type { EntryOptions } from '../../../operations/write/entry.js';
 import { nameKey } from '../../../scoring/names.js';
@@ -15,8 +15,6 @@ import { paged } from './paged.js';
 import { Partners } from './partners.js';
 import { controlsOf, Go, Grid, Panel } from './parts.js';
 
-const MOST_SUGGESTED = 3000;
-
 function AddPlayer({
   competition,
   entries,
@@ -27,8 +25,7 @@ function AddPlayer({
   tees: Choice[];
 }): Html {
   const { page, tournament, path } = competition;
-  const entered = new Set(entries.map(({ name }) => name));
-  const known = somePlayers(page.db, MOST_SUGGESTED).flatMap(({ name }) => (entered.has(name) ? [] : name));
+  const known = namesToEnter(page.db, 'players', entries);
   const task = page.task<EntryOptions & { name: string }>({
     id: 'add',
     fields: [
@@ -50,7 +47,7 @@ function AddPlayer({
       <Line task={task} button="Enter" kind="primary" autofocus />
       <p class="hint">
         Or{' '}
-        {loadMembers(page.db).length > 0 && (
+        {namesToEnter(page.db, 'members').length > 0 && (
           <>
             <a href={path('members')}>tick them on the list of members</a>, or{' '}
           </>

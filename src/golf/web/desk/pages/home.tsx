@@ -1,4 +1,4 @@
-import { loadMembers } from '../../../operations/read/directory.js';
+import { namesToEnter } from '../../../operations/read/directory.js';
 import { tournamentsTable } from '../../../reports/lists.js';
 import type { Html } from '../../pages/layout.js';
 import { Table } from '../../pages/table.js';
@@ -56,7 +56,9 @@ export async function homePage(page: Page): Promise<View> {
     return {
       title: 'Welcome to the desk',
       details: ['Everything is kept in one file on this computer, and nearly any change can be undone.'],
-      body: <FirstSteps hasCourse={courses.length > 0} hasMembers={loadMembers(page.db).length > 0} />,
+      body: (
+        <FirstSteps hasCourse={courses.length > 0} hasMembers={namesToEnter(page.db, 'members').length > 0} />
+      ),
     };
   }
   const shown = page.query('all') ? tournaments : tournaments.slice(0, LATEST_SHOWN);

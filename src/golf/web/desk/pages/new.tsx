@@ -1,5 +1,5 @@
 import { today } from '../../../../clock.js';
-import { findTournament } from '../../../operations/read/directory.js';
+import { lookUpTournament } from '../../../operations/read/directory.js';
 import type { Edit } from '../../../operations/write/command.js';
 import type { NewOptions } from '../../../operations/write/new.js';
 import { usualAllowance } from '../../../scoring/handicaps/handicap.js';
@@ -40,9 +40,9 @@ async function venues({ repository }: Page): Promise<Choice[]> {
 
 export async function newPage(page: Page): Promise<View> {
   const { tournaments } = await page.repository.tournaments();
-  const like = findTournament(page.db, page.query('like') ?? '');
+  const like = lookUpTournament(page.db, page.query('like') ?? '');
   const choices = await venues(page);
-  const last = (like ?? findTournament(page.db, tournaments[0]?.name ?? ''))?.rounds[0];
+  const last = (like ?? lookUpTournament(page.db, tournaments[0]?.name ?? ''))?.rounds[0];
   const lastVenue = choices.find(([value]) => last && value === venueText(last.course, last.tees[0].name));
   const task = page.task<NewOptions & { name: string; venue?: Venue; contest?: string }, Edit>({
     id: 'new',

@@ -1,39 +1,43 @@
 import { NotFound } from '../../../refusal.js';
-import type { GolfDatabase } from '../../operations/database.js';
-import {
-  cardStampOf,
-  findTournament,
-  type Groupings,
-  groupingsOf,
-  type ListedTournament,
-  lastChangeTo,
-  listTournaments,
-  loadTournament,
-  playersNamed,
-  playerWithId,
-  type StoredTournament,
-  searchField,
-  tournamentsEntered,
-} from '../../operations/read/directory.js';
-import { type Draw, teeSheet } from '../../operations/read/draw.js';
-import { type Handicap, handicap } from '../../operations/read/handicap.js';
-import { type Leaderboard, type LeadersOptions, leaderboard } from '../../operations/read/leaderboard.js';
-import { type MatchCard, type Matches, matchBoard, matchCard } from '../../operations/read/matches.js';
-import { type Profile, profile } from '../../operations/read/profile.js';
-import { type RunningScore, runningScore } from '../../operations/read/running-score.js';
-import { type Scorecard, scorecard } from '../../operations/read/scorecard.js';
-import { type Season, season } from '../../operations/read/season.js';
-import { type TeamBoard, teamBoard } from '../../operations/read/side-games.js';
-import { type Statistics, statistics } from '../../operations/read/statistics.js';
-import { selectTournament } from '../../operations/select.js';
 import type { Named } from '../../scoring/names.js';
 import { RoundsDiffer } from '../../scoring/sides/sides.js';
 import { lastOf, roundsShown } from '../../scoring/tournament.js';
+import { lastChangeTo } from '../../store/commands.js';
+import { cardStampOf, playerDigest, tournamentDigest } from '../../store/digest.js';
+import { tournamentsEntered } from '../../store/entries.js';
+import { playersNamed, playerWithId, searchField } from '../../store/players.js';
+import {
+  findTournament,
+  type ListedTournament,
+  listTournaments,
+  loadTournament,
+} from '../../store/tournaments.js';
+import type { GolfDatabase } from '../database.js';
+import { selectTournament } from '../select.js';
 import { CardCache } from './card-cache.js';
-import { matchNumber } from './paths.js';
-import { HUGE_FIELD, PAGE_LENGTH, type SiteData, type SitePlayer, type SiteTournament } from './site-data.js';
+import { type Groupings, groupingsOf, type StoredTournament } from './directory.js';
+import { type Draw, teeSheet } from './draw.js';
+import { type Handicap, handicap } from './handicap.js';
+import { type Leaderboard, type LeadersOptions, leaderboard } from './leaderboard.js';
+import { type MatchCard, type Matches, matchBoard, matchCard, matchNumber } from './matches.js';
+import { type Profile, profile } from './profile.js';
+import { type RunningScore, runningScore } from './running-score.js';
+import { type Scorecard, scorecard } from './scorecard.js';
+import { type Season, season } from './season.js';
+import { type TeamBoard, teamBoard } from './side-games.js';
+import { type Statistics, statistics } from './statistics.js';
 
-export { HUGE_FIELD, PAGE_LENGTH };
+/** Lines on a page of the leaderboard: any real field fits on one. */
+export const PAGE_LENGTH = 200;
+
+/** Above this many players, ranking everyone takes long enough to hold up other pages. */
+export const HUGE_FIELD = 5000;
+
+export type SiteTournament = StoredTournament & Named;
+
+export interface SitePlayer extends Named {
+  id: number;
+}
 
 /** How much a page has to read, from least to most. */
 export const EFFORTS = [
@@ -53,8 +57,8 @@ export interface Front {
   course?: string | undefined;
 }
 
-/** One state of the database. What many pages share, such as a leaderboard, is worked out once. */
-export class Snapshot implements SiteData {
+/** All that a page can ask, of one state of the database. What many pages share, such as a leaderboard, is worked out once. */
+export class Snapshot {
   private readonly known = new Map<string, unknown>();
   private readonly knownOfClub = new Map<string, unknown>();
 
@@ -70,10 +74,12 @@ export class Snapshot implements SiteData {
     return new Snapshot(this.db, this.front, this.mostEffort, this.cards);
   }
 
+  /** Latest first. */
   get tournaments(): ListedTournament[] {
     return this.lasting('tournaments', () => listTournaments(this.db));
   }
 
+  /** The one with that id, or else the front page's. */
   tournament(id?: number): SiteTournament {
     return this.once(`tournament ${id}`, () => {
       const wanted = id ?? this.frontId();
@@ -114,6 +120,7 @@ export class Snapshot implements SiteData {
     );
   }
 
+  /** The board, which for a huge field may stop after its first page. */
   topOfBoard(tournament: StoredTournament, division?: Named): Leaderboard {
     if (tournament.entryCount <= HUGE_FIELD || division) return this.board(tournament, division);
     this.spend('top of a huge field', tournament);
@@ -206,6 +213,11 @@ export class Snapshot implements SiteData {
 
   runningScore(tournament: StoredTournament, name: string): RunningScore {
     return this.fromCard('running score', tournament, name, () => runningScore(this.db, tournament, name));
+  }
+
+  /** Text that differs whenever the facts of a tournament do, or those that are a player's own. */
+  protected digest(of: 'tournament' | 'player', id: number): string {
+    return (of === 'player' ? playerDigest : tournamentDigest)(this.db, id);
   }
 
   /** Rounds that cannot be added up leave a page the last of them to show. */
