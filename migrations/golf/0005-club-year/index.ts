@@ -1,14 +1,15 @@
 import type { Kysely } from 'kysely';
+import { CONTESTS } from './contests.js';
 import { HANDICAP_HOLES } from './handicap-holes.js';
 import { rebuild, run } from './rebuild.js';
 import { TABLES } from './tables.js';
 import { writeTerms } from './terms/index.js';
 import { VIEWS } from './views.js';
 
-/** A card that has a score holds its own terms. */
+/** A card that has a score holds its own terms, and a tournament has contests. */
 export async function up(db: Kysely<unknown>): Promise<void> {
   for (const [table, definition] of Object.entries(TABLES)) await rebuild(db, table, definition);
   await run(db, ['analyze sqlite_schema', ...HANDICAP_HOLES]);
   await writeTerms(db);
-  await run(db, VIEWS);
+  await run(db, [...CONTESTS, ...VIEWS]);
 }

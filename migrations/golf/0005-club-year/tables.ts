@@ -24,6 +24,8 @@ export const TABLES: Record<string, string> = {
   league_cap text,
   divisions text, -- the highest playing handicap of each but the last, as in 12,20
   tees text, -- own if members play their usual tees, same if all play one; null until it is given
+  max_score text, -- double-par, net-double-bogey or a number
+  one_prize text, -- the names of contests, in order, with commas between
   entry_count integer not null default 0 -- a cache
 ) strict`,
 
@@ -39,6 +41,7 @@ export const TABLES: Record<string, string> = {
   closed integer not null default 0 check (closed in (0, 1)),
   play text, -- null for the tournament's
   pcc integer check (pcc between -1 and 3), -- the day's playing conditions
+  allowance real check (allowance between 0 and 100), -- null for the tournament's
   card_count integer not null default 0, -- a cache of those begun
   label text, -- a casual round's Round cell, by which it is known again if it has no date
   unique (tournament_id, number)

@@ -1,5 +1,6 @@
 import { type Definition, examples } from '../../terminal/program.js';
 import { defineClub } from './club.js';
+import { defineContests } from './contests.js';
 import { Context } from './context.js';
 import { defineCorrections } from './corrections.js';
 import { defineDatabase } from './database.js';
@@ -27,6 +28,7 @@ export const defineGolf: Definition = (program, terminal) => {
   const groups = {
     'Files:': defineFiles,
     'Reports:': defineReports,
+    'Contests:': defineContests,
     'Side games and the season:': defineClub,
     'Match play:': defineMatches,
     'Members and handicaps:': defineHandicaps,

@@ -115,7 +115,13 @@ export function defineSetup(context: Context): void {
   context
     .command('playoff <name>', {
       summary: 'Name the winner among those tied first',
-      options: [...SELECTORS, DIVISION, flag('clear', "take back this player's playoff win")],
+      options: [
+        ...SELECTORS,
+        flag('contest'),
+        flag('round', 'the round, of a contest that is played in each'),
+        DIVISION,
+        flag('clear', "take back this player's playoff win"),
+      ],
       examples: ['golf playoff "Ann Albatross"'],
     })
     .action((name: string, flags: PlayoffOptions) =>

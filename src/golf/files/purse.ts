@@ -1,8 +1,8 @@
 import { readLines } from '../../files/text-file.js';
 import { MalformedFile, Refusal } from '../../refusal.js';
 import { quote } from '../../words.js';
+import { parseAmount } from '../scoring/amount.js';
 import { numberOf } from '../scoring/values.js';
-import { parseAmount } from './amount.js';
 import { isEmpty } from './cell-text.js';
 import { SEPARATORS, splitRows, UNCLOSED_QUOTE } from './csv.js';
 import { HEADER_ROWS } from './sheet.js';

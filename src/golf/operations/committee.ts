@@ -10,7 +10,15 @@ import type { ImportSummary } from './import/importer.js';
 import type { Batch, ImportOptions, OnProgress } from './import/sources.js';
 import { editMember, type MemberOptions, reviseMembers } from './members/edit.js';
 import type { Noted } from './notices.js';
-import { checked, ENTRY_DETAILS, MATCH_CHANGES, parseChangeId, ROUND_DETAILS } from './options.js';
+import {
+  CONTEST,
+  checked,
+  ENTRY_DETAILS,
+  MATCH_CHANGES,
+  OWN_RULES,
+  parseChangeId,
+  ROUND_DETAILS,
+} from './options.js';
 import type { CourseTees } from './read/catalogue.js';
 import type { MemberLine, Members } from './read/members.js';
 import type { Selector } from './select.js';
@@ -18,6 +26,7 @@ import type { TeeOptions } from './tees.js';
 import { type CardOptions, enterCard } from './write/card.js';
 import type { Deletion } from './write/casual.js';
 import type { Edit } from './write/command.js';
+import { type ContestOptions, editContest } from './write/contest.js';
 import { editCourse } from './write/course.js';
 import { describeDeletion, remove } from './write/delete.js';
 import { type Drawn, type DrawOptions, makeDraw } from './write/draw.js';
@@ -109,6 +118,11 @@ export class Committee {
   /** Makes a round's groups and times, the next round of a knockout, or a league's fixtures. */
   async draw(options: DrawOptions = {}): Promise<Noted<Drawn>> {
     return this.#write((db) => makeDraw(db, checked(options)));
+  }
+
+  /** Adds, changes or removes a contest, or names its winners. */
+  async contest(name: string, options: ContestOptions): Promise<Noted<Edit>> {
+    return this.#write((db) => editContest(db, name, checked(options, { ...OWN_RULES, ...CONTEST })));
   }
 
   async playoff(name: string, options: PlayoffOptions = {}): Promise<Noted<Edit>> {

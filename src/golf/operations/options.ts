@@ -2,6 +2,8 @@ import { Refusal } from '../../refusal.js';
 import { quote } from '../../words.js';
 import { DATE_ORDERS, parseDate } from '../files/date.js';
 import { FILE_KINDS } from '../files/score-file.js';
+import { CONTEST_RULES, KIND_LABELS, parseRoundList } from '../scoring/contests/contest.js';
+import { parseMoney, parsePay, payText } from '../scoring/contests/pay.js';
 import { DRAW_ORDERS, parseTime } from '../scoring/draw/draw.js';
 import { parseMemberId } from '../scoring/handicaps/member.js';
 import { parseName } from '../scoring/names.js';
@@ -96,6 +98,12 @@ export const READING = {
 } satisfies OptionTable;
 
 export const ROUND_DETAILS = {
+  allowance: {
+    ...RULES.allowance,
+    default: undefined,
+    help: "this round's allowance, or none for the tournament's",
+    none: true,
+  },
   play: { ...RULES.play, help: "how this round is played, or none for the tournament's rule", none: true },
   pcc: {
     ...FIGURE,
@@ -146,6 +154,8 @@ export const ENTRY_DETAILS = {
   division: { ...NAME, help: 'the division, or none' },
   team: { ...NAME, help: 'the team, or none', label: 'Team or side' },
   group: { ...NAME, takes: 'group', help: 'the group of the draw to move to, or none', kind: 'figure' },
+  in: { takes: 'contest', repeats: true, help: 'a contest to enter them in' },
+  out: { takes: 'contest', repeats: true, help: 'a contest to take them out of' },
   amateur: {
     help: 'takes no prize',
     off: 'takes prizes again',
@@ -251,6 +261,66 @@ export const SKINS = {
   pot: { takes: 'amount', help: 'share this by skins won', label: 'Pot to share', kind: 'figure' },
 } satisfies OptionTable;
 
+const MONEY = { ...FIGURE, takes: 'amount', parse: (text: string) => parseMoney(text) / 100 };
+
+/** Each follows the tournament's until it is given. */
+export const OWN_RULES: OptionTable = Object.fromEntries(
+  CONTEST_RULES.map((name) => [
+    name,
+    { ...RULES[name], default: undefined, none: "The tournament's", section: undefined },
+  ]),
+);
+
+export const CONTEST = {
+  add: { help: 'add a contest', conflicts: ['remove'] },
+  remove: { help: 'remove it, but not its cards' },
+  kind: {
+    ...oneOf('a kind of contest', KIND_LABELS),
+    takes: 'kind',
+    help: 'strokes, teams, skins, twos, or named for one that no card decides',
+  },
+  rounds: {
+    takes: 'list',
+    parse: parseRoundList,
+    none: true,
+    help: 'those that count, as in 1,3-4, or none for all',
+    hint: 'As in 1,3-4. Blank for all.',
+  },
+  eachRound: {
+    help: 'play and pay it afresh in each round',
+    off: 'add its rounds up',
+    label: 'Played and paid afresh in each round',
+  },
+  division: { ...NAME, help: 'the one that it is for, or none', label: 'Only for division' },
+  byDivision: {
+    help: 'rank and pay each division by itself',
+    off: 'rank the divisions together',
+    label: 'Each division is ranked and paid by itself',
+  },
+  optional: {
+    help: 'only those who are put in take part',
+    off: 'all take part who are not taken out',
+    label: 'Optional: only for those who are ticked',
+  },
+  carry: {
+    help: "pass a tied hole's skin to the next",
+    off: 'drop tied holes',
+    label: "A tied hole's skin passes to the next",
+  },
+  fee: { ...MONEY, help: 'what each entrant pays' },
+  added: { ...MONEY, help: 'money for the pot from elsewhere', label: 'Added money' },
+  pay: {
+    takes: 'list',
+    parse: (text: string) => payText(parsePay(text)),
+    none: true,
+    help: "each place's share, as in 60%,30%,10%, or its amount; or none for all to first place",
+    label: 'Prizes',
+    hint: 'Shares, as in 60%,30%,10%, or amounts, as in 50,30,20. Blank gives it all to first place.',
+  },
+  winner: { takes: 'name', repeats: true, none: true, help: 'who won a named contest, or none' },
+  note: { ...NAME, takes: 'text', help: 'a few words for the notice, such as a distance, or none' },
+} satisfies OptionTable;
+
 /** What each name means, unless an operation has a table that says otherwise. The later of two stands. */
 export const OPTIONS = {
   ...{ ...ROUND_DETAILS, ...ENTRY_DETAILS, ...MATCH_CHANGES, ...SEASON, ...SKINS, ...PERIOD },
@@ -275,7 +345,8 @@ export const OPTIONS = {
     kind: 'figure',
   },
   id: { takes: 'id', parse: parseMemberId, none: true, help: 'the member ID, or none', label: 'Member ID' },
-  like: { takes: 'tournament', help: "take that one's rules, course and tees" },
+  like: { takes: 'tournament', help: "take that one's rules, contests, course and tees" },
+  contest: { takes: 'name', help: 'the contest whose tie it settles (default: Main)' },
   all: { help: 'list everyone, the unranked last' },
   dryRun: { help: 'say how the files are read and what would happen, and write nothing' },
   merge: { help: 'join it to the player or course that has the new name' },

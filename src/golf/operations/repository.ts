@@ -15,6 +15,7 @@ import {
   tournamentLines,
 } from './read/catalogue.js';
 import type { CompetitionOptions } from './read/competition.js';
+import { type ContestBoard, type Contests, contestBoard, contestList } from './read/contests.js';
 import { type DayCards, dayCards, type ScorecardOptions } from './read/day-cards.js';
 import { type Draw, teeSheet } from './read/draw.js';
 import { type Eclectic, type EclecticOptions, eclectic } from './read/eclectic.js';
@@ -129,6 +130,14 @@ export class CourseRepository {
 
   async skins(options: SkinsOptions = {}): Promise<Noted<SkinsGame>> {
     return this.#read((db) => skinsGame(db, checked(options)));
+  }
+
+  async contests(selector: RoundSelector = {}): Promise<Noted<Contests>> {
+    return this.#read((db) => contestList(db, checked(selector)));
+  }
+
+  async contest(name: string, selector: RoundSelector = {}): Promise<Noted<ContestBoard>> {
+    return this.#read((db) => contestBoard(db, name, checked(selector)));
   }
 
   async matches(options: MatchesOptions = {}): Promise<Noted<Matches>> {

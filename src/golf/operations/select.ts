@@ -2,10 +2,13 @@ import { type Advice, blank, instead, type Notice, notice } from '../../advice.j
 import { today } from '../../clock.js';
 import { NotFound } from '../../refusal.js';
 import { list, quote } from '../../words.js';
-import { changeRound, lastOf, type Round, type Tournament } from '../scoring/tournament.js';
+import { nameKey } from '../scoring/names.js';
+import { changeRound, lastOf, type Round, roundsShown, type Tournament } from '../scoring/tournament.js';
+import { loadContests, type NamedContest } from '../store/contests.js';
 import { listCourses, tournamentsOn } from '../store/courses.js';
 import type { GolfDatabase } from '../store/database.js';
 import { entrants, type StoredPlayer } from '../store/players.js';
+import type { StoredRound } from '../store/rounds.js';
 import {
   findTournament,
   listTournaments,
@@ -103,4 +106,33 @@ export function playerNamed(
 /** Advises a change to an entry. It names the tournament, since without that it would change the latest. */
 export function changeEntry(to: string, tournament: { name: string }, options: Advice['options']): Advice {
   return instead(to, ['entry', blank('NAME')], { tournament: tournament.name, ...options });
+}
+
+export function contestNamed(
+  db: GolfDatabase,
+  tournament: StoredTournament,
+  name: string,
+  ...advice: Advice[]
+): NamedContest {
+  const contests = loadContests(db, tournament);
+  return (
+    contests.find(({ key }) => key === nameKey(name)) ??
+    refuseUnknown(name, contests, `contest in ${quote(tournament.name)}`, advice)
+  );
+}
+
+/** The round whose board a contest shows, if it has one for each: that asked for, or the last with scores. */
+export function roundOfContest(contest: NamedContest, asked: number | undefined): StoredRound {
+  const { tournament, rounds, only, name } = contest;
+  const round =
+    asked === undefined ? roundsShown(contest).at(-1) : rounds.find(({ number }) => number === asked);
+  if (round) return round;
+  if (asked !== undefined) roundNumbered(tournament, asked);
+  const why = asked === undefined ? 'which is not open yet' : `and not in round ${asked}`;
+  throw new NotFound(`${quote(name)} is played in round ${list(only ?? [], 10)}, ${why}.`);
+}
+
+/** Refuses a list for one prize that names a contest which the tournament lacks. */
+export function checkOnePrize(db: GolfDatabase, tournament: StoredTournament): void {
+  for (const name of tournament.rules.onePrize?.split(',') ?? []) contestNamed(db, tournament, name);
 }

@@ -16,7 +16,8 @@ export function toPar(score: number | null): string {
 
 /** Points as they are, and strokes to par. */
 export function scoreText(rules: Pick<Rules, 'format'>, score: number | null): string {
-  return FORMATS[rules.format].points ? String(score ?? '-') : toPar(score);
+  const { points, wording } = FORMATS[rules.format];
+  return score === null ? '-' : (wording?.text ?? (points ? String : toPar))(score);
 }
 
 /** A plus handicap is stored as a negative number. */
@@ -72,12 +73,14 @@ export const signedCell = (figure: number | null): Styled => ({ text: signed(fig
 export const figureCell = (figure: number | null = null): Styled => ({ text: figure ?? '-', figure });
 
 export function scoreCell(rules: Rules, score: number | null): Styled {
-  return FORMATS[rules.format].points ? figureCell(score) : toParCell(score);
+  const { points, wording } = FORMATS[rules.format];
+  if (wording) return { text: scoreText(rules, score), figure: score };
+  return points ? figureCell(score) : toParCell(score);
 }
 
 export const scoreHead = (rules: Rules): Pick<Column<never>, 'key' | 'heading' | 'kind'> =>
   FORMATS[rules.format].points
-    ? { key: 'points', heading: 'Points', kind: 'score' }
+    ? { key: 'points', heading: FORMATS[rules.format].wording?.heading ?? 'Points', kind: 'score' }
     : { heading: 'To par', kind: 'score' };
 
 export const POSITION: Column<Placing> = {
@@ -123,3 +126,10 @@ export function titleOf(
 /** `Division A`, but `Ladies' Division` as it is. */
 export const divisionText = (name: string): string =>
   /\bdivision\b/i.test(name) ? name : `Division ${name}`;
+
+export const money = (amount: number): string => amount.toFixed(2).replace(/\B(?=(\d{3})+\.)/g, ',');
+
+export const PRIZE: Column<{ prize?: number | null }> = {
+  heading: 'Prize',
+  value: ({ prize }) => (prize ? { text: money(prize), figure: prize } : null),
+};

@@ -1,9 +1,24 @@
-import { heading, type Optional, type Part, type Report, records, table, unbroken } from '../../report.js';
-import { count } from '../../words.js';
+import {
+  dotted,
+  heading,
+  note,
+  type Optional,
+  type Part,
+  type Report,
+  records,
+  table,
+  unbroken,
+  type Value,
+} from '../../report.js';
+import { count, list } from '../../words.js';
 import { waitNotice } from '../operations/read/board.js';
+import type { ContestBoard, ContestLine } from '../operations/read/contests.js';
 import type { Results } from '../operations/read/results.js';
+import { MAIN } from '../scoring/contests/contest.js';
 import type { HoleMade } from '../scoring/contests/notice-board.js';
+import { isInTop } from '../scoring/contests/positions.js';
 import type { Standing } from '../scoring/contests/standing.js';
+import { contestDetails, contestParts, hasMoney } from './contests.js';
 import { matchText } from './match-words.js';
 import {
   divisionText,
@@ -72,12 +87,67 @@ function teamParts({ teams, rules }: Results): Optional<Part>[] {
   return teams.length > 0 ? [heading('Teams'), scores] : [];
 }
 
+/** Whether Main's board, with its prizes, says all that the divisions would. */
+function isPaidAsMain({ contests: [main], divisions, rules, roundsShown }: Results): boolean {
+  const isSame = JSON.stringify([main?.rules, main?.roundsShown]) === JSON.stringify([rules, roundsShown]);
+  return main !== undefined && hasMoney(main) && isSame && (main.byDivision || divisions.length === 1);
+}
+
+/** Everyone with a prize, and the first places of any contest that has places. */
+const winnersIn = ({ kind, lines }: ContestBoard, top: number): ContestLine[] =>
+  lines.filter(
+    (line) => line.prize || isInTop(kind === 'strokes' || kind === 'teams' ? top : Infinity, line),
+  );
+
+const FIELDS = [
+  'division',
+  'position',
+  'tied',
+  'name',
+  'score',
+  'strokes',
+  'handicap',
+  'net',
+  'points',
+  'decidedBy',
+] as const;
+
+/** The divisions' lines, and then those of any contests, which add two columns. */
+function resultRecords(results: Results): Iterable<readonly Value[]> {
+  const own = results.divisions.flatMap(({ players }) => players);
+  const contests = results.contests.filter((contest, at) => at > 0 || hasMoney(contest));
+  if (contests.length === 0) return records(own, FIELDS);
+  const empty = {
+    strokes: null,
+    handicap: null,
+    net: null,
+    points: null,
+    decidedBy: null,
+    contest: null,
+    prize: null,
+  };
+  const lines = [
+    ...(isPaidAsMain(results) ? [] : own),
+    ...contests.flatMap((contest) =>
+      winnersIn(contest, results.top).map((line) => ({ ...line, contest: contest.name })),
+    ),
+  ];
+  return records(
+    lines.map((line) => ({ ...empty, ...line })),
+    [...FIELDS, 'contest', 'prize'],
+  );
+}
+
 export function resultsReport(results: Results): Report {
   const { rules, divisions, bestGross } = results;
   const hasRounds = results.roundsShown.length > 1;
   const isMatchPlay = results.matchPoints.length > 0;
-  const listed = divisions.filter(({ players }) => !isMatchPlay || players.length > 0);
-  const lines = divisions.flatMap(({ players }) => players);
+  const contests = results.contests.filter((contest, at) => at > 0 || hasMoney(contest));
+  const has = (test: (contest: ContestBoard) => boolean): boolean =>
+    contests.some((each) => each.name !== MAIN && test(each));
+  const listed = divisions.filter(
+    ({ players }) => (!isMatchPlay || players.length > 0) && !isPaidAsMain(results),
+  );
   return {
     ...titleOf(
       results,
@@ -88,25 +158,25 @@ export function resultsReport(results: Results): Report {
     sections: [
       matchParts(results),
       ...listed.map(({ name, players }) => divisionParts(results, name, players)),
-      teamParts(results),
+      ...contests.map((contest) => [
+        heading(contest.round === null ? contest.name : `${contest.name}, round ${contest.round}`),
+        note(dotted(contestDetails(contest))),
+        ...contestParts(
+          { ...contest, stillOut: [], noHandicap: [], roundsToCome: [] },
+          winnersIn(contest, results.top),
+        ),
+      ]),
+      has(({ kind }) => kind === 'teams') ? [] : teamParts(results),
       [
-        bestGross.length > 0 && `Best gross: ${bestGross.slice(0, MOST_NAMED).map(grossText).join(', ')}`,
+        bestGross.length > 0 &&
+          !has(({ kind, rules }) => kind === 'strokes' && rules.format === 'gross') &&
+          `Best gross: ${bestGross.slice(0, MOST_NAMED).map(grossText).join(', ')}`,
         holesText('Holes in one', results.aces, hasRounds),
-        holesText('Twos', results.twos, hasRounds),
+        !has(({ kind }) => kind === 'twos') && holesText('Twos', results.twos, hasRounds),
+        results.noReturns.length > 0 && `No return: ${list(results.noReturns.map(unbroken), MOST_NAMED)}`,
       ],
       [!results.complete && (isMatchPlay ? 'Some matches are still to be decided.' : waitNotice(results))],
     ],
-    records: records(lines, [
-      'division',
-      'position',
-      'tied',
-      'name',
-      'score',
-      'strokes',
-      'handicap',
-      'net',
-      'points',
-      'decidedBy',
-    ]),
+    records: resultRecords(results),
   };
 }

@@ -1,17 +1,10 @@
-import { type Column, dotted, type Report, records, table } from '../../report.js';
+import { dotted, type Report, records, table } from '../../report.js';
 import { count } from '../../words.js';
 import { stillOutNotice } from '../operations/read/board.js';
 import type { Prizes, SkinsGame } from '../operations/read/side-games.js';
 import { sum } from '../scoring/arithmetic.js';
 import { FORMATS } from '../scoring/contests/format.js';
-import { figureCell, formatText, PLAYER, POSITION, parStyle, titleOf } from './notation.js';
-
-const money = (amount: number): string => amount.toFixed(2).replace(/\B(?=(\d{3})+\.)/g, ',');
-
-const PRIZE: Column<{ prize?: number }> = {
-  heading: 'Prize',
-  value: ({ prize = 0 }) => ({ text: money(prize), figure: prize }),
-};
+import { figureCell, formatText, money, PLAYER, POSITION, PRIZE, parStyle, titleOf } from './notation.js';
 
 export function skinsReport(game: SkinsGame): Report {
   const { rules, carried, stillOut } = game;

@@ -2,6 +2,7 @@ import { type Column, note, type Optional, type Styled, type Table, type Text, t
 import { count } from '../../words.js';
 import type { Leaderboard } from '../operations/read/leaderboard.js';
 import { FORMATS } from '../scoring/contests/format.js';
+import type { Line } from '../scoring/contests/positions.js';
 import type { Standing } from '../scoring/contests/standing.js';
 import { figureCell, handicapText, PLAYER, POSITION, scoreCell, scoreHead } from './notation.js';
 
@@ -64,7 +65,7 @@ export function roundColumns(board: Listing): Column<Standing>[] {
   const { rules, roundsShown } = board;
   return (roundsShown.length > 1 ? roundsShown : []).map((round, at) => ({
     ...(FORMATS[rules.format].points
-      ? { heading: `R${round}`, value: (line: Standing) => figureCell(line.roundScores[at]) }
+      ? { heading: `R${round}`, value: (line: Standing) => scoreCell(rules, line.roundScores[at] ?? null) }
       : strokesColumn(board, `R${round}`, [round], (line) => line.rounds[at])),
     key: `round ${round}`,
     spare: 'phone',
@@ -73,15 +74,16 @@ export function roundColumns(board: Listing): Column<Standing>[] {
 
 function totalColumns(board: Listing): Optional<Column<Standing>>[] {
   const { rules, roundsShown } = board;
-  const { handicapped, points } = FORMATS[rules.format];
+  const { handicapped, points, quota } = FORMATS[rules.format];
   const gross = strokesColumn(board, handicapped ? 'Gross' : 'Total', roundsShown, ({ strokes }) => strokes);
   if (isByStrokes(board)) return [handicapped && gross];
-  if (!handicapped || points) return [gross];
+  if (!handicapped || points)
+    return [quota && { heading: 'Points', value: (line) => figureCell(line.points) }, gross];
   return [{ ...gross, spare: 'phone' }, strokesColumn(board, 'Net', roundsShown, ({ net }) => net)];
 }
 
 /** A side's players, unless they are its name. */
-export const partnersText = ({ name, players }: Standing): string | false =>
+export const partnersText = ({ name, players }: Line): string | false =>
   players !== undefined && players.join(' & ') !== name && players.join(' & ');
 
 export const hasSeveralTees = ({ players }: Listing): boolean =>
@@ -134,6 +136,8 @@ export function standingsTable(board: Listing): Table<Standing> {
 function cutText(board: Listing): string {
   const { rules, cutScore } = board;
   if (rules.cut === null || cutScore === null) return 'Missed the cut';
-  const score = FORMATS[rules.format].points ? count(cutScore, 'point') : rankedCell(board, cutScore).text;
+  const score = FORMATS[rules.format].takesPoints
+    ? count(cutScore, 'point')
+    : rankedCell(board, cutScore).text;
   return `Cut at ${score}: the top ${rules.cut} and ties after round ${rules.cutAfter}`;
 }

@@ -1,8 +1,10 @@
 import { Refusal } from '../../refusal.js';
 import { quote } from '../../words.js';
 import { upTo } from './arithmetic.js';
-import { FORMAT_NAMES, FORMATS, type FormatName } from './contests/format.js';
+import { MAX_STROKES } from './cards/result.js';
+import { FORMAT_NAMES, FORMATS } from './contests/format.js';
 import { parseStakes, weightsIn } from './matches/match-values.js';
+import { parseName } from './names.js';
 import { type OptionSpec, type OptionTable, oneOf } from './option.js';
 import {
   listOf,
@@ -24,10 +26,17 @@ const LEAGUE = "A league's own handicaps";
 const percentage = (what: string) => (text: string) => parseNumber(text.replace(/%$/, ''), what, 0, 100, 1);
 const formatLabels = Object.fromEntries(FORMAT_NAMES.map((name) => [name, FORMATS[name].label]));
 
+function parseMaxScore(text: string): string {
+  const written = text.trim().toLowerCase().replace(/[ _]/g, '-');
+  if (/^\d/.test(written)) return String(parseNumber(text, 'a maximum score', 3, MAX_STROKES));
+  return parseChoice(written, 'a number or a maximum score', ['double-par', 'net-double-bogey']);
+}
+
 /** In the order of their JSON. Each has a column, and has a default or can be none. */
 export const RULES = {
   format: {
-    ...oneOf('a format', formatLabels as Record<FormatName, string>),
+    choices: formatLabels,
+    parse: (text: string) => parseChoice(text.replace(/^par$/i, 'bogey'), 'a format', FORMAT_NAMES),
     takes: 'name',
     help: `${FORMAT_NAMES.slice(0, -1).join(', ')} or ${FORMAT_NAMES.at(-1)}`,
     default: 'gross',
@@ -175,6 +184,24 @@ export const RULES = {
     help: 'own if members play their usual tees, same if all play one, or none',
     none: 'Not decided',
     label: 'Members play',
+    section: FIELD,
+  },
+  maxScore: {
+    parse: parseMaxScore,
+    takes: 'most',
+    help: 'the most that a hole counts: double-par, net-double-bogey or a number, or none',
+    none: true,
+    label: 'Maximum score on a hole',
+    hint: 'double-par, net-double-bogey or a number. A pick-up counts that.',
+    section: FIELD,
+  },
+  onePrize: {
+    parse: (text: string) => text.split(',').map(parseName).join(),
+    takes: 'list',
+    help: 'contests, in order, of which a player takes a prize in one only, or none',
+    none: true,
+    label: 'One prize to a player, of',
+    hint: 'Contests in order, as in Main,Best gross.',
     section: FIELD,
   },
 } satisfies OptionTable;

@@ -22,6 +22,8 @@ export interface Round extends RoundSetup {
   hasScores: boolean;
   /** `null` where it is the tournament's: see `playOf`. */
   play: Play | null;
+  /** `null` where it is the tournament's. */
+  allowance: number | null;
   hasMatches: boolean;
   /** Those that any scores were made from. Until there are some, all. */
   teesInPlay: readonly Tee[];

@@ -63,7 +63,8 @@ export function removeEntry(db: GolfDatabase, tournamentId: number, playerId: nu
   db.statement(
     'delete from cards where player_id = ? and round_id in (select id from rounds where tournament_id = ?)',
   ).run(playerId, tournamentId);
-  deleteRows(db, 'entries', keyOf(tournamentId, playerId));
+  for (const table of ['contest_entries', 'entries'] as const)
+    deleteRows(db, table, keyOf(tournamentId, playerId));
 }
 
 /** Whether a player has a hole, a total or a match in a tournament. It asks the facts, since a cache may lag mid-command. */

@@ -28,7 +28,7 @@ export function shapeOf(db: GolfDatabase, subject: Subject): Shape {
     .statement<{ name: string; pk: number }>('select name, pk from pragma_table_info(?)')
     .all(subject);
   const locatorOf = (column: string): string =>
-    column === 'id' ? (OWN_LOCATORS[subject] ?? 'row_id') : column;
+    column === 'id' ? (OWN_LOCATORS[subject] ?? 'row_id') : column === 'contest' ? 'row_id' : column;
   const columns = all.filter(({ name, pk }) => !pk && !CACHES.includes(name)).map(({ name }) => name);
   const value = (row: string, locator: Locator): string => {
     const column = all.find(({ name }) => locatorOf(name) === locator);

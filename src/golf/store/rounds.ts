@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { type Holes, teeKey } from '../scoring/cards/tee.js';
 import { nameKey } from '../scoring/names.js';
-import { ONE_BALL_PLAYS, type Round, type RoundSetup } from '../scoring/tournament.js';
+import { ONE_BALL_PLAYS, type Round, type RoundSetup, withChanges } from '../scoring/tournament.js';
 import { storeCourse } from './courses.js';
 import type { GolfDatabase } from './database.js';
 import { unrecorded } from './journal.js';
@@ -73,6 +73,7 @@ export function loadRounds(
       hasHandicaps: row.gives_handicaps === 1 && isAnyInPlay(db, row, HAS_HANDICAP),
       closed: row.closed === 1,
       play: row.play,
+      allowance: row.allowance,
       hasMatches: row.has_matches === 1,
       pcc: row.pcc,
       hasScores: row.card_count > 0,
@@ -149,9 +150,15 @@ export function saveDayOfPlay(db: GolfDatabase, round: StoredRound, date: string
   unrecorded(db, () => updateRow(db, 'rounds', { id: round.id }, { played_on: date }));
 }
 
-export function savePlay(db: GolfDatabase, round: StoredRound, play: Round['play']): StoredRound {
-  updateRow(db, 'rounds', { id: round.id }, { play });
-  return { ...round, play };
+/** Stores what a round has in place of its tournament's rules. */
+export function saveRoundRules(
+  db: GolfDatabase,
+  round: StoredRound,
+  rules: Partial<Pick<Round, 'play' | 'allowance'>>,
+): StoredRound {
+  const { play, allowance } = rules;
+  updateRow(db, 'rounds', { id: round.id }, { play, allowance });
+  return withChanges(round, { play, allowance });
 }
 
 /** Removes a round with its cards. */

@@ -12,6 +12,8 @@ export const JOURNALED = [
   'rounds',
   'tees',
   'entries',
+  'contests',
+  'contest_entries',
   'cards',
   'hole_scores',
 ] as const;
@@ -46,6 +48,7 @@ export type CommandKind =
   | 'entry'
   | 'round'
   | 'rules'
+  | 'contest'
   | 'handicaps --rework'
   | 'draw'
   | 'playoff'
@@ -136,7 +139,33 @@ export interface Tables {
     league_cap: Rules['leagueCap'];
     divisions: string | null;
     tees: Rules['tees'];
+    max_score: string | null;
+    one_prize: string | null;
     entry_count: Generated<number>;
+  };
+  contests: Record<
+    | 'tournament_id'
+    | 'contest'
+    | 'carry'
+    | 'each_round'
+    | 'by_division'
+    | 'optional'
+    | 'fee_cents'
+    | 'added_cents',
+    number
+  > &
+    Record<'name' | 'key' | 'kind', string> &
+    Record<
+      'format' | 'ties' | 'play' | 'team_per' | 'max_score' | 'rounds' | 'division' | 'pay' | 'note',
+      string | null
+    > &
+    Record<'allowance' | 'team_best', number | null>;
+  contest_entries: {
+    tournament_id: number;
+    player_id: number;
+    contest: number;
+    is_in: number | null;
+    won: string | null;
   };
   rounds: {
     id: Generated<number>;
@@ -150,6 +179,7 @@ export interface Tables {
     closed: number;
     play: Play | null;
     pcc: number | null;
+    allowance: number | null;
     card_count: Generated<number>;
     label: string | null;
   };

@@ -25,7 +25,7 @@ export interface ListedTournament extends Named {
 }
 
 /** `cutAfter` is in `cut_after`. */
-const RULE_COLUMNS = Object.fromEntries(
+export const RULE_COLUMNS = Object.fromEntries(
   RULE_NAMES.map((name) => [name, name.replace(/[A-Z]/g, '_$&').toLowerCase()]),
 );
 
@@ -98,7 +98,8 @@ export function saveRules(db: GolfDatabase, id: number, rules: Partial<Rules>): 
 
 export function removeTournament(db: GolfDatabase, { id, rounds }: StoredTournament): void {
   for (const round of rounds) removeRound(db, round.id);
-  deleteRows(db, 'entries', { tournament_id: id });
+  for (const table of ['contest_entries', 'contests', 'entries'] as const)
+    deleteRows(db, table, { tournament_id: id });
   deleteRows(db, 'tournaments', { id });
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { parseAmount } from '../../../src/golf/files/amount.js';
 import { readPurse } from '../../../src/golf/files/purse.js';
+import { parseAmount } from '../../../src/golf/scoring/amount.js';
 import { scratchFile } from '../../support/run.js';
 
 const purse = (text: string) => readPurse(scratchFile('purse.csv', text));

@@ -9,7 +9,7 @@ import type { RoundSetup } from '../../scoring/tournament.js';
 import { loadCards, saveCard, withTotals } from '../../store/cards.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { storePlayers } from '../../store/players.js';
-import { casualRounds, type StoredRound, savePlay, saveRound } from '../../store/rounds.js';
+import { casualRounds, type StoredRound, saveRound, saveRoundRules } from '../../store/rounds.js';
 import { clearCard } from '../write/casual.js';
 import { noteNewCourse } from '../write/course.js';
 import { checkRound } from '../write/round-checks.js';
@@ -107,7 +107,7 @@ export class CasualImport {
     checkRound(db, stored, setup);
     if (!stored) noteNewCourse(this.job, setup.course, options.dryRun ? 'Would create' : 'Created');
     const round = saveRound(db, { id: stored?.id, tournamentId: null, number: 1, label }, setup);
-    if (given.play) savePlay(db, round, given.play);
+    if (given.play) saveRoundRules(db, round, given);
     saveCard(db, round, player.id, merge.detailsOf(0, undefined) ?? {});
     merge.writeScores(round, () => {});
     if (!stored) {

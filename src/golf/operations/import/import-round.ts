@@ -9,7 +9,7 @@ import { hasScoreChanges } from '../../store/history.js';
 import { saveImport } from '../../store/imports.js';
 import { recordFile, recordWhole, unrecorded } from '../../store/journal.js';
 import { storePlayers } from '../../store/players.js';
-import { loadRound, type StoredRound, savePlay, saveRound } from '../../store/rounds.js';
+import { loadRound, type StoredRound, saveRound, saveRoundRules } from '../../store/rounds.js';
 import { noteNewCourse } from '../write/course.js';
 import { checkRound } from '../write/round-checks.js';
 import type { RoundImport, RoundOutcome } from './job.js';
@@ -108,7 +108,7 @@ function saveSetup(job: RoundImport, stored: StoredRound | undefined, setup: Rou
   noteNewCourse(job, setup.course, options.dryRun ? 'Would create' : 'Created');
   const save = (): StoredRound => {
     const round = saveRound(db, { id: stored?.id, tournamentId: tournament.id, number }, setup);
-    return job.given.play ? savePlay(db, round, job.given.play) : round;
+    return saveRoundRules(db, round, job.given);
   };
   return stored ? save() : unrecorded(db, save);
 }

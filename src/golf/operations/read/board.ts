@@ -2,12 +2,22 @@ import { instead, type Notice, notice } from '../../../advice.js';
 import { unbroken } from '../../../report.js';
 import { list } from '../../../words.js';
 import type { Entry } from '../../scoring/cards/entry.js';
-import { type Board, isComplete, type Kind, type View, type Waiting } from '../../scoring/contests/board.js';
+import {
+  type Board,
+  entrantsOf,
+  isComplete,
+  type Kind,
+  type View,
+  type Waiting,
+} from '../../scoring/contests/board.js';
+import { isRescored } from '../../scoring/contests/contest.js';
+import { STROKES, type StrokesBoard } from '../../scoring/contests/strokes.js';
 import type { Rules } from '../../scoring/rules.js';
 import { hasPars, lastOf, playOf } from '../../scoring/tournament.js';
 import type { Play } from '../../scoring/values.js';
+import { loadContests, marked } from '../../store/contests.js';
 import type { GolfDatabase } from '../../store/database.js';
-import { loadContestField } from '../../store/field.js';
+import { loadContestField, type StoredEntry } from '../../store/field.js';
 import { type Noted, noted, textsOf } from '../notices.js';
 import { type Competition, divisionIn, type Heading } from './competition.js';
 import { handicapWarnings, partnerWarnings } from './warnings.js';
@@ -23,6 +33,8 @@ export interface Posted extends Heading, Waiting {
   /** That of the rounds shown. In any but individual play, the lines are sides. */
   play: Play;
   division: string | null;
+  /** Those of the last round shown. */
+  holes: number;
   /** Until the pars are known, a `score` in stroke play is strokes. */
   hasPars: boolean;
   /** Everyone entered in the tournament. */
@@ -33,31 +45,49 @@ export interface Posted extends Heading, Waiting {
 /** Loads a contest's cards, unless they are at hand, forms its sides, ranks them and warns. Every board comes from here. */
 export function boardOf<B extends Board>(
   db: GolfDatabase,
-  { tournament, contest, shown, heading, notices }: Competition,
+  { tournament, contest, shown, heading, notices, division: asked }: Competition,
   kind: Kind<B>,
   view: View,
   field: readonly Entry[] = loadContestField(db, contest),
-): Noted<Posted & B> {
+): Noted<Omit<Posted, keyof B> & B> {
   const sides = kind.sidesOf(contest, field, shown);
-  const division = view.division && divisionIn(sides, view.division);
+  const division = divisionIn(sides, asked) ?? view.division;
   const board = kind.rank(contest, sides, { ...view, division });
   const warnings = [
-    ...handicapWarnings(contest, field, shown),
-    ...partnerWarnings(contest, lastOf(shown), sides),
+    ...handicapWarnings(contest, entrantsOf(field, undefined), shown),
+    ...partnerWarnings(contest, lastOf(shown), entrantsOf(sides, undefined)),
   ];
-  const posted: Posted & B = {
+  const posted = {
     ...heading,
     complete: isComplete(board),
     rules: contest.rules,
     play: playOf(contest, lastOf(shown)),
     division: division ?? null,
+    holes: lastOf(shown).holes,
     hasPars: hasPars(shown),
     entered: tournament.entryCount,
     warnings: textsOf(warnings),
     ...board,
     stillOut: board.stillOut.slice(0, STILL_OUT_NAMED),
   };
-  return noted(posted, [...notices, ...warnings]);
+  return noted(posted as Omit<Posted, keyof B> & B, [...notices, ...warnings]);
+}
+
+/** The tournament's own result, of Main's entrants. Under other rules it is another, and is of everyone. */
+export function mainBoard(
+  db: GolfDatabase,
+  competition: Competition,
+  view: View,
+  field: readonly StoredEntry[] = loadContestField(db, competition.contest),
+): Noted<Posted & StrokesBoard> {
+  const [main] = loadContests(db, competition.tournament);
+  return boardOf(
+    db,
+    competition,
+    STROKES,
+    view,
+    isRescored(competition.contest) ? field : marked(db, main, field),
+  );
 }
 
 /** `Ann, Bo and others`: a board knows only the first few by name. */

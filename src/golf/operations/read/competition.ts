@@ -1,8 +1,8 @@
 import { blank, instead, type Notice } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import type { Side } from '../../scoring/cards/side.js';
+import { divisionsOf } from '../../scoring/contests/board.js';
 import { contestOf } from '../../scoring/contests/contest.js';
-import { alphabetically, type Named, nameKey } from '../../scoring/names.js';
 import { type Rules, rulesIn } from '../../scoring/rules.js';
 import { lastOf, roundsShown, type Span } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
@@ -31,6 +31,8 @@ export interface Competition {
   shown: StoredRound[];
   heading: Heading;
   notices: Notice[];
+  /** What was typed for one, in whole or in part. */
+  division?: string | undefined;
 }
 
 export function selectCompetition(db: GolfDatabase, options: CompetitionOptions): Competition {
@@ -41,7 +43,10 @@ export function selectCompetition(db: GolfDatabase, options: CompetitionOptions)
   const tournament = selectTournament(db, options, notices);
   const number = options.round ?? options.through;
   if (number !== undefined) roundNumbered(tournament, number);
-  return competitionOf(contestOf(tournament, rulesIn(options)), options, notices);
+  return {
+    ...competitionOf(contestOf(tournament, rulesIn(options)), options, notices),
+    division: options.division,
+  };
 }
 
 export function competitionOf(contest: StoredContest, span: Span, notices: Notice[] = []): Competition {
@@ -59,12 +64,6 @@ export function headingOf(tournament: StoredTournament, shown: readonly StoredRo
     roundsShown: shown.map((round) => round.number),
     lastRound: lastOf(tournament.rounds).number,
   };
-}
-
-export function divisionsOf(field: readonly Pick<Side, 'division'>[]): Named[] {
-  const spellings = [...new Set(field.map((player) => player.division))].filter((name) => name !== null);
-  const byKey = new Map(spellings.sort().map((name) => [nameKey(name), name]));
-  return Array.from(byKey, ([key, name]) => ({ key, name })).sort(alphabetically);
 }
 
 /** The division that the text names, if one is asked for. */

@@ -1,3 +1,4 @@
+import { divisionsOf } from '../../scoring/contests/board.js';
 import { contestOf } from '../../scoring/contests/contest.js';
 import { stageWith } from '../../scoring/matches/knockout.js';
 import type { Named } from '../../scoring/names.js';
@@ -10,7 +11,6 @@ import { loadMembers } from '../../store/members.js';
 import { pairedIn } from '../../store/pairings.js';
 import { somePlayers } from '../../store/players.js';
 import { findTournament, type StoredTournament, tournamentWithId } from '../../store/tournaments.js';
-import { divisionsOf } from './competition.js';
 import { drawnRounds } from './draw.js';
 
 // Who is where, for pages that link to each other. None of these loads a field.

@@ -1,10 +1,10 @@
 import { isInTop } from '../../scoring/contests/positions.js';
 import type { Standing } from '../../scoring/contests/standing.js';
-import { STROKES, type StrokesBoard } from '../../scoring/contests/strokes.js';
+import type { StrokesBoard } from '../../scoring/contests/strokes.js';
 import { hasMatches, lastOf } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { type Noted, noted } from '../notices.js';
-import { boardOf, type Posted } from './board.js';
+import { mainBoard, type Posted } from './board.js';
 import { type CompetitionOptions, selectCompetition } from './competition.js';
 import { shortlist } from './shortlist.js';
 
@@ -18,8 +18,7 @@ export interface LeadersOptions extends CompetitionOptions {
 export interface Leaderboard extends Posted, Pick<StrokesBoard, 'cutScore'> {
   /** Complete, and over the whole tournament: whoever is first has won. Never so where matches decide. */
   final: boolean;
-  /** Those of the last round shown. */
-  holes: number;
+
   /** How many more players `all` would list. */
   unlisted: number;
   players: Standing[];
@@ -30,7 +29,7 @@ export function leaderboard(db: GolfDatabase, options: LeadersOptions): Noted<Le
   const competition = selectCompetition(db, options);
   const { tournament, shown } = competition;
   const few = all ? undefined : shortlist(db, competition, options, top);
-  const posted = boardOf(db, competition, STROKES, options, few);
+  const posted = mainBoard(db, competition, options, few);
   const { lines, ...board } = posted;
   const players = all ? lines : lines.filter((standing) => isInTop(top, standing));
   const inRounds = options.round === undefined ? tournament.entryCount : lastOf(shown).cardCount;
@@ -41,7 +40,7 @@ export function leaderboard(db: GolfDatabase, options: LeadersOptions): Noted<Le
     {
       ...board,
       final: board.complete && isOver && !hasMatches(tournament),
-      holes: lastOf(shown).holes,
+
       unlisted: (few ? inRounds : lines.length) - players.length,
       players,
     },

@@ -1,18 +1,21 @@
+import { divisionsOf } from '../../scoring/contests/board.js';
 import { asGross, bestGross, type HoleMade, holesMadeIn } from '../../scoring/contests/notice-board.js';
 import { isInTop, type Line } from '../../scoring/contests/positions.js';
 import type { Standing } from '../../scoring/contests/standing.js';
-import { STROKES } from '../../scoring/contests/strokes.js';
 import { TEAMS, type TeamStanding } from '../../scoring/contests/teams.js';
+import { replaysLeague } from '../../scoring/handicaps/league.js';
 import { FINAL, stageWith } from '../../scoring/matches/knockout.js';
 import type { MatchStanding } from '../../scoring/matches/match.js';
 import type { TableRow } from '../../scoring/matches/match-table.js';
+import { alphabetically, nameKey } from '../../scoring/names.js';
 import { ballsOf, sidesOf } from '../../scoring/sides/sides.js';
 import { hasMatches, lastOf } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadContestField } from '../../store/field.js';
 import { type Noted, noted } from '../notices.js';
-import { boardOf, type Posted } from './board.js';
-import { type CompetitionOptions, competitionOf, divisionsOf, selectCompetition } from './competition.js';
+import { boardOf, mainBoard, type Posted } from './board.js';
+import { type CompetitionOptions, competitionOf, selectCompetition } from './competition.js';
+import { type ContestBoard, ContestDay } from './contests.js';
 import type { Leaderboard } from './leaderboard.js';
 import { matchBoard } from './matches.js';
 
@@ -21,7 +24,9 @@ export interface ResultsOptions extends Omit<CompetitionOptions, 'division'> {
   top?: number | undefined;
 }
 
-export interface Results extends Posted, Pick<Leaderboard, 'holes' | 'cutScore'> {
+export interface Results extends Posted, Pick<Leaderboard, 'cutScore'> {
+  /** How many places of each division it lists. */
+  top: number;
   /** Those who have no division come last, under the name `null`. */
   divisions: { name: string | null; players: Standing[] }[];
   bestGross: Standing[];
@@ -32,6 +37,10 @@ export interface Results extends Posted, Pick<Leaderboard, 'holes' | 'cutScore'>
   matchPoints: TableRow[];
   /** The matches of the last stage that a knockout has come to. */
   knockout: MatchStanding[];
+  /** Each as it is stored, whatever rules the notice is asked for under.  */
+  contests: ContestBoard[];
+  /** Those who have handed in no whole card, in alphabetical order. */
+  noReturns: string[];
 }
 
 export function results(db: GolfDatabase, options: ResultsOptions): Noted<Results> {
@@ -44,18 +53,19 @@ export function results(db: GolfDatabase, options: ResultsOptions): Noted<Result
   const competition = competitionOf(contest, span, notices);
   const { shown } = competition;
   const field = loadContestField(db, contest);
-  const posted = boardOf(db, competition, STROKES, span, field);
+  const posted = mainBoard(db, competition, span, field);
   const { lines, ...board } = posted;
   const first = <L extends Line>(all: readonly L[]): L[] => all.filter((line) => isInTop(top, line));
   const named = divisionsOf(lines).map(({ name }) => name);
   const divisions = [...named, null].map((name) => ({
     name,
     players: first(
-      named.length > 0 ? boardOf(db, competition, STROKES, { ...span, division: name }, field).lines : lines,
+      named.length > 0 ? mainBoard(db, competition, { ...span, division: name }, field).lines : lines,
     ),
   }));
   const balls = ballsOf(contest, field, shown);
-  const made = (strokes: number): HoleMade[] => shown.flatMap((round) => holesMadeIn(strokes, round, balls));
+  const made = (strokes: number): HoleMade[] =>
+    shown.flatMap((round) => holesMadeIn([strokes], round, balls));
   const hasTeams = contest.rules.teamBest !== null && board.play === 'individual';
   const matches = hasMatches(tournament)
     ? matchBoard(db, { ...options, tournament: tournament.name })
@@ -65,12 +75,23 @@ export function results(db: GolfDatabase, options: ResultsOptions): Noted<Result
   const sheet: Results = {
     ...board,
     complete: (matches ?? board).complete && !awaitsFinal,
-    holes: lastOf(shown).holes,
+    top,
     divisions: divisions.filter(
       ({ name, players }) => name !== null || players.length > 0 || named.length === 0,
     ),
     bestGross: bestGross(contest, sidesOf(asGross(contest), field, shown), span),
     twos: made(2),
+    contests: new ContestDay(
+      db,
+      tournament,
+      replaysLeague(contest) ? undefined : field,
+      contest.rules.onePrize,
+    ).all(options.round ?? options.through),
+    noReturns: lines
+      .filter(({ status }) => status === 'incomplete')
+      .map(({ name }) => ({ name, key: nameKey(name) }))
+      .sort(alphabetically)
+      .map(({ name }) => name),
     aces: made(1),
     teams: hasTeams ? first(boardOf(db, competition, TEAMS, span, field).lines) : [],
     knockout: staged.filter(({ round }) => round === staged.at(-1)?.round),

@@ -1,16 +1,14 @@
 import { instead, type Notice, notice } from '../../../advice.js';
 import { quote } from '../../../words.js';
-import type { Entry } from '../../scoring/cards/entry.js';
-import { PLAYOFF, statusIn } from '../../scoring/cards/side.js';
-import { isComplete, type Kind, type View } from '../../scoring/contests/board.js';
+import { inRoundAlone, PLAYOFF } from '../../scoring/cards/side.js';
+import { isComplete, type View } from '../../scoring/contests/board.js';
 import { contestOf } from '../../scoring/contests/contest.js';
 import type { FormatName } from '../../scoring/contests/format.js';
 import { DEFAULT_POINTS, type MeritStanding, orderOfMerit } from '../../scoring/contests/season.js';
 import type { Standing } from '../../scoring/contests/standing.js';
-import { rank, type StrokesBoard } from '../../scoring/contests/strokes.js';
 import { searchKey, withoutAccents } from '../../scoring/names.js';
 import { divisionNames } from '../../scoring/rules.js';
-import { RoundsDiffer, sidesOf } from '../../scoring/sides/sides.js';
+import { RoundsDiffer } from '../../scoring/sides/sides.js';
 import { hasMatches } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { divisionsIn } from '../../store/entries.js';
@@ -19,7 +17,7 @@ import type { StoredRound } from '../../store/rounds.js';
 import { listTournaments, loadTournaments, type StoredTournament } from '../../store/tournaments.js';
 import { type Noted, noted, textsOf } from '../notices.js';
 import { selectTournament } from '../select.js';
-import { boardOf } from './board.js';
+import { mainBoard } from './board.js';
 import { competitionOf, divisionIn } from './competition.js';
 
 export interface SeasonOptions {
@@ -113,12 +111,6 @@ export interface SeasonEvent {
   notices: Notice[];
 }
 
-/** A tournament that lacks the season's division has nobody in it, and is no mistake. */
-const inSeason = ({ division, places }: View): Kind<StrokesBoard> => ({
-  sidesOf,
-  rank: (contest, sides, span) => rank(contest, sides, { ...span, division, places }),
-});
-
 /** None where matches decide the tournament, or where its rounds have no one board, which `skipped` is told. */
 export function tournamentAsEvent(
   db: GolfDatabase,
@@ -132,13 +124,7 @@ export function tournamentAsEvent(
   // One that has not begun may still lack what its format needs.
   const field = rounds.some((round) => round.hasScores) ? undefined : [];
   try {
-    const { complete, lines, notices } = boardOf(
-      db,
-      competitionOf(contestOf(tournament), {}),
-      inSeason(view),
-      {},
-      field,
-    );
+    const { complete, lines, notices } = mainBoard(db, competitionOf(contestOf(tournament), {}), view, field);
     const listed = { name, date: rounds[0]?.date ?? '', format: rules.format };
     return [{ listed, complete, lines, notices }];
   } catch (error) {
@@ -161,22 +147,14 @@ export function roundsAsEvents(
   const field = loadField(db, tournament, tournament.rounds);
   return rounds.map((round) => {
     const { number, date, hasScores, closed } = round;
-    const players = field.map((entry) => inRoundAlone(entry, number, tournament.rounds.length === 1));
+    const players = field.map((entry) => ({
+      ...inRoundAlone(round, entry),
+      ...(tournament.rounds.length > 1 && { wonPlayoff: PLAYOFF.none }),
+    }));
     const span = { round: number };
-    const board = boardOf(db, competitionOf(contestOf(tournament), span), inSeason(view), span, players);
+    const board = mainBoard(db, competitionOf(contestOf(tournament), span), { ...view, ...span }, players);
     const complete = hasScores ? isComplete({ ...board, roundsToCome: [] }) : closed;
     const listed = { name: `Round ${number}`, date, format: tournament.rules.format };
     return { listed, complete, lines: board.lines, notices: board.notices };
   });
-}
-
-/** A status is for its own week, and a playoff for the whole tournament. */
-function inRoundAlone(entry: Entry, number: number, isOnly: boolean): Entry {
-  const status = statusIn({ number }, entry);
-  return {
-    ...entry,
-    status,
-    statusRound: status ? number : 0,
-    wonPlayoff: isOnly ? entry.wonPlayoff : PLAYOFF.none,
-  };
 }

@@ -5,9 +5,10 @@ import { holeScores, strokesInHand } from '../../scoring/cards/card-score.js';
 import { MAX_STROKES } from '../../scoring/cards/result.js';
 import { cardOf } from '../../scoring/cards/side.js';
 import type { View } from '../../scoring/contests/board.js';
-import { cost, formatOf } from '../../scoring/contests/format.js';
+import { cost, formatOf, pointsGiven } from '../../scoring/contests/format.js';
 import { rank } from '../../scoring/contests/strokes.js';
 import { hasPars, playOf } from '../../scoring/tournament.js';
+import { loadContests, loadMarks } from '../../store/contests.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadContestField, loadField, type StoredEntry } from '../../store/field.js';
 import type { StoredRound } from '../../store/rounds.js';
@@ -35,6 +36,8 @@ export function shortlist(
   if (!hasPars(shown) || playOf(contest, round) !== 'individual') return undefined;
   if (cut !== null && cutAfter <= round.number && view.round === undefined) return undefined;
 
+  const [main] = loadContests(db, tournament);
+  if (main.optional || loadMarks(db, main).size > 0) return undefined;
   const least = Math.max(top, STILL_OUT_NAMED);
   const contenders = least < round.cardCount && contendersIn(db, contest, round);
   if (!contenders) return undefined;
@@ -71,6 +74,7 @@ export function contendersIn(
   contest: StoredContest,
   round: StoredRound,
 ): Contenders | undefined {
+  if (contest.rules.maxScore !== null || formatOf(contest).quota) return undefined;
   if (!formatOf(contest).handicapped) return (size) => bestToPar(db, round, size);
   const isIndividual = contest.rounds.every((each) => playOf(contest, each) === 'individual');
   if (contest.rules.leagueHandicap !== null || !isIndividual) return undefined;
@@ -144,7 +148,7 @@ function pointsHope(
   const placeOf = (peers: number, hole: number, result: number): number =>
     (peers * round.holes + hole - 1) * RESULTS.length + result;
   for (const [peers, card] of cards.entries()) {
-    if (!isBegun(card) || typeof card.totals?.points === 'number') continue;
+    if (!isBegun(card) || pointsGiven(contest, card) !== null) continue;
     for (const [result, onHole] of RESULTS.entries()) {
       const scores = holeScores(contest, round, {
         ...card,

@@ -2,18 +2,17 @@ import { blank } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { withPlainSpaces } from '../../../report.js';
 import { quote } from '../../../words.js';
-import { parseAmount } from '../../files/amount.js';
+import { parseAmount } from '../../scoring/amount.js';
 import { sum } from '../../scoring/arithmetic.js';
 import { type Prize, sharePot, splitPurse } from '../../scoring/contests/prizes.js';
-import { type Skins, skins } from '../../scoring/contests/skins.js';
-import { STROKES } from '../../scoring/contests/strokes.js';
+import { SKINS, type Skins } from '../../scoring/contests/skins.js';
 import { TEAMS, type TeamStanding } from '../../scoring/contests/teams.js';
 import { lastOf } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { hasTeams } from '../../store/entries.js';
 import { type Noted, noted } from '../notices.js';
 import { changeEntry } from '../select.js';
-import { boardOf, type Posted, waitNotice } from './board.js';
+import { boardOf, mainBoard, type Posted, waitNotice } from './board.js';
 import { type CompetitionOptions, competitionOf, selectCompetition } from './competition.js';
 
 export interface TeamBoard extends Posted {
@@ -27,7 +26,7 @@ export interface SkinsOptions extends CompetitionOptions {
   pot?: number | string | undefined;
 }
 
-export interface SkinsGame extends Posted, Pick<Skins, 'holes' | 'carried'> {
+export interface SkinsGame extends Omit<Posted, 'holes'>, Pick<Skins, 'holes' | 'carried'> {
   carry: boolean;
   pot: number | null;
   players: { name: string; skins: number; prize?: number }[];
@@ -50,9 +49,14 @@ export function skinsGame(
   db: GolfDatabase,
   { carry = true, pot, ...options }: SkinsOptions,
 ): Noted<SkinsGame> {
-  const { contest, shown, notices } = selectCompetition(db, options);
-  const view = { round: lastOf(shown).number, division: options.division };
-  const posted = boardOf(db, competitionOf(contest, view, notices), skins(carry), view);
+  const { contest, shown, notices, division } = selectCompetition(db, options);
+  const view = { round: lastOf(shown).number };
+  const posted = boardOf(
+    db,
+    { ...competitionOf({ ...contest, carry }, view, notices), division },
+    SKINS,
+    view,
+  );
   const { lines, ...board } = posted;
   const cents = pot === undefined ? null : parseAmount(String(pot));
   const prizes =
@@ -64,7 +68,7 @@ export function skinsGame(
   const players = lines.map(({ name, score }, at) => ({
     name,
     skins: score,
-    ...(prizes && { prize: prizes[at] ?? 0 }),
+    ...(prizes && { prize: (prizes[at] ?? 0) / 100 }),
   }));
   return noted({ ...board, carry, pot: cents === null ? null : cents / 100, players }, posted.notices);
 }
@@ -80,7 +84,7 @@ export function prizes(
   cents: readonly number[],
   options: CompetitionOptions,
 ): Noted<Prizes> {
-  const board = boardOf(db, selectCompetition(db, options), STROKES, options);
+  const board = mainBoard(db, selectCompetition(db, options), options);
   const wait = waitNotice(board);
   if (wait) {
     throw new Refusal(

@@ -18,6 +18,7 @@ import type { Noted } from '../notices.js';
 import { changeEntry, playerNamed, roundNumbered, type Selector, selectTournament } from '../select.js';
 import { changeTerms } from './change-terms.js';
 import { type Edit, type Job, record, SAYS_IT_ITSELF } from './command.js';
+import { enterContests } from './contest-entries.js';
 import { moveToGroup } from './groups.js';
 import { settleSides } from './sides.js';
 import { giveStatuses } from './statuses.js';
@@ -29,6 +30,9 @@ export interface EntryOptions extends Selector, Partial<Omit<EntryDetails, 'stat
   /** `null` for the round's first. */
   tee?: string | null | undefined;
   add?: boolean | undefined;
+  /** Contests to put them in, and to take them out of. */
+  in?: string | readonly string[] | undefined;
+  out?: string | readonly string[] | undefined;
   /** One of the draw's, in `round` or else the last. A new label begins a group. */
   group?: string | null | undefined;
 }
@@ -47,6 +51,7 @@ export function editEntry(db: GolfDatabase, name: string, options: EntryOptions)
     if (isNew) takeOwnDetails(job, tournament.id, id, options);
     if (options.group !== undefined)
       moveToGroup(job, tournament, round ?? lastOf(tournament.rounds), before, options.group);
+    enterContests(job, tournament, before, options);
     if (options.team) settleSides(job, tournament.id);
 
     const changed = loadTournament(db, tournament.id);

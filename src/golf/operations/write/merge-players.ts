@@ -27,6 +27,7 @@ import { loadResults, saveScore } from '../../store/scores.js';
 import { loadTournament, type StoredTournament } from '../../store/tournaments.js';
 import { moveCasualCards } from './casual.js';
 import type { Job } from './command.js';
+import { mergeMarks } from './contest-entries.js';
 import { settleSides } from './sides.js';
 import { fixTerms, withTee } from './terms.js';
 import { describeChange, type Shown } from './wording.js';
@@ -44,6 +45,7 @@ export function mergePlayers(job: Job, old: StoredPlayer, kept: StoredPlayer): v
       saveCard(db, round, kept.id, mergedCard(tournament, round, ours, theirs));
     }
     mergeEntries(job, tournament, ours, kept, theirs);
+    mergeMarks(db, tournament, old.id, kept.id);
     removeEntry(db, id, old.id);
     spellRightly(job, tournament, ours, kept, theirs);
     settleSides(job, id);

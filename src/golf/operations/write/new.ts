@@ -7,16 +7,17 @@ import { parseName } from '../../scoring/names.js';
 import { type Rules, rulesIn } from '../../scoring/rules.js';
 import type { Round, RoundSetup } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
-import { createTournament, findTournament, saveRules } from '../../store/tournaments.js';
+import { createTournament, findTournament, loadTournament, saveRules } from '../../store/tournaments.js';
 import type { Noted } from '../notices.js';
-import { selectTournament } from '../select.js';
+import { checkOnePrize, selectTournament } from '../select.js';
 import { knownTee } from '../tees.js';
 import { type Edit, record } from './command.js';
+import { copyContests } from './contest.js';
 import { noteNewCourse } from './course.js';
 import { changeOrOpenRound, type RoundOptions } from './round.js';
 
 export interface NewOptions extends Pick<RoundOptions, 'course' | 'tee' | 'nine' | 'date'>, Partial<Rules> {
-  /** A tournament whose rules, course and tees it takes, but not its players. */
+  /** A tournament whose rules, contests, course and tees it takes, but not its players. */
   like?: string | undefined;
 }
 
@@ -36,6 +37,8 @@ export function newTournament(
 
     const tournament = createTournament(db, name);
     saveRules(db, tournament.id, { ...like?.rulesGiven, ...rulesIn(options) });
+    if (like) copyContests(db, like, tournament);
+    checkOnePrize(db, loadTournament(db, tournament.id));
     const round = changeOrOpenRound(job, tournament, 1, options, modelOf(db, like?.rounds[0], options));
     if (round.tees[0].par === null) {
       job.notices.push(

@@ -1,22 +1,25 @@
 import { blank, retry } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
-import { list } from '../../../words.js';
-import { PLAYOFF, type Side } from '../../scoring/cards/side.js';
-import { contestOf } from '../../scoring/contests/contest.js';
-import { rank } from '../../scoring/contests/strokes.js';
+import { list, quote } from '../../../words.js';
+import { PLAYOFF } from '../../scoring/cards/side.js';
+import { isEachRound, MAIN, withRules } from '../../scoring/contests/contest.js';
+import { KINDS } from '../../scoring/contests/paid.js';
+import type { Line } from '../../scoring/contests/positions.js';
 import { nameKey } from '../../scoring/names.js';
-import { sidesOf } from '../../scoring/sides/sides.js';
-import { roundsShown } from '../../scoring/tournament.js';
+import { lastOf } from '../../scoring/tournament.js';
+import { saveWin, winKey } from '../../store/contests.js';
 import type { GolfDatabase } from '../../store/database.js';
-import { saveEntry } from '../../store/entries.js';
-import { loadField } from '../../store/field.js';
 import type { StoredTournament } from '../../store/tournaments.js';
 import type { Noted } from '../notices.js';
-import { divisionIn } from '../read/competition.js';
-import { playerNamed, type Selector, selectTournament } from '../select.js';
+import { boardOf } from '../read/board.js';
+import { ContestDay } from '../read/contests.js';
+import { contestNamed, playerNamed, type RoundSelector, selectTournament } from '../select.js';
 import { type Edit, type Job, record, SAYS_IT_ITSELF } from './command.js';
 
-export interface PlayoffOptions extends Selector {
+/** `round` is for a contest that is played in each. */
+export interface PlayoffOptions extends RoundSelector {
+  /** By default, Main. */
+  contest?: string | undefined;
   division?: string | undefined;
   /** Takes the win away again. */
   clear?: boolean | undefined;
@@ -26,13 +29,36 @@ export interface PlayoffOptions extends Selector {
 export function recordPlayoff(db: GolfDatabase, name: string, options: PlayoffOptions): Noted<Edit> {
   const work = (job: Job) => {
     const tournament = selectTournament(db, options, job.notices);
-    const field = loadField(db, tournament, tournament.rounds);
-    const sides = sidesOf(contestOf(tournament), field, roundsShown(tournament));
-    const winner = sideNamed(db, tournament, sides, name);
-    const mark = (marking: readonly Side[], wonPlayoff: number, replacing: number[]): number => {
+    const stored = contestNamed(db, tournament, options.contest ?? MAIN);
+    if (stored.kind !== 'strokes' && stored.kind !== 'teams')
+      throw new Refusal(`The winners of ${quote(stored.name)} share its pot, so it has no playoff.`);
+    // Main's playoff is the tournament's, unless one round's is asked for.
+    const contest =
+      stored.number === 0 && options.round === undefined ? { ...stored, eachRound: false } : stored;
+    if (options.round !== undefined && !isEachRound(contest))
+      throw new Refusal(
+        `${quote(contest.name)} has one result over its rounds, so its playoff takes no round.`,
+      );
+    const { competition, view, field } = new ContestDay(db, tournament).entered(contest, options.round);
+    const key = winKey(contest, lastOf(competition.shown));
+    const undecided = field.map((entry) => ({ ...entry, wonPlayoff: PLAYOFF.none }));
+    const shared = {
+      ...competition,
+      contest: withRules(competition.contest, { ties: 'shared' }),
+      division: options.division,
+    };
+    const { lines, stillOut } = boardOf(
+      db,
+      shared,
+      KINDS[contest.kind],
+      { ...view, division: contest.division ?? undefined },
+      undecided,
+    );
+    const winner = lineNamed(db, tournament, lines, name);
+    const mark = (marking: readonly Line[], wonPlayoff: number, replacing: number[]): number => {
       const names = new Set(marking.flatMap((side) => side.players ?? side.name));
       const marked = field.filter((entry) => names.has(entry.name) && replacing.includes(entry.wonPlayoff));
-      for (const { id } of marked) saveEntry(db, tournament.id, id, { wonPlayoff });
+      for (const { id } of marked) saveWin(db, contest, key, id, wonPlayoff);
       return marked.length;
     };
     const { none, division, overall } = PLAYOFF;
@@ -41,7 +67,7 @@ export function recordPlayoff(db: GolfDatabase, name: string, options: PlayoffOp
         job.say(tournament.id, `${winner.name}: playoff cleared`);
       return { tournament: tournament.name };
     }
-    const losers = tiedFirstWith(tournament, sides, winner, options.division);
+    const losers = tiedFirstWith(lines, winner, stillOut, options.division);
     // Whoever loses overall may still be their division's winner.
     const changed =
       options.division === undefined
@@ -50,53 +76,55 @@ export function recordPlayoff(db: GolfDatabase, name: string, options: PlayoffOp
     if (changed)
       job.say(
         tournament.id,
-        `${winner.name} won the playoff against ${list(losers.map(({ name }) => name))}`,
+        `${winner.name} won the playoff${contest.number > 0 ? ` for ${quote(contest.name)}` : ''} against ${list(losers.map(({ name }) => name))}`,
       );
     return { tournament: tournament.name };
   };
   return record(db, 'playoff', work, SAYS_IT_ITSELF);
 }
 
-/** By its own name, or by any of its players'. */
-function sideNamed(
+/** By its own name, or by any of its players'. A player who is on none stands for a line of their own. */
+function lineNamed(
   db: GolfDatabase,
   tournament: StoredTournament,
-  sides: readonly Side[],
+  lines: readonly Line[],
   name: string,
-): Side {
-  const key = nameKey(name);
-  const named = sides.find(
-    (side) => side.key === key || (side.players && nameKey(side.players.join(' & ')) === key),
+): Line {
+  const named = lines.find((line) =>
+    [line.name, line.players?.join(' & ') ?? ''].map(nameKey).includes(nameKey(name)),
   );
   if (named) return named;
-  const player = playerNamed(db, tournament, name);
-  return sides.find((side) => (side.players ?? [side.name]).includes(player.name)) as Side;
+  const player = playerNamed(db, tournament, name).name;
+  return (
+    lines.find(({ players }) => players?.includes(player)) ?? {
+      name: player,
+      position: null,
+      tied: false,
+      score: null,
+    }
+  );
 }
 
-/** The others who are tied first, before any playoff or countback. */
+/** The others who are tied first, on a board with no playoff or countback. */
 function tiedFirstWith(
-  tournament: StoredTournament,
-  field: readonly Side[],
-  winner: Side,
+  lines: readonly Line[],
+  winner: Line,
+  stillOut: readonly string[],
   division: string | undefined,
-): Side[] {
-  const undecided = field.map((entry) => ({ ...entry, wonPlayoff: PLAYOFF.none }));
-  const { lines } = rank(contestOf(tournament, { ties: 'shared' }), undecided, {
-    division: divisionIn(field, division),
-  });
+): Line[] {
   const first = lines.filter(({ position }) => position === 1);
-  const names = new Set(first.map(({ name }) => name));
-  if (names.size < 2 || !names.has(winner.name)) {
-    const leaders = `${list([...names]) || 'nobody'} ${names.size > 1 ? 'are tied first' : 'leads'}`;
+  if (first.length < 2 || !first.includes(winner)) {
+    const leaders = `${list(first.map(({ name }) => name)) || 'nobody'} ${first.length > 1 ? 'are tied first' : 'leads'}`;
     const advice =
       division === undefined ? [retry("record a division's playoff", { division: blank('DIVISION') })] : [];
     throw new Refusal(`${winner.name} is not in a playoff: ${leaders}.`, { advice });
   }
-  const playing = first.filter(({ status }) => status === 'playing').map(({ name }) => name);
-  if (playing.length > 0) {
+  const isOut = (line: Line): boolean =>
+    'status' in line ? line.status === 'playing' : stillOut.some((name) => line.players?.includes(name));
+  const playing = first.filter(isOut).map(({ name }) => name);
+  if (playing.length > 0)
     throw new Refusal(
       `A playoff follows the last hole. Still out: ${list(playing)}. Enter their scores first.`,
     );
-  }
-  return field.filter((player) => names.has(player.name) && player !== winner);
+  return first.filter((line) => line !== winner);
 }

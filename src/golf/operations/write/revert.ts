@@ -197,6 +197,8 @@ export class Reversal {
     if (!change.before && CONTAINERS.includes(subject)) {
       return since({ tournament_id, ...(round_id && { round_id }), ...(player_id && { player_id }) });
     }
+    if (!change.before && subject === 'contests')
+      return since({ tournament_id, row_id }).filter((each) => each.subject.startsWith('contest'));
     const found = [...new Set([player_id, recorded.player_id])]
       .flatMap((player) => since({ player_id: player, round_id, hole }))
       .filter(

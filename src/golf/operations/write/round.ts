@@ -6,7 +6,7 @@ import { parseName } from '../../scoring/names.js';
 import { changeRound, lastOf, nearestRound, type Round, type RoundSetup } from '../../scoring/tournament.js';
 import type { Play } from '../../scoring/values.js';
 import type { GolfDatabase } from '../../store/database.js';
-import { type StoredRound, savePlay, saveRound } from '../../store/rounds.js';
+import { type StoredRound, saveRound, saveRoundRules } from '../../store/rounds.js';
 import type { StoredTournament } from '../../store/tournaments.js';
 import type { Noted } from '../notices.js';
 import { selectTournament } from '../select.js';
@@ -24,6 +24,8 @@ export interface RoundOptions extends TeeOptions {
   nine?: Nine | null | undefined;
   /** `null` for the tournament's. */
   play?: Play | null | undefined;
+  /** `null` for the tournament's. */
+  allowance?: number | null | undefined;
   /** The day's playing conditions, −1 to 3. */
   pcc?: number | null | undefined;
   close?: boolean | undefined;
@@ -45,7 +47,7 @@ export function editRound(
       });
     }
     const opened = changeOrOpenRound(job, tournament, number, options);
-    const round = options.play === undefined ? opened : savePlay(db, opened, options.play);
+    const round = saveRoundRules(db, opened, options);
     if (options.play !== undefined || round.hasMatches) settleSides(job, tournament.id);
     return { tournament: tournament.name, round };
   });

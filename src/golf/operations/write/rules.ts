@@ -6,7 +6,7 @@ import { changeRound } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadTournament, type StoredTournament, saveRules } from '../../store/tournaments.js';
 import type { Noted } from '../notices.js';
-import { type Selector, selectTournament } from '../select.js';
+import { checkOnePrize, type Selector, selectTournament } from '../select.js';
 import { type Edit, type Job, record, SAYS_IT_ITSELF } from './command.js';
 import { reworkLeague } from './league.js';
 import { settleSides } from './sides.js';
@@ -19,6 +19,7 @@ export function editRules(
     const tournament = selectTournament(db, options, job.notices);
     const { id, name, rounds } = tournament;
     storeRules(job, tournament, rulesIn(options));
+    if (options.onePrize) checkOnePrize(db, loadTournament(db, id));
     const [own, ...others] = rounds.filter(({ play }) => options.play && play && play !== options.play);
     if (own) {
       const text = `Round ${list([own, ...others].map(({ number }) => number))} has a play of its own, which stays.`;

@@ -25,6 +25,8 @@ const LABELS: Record<string, string | null> = {
   merged_into: 'merged into',
   match_result: 'result',
   group_label: 'group',
+  fee_cents: 'fee',
+  added_cents: 'added money',
   seat: null,
   handicap_carried: null,
   league_scores: null,
@@ -32,7 +34,7 @@ const LABELS: Record<string, string | null> = {
   dated: null,
   entered_by: null,
 };
-const YES_OR_NO = ['closed', 'amateur', 'won_playoff'];
+const YES_OR_NO = ['closed', 'amateur', 'won_playoff', 'carry', 'each_round', 'by_division', 'optional'];
 
 /** What it is called when a row comes, and when it goes. */
 const ARRIVALS: Partial<Record<Subject, [comes: string, goes: string]>> = {
@@ -40,6 +42,7 @@ const ARRIVALS: Partial<Record<Subject, [comes: string, goes: string]>> = {
   members: ['now a member', 'no longer a member'],
   rounds: ['opened', 'removed'],
   tees: ['added', 'removed'],
+  contests: ['added', 'removed'],
   entries: ['entered', 'no longer entered'],
 };
 
@@ -71,6 +74,7 @@ export function describePlace(db: GolfDatabase, change: Change): string {
   const row = change.after ?? change.before ?? {};
   const round =
     getRow(db, 'rounds', { id: change.round_id }) ?? (change.subject === 'rounds' ? row : undefined);
+  if (change.subject === 'contests') return `Contest ${quote(String(row.name))}`;
   if (change.player_id !== null) {
     const hole = change.hole && `, hole ${change.hole + (round?.nine === 'back' ? 9 : 0)}`;
     const inRound =
@@ -99,6 +103,7 @@ function shownValue(db: GolfDatabase, change: Change, column: string, row: Row |
   const value = row?.[column] ?? null;
   if (YES_OR_NO.includes(column)) return Boolean(value);
   if (value === null) return null;
+  if (column.endsWith('_cents')) return (Number(value) / 100).toFixed(2);
   if (column === 'course_id') return nameIn(db, 'courses', value);
   if (column === 'merged_into') return nameIn(db, 'players', value);
   if (column === 'tee')
@@ -109,6 +114,7 @@ function shownValue(db: GolfDatabase, change: Change, column: string, row: Row |
 function describe(db: GolfDatabase, change: Change): string[] {
   const { subject, before, after } = change;
   const place = describePlace(db, change);
+  if (subject === 'contest_entries') return describeMark(db, change).map((text) => `${place}: ${text}`);
   const arrival = ARRIVALS[subject];
   if (arrival && (!before || !after)) return [`${place}: ${arrival[after ? 0 : 1]}`];
   const columns = changedColumns(change);
@@ -128,6 +134,17 @@ function describe(db: GolfDatabase, change: Change): string[] {
   return (change.player_id !== null && parts.length > 0 ? [parts.join(', ')] : parts).map(
     (part) => `${place}: ${part}`,
   );
+}
+
+/** Nothing for a contest that has gone, and taken its entrants with it. */
+function describeMark(db: GolfDatabase, change: Change): string[] {
+  const contest = getRow(db, 'contests', { tournament_id: change.tournament_id, contest: change.row_id });
+  if (!contest) return [];
+  const [name, { before, after }] = [quote(String(contest.name)), change];
+  return changedColumns(change).map((column) => {
+    if (column === 'is_in') return `${(after?.is_in ?? !contest.optional) ? 'in' : 'out of'} ${name}`;
+    return `${String(after?.won ?? '').length >= String(before?.won ?? '').length ? 'won' : 'no longer the winner of'} ${name}`;
+  });
 }
 
 /** A round that comes or goes takes its tees and cards with it, unmentioned. */

@@ -1,6 +1,6 @@
 import { roundFraction, sum, totalOf } from '../arithmetic.js';
-import type { Contest } from '../contests/contest.js';
-import { formatOf } from '../contests/format.js';
+import { type Contest, withRules } from '../contests/contest.js';
+import { formatOf, pointsGiven } from '../contests/format.js';
 import {
   lacksHandicap,
   lacksHoles,
@@ -47,12 +47,13 @@ export function netHoles(contest: Contest, round: Round, card: Card): (number | 
 
 /** Each hole's score in the format: points, or strokes to par. */
 export function holeScores(contest: Contest, round: Round, card: Card): (number | null)[] {
-  const { points } = formatOf(contest);
+  const { points, quota } = formatOf(contest);
   const worth = (toPar: number): number => (points ? points(toPar) : toPar);
+  const scored = quota ? withRules(contest, { format: 'gross' }) : contest;
   const scores =
     card.counted?.toPar.map((balls, at) =>
       card.strokes[at] === NOT_PLAYED ? null : sum(balls.map(worth)),
-    ) ?? netHoles(contest, round, card).map((toPar) => (toPar === null ? null : worth(toPar)));
+    ) ?? netHoles(scored, round, card).map((toPar) => (toPar === null ? null : worth(toPar)));
   return points ? scores : scores.map((score) => (score === Infinity ? null : score));
 }
 
@@ -60,11 +61,21 @@ export interface CardScore extends GrossScore {
   /** The playing handicap: 0 in gross play, and `null` where it is neither needed nor known. */
   handicap: number | null;
   net: number | null;
-  /** Points, or gross or net strokes to par. */
+  /** Points, less any quota; or gross or net strokes to par. */
   score: number | null;
 }
 
+/** The strokes are those played, even where a maximum score has taken some off the result. */
 export function scoreCard(contest: Contest, round: Round, card: Card): CardScore {
+  const score = scoreCounted(contest, round, card);
+  return card.played ? { ...score, ...grossScore({ ...card, strokes: card.played }) } : score;
+}
+
+/** The points that a card must beat, or 0 where the format has no quota. */
+export const quotaOf = (contest: Contest, round: Round, card: Card): number =>
+  formatOf(contest).quota?.(round.holes, playingHandicap(contest, round, card)) ?? 0;
+
+function scoreCounted(contest: Contest, round: Round, card: Card): CardScore {
   const { played, scored, strokes, toPar } = grossScore(card);
   const { points } = formatOf(contest);
   if (lacksHandicap(contest, round, card))
@@ -80,13 +91,14 @@ export function scoreCard(contest: Contest, round: Round, card: Card): CardScore
   const isUnknown =
     lacksRating(card) || lacksHoles(contest, round, card) || (round.hasHandicaps && !isHandicapped(card));
   if ((played === 0 || (points && card.totals)) && formatOf(contest).handicapped && isUnknown) {
-    return { played, scored, strokes, toPar, handicap: null, net: null, score: card.totals?.points ?? null };
+    return { played, scored, strokes, toPar, handicap: null, net: null, score: pointsGiven(contest, card) };
   }
   const handicap = playingHandicapIn(contest, round, card);
   const net = strokes === null ? null : strokes - receivedOver(contest, round, card, scored, handicap);
   const inHand = handicap - parAboveLowest(contest, round, card.tee);
   let score: number | null = null;
-  if (points) score = card.totals?.points ?? totalOf(holeScores(contest, round, card));
+  const earned = points && (pointsGiven(contest, card) ?? totalOf(holeScores(contest, round, card)));
+  if (points) score = typeof earned === 'number' ? earned - quotaOf(contest, round, card) : null;
   else if (toPar !== null) score = toPar - receivedOver(contest, round, card, scored, inHand);
   return { played, scored, strokes, toPar, handicap, net, score };
 }

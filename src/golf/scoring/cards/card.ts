@@ -47,6 +47,8 @@ export interface Card extends Handicaps {
   league: LeagueHandicap | null;
   strokes: Strokes;
   totals: Totals | null;
+  /** What was written, where `strokes` have been held to a maximum score. */
+  played?: Strokes;
   /** Only on a four-ball side's card: for each hole, the strokes received and each net score to par that counts. */
   counted?: { received: readonly number[]; toPar: readonly (readonly number[])[]; lacksHandicap: boolean };
 }

@@ -4,6 +4,7 @@ import type { Named } from '../names.js';
 import type { Round } from '../tournament.js';
 import type { EntryStatus } from '../values.js';
 import { type Card, isBegun, isFinished, PICKED_UP } from './card.js';
+import { heldToMaximum } from './maximum.js';
 
 /** What a secretary records about a player for the whole of a tournament. */
 export interface EntryDetails {
@@ -18,6 +19,8 @@ export const PLAYOFF = { none: 0, division: 1, overall: 2 } as const;
 
 /** Who is ranked. A player on their own is a side of one. */
 export interface Side extends Named, EntryDetails {
+  /** Set on one that takes no part in the contest, though it counts toward the cut. */
+  isOut?: boolean;
   /** The highest of `PLAYOFF` that the side has won. */
   wonPlayoff: number;
   /** The partners' names, in any play but individual. */
@@ -47,10 +50,14 @@ export function beganLaterRound(rounds: readonly Round[], round: Round, side: Si
  */
 export function cardIn(contest: Contest, round: Round, side: Side): Card {
   const card = cardOf(round, side);
-  if (isFinished(card) || !isBegun(card)) return card;
+  if (isFinished(card) || !isBegun(card)) return heldToMaximum(contest, round, card);
   const isOver =
     round.closed || (formatOf(contest).points && beganLaterRound(contest.tournament.rounds, round, side));
-  return isOver ? { ...card, strokes: card.strokes.map((strokes) => strokes || PICKED_UP) } : card;
+  return heldToMaximum(
+    contest,
+    round,
+    isOver ? { ...card, strokes: card.strokes.map((strokes) => strokes || PICKED_UP) } : card,
+  );
 }
 
 type Statuses = Pick<Side, 'status' | 'statusRound' | 'given'>;
@@ -63,3 +70,9 @@ export function statusIn({ number }: { number: number }, side: Statuses): EntryS
 /** Disqualification voids that round's card, and no other. */
 export const isVoid = (round: { number: number }, side: Statuses): boolean =>
   statusIn(round, side) === 'disqualified';
+
+/** One who plays a round that stands by itself, and so has only that round's status. */
+export function inRoundAlone<S extends Side>(round: Round, side: S): S {
+  const status = statusIn(round, side);
+  return isBegun(cardOf(round, side)) ? { ...side, status, statusRound: status && round.number } : side;
+}

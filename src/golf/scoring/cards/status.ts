@@ -1,5 +1,5 @@
 import type { Contest } from '../contests/contest.js';
-import { formatOf } from '../contests/format.js';
+import { formatOf, pointsGiven } from '../contests/format.js';
 import { lastOf, type Round, type Tournament } from '../tournament.js';
 import type { EntryStatus } from '../values.js';
 import { type Card, isBegun, isFinished, PICKED_UP } from './card.js';
@@ -27,7 +27,9 @@ export function isAbandoned(contest: Contest, shown: readonly Round[], round: Ro
 /** A pick-up leaves no score in stroke play, but merely no points in Stableford. Totals need the format's own. */
 export function isSpoiled(contest: Contest, { strokes, totals }: Card): boolean {
   const { points } = formatOf(contest);
-  return totals ? (points ? totals.points : totals.total) === null : !points && strokes.includes(PICKED_UP);
+  return totals
+    ? (points ? pointsGiven(contest, { totals }) : totals.total) === null
+    : !points && strokes.includes(PICKED_UP);
 }
 
 export function statusOver(

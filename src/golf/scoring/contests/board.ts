@@ -3,11 +3,11 @@ import { isBegun } from '../cards/card.js';
 import type { Entry } from '../cards/entry.js';
 import { cardOf, isVoid, type Side } from '../cards/side.js';
 import { lacksHandicap } from '../handicaps/handicap.js';
-import { alphabetically, nameKey } from '../names.js';
+import { alphabetically, type Named, nameKey } from '../names.js';
 import { lastOf, type Round, type Span } from '../tournament.js';
 import type { Contest } from './contest.js';
 import { whoCanStillPlay } from './cut.js';
-import type { Line } from './positions.js';
+import type { Line, Placing } from './positions.js';
 
 export interface View extends Span {
   /** `null` for those who have none. */
@@ -42,7 +42,9 @@ export interface Kind<B extends Board = Board> {
 export const isComplete = ({ stillOut, noHandicap, roundsToCome }: Waiting): boolean =>
   stillOut.length + noHandicap.length + roundsToCome.length === 0;
 
-export function inDivision<S extends Side>(field: readonly S[], division: View['division']): readonly S[] {
+/** The sides that take part, of one division or of all. */
+export function entrantsOf<S extends Side>(sides: readonly S[], division: View['division']): readonly S[] {
+  const field = sides.some(({ isOut }) => isOut) ? sides.filter(({ isOut }) => !isOut) : sides;
   if (division === undefined) return field;
   if (division === null) return field.filter((side) => side.division === null);
   const key = nameKey(division);
@@ -51,10 +53,12 @@ export function inDivision<S extends Side>(field: readonly S[], division: View['
   return field.filter((side) => spellings.has(side.division));
 }
 
-export function roundsToComeIn({ rounds, rules }: Contest, { round, through }: Span): number[] {
+export function roundsToComeIn({ rounds, rules, only }: Contest, { round, through }: Span): number[] {
   const begunOrClosed = rounds.filter(({ hasScores, closed }) => hasScores || closed);
   const afterCut = rules.cut === null ? 0 : rules.cutAfter + 1;
-  const numbers = upTo(round ?? through ?? Math.max(lastOf(rounds).number, afterCut));
+  const numbers = upTo(round ?? through ?? only?.at(-1) ?? Math.max(lastOf(rounds).number, afterCut)).filter(
+    (number) => only?.includes(number) ?? true,
+  );
   return numbers.filter((number) => !begunOrClosed.some((each) => each.number === number));
 }
 
@@ -69,7 +73,7 @@ export function waitingOn(
   rounds: readonly Round[],
 ): Waiting {
   const canStillPlay = whoCanStillPlay(contest, field);
-  const sides = inDivision(field, view.division).toSorted(alphabetically);
+  const sides = entrantsOf(field, view.division).toSorted(alphabetically);
   const those = (test: (round: Round, side: Side) => boolean): string[] =>
     sides
       .filter((side) => rounds.some((round) => !isVoid(round, side) && test(round, side)))
@@ -81,4 +85,21 @@ export function waitingOn(
     ),
     roundsToCome: roundsToComeIn(contest, view),
   };
+}
+
+export const lineFor = <Score>(
+  { name, players }: Side,
+  placing: Placing,
+  score: Score,
+): Omit<Line, 'score'> & { score: Score } => ({
+  ...placing,
+  name,
+  ...(players && { players }),
+  score,
+});
+
+export function divisionsOf(field: readonly Pick<Side, 'division'>[]): Named[] {
+  const spellings = [...new Set(field.map((player) => player.division))].filter((name) => name !== null);
+  const byKey = new Map(spellings.sort().map((name) => [nameKey(name), name]));
+  return Array.from(byKey, ([key, name]) => ({ key, name })).sort(alphabetically);
 }

@@ -1,6 +1,6 @@
 import { sum } from '../arithmetic.js';
 import type { Card } from '../cards/card.js';
-import { holeScores, scoreCard, strokesInHand } from '../cards/card-score.js';
+import { holeScores, quotaOf, scoreCard, strokesInHand } from '../cards/card-score.js';
 import type { Round } from '../tournament.js';
 import type { Contest } from './contest.js';
 import { formatOf } from './format.js';
@@ -32,15 +32,17 @@ export function countbackStretches({ holes }: Round): Stretch[] {
 export function figureOver(contest: Contest, round: Round, card: Card, { from, to }: Stretch): number | null {
   const isWhole = to - from === round.holes;
   if (formatOf(contest).points) {
-    if (card.totals) return isWhole ? -(scoreCard(contest, round, card).score ?? 0) : null;
-    return -sum(holeScores(contest, round, card).slice(from, to));
+    if (card.totals) return isWhole ? -round.holes * (scoreCard(contest, round, card).score ?? 0) : null;
+    // Multiplied by the round's length, so that a third of a quota or a handicap stays a whole number.
+    const points = sum(holeScores(contest, round, card).slice(from, to));
+    return (to - from) * quotaOf(contest, round, card) - round.holes * points;
   }
   if (card.counted) return sum(holeScores(contest, round, card).slice(from, to));
   const strokes = card.totals ? totalOver(card, from, to) : sum(card.strokes.slice(from, to));
   if (strokes === null) return null;
   const isKnown = round.teesInPlay.every((tee) => (isWhole ? tee.par : tee.pars) !== null);
   const par = !isKnown ? 0 : isWhole ? (card.tee.par ?? 0) : sum(card.tee.pars?.slice(from, to) ?? []);
-  // Multiplied by the round's length, so that a third of a handicap stays a whole number.
+
   return round.holes * (strokes - par) - (to - from) * strokesInHand(contest, round, card);
 }
 
@@ -64,4 +66,17 @@ export function countBack<Tied extends { standing: { decidedBy: string | null } 
     for (const { standing } of tie) standing.decidedBy = stretch.name;
   }
   return groups.flatMap((group) => countBack(group, rest, figure));
+}
+
+/** The winner, then the others tied. Two divisions' winners may meet here, and still need separating. */
+export function byPlayoff<Tied extends { standing: { decidedBy: string | null } }>(
+  tie: Tied[],
+  won: (tied: Tied) => number,
+  otherwise: (tie: Tied[]) => Tied[][],
+): Tied[][] {
+  const highest = tie.reduce((most, tied) => Math.max(most, won(tied)), 0);
+  const [winners, others] = groupByFigure(tie, (tied) => (won(tied) === highest ? 0 : 1));
+  if (!winners || !others) return otherwise(tie);
+  for (const { standing } of tie) standing.decidedBy = 'playoff';
+  return [...otherwise(winners), others];
 }

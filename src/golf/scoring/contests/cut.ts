@@ -17,10 +17,11 @@ export interface Cut {
 /** The cut of the whole field, or `null` until it has fallen. Under other rules, the tournament's own stands. */
 export function cutOf(contest: Contest, field: readonly Side[]): Cut | null {
   const { cut: top, cutAfter } = contest.rules;
+  if (top === null) return null;
+  if ((isRescored(contest) || contest.only) && !contest.own.cut) return ownCut(contest, field);
   const shown = roundsShown(contest, { through: cutAfter });
   const round = lastOf(shown);
-  if (top === null || round.number !== cutAfter || !round.hasScores) return null;
-  if (isRescored(contest) && !contest.own.cut) return ownCut(contest, field);
+  if (round.number !== cutAfter || !round.hasScores) return null;
 
   const lines = field.map((side) => lineOf(contest, shown, side));
   const isOpen = lines.some((line) => isPlaying(line) || line.awaitsHandicap);

@@ -31,14 +31,17 @@ export interface HoleMade {
 }
 
 /** The holes of a round that were played in so many gross strokes, by name. A void card has none. */
-export function holesMadeIn(strokes: number, round: Round, field: readonly Side[]): HoleMade[] {
+export function holesMadeIn(strokes: readonly number[], round: Round, field: readonly Side[]): HoleMade[] {
   const numbers = holeNumbers(round);
   return field
-    .filter((side) => !isVoid(round, side) && cardOf(round, side).strokes.includes(strokes))
+    .filter(
+      (side) =>
+        !isVoid(round, side) && cardOf(round, side).strokes.some((onHole) => strokes.includes(onHole)),
+    )
     .sort(alphabetically)
     .flatMap((side) =>
       numbers.flatMap((number, at) =>
-        cardOf(round, side).strokes[at] === strokes
+        strokes.includes(cardOf(round, side).strokes[at] ?? 0)
           ? { name: side.name, round: round.number, hole: at + 1, number }
           : [],
       ),

@@ -1,5 +1,5 @@
-import { sum } from '../arithmetic.js';
-import { groupByFigure } from './positions.js';
+import { sum, upTo } from '../arithmetic.js';
+import { groupByFigure, type Line } from './positions.js';
 import type { Standing } from './standing.js';
 
 export interface Prize {
@@ -10,10 +10,10 @@ export interface Prize {
 }
 
 /** Each group of tied players, with the sum of the amounts for the places that it covers. */
-export function coverPlaces(
-  standings: readonly Standing[],
+export function coverPlaces<L extends Line>(
+  standings: readonly L[],
   amounts: readonly number[],
-): { tie: Standing[]; pool: number }[] {
+): { tie: L[]; pool: number }[] {
   const ranked = standings.filter((standing) => standing.position !== null);
   let covered = 0;
   return groupByFigure(ranked, (standing) => standing.position ?? 0).map((tie) => {
@@ -22,22 +22,31 @@ export function coverPlaces(
   });
 }
 
-/** Splits a purse, given in cents. Odd cents go to the first of a tie, so that the shares add up. */
-export function splitPurse(standings: readonly Standing[], cents: readonly number[]): Prize[] {
-  const professionals = standings.filter((standing) => !standing.amateur);
-  return coverPlaces(professionals, cents)
-    .flatMap(({ tie, pool }) =>
-      tie.map(({ position, tied, name }, at) => ({
-        position,
-        tied,
-        name,
-        prize: Math.floor((pool + tie.length - 1 - at) / tie.length) / 100,
-      })),
-    )
-    .filter((share) => share.prize > 0);
+/** Cents in equal parts. The odd ones go to the first, so that the parts add up. */
+export const equalParts = (cents: number, parts: number): number[] =>
+  upTo(parts).map((nth) => Math.floor((cents + parts - nth) / parts));
+
+/** What each ranked line wins of the amounts for each place. A tie pools its places. */
+export function payPlaces<L extends Line>(lines: readonly L[], cents: readonly number[]): Map<L, number> {
+  return new Map(
+    coverPlaces(lines, cents).flatMap(({ tie, pool }) =>
+      equalParts(pool, tie.length).map((part, at) => [tie[at] as L, part] as const),
+    ),
+  );
 }
 
-/** Shares a pot, given in cents, by skins won. Odd cents go to those whom rounding down cost the most. */
+/** Splits a purse, given in cents, among the professionals. */
+export function splitPurse(standings: readonly Standing[], cents: readonly number[]): Prize[] {
+  const paid = payPlaces(
+    standings.filter(({ amateur }) => !amateur),
+    cents,
+  );
+  return [...paid].flatMap(([{ position, tied, name }, prize]) =>
+    prize > 0 ? { position, tied, name, prize: prize / 100 } : [],
+  );
+}
+
+/** Shares a pot by skins or twos won, all in cents. Odd cents go to those whom rounding down cost the most. */
 export function sharePot(cents: number, skins: readonly number[]): number[] {
   const won = sum(skins);
   const shares = skins.map((each) => ({
@@ -46,5 +55,5 @@ export function sharePot(cents: number, skins: readonly number[]): number[] {
   }));
   const odd = cents - sum(shares.map((share) => share.cents));
   for (const share of shares.toSorted((a, b) => b.lost - a.lost).slice(0, odd)) share.cents++;
-  return shares.map((share) => share.cents / 100);
+  return shares.map((share) => share.cents);
 }

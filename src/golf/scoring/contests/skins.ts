@@ -5,7 +5,7 @@ import { holeNumbers } from '../cards/tee.js';
 import { alphabetically } from '../names.js';
 import { ballsOf } from '../sides/sides.js';
 import { lastOf, type Round, roundsShown } from '../tournament.js';
-import { type Board, inDivision, type Kind, type View, waitingOn } from './board.js';
+import { type Board, entrantsOf, type Kind, lineFor, type View, waitingOn } from './board.js';
 import type { Contest } from './contest.js';
 import { groupByFigure, type Line, place } from './positions.js';
 
@@ -29,25 +29,21 @@ export interface Skins extends Board<Line & { score: number }> {
   carried: number;
 }
 
-/** They are played in the last round shown. With `carry`, a tied hole's skin passes to the next. */
-export const skins = (carry: boolean): Kind<Skins> => ({
+/** They are played in the last round shown. */
+export const SKINS: Kind<Skins> = {
   sidesOf: (contest, field, shown) => ballsOf(contest, field, [lastOf(shown)]),
-  rank: (contest, sides, view) =>
-    playSkins(contest, sides, lastOf(roundsShown(contest, view)), { ...view, carry }),
-});
+  rank: (contest, sides, view) => playSkins(contest, sides, lastOf(roundsShown(contest, view)), view),
+};
 
-export function playSkins(
-  contest: Contest,
-  field: readonly Side[],
-  round: Round,
-  { carry, ...view }: View & { carry: boolean },
-): Skins {
+export function playSkins(contest: Contest, field: readonly Side[], round: Round, view: View = {}): Skins {
+  const { carry } = contest;
   const waits = { ...waitingOn(contest, field, view, [round]), roundsToCome: [] };
   const stillOut = new Set(waits.stillOut);
-  const cards = inDivision(field, view.division)
+  const cards = entrantsOf(field, view.division)
     .filter((player) => !isVoid(round, player))
     .sort(alphabetically)
     .map((player) => ({
+      side: player,
       name: player.name,
       scores: netHoles(contest, round, cardIn(contest, round, player)),
       tee: cardOf(round, player).tee,
@@ -85,6 +81,6 @@ export function playSkins(
     cards.filter((card) => card.skins > 0),
     (card) => -card.skins,
   );
-  const lines = place(winners, ({ name, skins }, placing) => ({ ...placing, name, score: skins }));
+  const lines = place(winners, ({ side, skins }, placing) => lineFor(side, placing, skins));
   return { lines, holes, carried, ...waits };
 }

@@ -1,5 +1,5 @@
 import { grossScore } from '../cards/card.js';
-import { scoreCard } from '../cards/card-score.js';
+import { quotaOf, scoreCard } from '../cards/card-score.js';
 import { cardIn, cardOf, type Side } from '../cards/side.js';
 import { type Status, statusOver } from '../cards/status.js';
 import { lacksHandicap } from '../handicaps/handicap.js';
@@ -101,13 +101,15 @@ export function lineOf(contest: Contest, shown: readonly Round[], side: Side, mi
     if (card.played > 0 && !counted.totals && card.scored < (isUnderWay ? card.played : round.holes)) {
       standing.partRounds = [...standing.partRounds, round.number];
     }
+    if (points && score !== null)
+      standing.points = add(standing.points, score + quotaOf(contest, round, counted));
     if (handicapped) {
       standing.handicap = card.handicap;
       standing.net = add(standing.net, card.net);
     }
   });
-  if (isShort) Object.assign(standing, { score: null, net: null, handicap: null });
-  if (points) standing.points = standing.score;
+  if (isShort) Object.assign(standing, { score: null, net: null, points: null, handicap: null });
+
   if (!hasToPar) standing.toPar = null;
   const awaitsHandicap = isShort && (standing.status === 'playing' || standing.status === 'finished');
   return { side, standing, isComparable, awaitsHandicap };

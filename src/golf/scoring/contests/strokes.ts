@@ -4,9 +4,9 @@ import type { Status } from '../cards/status.js';
 import { alphabetically } from '../names.js';
 import { sidesOf } from '../sides/sides.js';
 import { lastOf, roundsShown } from '../tournament.js';
-import { type Board, inDivision, type Kind, roundsToComeIn, type View } from './board.js';
+import { type Board, entrantsOf, type Kind, roundsToComeIn, type View } from './board.js';
 import { type Contest, isRescored } from './contest.js';
-import { countBack, countbackStretches, figureOver } from './countback.js';
+import { byPlayoff, countBack, countbackStretches, figureOver } from './countback.js';
 import { cutOf } from './cut.js';
 import { groupByFigure, place } from './positions.js';
 import { byScore, type Contender, hasFinished, isPlaying, lineOf, type Standing } from './standing.js';
@@ -24,9 +24,11 @@ const UNRANKED_ORDER: Status[] = ['playing', 'cut', 'incomplete', 'withdrawn', '
 export function rank(contest: Contest, field: readonly Side[], view: View = {}): StrokesBoard {
   const shown = roundsShown(contest, view);
   const last = lastOf(shown);
-  const showsCut = view.round === undefined && last.number >= contest.rules.cutAfter;
+  const { cutAfter } = contest.rules;
+  const showsCut =
+    view.round === undefined && last.number >= cutAfter && (contest.only?.at(-1) ?? Infinity) > cutAfter;
   const cut = showsCut ? cutOf(contest, field) : null;
-  const lines = inDivision(field, view.division)
+  const lines = entrantsOf(field, view.division)
     .filter((side) => view.round === undefined || isBegun(cardOf(last, side)))
     .map((side) => lineOf(contest, shown, side, cut?.isMissedBy(side)));
 
@@ -35,10 +37,13 @@ export function rank(contest: Contest, field: readonly Side[], view: View = {}):
     countBack(tie, tie.every(hasFinished) ? stretches : [], ({ side }, stretch) =>
       figureOver(contest, last, cardIn(contest, last, side), stretch),
     );
-  const hasPlayoff = shown.length === roundsShown(contest).length && !isRescored(contest);
+  const hasPlayoff =
+    shown.length === roundsShown(contest).length && (contest.name !== null || !isRescored(contest));
   const ranked = byScore(contest, lines.filter(isRanked)).flatMap((tie, at) => {
     if (at >= (view.places ?? Infinity)) return [tie];
-    return at === 0 && hasPlayoff ? byPlayoff(tie, byCountback) : byCountback(tie);
+    return at === 0 && hasPlayoff
+      ? byPlayoff(tie, ({ side }) => side.wonPlayoff, byCountback)
+      : byCountback(tie);
   });
   const unranked = groupByFigure(
     lines.filter((line) => !isRanked(line)),
@@ -66,13 +71,4 @@ function isRanked(line: Contender): boolean {
 /** By status, except that a side with no scores is never ahead of one with scores. */
 function unrankedOrder({ standing }: Contender): number {
   return UNRANKED_ORDER.indexOf(standing.status) + (standing.score === null ? UNRANKED_ORDER.length : 0);
-}
-
-/** The winner, then the others tied. Two divisions' winners may meet here, and still need separating. */
-function byPlayoff(tie: Contender[], otherwise: (tie: Contender[]) => Contender[][]): Contender[][] {
-  const highest = tie.reduce((won, { side }) => Math.max(won, side.wonPlayoff), 0);
-  const [winners, others] = groupByFigure(tie, ({ side }) => (side.wonPlayoff === highest ? 0 : 1));
-  if (!winners || !others) return otherwise(tie);
-  for (const { standing } of tie) standing.decidedBy = 'playoff';
-  return [...otherwise(winners), others];
 }

@@ -8,11 +8,11 @@ import { lacksHandicap } from '../handicaps/handicap.js';
 import { alphabetically, type Named, nameKey } from '../names.js';
 import { ballsOf } from '../sides/sides.js';
 import { lastOf, type Round, roundsShown } from '../tournament.js';
-import { type Board, inDivision, type Kind, type View, waitingOn } from './board.js';
+import { type Board, entrantsOf, type Kind, type View, waitingOn } from './board.js';
 import type { Contest } from './contest.js';
-import { countBack, countbackStretches } from './countback.js';
+import { byPlayoff, countBack, countbackStretches } from './countback.js';
 import { whoCanStillPlay } from './cut.js';
-import { cost } from './format.js';
+import { cost, refuseQuota } from './format.js';
 import { groupByFigure, type Line, place } from './positions.js';
 import { countCards, countHoles, type MemberRound, type TeamRound } from './team-round.js';
 
@@ -34,6 +34,7 @@ interface TeamLine {
   /** The cost of each round's best dropped score, added up. */
   dropped: number;
   lastHoles: TeamRound['holes'];
+  wonPlayoff: number;
 }
 
 /** The teams' standings, the unranked last. `field` needs every card, whatever the view. */
@@ -49,9 +50,10 @@ export function rankTeams(contest: Contest, field: readonly Side[], view: View =
     });
   }
   const canStillPlay = whoCanStillPlay(contest, field);
+  if (teamPer === 'hole') refuseQuota(contest, 'teams hole by hole');
   const counting = teamPer === 'hole' ? countHoles : countCards;
   const shown = roundsShown(contest, view);
-  const lines = teamsOf(inDivision(field, view.division), shown).map((team) => {
+  const lines = teamsOf(entrantsOf(field, view.division), shown).map((team) => {
     const rounds = shown.map((round) => {
       const members = team.players.map((player) => {
         const card = cardIn(contest, round, player);
@@ -86,8 +88,16 @@ export function rankTeams(contest: Contest, field: readonly Side[], view: View =
       stretches,
       ({ lastHoles }, { from, to }) => lastHoles && cost(contest, sum(lastHoles.slice(from, to))),
     );
+  // Only a contest of its own has a playoff between teams.
+  const separated = ties
+    .flatMap(byDroppedScore)
+    .flatMap((tie, at) =>
+      at === 0 && contest.name !== null
+        ? byPlayoff(tie, ({ wonPlayoff }) => wonPlayoff, byCountback)
+        : byCountback(tie),
+    );
   const standings = [
-    ...place(ties.flatMap(byDroppedScore).flatMap(byCountback), (line, placing) => ({
+    ...place(separated, (line, placing) => ({
       ...line.standing,
       ...placing,
     })),
@@ -115,6 +125,7 @@ function teamLine({ name, players }: Team, rounds: TeamRound[]): TeamLine {
     standing,
     dropped: sum(rounds.map((round) => round.bestDropped)),
     lastHoles: rounds.at(-1)?.holes ?? null,
+    wonPlayoff: Math.max(...players.map(({ wonPlayoff }) => wonPlayoff)),
   };
 }
 

@@ -64,8 +64,8 @@ function refuseUnsaidHoles({ tournament: { name: tournament } }: Contest, { numb
 const strokesGiven = ({ league, playingHandicap }: Card): number | null => (league ? null : playingHandicap);
 
 /** A league's handicap takes no allowance but one that is asked for in place of the tournament's. */
-const allowanceOn = ({ rules, own }: Contest, { league }: Card): number =>
-  league ? (own.allowance ?? 100) : rules.allowance;
+const allowanceOn = ({ rules, own }: Contest, round: Round, { league }: Card): number =>
+  own.allowance ?? round.allowance ?? (league ? 100 : rules.allowance);
 
 /** Whether a card cannot be scored in the format, since it has no handicap and others have. */
 export function lacksHandicap(contest: Contest, round: Round, card: Card): boolean {
@@ -82,7 +82,7 @@ export function parAboveLowest({ rules }: Contest, { teesInPlay }: Round, { par 
 
 function afterAllowance(contest: Contest, round: Round, card: Card): Fraction {
   const [numerator, denominator] = courseHandicap(contest, round, card);
-  return [numerator * tenths(allowanceOn(contest, card)), denominator * 1000];
+  return [numerator * tenths(allowanceOn(contest, round, card)), denominator * 1000];
 }
 
 /** As given, or else the course handicap times the allowance, rounded once, and any difference in par. */
@@ -129,7 +129,7 @@ export function explainHandicap(contest: Contest, round: Round, card: Card): str
   const addition = extra > 0 ? `, and ${extra} more for the tee's higher par` : '';
   if (!isHandicapped(card))
     return `no handicap given${round.hasHandicaps ? '' : `, so plays off 0${addition}`}`;
-  const allowance = allowanceOn(contest, card);
+  const allowance = allowanceOn(contest, round, card);
   const league = card.league && explainLeagueHandicap(contest.rules, card.league);
   if (league && allowance === 100) return league + addition;
 

@@ -2,6 +2,7 @@ import { sum } from '../arithmetic.js';
 import { isVoid } from '../cards/side.js';
 import { holeNumbers } from '../cards/tee.js';
 import type { Contest } from '../contests/contest.js';
+import { refuseQuota } from '../contests/format.js';
 import { countingOn, orderOfPlay } from '../sides/better-ball.js';
 import { givenFor, type Match, namesOf, type Partners, teamOf } from '../sides/partners.js';
 import { playOf, type Round } from '../tournament.js';
@@ -101,6 +102,7 @@ function outcomeOf(round: Round, sides: readonly Partners[], up: number, thru: n
 
 /** Works a match out from its cards as they stand. A result that was recorded outranks them. */
 export function playMatch(given: Contest, round: Round, { label, sides }: Match): PlayedMatch {
+  refuseQuota(given, 'matches');
   const contest = asStrokePlay(given);
   const balls = ballsIn(contest, round, sides);
   const order = orderOfPlay(round, sides.flat());

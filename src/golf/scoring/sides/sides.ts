@@ -6,6 +6,7 @@ import type { Entry } from '../cards/entry.js';
 import { cardOf, type Side, statusIn } from '../cards/side.js';
 import { statusSetBy } from '../cards/status.js';
 import type { Contest } from '../contests/contest.js';
+import { refuseQuota } from '../contests/format.js';
 import { dividedByHandicap, divisionByHandicap } from '../handicaps/divisions.js';
 import { nameKey } from '../names.js';
 import { hasOneBall, lastOf, playOf, type Round } from '../tournament.js';
@@ -21,6 +22,7 @@ export function sidesOf(contest: Contest, field: readonly Entry[], shown: readon
   if (shown.some((round) => playOf(contest, round) !== play)) refuseDifferent(contest, 'play differs');
   if (play === 'individual') return dividedByHandicap(contest, field);
 
+  refuseQuota(contest, 'sides');
   const sides = partnersIn(last, field);
   const lineUp = (round: Round): string =>
     partnersIn(round, field)
@@ -80,6 +82,7 @@ function detailsOf(
   return {
     players: players.map(({ name }) => name),
     partners: players,
+    isOut: players.some(({ isOut }) => isOut),
     given,
     status: given[last]?.status ?? null,
     statusRound: last + 1 || null,

@@ -1,6 +1,6 @@
 import { Refusal } from '../../refusal.js';
 import { quote } from '../../words.js';
-import { numberOf } from '../scoring/values.js';
+import { numberOf } from './values.js';
 
 const CURRENCY = '[A-Z]{0,2}\\p{Sc}|[A-Z]{3}|[Kk]r\\.?|Fr\\.';
 const CURRENCY_AT_EITHER_END = new RegExp(`^(${CURRENCY})|(${CURRENCY})$`, 'gu');
