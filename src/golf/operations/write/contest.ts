@@ -168,7 +168,7 @@ function checkContest(contest: NamedContest, { carry, winner }: ContestOptions):
   if (kind === 'strokes' && contest.rounds.some((round) => playOf(contest, round) !== 'individual'))
     refuseQuota(contest, 'sides');
   if (kind === 'teams' && rules.teamPer === 'hole') refuseQuota(contest, 'teams hole by hole');
-  if (contest.number > 0) checkBalls(contest);
+  checkBalls(contest);
 }
 
 function remove(job: Job, contest: NamedContest): void {

@@ -108,7 +108,9 @@ export function checkBalls(contest: Contest): void {
   const shared = rounds.filter((round) => hasOneBall(playOf(tournament, round)));
   const isOwn = (round: Round): boolean => !hasOneBall(playOf(contest, round));
   const isMixed = !isEachRound(contest) && rounds.some(isOwn);
-  if (kind === 'named' || shared.length === 0 || !(isMixed || shared.some(isOwn))) return;
+  // Main is whatever the tournament's play makes it.
+  if (kind === 'named' || contest.name === MAIN || shared.length === 0 || !(isMixed || shared.some(isOwn)))
+    return;
   const others = rounds.filter((round) => !shared.includes(round)).map(({ number }) => number);
   throw new Refusal(
     `${quote(contest.name ?? '')} is for players' own cards, but partners have one ball in round ${list(shared.map(({ number }) => number))}.`,
