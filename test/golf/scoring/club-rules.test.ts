@@ -65,7 +65,7 @@ describe('in Stableford', () => {
 describe('countback', () => {
   test('goes on to holes 4 to 9, 7 to 9 and 9', () => {
     const field = [1, 4, 7, 9].map((hole) => player(`Birdie at ${hole}`, [strokes({ [hole]: -1 })]));
-    expect(board(field, COUNTBACK).standings.map(({ name, decidedBy }) => `${name}: ${decidedBy}`)).toEqual([
+    expect(board(field, COUNTBACK).lines.map(({ name, decidedBy }) => `${name}: ${decidedBy}`)).toEqual([
       'Birdie at 9: hole 9',
       'Birdie at 7: hole 9',
       'Birdie at 4: holes 7 to 9',

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import {
   type Card,
+  hasHandicap,
   NO_HANDICAPS,
   NOT_PLAYED,
   PICKED_UP,
@@ -8,8 +9,10 @@ import {
 } from '../../../src/golf/scoring/cards/card.js';
 import type { Side } from '../../../src/golf/scoring/cards/side.js';
 import { type Tee, teeWith, UNKNOWN_TEE } from '../../../src/golf/scoring/cards/tee.js';
+import type { View } from '../../../src/golf/scoring/contests/board.js';
+import { type Contest, contestOf } from '../../../src/golf/scoring/contests/contest.js';
 import { FORMAT_NAMES } from '../../../src/golf/scoring/contests/format.js';
-import { rank, type View } from '../../../src/golf/scoring/contests/strokes.js';
+import { rank } from '../../../src/golf/scoring/contests/strokes.js';
 import { nameKey } from '../../../src/golf/scoring/names.js';
 import { DEFAULT_RULES, type Rules } from '../../../src/golf/scoring/rules.js';
 import type { Round, Tournament } from '../../../src/golf/scoring/tournament.js';
@@ -40,7 +43,9 @@ export const thru = (holes: number, whole = strokes()) =>
   whole.map((onHole, at) => (at < holes ? onHole : NOT_PLAYED));
 
 /** A player who has the same handicap, team and tee in every round. A card is its strokes, or its totals. */
-export interface Golfer extends Omit<Side, 'cards'>, Omit<Card, 'tee' | 'strokes' | 'totals'> {
+export interface Golfer
+  extends Omit<Side, 'cards'>,
+    Omit<Card, 'tee' | 'strokes' | 'totals' | 'pairing' | 'league'> {
   cards: readonly (readonly number[] | Partial<Totals> | undefined)[];
   /** Its place among the round's. */
   tee: number;
@@ -64,6 +69,7 @@ export function tournamentOf(field: Golfer[], { rounds = [], ...rules }: Setup =
   return {
     name: 'Cup',
     rules: { ...DEFAULT_RULES, ...rules },
+    rulesGiven: rules,
     rounds: Array.from({ length }, (_, at) => {
       const { otherTees = [], ...given } = rounds[at] ?? {};
       const first = teeWith(UNKNOWN_TEE, { pars: PARS, strokeIndexes: STROKE_INDEXES, ...given });
@@ -79,8 +85,10 @@ export function tournamentOf(field: Golfer[], { rounds = [], ...rules }: Setup =
         teesInPlay: tees,
         closed: false,
         play: null,
+        allowance: null,
         hasMatches: false,
         hasScores: field.some(({ cards }) => isBegun(cards[at])),
+        hasHandicaps: field.some((golfer) => isBegun(golfer.cards[at]) && hasHandicap(golfer)),
         ...given,
       };
     }),
@@ -94,17 +102,19 @@ export function cardOn(round: Round, { handicap, index, playingHandicap, team, t
     index,
     playingHandicap,
     team,
+    pairing: null,
+    league: null,
     tee: round.tees[tee] ?? round.tees[0],
     strokes: Array.isArray(card) ? card : Array(round.holes).fill(NOT_PLAYED),
     totals: card && !Array.isArray(card) ? { total: null, out: null, in: null, points: null, ...card } : null,
   };
 }
 
-/** A tournament and its sides, as the rules take them. */
-export function event(field: Golfer[], setup: Setup = {}): [Tournament, Side[]] {
+/** A tournament's own contest and its sides, as the rules take them. */
+export function event(field: Golfer[], setup: Setup = {}): [Contest, Side[]] {
   const tournament = tournamentOf(field, setup);
   return [
-    tournament,
+    contestOf(tournament),
     field.map((golfer) => ({ ...golfer, cards: tournament.rounds.map((round) => cardOn(round, golfer)) })),
   ];
 }
@@ -115,14 +125,14 @@ export function board(field: Golfer[], setup: Setup = {}, view: View = {}) {
 
 /** `1 Ann`, `T2 Bo`, and `cut Cy` for the unranked. */
 export function places(field: Golfer[], setup: Setup = {}, view: View = {}) {
-  return board(field, setup, view).standings.map(
+  return board(field, setup, view).lines.map(
     ({ position, tied, status, name }) => `${tied ? 'T' : ''}${position ?? status} ${name}`,
   );
 }
 
 /** The standing of a player who is alone in the field. */
 export function standingOf(cards: Golfer['cards'], details: Partial<Golfer>, setup: Setup = {}) {
-  return board([player('Ann', cards, details)], setup).standings[0];
+  return board([player('Ann', cards, details)], setup).lines[0];
 }
 
 /** Most holes are pars, so that ties are common. */

@@ -78,8 +78,8 @@ describe('net', () => {
     fc.assert(
       fc.property(anyField, anySetup, (entered, setup) => {
         const field = entered.map((each) => ({ ...each, handicap: 0 }));
-        const gross = board(field, { ...setup, format: 'gross' }).standings;
-        expect(board(field, { ...setup, ...NET }).standings).toEqual(
+        const gross = board(field, { ...setup, format: 'gross' }).lines;
+        expect(board(field, { ...setup, ...NET }).lines).toEqual(
           gross.map((standing) => ({ ...standing, handicap: 0, net: standing.strokes })),
         );
       }),

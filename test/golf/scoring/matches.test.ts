@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { NOT_PLAYED, PICKED_UP } from '../../../src/golf/scoring/cards/card.js';
-import { cardFrom, type Entry, NO_DETAILS, NOTHING_CARRIED } from '../../../src/golf/scoring/cards/entry.js';
+import { type Entry, NO_DETAILS, NOTHING_CARRIED } from '../../../src/golf/scoring/cards/entry.js';
 import { teeWith, UNKNOWN_TEE } from '../../../src/golf/scoring/cards/tee.js';
+import { cardFrom } from '../../../src/golf/scoring/cards/terms.js';
+import { contestOf } from '../../../src/golf/scoring/contests/contest.js';
 import { playMatch } from '../../../src/golf/scoring/matches/match.js';
 import { parseMatchResult, parseStakes } from '../../../src/golf/scoring/matches/match-values.js';
 import { DEFAULT_RULES, type Rules } from '../../../src/golf/scoring/rules.js';
@@ -18,6 +20,7 @@ const ROUND = {
   tees: [TEE],
   teesInPlay: [TEE],
   play: null,
+  allowance: null,
 } as unknown as Round;
 const [X, BLANK] = [PICKED_UP, NOT_PLAYED];
 
@@ -31,15 +34,26 @@ const upToHole = (last: number, strokes = pars()) =>
   strokes.map((onHole, at) => (at < last ? onHole : BLANK));
 
 function play(sides: Golfer[][], rules: Partial<Rules> = {}, startHole: number | null = null) {
+  const tournament = {
+    name: 'Cup',
+    rules: { ...DEFAULT_RULES, ...rules },
+    rulesGiven: rules,
+    rounds: [ROUND],
+  };
   const entries = sides.map((side, number) =>
     side.map(({ strokes, handicap = 0 }, seat) => {
       const given = { starting: NOTHING_CARRIED, given: [{ ...NO_DETAILS, handicap, startHole }] };
       const name = `${'AB'[number]}${seat + 1}`;
-      return { name, key: name, ...given, cards: [cardFrom(ROUND, given, strokes)] } as unknown as Entry;
+      return {
+        name,
+        key: name,
+        ...given,
+        cards: [cardFrom(tournament, ROUND, given, strokes)],
+      } as unknown as Entry;
     }),
   );
-  const tournament = { name: 'Cup', rules: { ...DEFAULT_RULES, ...rules }, rounds: [ROUND] };
-  return playMatch(tournament, ROUND, { label: '1', sides: entries as unknown as Partners[] }).standing;
+  return playMatch(contestOf(tournament), ROUND, { label: '1', sides: entries as unknown as Partners[] })
+    .standing;
 }
 
 const singles = (ours: number[], theirs: number[], rules?: Partial<Rules>) =>

@@ -4,7 +4,7 @@ import { splitPurse } from '../../../src/golf/scoring/contests/prizes.js';
 import { anyField, anySetup, board, type Golfer, player, scoring, strokes } from './field.js';
 
 const prizes = (field: Golfer[], cents: number[]) =>
-  splitPurse(board(field).standings, cents).map(({ position, name, prize }) => [position, name, prize]);
+  splitPurse(board(field).lines, cents).map(({ position, name, prize }) => [position, name, prize]);
 
 const on = (toPar: number, ...names: string[]) => names.map((name) => player(name, [scoring(toPar)]));
 

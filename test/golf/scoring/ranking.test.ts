@@ -27,7 +27,7 @@ describe('positions', () => {
 
   test('twelve holes in par is level, and behind a finished one under', () => {
     const field = [player('Ann', [thru(12)]), player('Bo', [scoring(-1)])];
-    expect(board(field).standings).toMatchObject([
+    expect(board(field).lines).toMatchObject([
       { name: 'Bo', position: 1, status: 'finished' },
       { name: 'Ann', position: 2, status: 'playing', score: 0, toPar: 0, strokes: 48, thru: 12 },
     ]);
@@ -172,7 +172,7 @@ describe('for any field under any rules', () => {
     fc.assert(
       fc.property(anyField, anySetup, (field, setup) => {
         const sign = setup.format?.includes('stableford') ? -1 : 1;
-        const ranked = board(field, setup).standings.filter(({ position }) => position !== null);
+        const ranked = board(field, setup).lines.filter(({ position }) => position !== null);
         const costs = ranked.map(({ score }) => sign * Number(score));
         expect(costs).toEqual(costs.toSorted((a, b) => a - b));
         for (const { position, tied } of ranked) {

@@ -4,7 +4,7 @@ import { orderOfMerit } from '../../../src/golf/scoring/contests/season.js';
 import { anyField, anySetup, board, player, scoring, strokes } from './field.js';
 
 const event = (scores: Record<string, number>) =>
-  board(Object.entries(scores).map(([name, toPar]) => player(name, [scoring(toPar)]))).standings;
+  board(Object.entries(scores).map(([name, toPar]) => player(name, [scoring(toPar)]))).lines;
 
 const merit = (...args: Parameters<typeof orderOfMerit>) =>
   orderOfMerit(...args).map(({ position, name, points, played }) => [position, name, points, played]);
@@ -42,7 +42,7 @@ test('ties below the places that earn points make no difference, separated or no
   fc.assert(
     fc.property(anyField, anySetup, fc.integer({ min: 1, max: 4 }), (field, setup, places) => {
       const points = [10, 6, 3, 1].slice(0, places);
-      const table = (view) => merit([board(field, { ...setup, ties: 'countback' }, view).standings], points);
+      const table = (view) => merit([board(field, { ...setup, ties: 'countback' }, view).lines], points);
       expect(table({ places })).toEqual(table({}));
     }),
   );

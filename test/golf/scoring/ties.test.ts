@@ -4,7 +4,7 @@ import { board, NINE, NINE_PARS, places, player, scoring, strokes, thru } from '
 const COUNTBACK = { ties: 'countback' } as const;
 
 const decisions = (...args: Parameters<typeof board>) =>
-  board(...args).standings.map(({ position, name, decidedBy }) => [position, name, decidedBy]);
+  board(...args).lines.map(({ position, name, decidedBy }) => [position, name, decidedBy]);
 
 describe('countback', () => {
   test('tries the back nine, then the last six, three and one', () => {

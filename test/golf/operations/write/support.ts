@@ -9,7 +9,7 @@ import {
 } from '../../../../src/golf/index.js';
 import { history } from '../../../../src/golf/operations/read/history.js';
 import { tournamentNamed } from '../../../../src/golf/operations/select.js';
-import { carriedInto } from '../../../../src/golf/scoring/cards/entry.js';
+import { handicapsOf, termsOf } from '../../../../src/golf/scoring/cards/terms.js';
 import { alphabetically } from '../../../../src/golf/scoring/names.js';
 import { loadField } from '../../../../src/golf/store/field.js';
 import { listTournaments } from '../../../../src/golf/store/tournaments.js';
@@ -57,13 +57,20 @@ export async function openOffice() {
     },
     tournaments: () => listTournaments(db).map(({ name }) => name),
     /** Each entry, with what its card has in a round. */
-    entries: (name = 'Cup', round = 1) =>
-      loadField(db, tournamentNamed(db, name), [])
+    entries(name = 'Cup', number = 1) {
+      const tournament = tournamentNamed(db, name);
+      const round = tournament.rounds.find((each) => each.number === number) ?? {
+        number,
+        course: '',
+        hasScores: false,
+      };
+      return loadField(db, tournament, [])
         .sort(alphabetically)
-        .map(({ cards, given, starting, enteredBy, ...entry }) => ({
-          ...entry,
-          ...carriedInto(round, { given, starting }),
-        })),
+        .map(({ cards, given, starting, enteredBy, ...entry }) => {
+          const terms = termsOf(tournament, round, { given, starting });
+          return { ...entry, ...handicapsOf(terms), team: terms.team };
+        });
+    },
     /** Each player's strokes in a round. */
     totals: (round = 1, name = 'Cup') =>
       Object.fromEntries(
