@@ -96,10 +96,11 @@ export const PLAYER: Column<{ name: string }> = {
   link: ({ name }) => name,
 };
 
-/** `net at 95%`. */
-export function formatText({ format, allowance }: Rules): string {
-  const { title, handicapped } = FORMATS[format];
-  return handicapped && allowance !== 100 ? `${title} at ${allowance}%` : title;
+/** `net at 95%`, `gross, maximum double par`. */
+export function formatText({ format, allowance, maxScore }: Rules): string {
+  const { title, handicapped, points } = FORMATS[format];
+  const text = handicapped && allowance !== 100 ? `${title} at ${allowance}%` : title;
+  return maxScore === null || points ? text : `${text}, maximum ${maxScore.replaceAll('-', ' ')}`;
 }
 
 /** `round 2`, `rounds 1 to 4`, `rounds 1 and 3`, or nothing for a tournament of one round. */

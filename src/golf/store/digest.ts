@@ -50,6 +50,8 @@ const ofRounds = (rounds: string): string[] => [
 
 const OF_TOURNAMENT = [
   'select * from tournaments where id = @id',
+  'select * from contests where tournament_id = @id',
+  'select * from contest_entries where tournament_id = @id',
   `select id, at from commands where id = (select max(command_id) from changes where tournament_id = @id)`,
   `select group_concat(p.id || ' ' || p.name) from entries join players p on p.id = player_id where tournament_id = @id`,
   ...ofRounds('select id from rounds where tournament_id = @id'),

@@ -149,15 +149,17 @@ export class ContestDay {
 
   /** Every board. One that cannot be ranked says why, and holds up no other. */
   all(round?: number): ContestBoard[] {
-    return this.contests.map((contest) => {
-      try {
-        const isPlayedThen = hasSeveralPots(contest) && contest.rounds.some(({ number }) => number === round);
-        return this.board(contest, isPlayedThen ? round : undefined);
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        return this.unranked(contest, error.message);
-      }
-    });
+    return this.contests.map((contest) => this.boardOrReason(contest, round));
+  }
+
+  boardOrReason(contest: NamedContest, round?: number): ContestBoard {
+    try {
+      const isPlayedThen = hasSeveralPots(contest) && contest.rounds.some(({ number }) => number === round);
+      return this.board(contest, isPlayedThen ? round : undefined);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return this.unranked(contest, error.message);
+    }
   }
 
   private unranked(contest: NamedContest, reason: string): ContestBoard {

@@ -15,6 +15,8 @@ export interface Format {
   quota?: (holes: number, handicap: number) => number;
   /** How a score is headed and written, where it is neither strokes to par nor plain points. */
   wording?: { heading: string; text: (score: number) => string };
+  /** How a hole is marked on a card, where that is not by its points. */
+  holeMark?: (points: number) => string;
 }
 
 const MODIFIED_POINTS = [8, 5, 2, 0, -1, -3];
@@ -41,6 +43,7 @@ const ENTRIES = {
     label: 'Bogey (par)',
     handicapped: true,
     points: (toPar: number) => Math.sign(0 - toPar),
+    holeMark: (won: number) => (won > 0 ? '+' : won < 0 ? '−' : '0'),
     wording: {
       heading: 'Holes',
       text: (up: number) => (up === 0 ? 'level' : up > 0 ? `${up} up` : `${-up} down`),
