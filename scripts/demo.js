@@ -5,20 +5,41 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
+const JUNE = 'fixtures/golf/season/june-medal.csv';
+const [, pars, strokeIndexes, ...players] = readFileSync(JUNE, 'utf8')
+  .trim()
+  .split(/\r?\n/)
+  .map((line) => line.split(','));
+const holes = (row) => row.slice(5);
+
+/** A club's Saturday, on the latest tournament's cards. */
+const CONTESTS = [
+  ['contest', 'Main', '--by-division', '--fee', '5', '--pay', '60%,40%'],
+  ['contest', 'Best gross', '--add', '--format', 'gross', '--fee', '1', '--added', '10'],
+  ['contest', 'Twos', '--add', '--kind', 'twos', '--optional', '--fee', '2'],
+  ['contest', 'Nearest the pin', '--add', '--kind', 'named', '--optional', '--fee', '1'],
+];
+const PIN_WINNER = ['contest', 'Nearest the pin', '--winner', 'Di Divot', '--note', 'Hole 16, 1.2 m'];
+
+/** Most players, by their place in the list, pay for each optional contest. */
+const optedIn = (at) => [
+  ...(at % 4 === 1 ? [] : ['--in', 'Twos']),
+  ...(at % 4 === 2 ? [] : ['--in', 'Nearest the pin']),
+];
+const ENTRIES = players.map(([name], at) => ['entry', name, ...optedIn(at)]);
+
 const TOUR = [
   ['import', 'fixtures/golf/torrey-pines.txt'],
   ['leaders', '--course', 'Torrey Pines', '5'],
   ['scorecard', 'Mario', '--course', 'Torrey Pines'],
   ['stats', '--course', 'Torrey Pines'],
-  ['import', 'fixtures/golf/season/june-medal.csv', '--format', 'net', '--ties', 'countback'],
-  ['leaders', '--tournament', 'june-medal'],
+  ['import', JUNE, '--format', 'net', '--ties', 'countback'],
+  ...[...CONTESTS, ...ENTRIES, PIN_WINNER].map((args) => [...args, '--tournament', 'june-medal']),
+  ['results', '--tournament', 'june-medal'],
 ];
 
-/** Three competitions that are over, and today's, which is drawn and has half of its cards in. */
+/** Three competitions that are over, the last with its prizes, and today's, which has half of its cards in. */
 function sampleClub() {
-  const lines = readFileSync('fixtures/golf/season/june-medal.csv', 'utf8').trim().split(/\r?\n/);
-  const [, pars, strokeIndexes, ...players] = lines.map((line) => line.split(','));
-  const holes = (row) => row.slice(5);
   const rules = (format) => ['--format', format, '--allowance', '95', '--ties', 'countback'];
   const past = (name, format) => [
     ...['import', `fixtures/golf/season/${name.toLowerCase().replace(' ', '-')}.csv`],
@@ -32,10 +53,13 @@ function sampleClub() {
     past('April Medal', 'net'),
     past('May Stableford', 'stableford'),
     past('June Medal', 'net'),
-    ['new', "Captain's Day", '--course', 'Heron Links', ...rules('stableford')],
-    ...players.flatMap(([name, handicap]) => [
+    ...CONTESTS,
+    ...ENTRIES,
+    PIN_WINNER,
+    ['new', "Captain's Day", '--like', 'June Medal', ...rules('stableford')],
+    ...players.flatMap(([name, handicap, division], at) => [
       ['member', name, '--add', '--index', handicap],
-      ['entry', name, '--add'],
+      ['entry', name, '--add', '--division', division, ...optedIn(at)],
     ]),
     ['draw', '--start', '09:00', '--size', '3', '--seed', '1'],
     ...players.filter((_, at) => at % 2).map((row) => ['card', row[0], ...holes(row)]),
@@ -58,6 +82,11 @@ try {
     });
   } else {
     for (const args of TOUR) {
+      // Two entries show how it is done.
+      if (args[0] === 'entry' && players.findIndex(([name]) => name === args[1]) > 1) {
+        golf(args, 'pipe');
+        continue;
+      }
       console.log(`\n$ golf ${args.map((arg) => (arg.includes(' ') ? `"${arg}"` : arg)).join(' ')}`);
       golf(args, 'inherit');
     }

@@ -1,7 +1,8 @@
 import { type Cell, type Column, type Table, table } from '../../report.js';
-import type { ScorecardHole } from '../operations/read/scorecard.js';
+import type { ScorecardHole, ScorecardRound } from '../operations/read/scorecard.js';
 import { totalOf } from '../scoring/arithmetic.js';
 import { hasFairway, isFairwayHit, isGreenInRegulation, putts } from '../scoring/cards/statistics.js';
+import { FORMATS } from '../scoring/contests/format.js';
 import { parStyle, toParCell } from './notation.js';
 
 /** A line of the card: a figure for each hole, which Out, In and Total add up. */
@@ -38,6 +39,12 @@ const LINES: CardLine[] = [
     total: toParCell,
   },
   {
+    label: 'Counted',
+    short: 'Counts',
+    figure: ({ counted }) => counted,
+    cell: (counted, { strokes }) => (counted === strokes ? null : counted),
+  },
+  {
     label: 'Received',
     short: 'Hcp',
     figure: ({ received }) => received,
@@ -59,11 +66,26 @@ const LINES: CardLine[] = [
 ];
 
 /** The lines that have something to say about these holes. */
-export function cardLines(holes: readonly ScorecardHole[]): CardLine[] {
-  return LINES.filter(
-    ({ label, figure }) => label === 'Strokes' || holes.some((hole) => figure(hole) !== null),
-  );
+export function cardLines({ holes, format }: Pick<ScorecardRound, 'holes' | 'format'>): CardLine[] {
+  const { holeMark } = FORMATS[format];
+  return LINES.filter(({ label, figure }) =>
+    label === 'Counted'
+      ? holes.some(isHeld)
+      : label === 'Strokes' || holes.some((hole) => figure(hole) !== null),
+  ).map((line) => (holeMark && line.label === 'Points' ? markedLine(line, holeMark) : line));
 }
+
+/** Whether a maximum score stands in for what was played. */
+export const isHeld = ({ counted, strokes }: ScorecardHole): boolean =>
+  counted !== null && counted !== strokes;
+
+const markedLine = ({ figure }: CardLine, mark: (points: number) => string): CardLine => ({
+  label: 'Result',
+  short: 'Result',
+  figure,
+  cell: (points) => (points === null ? null : { text: mark(points), figure: points }),
+  total: (points) => (points !== null && points > 0 ? { text: `+${points}`, figure: points } : points),
+});
 
 /** Out and In, or else the one Total. */
 export function ninesOf(holes: ScorecardHole[]): [heading: string, holes: ScorecardHole[]][] {
@@ -80,7 +102,8 @@ export function totalCell({ figure, total }: CardLine, holes: readonly Scorecard
 }
 
 /** A round hole by hole. */
-export function cardTable(holes: ScorecardHole[]): Table<CardLine> {
+export function cardTable(round: ScorecardRound): Table<CardLine> {
+  const { holes } = round;
   const totalColumn = (heading: string, added: ScorecardHole[]): Column<CardLine> => ({
     heading: heading.padStart(3),
     value: (line) => totalCell(line, added),
@@ -90,7 +113,7 @@ export function cardTable(holes: ScorecardHole[]): Table<CardLine> {
     value: (line) => holeCell(line, hole),
   });
   return table(
-    cardLines(holes),
+    cardLines(round),
     [
       { heading: 'Hole', kind: 'name', value: ({ label }) => label },
       ...ninesOf(holes).flatMap(([heading, nine]) => [...nine.map(holeColumn), totalColumn(heading, nine)]),

@@ -1,13 +1,13 @@
 import { dotted, heading, type Optional, present, type Report, records, unbroken } from '../../report.js';
-import { count } from '../../words.js';
+import { count, list } from '../../words.js';
 import type { DayCards } from '../operations/read/day-cards.js';
 import type { ScorecardRound } from '../operations/read/scorecard.js';
 import { sum, totalOf } from '../scoring/arithmetic.js';
 import type { Totals } from '../scoring/cards/card.js';
 import { SCORE_NAMES, type ScoreCounts, type ShotStatistics } from '../scoring/cards/statistics.js';
 import { FORMATS } from '../scoring/contests/format.js';
-import { cardTable } from './card.js';
-import { handicapText, outOf, toPar } from './notation.js';
+import { cardTable, isHeld } from './card.js';
+import { handicapText, outOf, scoreText, toPar } from './notation.js';
 
 export const SCORE_LABELS: Record<keyof ScoreCounts, string> = {
   betterThanEagle: 'Better than eagle',
@@ -54,11 +54,36 @@ export function totalsText(totals: Totals): string {
 
 export const teeText = ({ tee }: Pick<ScorecardRound, 'tee'>): Optional<string> => tee && `${tee} tee`;
 
+/** `37 points`, `2 up` or `28 points, quota 26 (+2)`, for one round or several. */
+export function pointsText(rounds: readonly ScorecardRound[]): string | null {
+  const scored = rounds.filter(({ points }) => points !== null);
+  const [first] = scored;
+  if (!first) return null;
+  const points = sum(scored.map((round) => round.points));
+  const quota = totalOf(scored.map((round) => round.quota));
+  if (quota !== null)
+    return `${count(points, 'point')}, quota ${quota} (${scoreText(first, points - quota)})`;
+  return FORMATS[first.format].wording ? scoreText(first, points) : count(points, 'point');
+}
+
+/** What a maximum score made of a card, if it changed any hole. */
+export function maximumText({ holes, counted }: ScorecardRound): Optional<string> {
+  const held = holes
+    .filter(isHeld)
+    .map(
+      ({ number, strokes, counted }) =>
+        `${counted} for ${strokes === null ? 'no score' : `the ${strokes}`} on hole ${number}`,
+    );
+  return (
+    held.length > 0 && `The maximum score counts ${list(held, holes.length)}, so the card counts ${counted}.`
+  );
+}
+
 /** `76 (+11) over 16 holes, net 60, 37 points`, for one round or several. */
 function resultText(rounds: readonly ScorecardRound[]): string {
-  const total = (figure: 'strokes' | 'toPar' | 'net' | 'points'): number | null =>
+  const total = (figure: 'strokes' | 'toPar' | 'net' | 'counted'): number | null =>
     totalOf(rounds.map((round) => round[figure]));
-  const [strokes, net, points] = [total('strokes'), total('net'), total('points')];
+  const [strokes, net] = [total('strokes'), total('net')];
   const holes = rounds.flatMap((round) => round.holes).length;
   const scored = sum(rounds.map(holesScored));
   const against = rounds.every((round) => round.strokes === null || round.toPar !== null)
@@ -67,15 +92,18 @@ function resultText(rounds: readonly ScorecardRound[]): string {
   const part = scored < holes ? ` over ${count(scored, 'hole')}` : '';
   const figures = [
     strokes !== null && `${strokes}${against}${part}`,
+    rounds.some((round) => round.holes.some(isHeld)) && `counts ${total('counted')}`,
     net !== null && `net ${net}`,
-    points !== null && count(points, 'point'),
+    pointsText(rounds),
   ];
   return present(figures).join(', ') || 'no scores';
 }
 
 export function handicapWorkingText({ handicap, handicapWorking }: ScorecardRound): Optional<string> {
   const steps = handicapWorking?.split(', ').map(unbroken);
-  return steps && `Playing handicap ${handicapText(handicap)}: ${steps.join(', ')}`;
+  return (
+    steps && `Playing handicap${handicap === null ? '' : ` ${handicapText(handicap)}`}: ${steps.join(', ')}`
+  );
 }
 
 function roundSections(round: ScorecardRound, name: string): Report['sections'] {
@@ -94,11 +122,12 @@ function roundSections(round: ScorecardRound, name: string): Report['sections'] 
     return [[heading(title), totalsText(round.totals), ...shotsLines(round), handicapWorkingText(round)]];
   const hasPars = round.holes.some(({ par }) => par !== null);
   return [
-    [heading(title), cardTable(round.holes)],
+    [heading(title), cardTable(round)],
     [
       hasPars && dotted(counts.map((name) => `${SCORE_LABELS[name]} ${round[name]}`)),
       ...shotsLines(round),
       handicapWorkingText(round),
+      maximumText(round),
       hasClosedBlanks && 'The round is closed, so each blank counts as a pick-up.',
     ],
   ];
@@ -127,7 +156,7 @@ export function scorecardReport(card: DayCards): Report {
       rounds.flatMap(({ round, tee, totals, holes }) =>
         holes.map((hole) => ({ round, tee, total: totals?.total ?? null, ...hole })),
       ),
-      [...HOLE_FIELDS, 'received', 'net', 'points', 'number', 'tee', 'total'],
+      [...HOLE_FIELDS, 'received', 'net', 'points', 'number', 'tee', 'total', 'counted'],
     ),
   };
 }

@@ -11,7 +11,7 @@ import {
   type Value,
 } from '../../report.js';
 import { count } from '../../words.js';
-import { stillOutNotice } from '../operations/read/board.js';
+import { type Posted, stillOutNotice, waitNotice } from '../operations/read/board.js';
 import type { TeamBoard } from '../operations/read/side-games.js';
 import { FORMATS } from '../scoring/contests/format.js';
 import type { TeamStanding } from '../scoring/contests/teams.js';
@@ -82,6 +82,7 @@ export function teamsTable({ rules, teams, roundsShown }: TeamBoard): Table<Team
 }
 
 export function teamNotes({ rules, teams }: TeamBoard): Text[] {
+  const { points, wording } = FORMATS[rules.format];
   const cards = teams.flatMap((team) => team.members).flatMap((member) => member.rounds);
   return present([
     rules.teamPer === 'round'
@@ -90,7 +91,7 @@ export function teamNotes({ rules, teams }: TeamBoard): Text[] {
     cards.some(({ eligible, score }) => !eligible && score !== null) &&
       'NR: the card has a pick-up, was left unfinished or is void, so it cannot count.',
     cards.some(({ counted, score }) => counted && score === null) &&
-      `A card not yet begun counts as ${FORMATS[rules.format].points ? 'no points' : 'level par'}.`,
+      `A card not yet begun counts as ${wording?.text(0) ?? (points ? 'no points' : 'level par')}.`,
     teams.some(({ position }) => position === null) &&
       `A team is unranked while it is short of ${count(rules.teamBest ?? 0, 'score')}.`,
   ]).map(note);
@@ -106,6 +107,10 @@ export function teamsStillOut({ tournament, teams, roundsShown }: TeamBoard): No
   return undefined;
 }
 
+/** Who has no handicap, whatever else a board waits for. */
+export const handicapWait = (board: Posted): Optional<Notice> =>
+  board.noHandicap.length > 0 && waitNotice({ ...board, stillOut: [] });
+
 function* teamRecords({ teams, roundsShown }: TeamBoard): Generator<Value[]> {
   const headings = roundsShown.map((number) => `round${number}`);
   yield ['position', 'tied', 'name', 'score', ...headings, 'players', 'decidedBy'];
@@ -117,7 +122,7 @@ function* teamRecords({ teams, roundsShown }: TeamBoard): Generator<Value[]> {
 export function teamsReport(board: TeamBoard): Report {
   return {
     ...titleOf(board, formatText(board.rules), teamRuleText(board)),
-    sections: [[teamsTable(board), ...teamNotes(board)], [teamsStillOut(board)]],
+    sections: [[teamsTable(board), ...teamNotes(board)], [teamsStillOut(board) ?? handicapWait(board)]],
     records: teamRecords(board),
   };
 }

@@ -28,6 +28,8 @@ export interface BlankBall {
   strokes: number | null;
   /** On each hole. Negative where a plus handicap gives one back. */
   received: number[];
+  /** The points to beat, where the handicap comes off those in place of any hole. */
+  quota: number | null;
 }
 
 export interface BlankCard {
@@ -77,7 +79,11 @@ export function blankCards(db: GolfDatabase, selector: RoundSelector): Noted<Bla
     const card = bySide.get(player);
     return card ? { ...card, start: starts.get(player) ?? null } : [];
   });
-  if (cards.some(({ balls }) => balls.some(({ strokes, tee }) => strokes && !tee.strokeIndexes))) {
+  if (
+    cards.some(({ balls }) =>
+      balls.some(({ strokes, quota, tee }) => strokes && quota === null && !tee.strokeIndexes),
+    )
+  ) {
     const advice = changeRound('give them', tournament, round, { strokeIndex: blank('7,1,13,...') });
     notices.push(notice('Strokes cannot be marked without the stroke indexes.', advice));
   }
@@ -101,6 +107,7 @@ function blankBall(
   { tee, index }: Card,
   strokes: number | null,
   received: number[],
+  quota: number | null = null,
 ): BlankBall {
   const { pars, strokeIndexes, yards, rating, slope } = tee;
   return {
@@ -109,6 +116,7 @@ function blankBall(
     index,
     strokes,
     received,
+    quota,
   };
 }
 
@@ -121,9 +129,17 @@ function strokePlayCard(contest: Contest, round: Round, side: Partners): Undrawn
     match: null,
     balls: balls.map(({ name, card }) => {
       const isOffHandicap = formatOf(contest).handicapped && isHandicapped(card);
-      const inHand = card.tee.strokeIndexes ? strokesInHand(contest, round, card) : 0;
+      const { quota } = formatOf(contest);
+      const inHand = card.tee.strokeIndexes && !quota ? strokesInHand(contest, round, card) : 0;
       const strokes = isOffHandicap ? playingHandicapIn(contest, round, card) : null;
-      return blankBall(name, card, strokes, strokesReceived(contest, round, card.tee, inHand));
+      const received = strokesReceived(contest, round, card.tee, inHand);
+      return blankBall(
+        name,
+        card,
+        strokes,
+        received,
+        strokes === null ? null : quota?.(round.holes, strokes),
+      );
     }),
   };
 }

@@ -1,6 +1,6 @@
 import { type Card, NOT_PLAYED } from '../../scoring/cards/card.js';
 import { scoreCard } from '../../scoring/cards/card-score.js';
-import { cardIn, cardOf, type Side } from '../../scoring/cards/side.js';
+import { cardIn, type Side } from '../../scoring/cards/side.js';
 import { contestOf } from '../../scoring/contests/contest.js';
 import { roundsShown, type Tournament } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
@@ -21,8 +21,8 @@ export function runningScoreOf(tournament: Tournament, entry: Side): RunningScor
   let carried = 0;
   return roundsShown(tournament).map((round) => {
     const before = carried;
-    carried += scoreCard(contest, round, cardIn(contest, round, entry)).score ?? 0;
-    const card = cardOf(round, entry);
+    const card = cardIn(contest, round, entry);
+    carried += scoreCard(contest, round, card).score ?? 0;
     return card.strokes.map((_, at) => {
       const soFar = cardAfter(card, at + 1);
       const score = soFar && scoreCard(contest, round, soFar).score;

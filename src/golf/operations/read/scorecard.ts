@@ -1,7 +1,7 @@
 import type { Notice } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { type Card, grossScore, isBegun, type Totals } from '../../scoring/cards/card.js';
-import { holeScores, scoreCard } from '../../scoring/cards/card-score.js';
+import { holeScores, quotaOf, scoreCard } from '../../scoring/cards/card-score.js';
 import { type Result, shotsOf, strokesOf } from '../../scoring/cards/result.js';
 import { cardIn, cardOf, type EntryDetails } from '../../scoring/cards/side.js';
 import {
@@ -46,6 +46,8 @@ export interface ScorecardHole {
   shots: string | null;
   /** As a score is entered, so `X` for a pick-up. */
   result: Result | null;
+  /** What the hole counts, where a maximum score applies. */
+  counted: number | null;
   /** These three are `null` unless the format has them. */
   received: number | null;
   net: number | null;
@@ -68,8 +70,14 @@ export interface ScorecardRound extends ShotStatistics, ScoreCounts {
   /** The playing handicap, and how it came about. */
   handicap: number | null;
   handicapWorking: string | null;
+  /** That of the figures below: `gross` while the tournament's lacks something. */
+  format: FormatName;
+  /** The strokes that count, where a maximum score applies. */
+  counted: number | null;
   net: number | null;
   points: number | null;
+  /** The points to beat, where the format has any. */
+  quota: number | null;
   holes: ScorecardHole[];
 }
 
@@ -108,7 +116,9 @@ function scorecardOf(
     const players = playersIn(round);
     const gross = loadGrossCard(db, contest, round, players, results?.get(round));
     try {
-      return formatOf(contest).handicapped ? netCard(gross, contest, round, players) : gross;
+      return formatOf(contest).handicapped || contest.rules.maxScore !== null
+        ? scoredCard(gross, contest, round, players)
+        : gross;
     } catch (error) {
       // The strokes are worth seeing even while the format lacks something.
       if (!(error instanceof Refusal)) throw error;
@@ -147,10 +157,18 @@ function loadGrossCard(
 }
 
 /** A single ball is played off its side's handicap. */
-function netCard(gross: ScorecardRound, contest: Contest, round: Round, players: Partners): ScorecardRound {
+function scoredCard(
+  gross: ScorecardRound,
+  contest: Contest,
+  round: Round,
+  players: Partners,
+): ScorecardRound {
   const isShared = hasOneBall(playOf(contest, round));
   const [side = players[0]] = isShared ? sidesOf(contest, players, [round]) : [];
-  const card = withHandicap(gross, contest, round, cardIn(contest, round, side));
+  const counted = cardIn(contest, round, side);
+  const held = withMaximum(gross, counted);
+  if (!formatOf(contest).handicapped) return held;
+  const card = withHandicap(held, contest, round, counted);
   return isShared ? { ...card, handicapWorking: explainSideHandicap(contest, round, players) } : card;
 }
 
@@ -171,6 +189,7 @@ export function grossCard(
       strokes: strokesOf(result),
       shots: shotsOf(result),
       result,
+      counted: null,
       received: null,
       net: null,
       points: null,
@@ -188,26 +207,48 @@ export function grossCard(
     totals,
     handicap: null,
     handicapWorking: null,
+    format: 'gross',
+    counted: null,
     net: null,
     points: null,
+    quota: null,
     ...shotStatistics(holes, statistics),
     ...scoreCounts(holes),
     holes,
   };
 }
 
+function withMaximum(gross: ScorecardRound, card: Card): ScorecardRound {
+  if (!card.played) return gross;
+  const holes = gross.holes.map((hole, at) => ({ ...hole, counted: card.strokes[at] || null }));
+  return { ...gross, counted: grossScore(card).strokes, holes };
+}
+
 function withHandicap(gross: ScorecardRound, contest: Contest, round: Round, card: Card): ScorecardRound {
   const { handicap, net, score } = scoreCard(contest, round, card);
-  const canAllocate = handicap !== null && (card.tee.strokeIndexes || handicap === 0);
+  // Against a quota the handicap gives no strokes on any hole.
+  const hasQuota = formatOf(contest).quota !== undefined;
+  const quota = hasQuota && handicap !== null ? quotaOf(contest, round, card) : null;
+  const canAllocate = !hasQuota && handicap !== null && (card.tee.strokeIndexes || handicap === 0);
   const received = canAllocate ? strokesReceived(contest, round, card.tee, handicap) : [];
   const points = formatOf(contest).points && holeScores(contest, round, card);
   const holes = gross.holes.map((hole, at) => {
     const onHole = received[at] ?? null;
-    const netOnHole = hole.strokes === null || onHole === null ? null : hole.strokes - onHole;
+    const strokes = hole.counted ?? hole.strokes;
+    const netOnHole = strokes === null || onHole === null ? null : strokes - onHole;
     return { ...hole, received: onHole, net: netOnHole, points: points?.[at] ?? null };
   });
   const handicapWorking = handicap === null && card.totals ? null : explainHandicap(contest, round, card);
-  return { ...gross, handicap, handicapWorking, net, points: points ? score : null, holes };
+  return {
+    ...gross,
+    handicap,
+    handicapWorking,
+    format: contest.rules.format,
+    net,
+    points: points && score !== null ? score + (quota ?? 0) : null,
+    quota,
+    holes,
+  };
 }
 
 export interface FieldCards {

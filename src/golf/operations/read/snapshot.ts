@@ -3,6 +3,7 @@ import type { Named } from '../../scoring/names.js';
 import { RoundsDiffer } from '../../scoring/sides/sides.js';
 import { lastOf, roundsShown } from '../../scoring/tournament.js';
 import { lastChangeTo } from '../../store/commands.js';
+import { loadContests, type NamedContest } from '../../store/contests.js';
 import { cardStampOf, playerDigest, tournamentDigest } from '../../store/digest.js';
 import { tournamentsEntered } from '../../store/entries.js';
 import { playersNamed, playerWithId, searchField } from '../../store/players.js';
@@ -15,6 +16,7 @@ import {
 import type { GolfDatabase } from '../database.js';
 import { selectTournament } from '../select.js';
 import { CardCache } from './card-cache.js';
+import { type ContestBoard, ContestDay } from './contests.js';
 import { type Groupings, groupingsOf, type StoredTournament } from './directory.js';
 import { type Draw, teeSheet } from './draw.js';
 import { type Handicap, handicap } from './handicap.js';
@@ -34,6 +36,8 @@ export const PAGE_LENGTH = 200;
 export const HUGE_FIELD = 5000;
 
 export type SiteTournament = StoredTournament & Named;
+
+export type SiteContest = NamedContest;
 
 export interface SitePlayer extends Named {
   id: number;
@@ -158,6 +162,21 @@ export class Snapshot {
   teams(tournament: StoredTournament): TeamBoard {
     this.spend('whole of a huge field', tournament);
     return this.once(`teams ${tournament.id}`, () => teamBoard(this.db, { tournament: tournament.name }));
+  }
+
+  /** Main first. This reads no cards. */
+  contests(tournament: StoredTournament): [NamedContest, ...NamedContest[]] {
+    return this.once(`contests ${tournament.id}`, () => loadContests(this.db, tournament));
+  }
+
+  /** One that cannot be ranked has no lines, and the reason. */
+  contest(contest: NamedContest, round?: number): ContestBoard {
+    const { tournament } = contest;
+    this.spend('whole of a huge field', tournament);
+    const day = this.once(`day ${tournament.id}`, () => new ContestDay(this.db, tournament));
+    return this.once(`contest ${tournament.id} ${contest.number} ${round}`, () =>
+      day.boardOrReason(contest, round),
+    );
   }
 
   statistics(tournament: StoredTournament, round?: number): Statistics {

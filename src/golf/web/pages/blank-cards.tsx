@@ -31,8 +31,8 @@ const marks = (strokes: number): string => (strokes < 0 ? '+' : '•').repeat(Ma
 export function BlankCardView({ blank, card }: { blank: BlankCards; card: BlankCard }): Html {
   const { holes, rules, play } = blank;
   const { start, match, balls } = card;
-  const { points, handicapped } = FORMATS[rules.format];
-  const extras = handicapped && !match ? [points ? 'Pts' : 'Net'] : [];
+  const { points, handicapped, holeMark } = FORMATS[rules.format];
+  const extras = handicapped && !match ? [holeMark ? 'Up' : points ? 'Pts' : 'Net'] : [];
   const nines = holes.length > 9 ? [0, 9] : [0];
   const row = (
     label: Child,
@@ -54,6 +54,7 @@ export function BlankCardView({ blank, card }: { blank: BlankCards; card: BlankC
   );
   const figures = (label: string, values: readonly number[] | null, isAdded = true): Html | null =>
     values && row(label, 'figures', values, (from, to) => isAdded && sum(values.slice(from, to)));
+  const marking = holeMark && `Result (${[1, 0, -1].map(holeMark).join(' ')})`;
   const empty = holes.map(() => '');
   const { details = [] } = titleOf(blank, formatText(rules), play !== 'individual' && play);
 
@@ -88,7 +89,7 @@ export function BlankCardView({ blank, card }: { blank: BlankCards; card: BlankC
           </>
         ))}
         {balls.length > 1 && row('Side', 'scores', empty)}
-        {row(match ? 'Holes up' : points ? 'Points' : 'Marker', 'scores', empty)}
+        {row(match ? 'Holes up' : (marking ?? (points ? 'Points' : 'Marker')), 'scores', empty)}
       </table>
       <div class="signatures">
         <span>Marker's signature</span>
@@ -105,10 +106,17 @@ export function BlankCardView({ blank, card }: { blank: BlankCards; card: BlankC
   );
 }
 
-function BallLabel({ ball: { name, index, strokes }, isMatch }: { ball: BlankBall; isMatch: boolean }): Html {
+function BallLabel({
+  ball: { name, index, strokes, quota },
+  isMatch,
+}: {
+  ball: BlankBall;
+  isMatch: boolean;
+}): Html {
   const handicaps = [
     index !== null && `index ${handicapText(index)}`,
     strokes !== null && (isMatch ? `receives ${strokes}` : `plays off ${handicapText(strokes)}`),
+    quota !== null && `quota ${quota}`,
   ];
   return (
     <>

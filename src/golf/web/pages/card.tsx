@@ -1,6 +1,6 @@
 import { raw } from 'hono/html';
 import { type Cell, styled } from '../../../report.js';
-import type { ScorecardHole } from '../../operations/read/scorecard.js';
+import type { ScorecardHole, ScorecardRound } from '../../operations/read/scorecard.js';
 import { type CardLine, cardLines, holeCell, ninesOf, totalCell } from '../../reports/card.js';
 import { markOf, SHOT_NAMES } from '../marks.js';
 import { withMinus } from './figures.js';
@@ -26,8 +26,9 @@ const shotsOf = ({ shots }: ScorecardHole): string =>
   Array.from(shots?.match(/[a-z]/g) ?? [], (shot) => `<i class="shot ${shot}">${shot}</i>`).join('');
 
 /** A round hole by hole, as a table for each nine so that it fits a phone. */
-export function Card({ holes }: { holes: ScorecardHole[] }): Html {
-  const lines = cardLines(holes);
+export function Card({ round }: { round: ScorecardRound }): Html {
+  const { holes } = round;
+  const lines = cardLines(round);
   const hasShots = holes.some(({ shots }) => shots);
   return (
     <div class="nines">

@@ -47,7 +47,7 @@ export function LineChart({
   }));
 
   return (
-    <figure class="chart">
+    <figure class={textOf(low).length > 5 || textOf(high).length > 5 ? 'chart worded' : 'chart'}>
       <svg role="img" aria-label={label}>
         {upTo((high - low) / step + 1)
           .map((line) => low + (line - 1) * step)

@@ -10,6 +10,7 @@ import {
   assetPath,
   boardPath,
   bracketPath,
+  contestPath,
   coursePath,
   drawPath,
   FRONT_PATH,
@@ -21,6 +22,7 @@ import {
   teamsPath,
   yearOf,
 } from '../site/paths.js';
+import { isMoreThanScores } from './board.js';
 import { momentText } from './figures.js';
 
 export type Html = JSX.Element;
@@ -72,6 +74,7 @@ export function lastChangeText(
 
 type Section =
   | 'Leaderboard'
+  | 'Contests'
   | 'Matches'
   | 'Table'
   | 'Bracket'
@@ -144,11 +147,17 @@ function sectionsOf(
   if (!tournament) return [tab('Leaderboard', FRONT_PATH), ...club];
   const { hasTeams, drawnRounds, isKnockout } = request.data.groupings(tournament);
   const teeTimes = drawnRounds.length > 0 ? [tab('Tee times', drawPath(tournament))] : [];
+  const [main, other] = request.data.contests(tournament);
+  // Where matches decide, Main's board of strokes is the least of them.
+  const first = hasMatches(tournament) && !isMoreThanScores(main) ? other : main;
+  const contests =
+    first && (other || isMoreThanScores(main)) ? [tab('Contests', contestPath(tournament, first))] : [];
   if (hasMatches(tournament)) {
     const hasScores = tournament.rounds.some((round) => round.hasScores);
     return [
       tab('Matches', leadersPath(folderOf(tournament))),
       isKnockout ? tab('Bracket', bracketPath(tournament)) : tab('Table', tablePath(tournament)),
+      ...contests,
       ...teeTimes,
       ...(hasScores
         ? [
@@ -161,6 +170,7 @@ function sectionsOf(
   }
   return [
     tab('Leaderboard', leadersPath(folderOf(tournament))),
+    ...contests,
     ...(hasTeams ? [tab('Teams', teamsPath(tournament))] : []),
     ...teeTimes,
     tab('Course', coursePath(tournament)),

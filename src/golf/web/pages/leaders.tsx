@@ -8,7 +8,7 @@ import type { Standing } from '../../scoring/contests/standing.js';
 import { type Named, searchKey } from '../../scoring/names.js';
 import type { PageRequest } from '../site/page-request.js';
 import { type Address, boardPath, folderOf } from '../site/paths.js';
-import { type BoardPlace, boardAt, boardDetails, scorecardLinks, stageText } from './board.js';
+import { type BoardPlace, boardAt, boardDetails, mainPrizes, scorecardLinks, stageText } from './board.js';
 import { BoardFooter } from './board-footer.js';
 import { capitalised } from './figures.js';
 import { type Html, Layout, type Tab, Tabs } from './layout.js';
@@ -72,6 +72,7 @@ export function leadersPage(request: PageRequest, address: Address): Html {
       <Standings
         board={board}
         rows={rows}
+        prizes={mainPrizes(request, place, board)}
         linkTo={scorecardLinks(
           request,
           tournament,

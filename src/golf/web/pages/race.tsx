@@ -19,10 +19,12 @@ interface RaceProps {
 /** A player's running score against the leader's; for the leader, against the nearest rival's. */
 export function Race({ data, tournament, board, name }: RaceProps): Html {
   const { rules, roundsShown } = board;
+  const { points, quota } = FORMATS[rules.format];
   const rival = board.players.find((other) => other.position !== null && other.name !== name);
   const series = (rival ? [name, rival.name] : [name]).map((each) => ({
     name: each,
-    values: [0, ...data.runningScore(tournament, each).flat()],
+    // Players with different quotas do not start level.
+    values: [quota ? null : 0, ...data.runningScore(tournament, each).flat()],
   }));
 
   const lengths = data.runningScore(tournament, name).map((round) => round.length);
@@ -49,7 +51,7 @@ export function Race({ data, tournament, board, name }: RaceProps): Html {
         series={series}
         marks={marks}
         dividers={starts.slice(1)}
-        lowIsBetter={!FORMATS[rules.format].points}
+        lowIsBetter={!points}
         textOf={textOf}
       />
     </section>

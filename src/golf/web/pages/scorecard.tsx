@@ -8,6 +8,8 @@ import { divisionText, positionText } from '../../reports/notation.js';
 import {
   handicapWorkingText,
   holesScored,
+  maximumText,
+  pointsText,
   SCORE_LABELS,
   teeText,
   totalsText,
@@ -60,10 +62,14 @@ export function scorecardPage(request: PageRequest, address: Address): Html {
   return (
     <Layout request={request} tournament={tournament} title={player.name} details={details}>
       <Warnings of={card} />
+      {standing && board.noHandicap.includes(standing.name) && (
+        <p class="panel warning">This card has no result until it has a handicap.</p>
+      )}
       {standing && <StandingFacts board={board} standing={standing} />}
       {roundCards(card.rounds)}
       {hasRace &&
         !isByStrokes(board) &&
+        standing?.score !== null &&
         card.rounds.some(({ strokes, totals }) => strokes !== null && !totals) && (
           <Race data={data} tournament={tournament} board={board} name={player.name} />
         )}
@@ -113,6 +119,7 @@ const roundCards = pure((rounds: ScorecardRound[]) => (
 function RoundCard({ round }: { round: ScorecardRound }): Html {
   const { strokes, net, points, putts, scrambles, holes } = round;
   const working = handicapWorkingText(round);
+  const maximum = maximumText(round);
   const scored = holesScored(round);
   return (
     <section class="panel">
@@ -132,15 +139,16 @@ function RoundCard({ round }: { round: ScorecardRound }): Html {
           <p class="result">
             <b>{strokes}</b> {round.toPar !== null && <ToPar score={round.toPar} />}
             {strokes !== null && scored < holes.length && <small>over {count(scored, 'hole')}</small>}
+            {maximum && <small>counts {round.counted}</small>}
             {points !== null ? (
-              <small>{count(points, 'point')}</small>
+              <small>{pointsText([round])?.replace('(-', '(−')}</small>
             ) : (
               net !== null && <small>net {net}</small>
             )}
           </p>
         )}
       </header>
-      {round.totals ? <Parts parts={[totalsText(round.totals)]} /> : <Card holes={holes} />}
+      {round.totals ? <Parts parts={[totalsText(round.totals)]} /> : <Card round={round} />}
       <Facts
         facts={[
           ...SCORE_NAMES.map(
@@ -152,7 +160,7 @@ function RoundCard({ round }: { round: ScorecardRound }): Html {
           scrambles !== null && ['Scrambles', scrambles],
         ]}
       />
-      {working && <Parts parts={[note(working)]} />}
+      <Parts parts={[working && note(working), maximum && note(maximum)]} />
     </section>
   );
 }

@@ -1,6 +1,6 @@
-import { type ColumnKey, present } from '../../../report.js';
+import { type Column, type ColumnKey, present } from '../../../report.js';
 import type { Leaderboard } from '../../operations/read/leaderboard.js';
-import { handicapText } from '../../reports/notation.js';
+import { handicapText, PRIZE } from '../../reports/notation.js';
 import { teeText } from '../../reports/scorecard.js';
 import { hasSeveralTees, partnersText, roundColumns, standingsTable } from '../../reports/standings.js';
 import { FORMATS } from '../../scoring/contests/format.js';
@@ -19,7 +19,7 @@ export const earlierRounds = (shown: readonly number[]): ColumnKey[] =>
   shown.slice(0, -ROUND_COLUMNS).map((number) => `round ${number}` as const);
 
 /** While the cut's round is in play, the line above the first player who would miss it. */
-function projectedCut(board: Leaderboard): ((line: Standing) => string | undefined) | undefined {
+function projectedCut(board: StandingsProps['board']): ((line: Standing) => string | undefined) | undefined {
   const { rules, players, roundsShown, cutScore, division } = board;
   const { cut, cutAfter } = rules;
   if (cut === null || cutScore !== null || division !== null || roundsShown.at(-1) !== cutAfter)
@@ -34,22 +34,35 @@ function withoutRoundInPlay(line: Standing): Standing {
   return { ...line, rounds: line.rounds.with(-1, null), roundScores: line.roundScores.with(-1, null) };
 }
 
+/** On a phone, a prize takes the place of the strokes. */
+const makingRoom = (column: Column<Standing>): Column<Standing> =>
+  column.key === 'strokes' ? { ...column, spare: 'phone' } : column;
+
 interface StandingsProps {
-  board: Leaderboard;
+  board: Omit<Leaderboard, 'final' | 'unlisted'>;
   rows: Standing[];
+  /** By name. */
+  prizes?: ReadonlyMap<string, number | null> | undefined;
+  label?: string;
   linkTo?: (name: string) => string | undefined;
 }
 
-export function Standings({ board, rows, linkTo }: StandingsProps): Html {
+export function Standings({ board, rows, prizes, label = 'Leaderboard', linkTo }: StandingsProps): Html {
   const { roundsShown } = board;
   const table = standingsTable(board);
   const lineAbove = projectedCut(board);
   const inPlay: ColumnKey[] = roundsShown.length > 1 ? ['strokes'] : [];
+  const prize: Column<Standing> = {
+    heading: PRIZE.heading,
+    value: ({ name }) => PRIZE.value({ prize: prizes?.get(name) ?? null }),
+  };
+  const hasPrizes = rows.some(({ name }) => prizes?.get(name));
   return (
     <Table
       {...table}
       {...(lineAbove && { lineAbove })}
-      label="Leaderboard"
+      columns={hasPrizes ? [...table.columns.map(makingRoom), prize] : table.columns}
+      label={label}
       kind="standings"
       rows={rows.map(withoutRoundInPlay)}
       without={[
@@ -70,12 +83,13 @@ export function Standings({ board, rows, linkTo }: StandingsProps): Html {
 }
 
 /** What a phone has no columns for, and how a tie was broken. */
-function asideOn(board: Leaderboard, linkTo: StandingsProps['linkTo']): (line: Standing) => Html {
+function asideOn(board: StandingsProps['board'], linkTo: StandingsProps['linkTo']): (line: Standing) => Html {
   const rounds = roundColumns(board).slice(-ROUND_COLUMNS);
-  const between = FORMATS[board.rules.format].points ? ' + ' : '-';
+  const { points, wording } = FORMATS[board.rules.format];
+  const between = wording ? ', ' : points ? ' + ' : '-';
   const showsTee = hasSeveralTees(board);
   return (line) => {
-    const scores = rounds.map((round) => cellText(round, line)).filter((text) => /\d/.test(text));
+    const scores = rounds.map((round) => cellText(round, line)).filter((text) => /\w/.test(text));
     const partners = partnersText(line);
     const narrow = present([
       showsTee && teeText(line),

@@ -37,6 +37,16 @@ export const screenPath = (folder: string, page = 1): string =>
   folder + numbered('screen', page > 1 ? page : undefined);
 export const teamsPath = (tournament: Stored, page = 1): string =>
   folderOf(tournament) + numbered('teams', page > 1 ? page : undefined);
+/** With `round`, that round's board of a contest that is played in each. */
+export function contestPath(
+  tournament: Stored,
+  contest: Named & { number: number },
+  round?: number,
+  page = 1,
+): string {
+  const folder = `${folderOf(tournament)}contests/${slug(contest, contest.number)}/`;
+  return leadersPath(round === undefined ? folder : `${folder}round-${round}/`, page);
+}
 /** Where matches have the front page, the leaderboard has a page of its own. */
 export function boardPath(
   tournament: Stored & Parameters<typeof hasMatches>[0],
@@ -78,6 +88,9 @@ export interface Address {
   /** The id of the tournament. A page at the root has none, and shows the selected one. */
   tournament: number | undefined;
   division: string | undefined;
+  /** The number of a contest, and of one of its rounds. */
+  contest: number | undefined;
+  round: number | undefined;
   /** Of an order of merit. */
   year: string | undefined;
   /** Of a page or a round, or a player's id. */
@@ -85,16 +98,25 @@ export interface Address {
 }
 
 const WORDS = '(?:[a-z0-9-]*-)?';
-const FOLDER = `(?:tournaments/${WORDS}(?<tournament>\\d+)/(?:divisions/(?<division>[a-z0-9-]+)/)?)?`;
+const DIVISION = 'divisions/(?<division>[a-z0-9-]+)/';
+const CONTEST = `contests/${WORDS}(?<contest>\\d+)/(?:round-(?<round>\\d+)/)?(?=index[.-])`;
+const FOLDER = `(?:tournaments/${WORDS}(?<tournament>\\d+)/(?:${DIVISION}|${CONTEST})?)?`;
 const FILE = `(?<page>[a-z]+)(?:(?:-|/${WORDS})(?<number>[1-9]\\d*))?\\.html`;
 const PATH = new RegExp(`^(?:(?<year>\\d{4})/(?=season)|${FOLDER})${FILE}$`);
 
 export function parsePath(path: string): Address | undefined {
-  const { page, tournament, division, year, number } = PATH.exec(path)?.groups ?? {};
+  const { page, tournament, division, contest, round, year, number } = PATH.exec(path)?.groups ?? {};
   const numeric = (digits?: string): number | undefined => (digits ? Number(digits) : undefined);
-  return page
-    ? { page, tournament: numeric(tournament), division, year, number: numeric(number) }
-    : undefined;
+  if (!page) return undefined;
+  return {
+    page: contest ? 'contest' : page,
+    tournament: numeric(tournament),
+    division,
+    contest: numeric(contest),
+    round: numeric(round),
+    year,
+    number: numeric(number),
+  };
 }
 
 /** A link that works wherever the site is put, even opened as files. */

@@ -1,6 +1,7 @@
 import { NotFound } from '../../../refusal.js';
 import { hasMatches } from '../../scoring/tournament.js';
 import { bracketPage } from '../pages/bracket.js';
+import { contestPage } from '../pages/contest.js';
 import { coursePage } from '../pages/course.js';
 import { drawPage } from '../pages/draw.js';
 import type { Html } from '../pages/layout.js';
@@ -34,6 +35,7 @@ const PAGES = new Map<string, Page>([
   ['index', byKind(leadersPage, matchesPage)],
   ['screen', byKind(screenPage, matchScreenPage)],
   ['leaders', leadersPage],
+  ['contest', contestPage],
   ['matches', matchesPage],
   ['match', matchPage],
   ['table', tablePage],
