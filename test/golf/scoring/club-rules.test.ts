@@ -88,7 +88,7 @@ describe('countback', () => {
       player('Bo', [strokes({ 12: -1 })], { team: 'Owls' }),
     ];
     const teams = rankTeams(...event(field, { ...COUNTBACK, teamBest: 1, teamPer: 'hole' }));
-    expect(teams).toMatchObject([{ name: 'Owls', position: 1, decidedBy: 'back 9' }, { position: 2 }]);
+    expect(teams.lines).toMatchObject([{ name: 'Owls', position: 1, decidedBy: 'back 9' }, { position: 2 }]);
   });
 });
 

@@ -69,6 +69,10 @@ test('the cut is made over the whole field before a division is picked out', () 
 });
 
 test("the cut is made in the tournament's format", () => {
-  const field = [ann, bo, { ...di, handicap: 10 }];
+  const field = [
+    { ...ann, handicap: 0 },
+    { ...bo, handicap: 0 },
+    { ...di, handicap: 10 },
+  ];
   expect(places(field, { ...TOP_TWO, format: 'stableford' })).toEqual(['1 Di', '2 Ann', 'cut Bo']);
 });

@@ -103,8 +103,8 @@ test('an eclectic ranks only those with every hole', () => {
 });
 
 test('a pot is shared by skins, to the last cent', () => {
-  expect(sharePot(10_000, [1, 1, 1])).toEqual([33.34, 33.33, 33.33]);
-  expect(sharePot(10_000, [1, 2])).toEqual([33.33, 66.67]);
+  expect(sharePot(10_000, [1, 1, 1])).toEqual([33_34, 33_33, 33_33]);
+  expect(sharePot(10_000, [1, 2])).toEqual([33_33, 66_67]);
   expect(sharePot(10_000, [])).toEqual([]);
 });
 

@@ -9,7 +9,7 @@ import {
 } from '../../../src/golf/scoring/cards/card.js';
 import type { Side } from '../../../src/golf/scoring/cards/side.js';
 import { type Tee, teeWith, UNKNOWN_TEE } from '../../../src/golf/scoring/cards/tee.js';
-import type { View } from '../../../src/golf/scoring/contests/board.js';
+import { isComplete, type View } from '../../../src/golf/scoring/contests/board.js';
 import { type Contest, contestOf } from '../../../src/golf/scoring/contests/contest.js';
 import { FORMAT_NAMES } from '../../../src/golf/scoring/contests/format.js';
 import { rank } from '../../../src/golf/scoring/contests/strokes.js';
@@ -69,7 +69,7 @@ export function tournamentOf(field: Golfer[], { rounds = [], ...rules }: Setup =
   return {
     name: 'Cup',
     rules: { ...DEFAULT_RULES, ...rules },
-    rulesGiven: rules,
+    rulesGiven: { handicapHoles: 18, ...rules },
     rounds: Array.from({ length }, (_, at) => {
       const { otherTees = [], ...given } = rounds[at] ?? {};
       const first = teeWith(UNKNOWN_TEE, { pars: PARS, strokeIndexes: STROKE_INDEXES, ...given });
@@ -120,7 +120,8 @@ export function event(field: Golfer[], setup: Setup = {}): [Contest, Side[]] {
 }
 
 export function board(field: Golfer[], setup: Setup = {}, view: View = {}) {
-  return rank(...event(field, setup), view);
+  const ranked = rank(...event(field, setup), view);
+  return { ...ranked, complete: isComplete(ranked) };
 }
 
 /** `1 Ann`, `T2 Bo`, and `cut Cy` for the unranked. */

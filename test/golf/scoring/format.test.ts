@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { holeScores } from '../../../src/golf/scoring/cards/card-score.js';
+import { contestOf } from '../../../src/golf/scoring/contests/contest.js';
 import { FORMATS } from '../../../src/golf/scoring/contests/format.js';
 import { lastOf } from '../../../src/golf/scoring/tournament.js';
 import { refusalOf } from '../../support/run.js';
@@ -109,7 +110,11 @@ describe('points', () => {
   test('off 23, a 5 is worth what the par and the index of the hole make it', () => {
     const ann = player('Ann', [Array(18).fill(5)], { handicap: 23 });
     const tournament = tournamentOf([ann], STABLEFORD);
-    const points = holeScores(tournament, lastOf(tournament.rounds), cardOn(lastOf(tournament.rounds), ann));
+    const points = holeScores(
+      contestOf(tournament),
+      lastOf(tournament.rounds),
+      cardOn(lastOf(tournament.rounds), ann),
+    );
     // Par 4 of index 1, par 5 of index 11, par 3 of index 15, par 4 of index 13.
     expect([points[3], points[1], points[5], points[8]]).toEqual([3, 3, 1, 2]);
   });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { upTo } from '../../../src/golf/scoring/arithmetic.js';
+import { contestOf } from '../../../src/golf/scoring/contests/contest.js';
 import {
   allocateStrokes,
   explainHandicap,
@@ -22,7 +23,7 @@ import {
 function entry(details: Partial<Golfer>, allowance = 100, round: NonNullable<Setup['rounds']>[number] = {}) {
   const tournament = tournamentOf([], { allowance, rounds: [round] });
   return [
-    tournament,
+    contestOf(tournament),
     lastOf(tournament.rounds),
     cardOn(lastOf(tournament.rounds), player('Ann', [], details)),
   ] as const;

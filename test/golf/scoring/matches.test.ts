@@ -20,7 +20,6 @@ const ROUND = {
   tees: [TEE],
   teesInPlay: [TEE],
   play: null,
-  allowance: null,
 } as unknown as Round;
 const [X, BLANK] = [PICKED_UP, NOT_PLAYED];
 

@@ -50,7 +50,7 @@ test('prizes add up to the places covered, to the cent', () => {
   const anyPurse = fc.array(fc.nat(2_000_000_00), { maxLength: 10 });
   fc.assert(
     fc.property(anyField, anySetup, anyPurse, (field, setup, cents) => {
-      const { standings } = board(field, setup);
+      const { lines: standings } = board(field, setup);
       const covered = standings.filter(({ position, amateur }) => position !== null && !amateur).length;
       const paid = splitPurse(standings, cents).map(({ prize }) => Math.round(prize * 100));
       const total = (amounts: number[]) => amounts.reduce((sum, amount) => sum + amount, 0);

@@ -171,7 +171,7 @@ describe('for any field under any rules', () => {
   test('a better score never ranks lower, and a position counts those ahead', () => {
     fc.assert(
       fc.property(anyField, anySetup, (field, setup) => {
-        const sign = setup.format?.includes('stableford') ? -1 : 1;
+        const sign = ['gross', 'net'].includes(setup.format ?? 'gross') ? 1 : -1;
         const ranked = board(field, setup).lines.filter(({ position }) => position !== null);
         const costs = ranked.map(({ score }) => sign * Number(score));
         expect(costs).toEqual(costs.toSorted((a, b) => a - b));
@@ -195,7 +195,7 @@ describe('for any field under any rules', () => {
         const rivals = others.map((other) => ({ ...other, wonPlayoff: 0 }));
         const positionWith = (saved: number) => {
           const cards = [card?.with(hole, Number(card[hole]) - saved), ...later];
-          const { standings } = board([player('Ann', cards, { handicap: 2 }), ...rivals], setup);
+          const { lines: standings } = board([player('Ann', cards, { handicap: 2 }), ...rivals], setup);
           return standings.find(({ name }) => name === 'Ann')?.position ?? Infinity;
         };
         expect(positionWith(1)).toBeLessThanOrEqual(positionWith(0));
@@ -206,7 +206,7 @@ describe('for any field under any rules', () => {
   test('everyone is listed once, and those with no scores last', () => {
     fc.assert(
       fc.property(anyField, anySetup, (field, setup) => {
-        const { standings } = board(field, setup);
+        const { lines: standings } = board(field, setup);
         expect(standings.map(({ name }) => name).sort()).toEqual(field.map(({ name }) => name).sort());
         const scoreless = standings.map(({ score }) => Number(score === null));
         expect(scoreless).toEqual(scoreless.toSorted());

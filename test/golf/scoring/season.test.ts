@@ -25,7 +25,7 @@ test('only the best results may count, though all are played', () => {
 });
 
 test('amateurs earn points, and the unranked have not played', () => {
-  const { standings } = board([
+  const { lines: standings } = board([
     player('Ann', [strokes()], { amateur: true }),
     player('Bo', [strokes({ 1: 'X' })]),
   ]);

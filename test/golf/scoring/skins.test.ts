@@ -4,9 +4,9 @@ import { lastOf } from '../../../src/golf/scoring/tournament.js';
 import { event, type Golfer, player, type Setup, scoring, strokes, thru } from './field.js';
 
 function skins(field: Golfer[], setup: Setup = {}, { carry = true, round = 0, division = '' } = {}) {
-  const [tournament, sides] = event(field, setup);
-  const played = tournament.rounds[round - 1] ?? lastOf(tournament.rounds);
-  return playSkins(tournament, sides, played, { carry, division: division || undefined });
+  const [contest, sides] = event(field, setup);
+  const played = contest.rounds[round - 1] ?? lastOf(contest.rounds);
+  return playSkins({ ...contest, carry }, sides, played, { division: division || undefined });
 }
 
 /** `3 Ann 2`: the hole, its winner and its skins. */
@@ -20,9 +20,9 @@ test('tied holes carry to the next winner, and those left at the end are not won
   expect(won([ann, bo])).toEqual(['3 Ann 3', '10 Bo 7']);
   expect(skins([ann, bo])).toMatchObject({
     carried: 8,
-    players: [
-      { name: 'Bo', skins: 7 },
-      { name: 'Ann', skins: 3 },
+    lines: [
+      { name: 'Bo', score: 7 },
+      { name: 'Ann', score: 3 },
     ],
   });
 });
@@ -32,7 +32,10 @@ test('without carry a hole is worth one skin', () => {
 });
 
 test('any format but gross compares net strokes, not points', () => {
-  const field = [player('Ann', [strokes({ 1: 3 })]), player('Bo', [strokes({ 1: 4 })], { handicap: 1 })];
+  const field = [
+    player('Ann', [strokes({ 1: 3 })], { handicap: 0 }),
+    player('Bo', [strokes({ 1: 4 })], { handicap: 1 }),
+  ];
   expect(won(field)).toEqual(['1 Ann 1']);
   expect(won(field, { format: 'stableford' })).toEqual(['1 Ann 1', '4 Bo 3']);
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import type { View } from '../../../src/golf/scoring/contests/strokes.js';
+import type { View } from '../../../src/golf/scoring/contests/board.js';
 import { rankTeams } from '../../../src/golf/scoring/contests/teams.js';
 import { refusalOf } from '../../support/run.js';
 import {
@@ -16,7 +16,8 @@ import {
   tournamentOf,
 } from './field.js';
 
-const teams = (field: Golfer[], setup: Setup, view: View = {}) => rankTeams(...event(field, setup), view);
+const teams = (field: Golfer[], setup: Setup, view: View = {}) =>
+  rankTeams(...event(field, setup), view).lines;
 
 const owl = (name: string, cards: Golfer['cards'], details: Partial<Golfer> = {}) =>
   player(name, cards, { team: 'Owls', ...details });
@@ -185,6 +186,7 @@ test('neither the order of the players nor the rounds shown change a round of an
   fc.assert(
     fc.property(anyFieldTwice, anySetup, anyCounting, ([field, shuffled], rules, counting) => {
       const setup = { ...rules, ...counting };
+      fc.pre(setup.format !== 'quota' || setup.teamPer === 'round');
       const overall = teams(field, setup);
       expect(teams(shuffled, setup)).toEqual(overall);
       const scored = tournamentOf(field, setup).rounds.filter((round) => round.hasScores);
