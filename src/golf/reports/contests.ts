@@ -31,9 +31,11 @@ import {
 import { partnersText, standingsTable, starNote } from './standings.js';
 
 /** `net at 95%`, `gross skins, no carry`, `twos`. */
-export function playedAs({ kind, rules, play, carry }: ContestSummary): string {
-  const format = [play !== 'individual' && play, formatText(rules)].filter(Boolean).join(', ');
-  const basis = FORMATS[rules.format].handicapped ? formatText({ ...rules, format: 'net' }) : 'gross';
+export function playedAs({ kind, rules, allowances, play, carry }: ContestSummary): string {
+  const format = [play !== 'individual' && play, formatText(rules, allowances)].filter(Boolean).join(', ');
+  const basis = FORMATS[rules.format].handicapped
+    ? formatText({ ...rules, format: 'net' }, allowances)
+    : 'gross';
   return {
     strokes: format,
     teams: `teams, best ${rules.teamBest} a ${rules.teamPer}, ${format}`,

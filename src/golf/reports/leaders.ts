@@ -46,7 +46,7 @@ export function leadersReport(board: Leaderboard): Report {
     ...titleOf(
       board,
       board.play !== 'individual' && board.play,
-      formatText(rules),
+      formatText(rules, board.allowances),
       rules.ties === 'countback' && 'countback',
     ),
     sections: [

@@ -84,7 +84,14 @@ export function matchReport(match: MatchCard): Report {
   const key = matchKey(match);
   return {
     title: `${labelText(match)}: ${sides.map(({ name }) => name).join(' v ')}`,
-    details: [tournament, course, date, lastRound > 1 && `round ${round}`, playText(play), formatText(rules)],
+    details: [
+      tournament,
+      course,
+      date,
+      lastRound > 1 && `round ${round}`,
+      playText(play),
+      formatText(rules, match.allowances),
+    ],
     sections: [
       [nineTable(match, 0)],
       [card.length > 9 && nineTable(match, 9)],

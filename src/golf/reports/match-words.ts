@@ -22,6 +22,7 @@ export function leaderOf({ result, winner, sides }: MatchStanding): MatchSide | 
 /** `4&3`, `2 up thru 11`, `all square thru 3` or `not begun`. */
 export function stateText(match: MatchStanding): string {
   const up = leaderOf(match)?.up;
+  if (match.awaitsHandicap) return 'needs a handicap';
   // Beside the winner's name, "conceded" would read as the opposite.
   if (match.result === CONCEDED) return 'by concession';
   if (match.result === DISQUALIFIED) return match.winner ? 'by disqualification' : 'both disqualified';

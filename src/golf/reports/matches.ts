@@ -93,7 +93,7 @@ export function matchesReport(board: Matches): Report {
     tournament,
   });
   return {
-    ...titleOf(board, formatText(board.rules)),
+    ...titleOf(board, formatText(board.rules, board.allowances)),
     sections:
       matches.length === 0
         ? [[notice('There are no matches yet. Import a Match column.', pair)]]

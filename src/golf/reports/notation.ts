@@ -96,10 +96,14 @@ export const PLAYER: Column<{ name: string }> = {
   link: ({ name }) => name,
 };
 
-/** `net at 95%`, `gross, maximum double par`. */
-export function formatText({ format, allowance, maxScore }: Rules): string {
+/** `net at 95%`, `gross, maximum double par`. A board knows which allowances its handicaps took. */
+export function formatText(
+  { format, allowance, maxScore }: Rules,
+  taken: readonly number[] = [allowance],
+): string {
   const { title, handicapped, points } = FORMATS[format];
-  const text = handicapped && allowance !== 100 ? `${title} at ${allowance}%` : title;
+  const isWhole = !handicapped || taken.every((percent) => percent === 100);
+  const text = isWhole ? title : `${title} at ${list(taken.map((percent) => `${percent}%`))}`;
   return maxScore === null || points ? text : `${text}, maximum ${maxScore.replaceAll('-', ' ')}`;
 }
 

@@ -151,7 +151,7 @@ export function resultsReport(results: Results): Report {
   return {
     ...titleOf(
       results,
-      formatText(rules),
+      formatText(rules, results.allowances),
       rules.ties === 'countback' && 'countback',
       count(results.entered, 'player'),
     ),

@@ -1,14 +1,16 @@
 import { dotted, type Report, records, table } from '../../report.js';
 import { count } from '../../words.js';
-import { stillOutNotice } from '../operations/read/board.js';
+import { waitNotice } from '../operations/read/board.js';
 import type { Prizes, SkinsGame } from '../operations/read/side-games.js';
 import { sum } from '../scoring/arithmetic.js';
 import { FORMATS } from '../scoring/contests/format.js';
 import { figureCell, formatText, money, PLAYER, POSITION, PRIZE, parStyle, titleOf } from './notation.js';
 
 export function skinsReport(game: SkinsGame): Report {
-  const { rules, carried, stillOut } = game;
-  const basis = FORMATS[rules.format].handicapped ? formatText({ ...rules, format: 'net' }) : 'gross';
+  const { rules, carried } = game;
+  const basis = FORMATS[rules.format].handicapped
+    ? formatText({ ...rules, format: 'net' }, game.allowances)
+    : 'gross';
   const holes = table(game.holes, [
     { heading: 'Hole', value: ({ number }) => number },
     { heading: 'Par', value: ({ par }) => par },
@@ -25,19 +27,18 @@ export function skinsReport(game: SkinsGame): Report {
     { heading: 'Skins', value: ({ skins }) => skins || null },
   ]);
   const [first = 'none won', ...others] = game.players.map(({ name, skins }) => `${name} ${skins}`);
-  const isOver = stillOut.length === 0;
   return {
     ...titleOf(game, `skins, ${basis}`, !game.carry && 'no carry'),
     sections: [
       [holes],
       [
         dotted([`Skins: ${first}`, ...others]),
-        carried > 0 && `${count(carried, 'skin')} carried and not ${isOver ? 'won' : 'yet won'}.`,
+        carried > 0 && `${count(carried, 'skin')} carried and not ${game.complete ? 'won' : 'yet won'}.`,
       ],
       game.pot !== null && game.players.length > 0
         ? [table(game.players, [PLAYER, { heading: 'Skins', value: ({ skins }) => skins }, PRIZE])]
         : [game.pot !== null && `Nobody has a share of the pot of ${money(game.pot)}.`],
-      [!isOver && stillOutNotice(game.tournament, game.roundsShown[0] ?? 1, stillOut)],
+      [waitNotice(game)],
     ],
     records: records(game.holes, ['hole', 'winner', 'skins', 'outcome', 'par', 'low', 'number']),
   };
@@ -47,7 +48,7 @@ export function prizesReport(prizes: Prizes): Report {
   const { rules, players, purse } = prizes;
   const shares = table(players, [POSITION, PLAYER, PRIZE]);
   return {
-    ...titleOf(prizes, formatText(rules), rules.ties === 'countback' && 'countback'),
+    ...titleOf(prizes, formatText(rules, prizes.allowances), rules.ties === 'countback' && 'countback'),
     sections: [[shares], [`Paid ${money(sum(players.map(({ prize }) => prize)))} of ${money(purse)}`]],
     records: records(players, ['position', 'tied', 'name', 'prize']),
   };

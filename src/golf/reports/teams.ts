@@ -81,7 +81,7 @@ export function teamsTable({ rules, teams, roundsShown }: TeamBoard): Table<Team
   ]);
 }
 
-export function teamNotes({ rules, teams }: TeamBoard): Text[] {
+export function teamNotes({ rules, teams, noHandicap }: TeamBoard): Text[] {
   const { points, wording } = FORMATS[rules.format];
   const cards = teams.flatMap((team) => team.members).flatMap((member) => member.rounds);
   return present([
@@ -93,7 +93,7 @@ export function teamNotes({ rules, teams }: TeamBoard): Text[] {
     cards.some(({ counted, score }) => counted && score === null) &&
       `A card not yet begun counts as ${wording?.text(0) ?? (points ? 'no points' : 'level par')}.`,
     teams.some(({ position }) => position === null) &&
-      `A team is unranked while it is short of ${count(rules.teamBest ?? 0, 'score')}.`,
+      `A team is unranked while it is short of ${count(rules.teamBest ?? 0, 'score')}${noHandicap.length > 0 ? ', or of a handicap' : ''}.`,
   ]).map(note);
 }
 
@@ -121,7 +121,7 @@ function* teamRecords({ teams, roundsShown }: TeamBoard): Generator<Value[]> {
 
 export function teamsReport(board: TeamBoard): Report {
   return {
-    ...titleOf(board, formatText(board.rules), teamRuleText(board)),
+    ...titleOf(board, formatText(board.rules, board.allowances), teamRuleText(board)),
     sections: [[teamsTable(board), ...teamNotes(board)], [teamsStillOut(board) ?? handicapWait(board)]],
     records: teamRecords(board),
   };

@@ -12,6 +12,7 @@ import {
 } from '../../scoring/contests/board.js';
 import { isRescored } from '../../scoring/contests/contest.js';
 import { STROKES, type StrokesBoard } from '../../scoring/contests/strokes.js';
+import { allowancesTaken } from '../../scoring/handicaps/handicap.js';
 import type { Rules } from '../../scoring/rules.js';
 import { hasPars, lastOf, playOf } from '../../scoring/tournament.js';
 import type { Play } from '../../scoring/values.js';
@@ -30,6 +31,8 @@ export interface Posted extends Heading, Waiting {
   /** Nothing is waited for. */
   complete: boolean;
   rules: Rules;
+  /** Those that its handicaps took. One that was given as a playing handicap takes none. */
+  allowances: number[];
   /** That of the rounds shown. In any but individual play, the lines are sides. */
   play: Play;
   division: string | null;
@@ -61,6 +64,7 @@ export function boardOf<B extends Board>(
     ...heading,
     complete: isComplete(board),
     rules: contest.rules,
+    allowances: allowancesTaken(contest, shown, field),
     play: playOf(contest, lastOf(shown)),
     division: division ?? null,
     holes: lastOf(shown).holes,
@@ -113,7 +117,7 @@ export function waitNotice({
   roundsToCome,
   stillOut,
   noHandicap,
-}: Posted): Notice | undefined {
+}: Omit<Posted, 'holes'>): Notice | undefined {
   if (stillOut.length > 0) return stillOutNotice(tournament, roundsShown.at(-1) ?? 1, stillOut);
   // The warning that names them has the advice.
   if (noHandicap.length > 0) return notice(`Waiting for a handicap: ${list(noHandicap.map(unbroken))}.`);

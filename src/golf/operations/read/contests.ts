@@ -171,6 +171,7 @@ export class ContestDay {
       complete: false,
       play: contest.rules.play,
       holes: lastOf(tournament.rounds).holes,
+      allowances: [contest.rules.allowance],
       hasPars: false,
       entered: tournament.entryCount,
       warnings: [],

@@ -3,6 +3,7 @@ import { blank, instead, type Notice, notice, retry } from '../../../advice.js';
 import { NotFound, Refusal } from '../../../refusal.js';
 import { list, quote } from '../../../words.js';
 import { NOT_PLAYED, PICKED_UP } from '../../scoring/cards/card.js';
+import { allowancesTaken } from '../../scoring/handicaps/handicap.js';
 import { type MatchHole, type MatchStanding, playMatch } from '../../scoring/matches/match.js';
 import { matchTable, type TableRow } from '../../scoring/matches/match-table.js';
 import { parseMatchLabel } from '../../scoring/matches/match-values.js';
@@ -33,6 +34,7 @@ export interface MatchRound {
 
 export interface Matches extends Heading {
   rules: Rules;
+  allowances: number[];
   /** There are matches, and none has anything left to play for. */
   complete: boolean;
   warnings: string[];
@@ -46,6 +48,7 @@ export interface MatchCard extends MatchStanding, MatchRound {
   tournament: string;
   lastRound: number;
   rules: Rules;
+  allowances: number[];
   /** In the order played. */
   card: (MatchHole & { par: number | null; strokeIndex: number | null })[];
   /** For each side, its balls. A score is strokes, `X` or `null`, `won` marks the holes that it won, and all are in the order played. */
@@ -83,6 +86,7 @@ export function matchBoard(db: GolfDatabase, options: MatchesOptions): Noted<Mat
   const board = {
     ...headingOf(tournament, rounds.length > 0 ? rounds : shown),
     rules: contest.rules,
+    allowances: allowancesTaken(contest, rounds, field),
     complete: matches.length > 0 && matches.every(({ settled }) => settled),
     warnings: textsOf(warnings),
     rounds: rounds.map((round) => lineOfRound(contest, round)),
@@ -147,6 +151,7 @@ export function matchCard(db: GolfDatabase, label: string, options: MatchesOptio
     ...lineOfRound(contest, round),
     lastRound: lastOf(tournament.rounds).number,
     rules: contest.rules,
+    allowances: allowancesTaken(contest, [round], match.sides.flat()),
     card: holes.map(({ wonBy: _, ...each }) => ({
       ...each,
       par: pars?.[each.hole - 1] ?? null,
@@ -161,7 +166,8 @@ export function matchCard(db: GolfDatabase, label: string, options: MatchesOptio
       })),
     ),
   };
-  return noted(card, notices);
+  const warnings = standing.awaitsHandicap ? handicapWarnings(contest, match.sides.flat(), [round]) : [];
+  return noted(card, [...notices, ...warnings]);
 }
 
 /** A match has no id either, so a hash of its round and label stands in. */

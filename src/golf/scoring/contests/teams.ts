@@ -68,10 +68,12 @@ export function rankTeams(contest: Contest, field: readonly Side[], view: View =
       const isWaiting = members.some(
         ({ card, counts }) => counts && isBegun(card) && lacksHandicap(contest, round, card),
       );
+      // Which cards count is not known until they all have a handicap, so none has a score yet.
+      const idle = { isMember: false, counts: false, stillPlaying: false };
       return counting(
         contest,
         round,
-        isWaiting ? members.map((member) => ({ ...member, counts: false, stillPlaying: false })) : members,
+        isWaiting ? members.map(({ card }) => ({ card, ...idle })) : members,
         teamBest,
       );
     });

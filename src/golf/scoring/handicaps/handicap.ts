@@ -4,10 +4,11 @@ import { quote } from '../../../words.js';
 import { type Fraction, roundFraction, tenths, thousandths } from '../arithmetic.js';
 import { type Card, isHandicapped } from '../cards/card.js';
 import { refuseLacking } from '../cards/lacking.js';
+import { cardOf, type Side } from '../cards/side.js';
 import type { Tee } from '../cards/tee.js';
 import type { Contest } from '../contests/contest.js';
 import { FORMATS, type FormatName, formatOf } from '../contests/format.js';
-import { hasOneBall, type Round } from '../tournament.js';
+import { hasOneBall, playOf, type Round } from '../tournament.js';
 import type { Play } from '../values.js';
 import { explainLeagueHandicap } from './league-formula.js';
 
@@ -64,8 +65,24 @@ function refuseUnsaidHoles({ tournament: { name: tournament } }: Contest, { numb
 const strokesGiven = ({ league, playingHandicap }: Card): number | null => (league ? null : playingHandicap);
 
 /** A league's handicap takes no allowance but one that is asked for in place of the tournament's. */
-const allowanceOn = ({ rules, own }: Contest, round: Round, { league }: Card): number =>
+const allowanceOn = ({ rules, own }: Contest, round: Round, { league }: Pick<Card, 'league'>): number =>
   own.allowance ?? round.allowance ?? (league ? 100 : rules.allowance);
+
+/** The allowances that a field's handicaps take in these rounds. Until anyone has one, they are those set. */
+export function allowancesTaken(
+  contest: Contest,
+  rounds: readonly Round[],
+  field: readonly Side[],
+): number[] {
+  const taken = new Set<number>();
+  for (const round of formatOf(contest).handicapped ? rounds : []) {
+    if (hasOneBall(playOf(contest, round))) continue;
+    const cards = field.map((side) => cardOf(round, side)).filter(isHandicapped);
+    if (cards.length === 0) taken.add(allowanceOn(contest, round, { league: null }));
+    for (const card of cards) if (strokesGiven(card) === null) taken.add(allowanceOn(contest, round, card));
+  }
+  return [...taken].sort((a, b) => a - b);
+}
 
 /** Whether a card cannot be scored in the format, since it has no handicap and others have. */
 export function lacksHandicap(contest: Contest, round: Round, card: Card): boolean {

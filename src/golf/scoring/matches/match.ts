@@ -32,6 +32,8 @@ export interface MatchStanding {
   winner: string | null;
   /** Whether nothing is left to play for. */
   settled: boolean;
+  /** Set where it has scores, but no hole can be decided until a player has a handicap. */
+  awaitsHandicap?: true;
   sides: MatchSide[];
 }
 
@@ -145,7 +147,7 @@ export function playMatch(given: Contest, round: Round, { label, sides }: Match)
   });
   const winner = (won && lines[won > 0 ? 0 : 1]?.name) || null;
   const standing = { round: round.number, match: label, thru, result, winner, settled, sides: lines };
-  return { standing, holes, balls };
+  return { standing: result || isDecidable ? standing : { ...standing, awaitsHandicap: true }, holes, balls };
 }
 
 const netOf = ({ card, received }: Ball, at: number): number => (card.strokes[at] ?? 0) - (received[at] ?? 0);

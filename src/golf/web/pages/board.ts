@@ -47,8 +47,16 @@ export function whereAndWhen(rounds: readonly { course: string; date: string }[]
   ];
 }
 
-export function boardDetails({ rounds, rules }: SiteTournament, division?: Named): Optional<string>[] {
-  return [division && divisionText(division.name), ...whereAndWhen(rounds), capitalised(formatText(rules))];
+export function boardDetails(
+  { rounds, rules }: SiteTournament,
+  board?: { allowances: number[] },
+  division?: Named,
+): Optional<string>[] {
+  return [
+    division && divisionText(division.name),
+    ...whereAndWhen(rounds),
+    capitalised(formatText(rules, board?.allowances)),
+  ];
 }
 
 export function contestHeading(contest: SiteContest, board: ContestBoard): string[] {

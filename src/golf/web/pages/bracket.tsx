@@ -11,7 +11,8 @@ import { Name } from './table.js';
 export function bracketPage(request: PageRequest, address: Address): Html {
   const { data, href } = request;
   const tournament = data.tournament(address.tournament);
-  const stages = bracketFrom(data.matches(tournament).matches);
+  const board = data.matches(tournament);
+  const stages = bracketFrom(board.matches);
   if (stages.length === 0) throw new NotFound('This tournament is not a knockout.');
 
   function Box({ tie: { label, match, sides } }: { tie: Tie }): Html {
@@ -35,7 +36,7 @@ export function bracketPage(request: PageRequest, address: Address): Html {
       tournament={tournament}
       section="Bracket"
       title={tournament.name}
-      details={boardDetails(tournament)}
+      details={boardDetails(tournament, board)}
     >
       <div class="bracket">
         {stages.map(({ name, ties }) => (

@@ -39,7 +39,7 @@ export function leadersPage(request: PageRequest, address: Address): Html {
       title={tournament.name}
       subject={division && divisionText(division.name)}
       details={[
-        ...boardDetails(tournament, division),
+        ...boardDetails(tournament, board, division),
         board.play !== 'individual' && capitalised(board.play),
         count(players, board.play === 'individual' ? 'player' : 'side'),
       ]}

@@ -59,7 +59,7 @@ export function tablePage(request: PageRequest, address: Address): Html {
       tournament={tournament}
       section="Table"
       title={tournament.name}
-      details={boardDetails(tournament)}
+      details={boardDetails(tournament, board)}
     >
       <Toolbar request={request} tournament={tournament} title="Match points" />
       <Warnings of={board} />

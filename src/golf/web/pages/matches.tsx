@@ -32,7 +32,7 @@ export function matchesPage(request: PageRequest, address: Address): Html {
       tournament={tournament}
       section="Matches"
       title={tournament.name}
-      details={boardDetails(tournament)}
+      details={boardDetails(tournament, board)}
     >
       <CupScore board={board} />
       <div class="toolbar">

@@ -36,6 +36,7 @@ export function screenPage(request: PageRequest, address: Address): Html {
   const board = request.data.topOfBoard(tournament, division);
   const field = tournament.entryCount > HUGE_FIELD ? board.players.slice(0, PAGE_LENGTH) : board.players;
   const slides = slidesOf(field, SCREEN_LENGTH, (rows) => ({
+    details: boardDetails(tournament, board, division),
     stage: stageText(board),
     note: handicapWait(board) || starNote(rows),
     content: <Standings board={board} rows={rows} prizes={mainPrizes(request, place, board)} />,
@@ -107,7 +108,7 @@ export function Screen({ request, place, slides, number = 1 }: ScreenProps): Htm
   const slide = (all[page - 1] as () => Slide)();
   const {
     title = tournament.name,
-    details = boardDetails(tournament, division),
+    details = boardDetails(tournament, undefined, division),
     stage,
     note,
     content,

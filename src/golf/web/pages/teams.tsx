@@ -38,7 +38,11 @@ export function teamsPage(request: PageRequest, { tournament: id, number: page =
       tournament={tournament}
       section="Teams"
       title={tournament.name}
-      details={[...boardDetails(tournament), count(teams.length, 'team'), capitalised(teamRuleText(board))]}
+      details={[
+        ...boardDetails(tournament, board),
+        count(teams.length, 'team'),
+        capitalised(teamRuleText(board)),
+      ]}
     >
       <div class="toolbar">
         <h2>{stageText(players)}</h2>
