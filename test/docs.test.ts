@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { defineGolf } from '../src/golf/cli/program.js';
 import { club, fixture } from './golf/support.js';
 
-const PAGES = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)].filter((path) =>
+const PAGES = ['README.md', 'CHANGELOG.md', ...readdirSync('docs').map((name) => `docs/${name}`)].filter((path) =>
   path.endsWith('.md'),
 );
 
