@@ -17,9 +17,11 @@ import {
 import type { CompetitionOptions } from './read/competition.js';
 import { type ContestBoard, type Contests, contestBoard, contestList } from './read/contests.js';
 import { type DayCards, dayCards, type ScorecardOptions } from './read/day-cards.js';
+import { type Decisions, decisions } from './read/decisions.js';
 import { type Draw, teeSheet } from './read/draw.js';
 import { type Eclectic, type EclecticOptions, eclectic } from './read/eclectic.js';
 import { type Exported, exportTournament } from './read/export.js';
+import { type Fees, fees } from './read/fees.js';
 import { type Handicap, handicap } from './read/handicap.js';
 import { type Handicaps, type HandicapsOptions, handicaps } from './read/handicaps.js';
 import {
@@ -138,6 +140,16 @@ export class CourseRepository {
 
   async contest(name: string, selector: RoundSelector = {}): Promise<Noted<ContestBoard>> {
     return this.#read((db) => contestBoard(db, name, checked(selector)));
+  }
+
+  /** Who is in which contest, and what each player owes. */
+  async fees(selector: Selector = {}): Promise<Noted<Fees>> {
+    return this.#read((db) => fees(db, checked(selector)));
+  }
+
+  /** The first places that are level, and the contests whose winners are to be named. */
+  async decisions(selector: RoundSelector = {}): Promise<Decisions> {
+    return this.#read((db) => decisions(db, checked(selector)));
   }
 
   async matches(options: MatchesOptions = {}): Promise<Noted<Matches>> {

@@ -19,7 +19,7 @@ import {
   wholeNumber,
 } from './values.js';
 
-const FIELD = 'Divisions, a cut, nine holes and tees';
+const FIELD = 'Divisions, a cut, nine holes, tees and a maximum score';
 const TEAMS = 'Teams and matches';
 const LEAGUE = "A league's own handicaps";
 

@@ -4,6 +4,7 @@ import { stageWith } from '../../scoring/matches/knockout.js';
 import type { Named } from '../../scoring/names.js';
 import { sidesOf } from '../../scoring/sides/sides.js';
 import { hasMatches, lastOf, roundsShown } from '../../scoring/tournament.js';
+import { loadContests } from '../../store/contests.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { divisionsIn, hasTeams } from '../../store/entries.js';
 import { loadField } from '../../store/field.js';
@@ -11,6 +12,7 @@ import { loadMembers } from '../../store/members.js';
 import { pairedIn } from '../../store/pairings.js';
 import { somePlayers } from '../../store/players.js';
 import { findTournament, type StoredTournament, tournamentWithId } from '../../store/tournaments.js';
+import { type ContestSetup, setupOf } from './contests.js';
 import { drawnRounds } from './draw.js';
 
 // Who is where, for pages that link to each other. None of these loads a field.
@@ -33,6 +35,10 @@ export function namesToEnter(
   const known = among === 'members' ? loadMembers(db) : somePlayers(db, MOST_SUGGESTED);
   return known.map(({ name }) => name).filter((name) => !entered.has(name));
 }
+
+/** How each is set up, Main first. */
+export const contestsOf = (db: GolfDatabase, tournament: StoredTournament): ContestSetup[] =>
+  loadContests(db, tournament).map(setupOf);
 
 export interface Groupings {
   divisions: Named[];

@@ -86,7 +86,8 @@ export function contestOf<T extends Tournament>(
   return { name: null, ...DEFAULT_SETTINGS, ...settings, tournament, own, rules, rounds };
 }
 
-export const isEachRound = ({ kind, eachRound }: Settings): boolean => eachRound || kind === 'skins';
+export const isEachRound = ({ kind, eachRound }: Pick<Settings, 'kind' | 'eachRound'>): boolean =>
+  eachRound || kind === 'skins';
 
 /** Whether its rounds are paid apart, so that each is only for those who play in it. */
 export const hasSeveralPots = (contest: Contest): boolean =>

@@ -54,7 +54,8 @@ export async function reportFile(page: Page, reports: readonly Offered[]): Promi
     throw new NotFound('A report can be had as a workbook, a CSV file or a web page.');
   const { label, make } = chosenAmong(reports, page);
   const report = await make(page);
-  const name = `${[...new Set([report.title ?? label, label])].join(' - ')}.${ending}`;
+  const title = (report.title ?? label).replace(`: ${label}`, '');
+  const name = `${[...new Set([title, label])].join(' - ')}.${ending}`;
   const content = await reportContent(name, report, async () => reportPage(report));
   return attachment(name, Buffer.concat(Array.from(content, (chunk) => Buffer.from(chunk))));
 }

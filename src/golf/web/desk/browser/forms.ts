@@ -26,13 +26,18 @@ function offerAllowance(rules: HTMLElement, changed: EventTarget | null): void {
   const field = (name: string) => one<HTMLInputElement>(`[name$="/${name}"]`, rules);
   const kind = ['contest', 'format', 'play'].flatMap((name) => field(name) ?? []);
   const [allowance, best, per] = ['allowance', 'teamBest', 'teamPer'].map(field);
-  const isByHole = per?.value === 'hole';
+  // A contest's blank field follows its tournament's rule.
+  const follows: Record<string, unknown> = JSON.parse(rules.dataset.follows ?? '{}');
+  const inForce = (input?: HTMLInputElement | null): unknown =>
+    input?.value || follows[input?.name.split('/').pop() ?? ''];
+  const isByHole = inForce(per) === 'hole';
   // Teams by the round have no allowance of their own, so their count must leave a typed one alone.
   if (!allowance || ![...kind, per, isByHole && best].some((each) => each === changed)) return;
   const usual: Record<string, number[]> = JSON.parse(rules.dataset.usualAllowances ?? '{}');
-  const byBest = usual[kind.map(({ value }) => value).join(' ')] ?? [];
-  const offered = byBest[isByHole ? Math.min(Number(best?.value), byBest.length - 1) : 0];
-  if (offered !== undefined) allowance.value = String(offered);
+  const byBest = usual[kind.map(inForce).join(' ')] ?? [];
+  const offered = byBest[isByHole ? Math.min(Number(inForce(best)), byBest.length - 1) : 0];
+  if (!isByHole && kind.every(({ value }) => value === '')) allowance.value = '';
+  else if (offered !== undefined) allowance.value = String(offered);
 }
 
 export function helpWithForms(): void {

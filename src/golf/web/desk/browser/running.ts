@@ -1,19 +1,50 @@
-import { sum } from '../../../scoring/arithmetic.js';
+import { scoreHead, scoreText } from '../../../reports/notation.js';
+import { sum, totalOf } from '../../../scoring/arithmetic.js';
 import { type Card, NOT_PLAYED, PICKED_UP } from '../../../scoring/cards/card.js';
 import { holeScores, scoreCard } from '../../../scoring/cards/card-score.js';
+import { heldToMaximum } from '../../../scoring/cards/maximum.js';
 import type { Contest } from '../../../scoring/contests/contest.js';
 import { formatOf } from '../../../scoring/contests/format.js';
 import type { Round } from '../../../scoring/tournament.js';
 import { all, one } from './dom.js';
 
-type Figures = Record<string, number | null | false>;
+type Figures = Record<string, string | number | null | false>;
+
+/** The card's figures, and a word or two under each hole. */
+type Scored = [Figures, (string | null)[]];
+
+function inPoints(contest: Contest, round: Round, card: Card): Scored {
+  const { rules } = contest;
+  const { wording, quota } = formatOf(contest);
+  const { score } = scoreCard(contest, round, card);
+  const holes = holeScores(contest, round, card);
+  // A quota is of the whole card, so its holes have plain points.
+  const worth = (points: number): string =>
+    wording && !quota ? wording.text(points) : `${points} pt${points === 1 ? '' : 's'}`;
+  const figures = {
+    ...(quota && { Points: totalOf(holes) }),
+    [scoreHead(rules).heading]: score === null ? null : scoreText(rules, score),
+  };
+  return [figures, holes.map((points) => (points === null ? null : worth(points)))];
+}
+
+function inStrokes(contest: Contest, round: Round, card: Card): Scored {
+  const held = heldToMaximum(contest, round, card);
+  const { net } = scoreCard(contest, round, held);
+  const figures = {
+    'With maximum': contest.rules.maxScore !== null && (sum(held.strokes) || null),
+    Net: formatOf(contest).handicapped && net,
+  };
+  return [
+    figures,
+    held.strokes.map((counts, at) => (counts === card.strokes[at] ? null : `counts ${counts}`)),
+  ];
+}
 
 /** What the format makes of the card. A round that lacks a figure has a notice that says so. */
-function inFormat(contest: Contest, round: Round, card: Card): [Figures, (number | null)[]] {
-  const { points, handicapped } = formatOf(contest);
+function inFormat(contest: Contest, round: Round, card: Card): Scored {
   try {
-    const { net, score } = scoreCard(contest, round, card);
-    return points ? [{ Points: score }, holeScores(contest, round, card)] : [{ Net: handicapped && net }, []];
+    return (formatOf(contest).points ? inPoints : inStrokes)(contest, round, card);
   } catch {
     return [{}, []];
   }
@@ -40,10 +71,7 @@ export function showRunningScore(): void {
       return pair;
     }),
   );
-  for (const [at, place] of all('.worth', pad).entries()) {
-    const points = worth[at] ?? null;
-    place.textContent = points === null ? '' : `${points} pt${points === 1 ? '' : 's'}`;
-  }
+  for (const [at, place] of all('.worth', pad).entries()) place.textContent = worth[at] ?? '';
   for (const [at, box] of boxes.entries()) {
     const [onHole = 0, par = 0] = [strokes[at], given.card.tee.pars?.[at]];
     box.classList.toggle('under', onHole > 0 && onHole < par);

@@ -11,6 +11,7 @@ const OPERATIONS = [
   'round',
   'entry',
   'rules',
+  'contest',
   'playoff',
   'undo',
   'rename',

@@ -49,7 +49,7 @@ function cardTask({ page, tournament, round, where, path }: Competition, entry: 
         parse,
       },
       total('total'),
-      formatOf(tournament).points && !round.hasMatches && total('points'),
+      formatOf(tournament).takesPoints && !round.hasMatches && total('points'),
       round.holes === 18 && total('out'),
       round.holes === 18 && total('in'),
     ],
@@ -96,13 +96,18 @@ export function CardPad({
   const { name, card, score, status } = entry;
   const { round } = cards;
   // A match gives strokes in its own way, so its cards are only added up.
-  const contest = contestOf({ ...cards.tournament, rounds: [] }, round.hasMatches ? { format: 'gross' } : {});
+  const contest = contestOf(
+    { ...cards.tournament, rounds: [] },
+    round.hasMatches ? { format: 'gross', maxScore: null } : {},
+  );
   const withStatus = cards.entries.find((each) => each.status && entry.players.includes(each.name));
-  const { handicapped, points } = formatOf(contest);
+  const { handicapped, points, quota } = formatOf(contest);
+  const { maxScore } = contest.rules;
   const task = cardTask(competition, entry);
   const facts = [
     card.tee.name && `${card.tee.name} tee`,
     handicapped && typeof score?.handicap === 'number' && `playing handicap ${handicapText(score.handicap)}`,
+    quota && typeof score?.handicap === 'number' && `quota ${quota(round.holes, score.handicap)}`,
     status && STATUSES[status],
     isBegun(card) && 'has scores already',
   ];
@@ -132,7 +137,7 @@ export function CardPad({
               label={`Hole ${hole}`}
               autofocus={at === 0 && !card.totals}
             />
-            {points && <span class="worth" />}
+            {(points || maxScore !== null) && <span class="worth" />}
           </div>
         ))}
       </div>

@@ -18,14 +18,21 @@ import { entryNamed } from './player.js';
 const LEADERS_SHOWN = 5;
 
 function summaryOf({ tournament, round }: RoundCards, { status, score, card, isMissing }: RoundCard): string {
-  const { points, handicapped } = formatOf(tournament);
+  const { points, handicapped, wording } = formatOf(tournament);
   if (status) return STATUSES[status];
   if (!isBegun(card)) return isMissing ? '' : 'No card';
   if (!score) return 'In';
   if (isMissing || round.hasMatches) return count(score.played, 'hole');
-  if (points) return score.score === null ? 'No points' : `${score.score} pts`;
-  if (score.scored < score.played || score.strokes === null) return STATUSES.incomplete;
-  return handicapped ? `${score.strokes}, net ${score.net}` : `${score.strokes}`;
+  if (points)
+    return score.score === null ? 'No points' : (wording?.text(score.score) ?? `${score.score} pts`);
+  const hasPickUp = score.scored < score.played;
+  if ((hasPickUp && tournament.rules.maxScore === null) || (!hasPickUp && score.strokes === null))
+    return STATUSES.incomplete;
+  // Under a maximum score, a pick-up leaves no total of the strokes played, but still a result.
+  const result =
+    score.net !== null &&
+    (handicapped ? `net ${score.net}` : (hasPickUp || score.net !== score.strokes) && `counts ${score.net}`);
+  return [!hasPickUp && score.strokes, result].filter(Boolean).join(', ');
 }
 
 function Keys(): Html {

@@ -27,6 +27,7 @@ export type Step = (competition: Competition) => Promise<Child>;
 /** Its pages, in the order of the day. */
 const STEPS = {
   setup: 'Set-up',
+  contests: 'Contests',
   entries: 'Entries',
   matches: 'Matches',
   draw: 'Draw',
@@ -70,7 +71,7 @@ export function competitionScreen(name: string, step: Step): Screen {
     const steps = Object.entries(STEPS).map(([each, label]) => ({
       label,
       href: path(each),
-      isCurrent: each === name,
+      isCurrent: each === (name === 'contest' ? 'contests' : name),
     }));
     const rounds = tournament.rounds.map(({ number }) => ({
       label: tournament.rounds.length > 4 ? `${number}` : `Round ${number}`,

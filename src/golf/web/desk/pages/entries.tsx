@@ -1,8 +1,11 @@
 import type { Child } from 'hono/jsx';
 import { Refusal } from '../../../../refusal.js';
+import { present } from '../../../../report.js';
+import { list } from '../../../../words.js';
 import { namesToEnter } from '../../../operations/read/directory.js';
+import type { Fees } from '../../../operations/read/fees.js';
 import type { RoundEntry } from '../../../operations/read/round-cards.js';
-import type { EntryOptions } from '../../../operations/write/entry.js';
+import { money } from '../../../reports/notation.js';
 import { nameKey } from '../../../scoring/names.js';
 import type { Html } from '../../pages/layout.js';
 import { Notices } from '../forms/advice.js';
@@ -10,7 +13,14 @@ import { Button, Line } from '../forms/controls.js';
 import { type Choice, field } from '../forms/field.js';
 import { FILES, withQuery } from '../paths.js';
 import type { Competition } from './competition.js';
-import { editEntryOrAsk, entryFields, teeChoices } from './entry-fields.js';
+import {
+  contestTicks,
+  editEntryOrAsk,
+  entryFields,
+  type TickedOptions,
+  teeChoices,
+  withContests,
+} from './entry-fields.js';
 import { paged } from './paged.js';
 import { Partners } from './partners.js';
 import { controlsOf, Go, Grid, Panel } from './parts.js';
@@ -19,31 +29,34 @@ function AddPlayer({
   competition,
   entries,
   tees,
+  optional,
 }: {
   competition: Competition;
   entries: RoundEntry[];
   tees: Choice[];
+  optional: Fees['contests'];
 }): Html {
   const { page, tournament, path } = competition;
   const known = namesToEnter(page.db, 'players', entries);
-  const task = page.task<EntryOptions & { name: string }>({
+  const task = page.task<TickedOptions & { name: string }>({
     id: 'add',
     fields: [
       { name: 'name', label: 'Name', required: true, suggestions: known.sort() },
       field('index'),
       field('handicap'),
       tees.length > 1 && field('tee', { choices: [['', 'The usual'], ...tees.filter(([name]) => name)] }),
+      ...contestTicks(optional),
     ],
     blame: 'name',
     run({ name, ...options }) {
       // The operation would change the entry, which is not what Enter says.
       const same = entries.find((each) => nameKey(each.name) === nameKey(name));
       if (same) throw new Refusal(`${same.name} is entered already. Make any change in the list below.`);
-      return page.committee.entry(name, { ...options, add: true, tournament: tournament.name });
+      return page.committee.entry(name, { ...withContests(options), add: true, tournament: tournament.name });
     },
   });
   return (
-    <Panel title="Enter a player">
+    <Panel title="Enter a player" kind="contest-ticks">
       <Line task={task} button="Enter" kind="primary" autofocus />
       <p class="hint">
         Or{' '}
@@ -58,33 +71,57 @@ function AddPlayer({
   );
 }
 
+/** What the fees come to, in all and for each contest. */
+function owedText({ contests, total }: Fees): string {
+  const paid = contests.filter(({ fee }) => fee > 0);
+  const parts = paid.map(({ name, total }) => `${name} ${money(total)}`);
+  const byRound = paid.filter(({ isPaidEachRound }) => isPaidEachRound).map(({ name }) => name);
+  return present([
+    `Owed in all: ${money(total)}${parts.length > 1 ? ` (${parts.join(', ')})` : ''}.`,
+    byRound.length > 0 && `A player owes for ${list(byRound)} in each round in which they have scores.`,
+  ]).join(' ');
+}
+
 export async function entriesStep(competition: Competition): Promise<Child> {
   const { page, tournament, round, where, path } = competition;
   const { entries, cards, notices } = await page.repository.cards(where);
   const tees = await teeChoices(competition);
+  const fees = await page.repository.fees(where);
+  const byName = new Map(fees.players.map((player) => [player.name, player]));
+  const optional = fees.contests.filter((contest) => contest.optional);
+  const hasFees = fees.contests.some(({ fee }) => fee > 0);
   const { shown, pager } = paged(page, entries);
   const rows = shown.map((entry) => {
     const { name } = entry;
-    const task = page.task<EntryOptions>({
+    const own = byName.get(name);
+    const outOf = fees.contests.filter((each) => !each.optional && !own?.contests.includes(each.name));
+    const task = page.task<TickedOptions>({
       id: `entry ${name}`,
       about: `${name}'s entry`,
       group: 'entries',
-      fields: entryFields(entry, cards, tees),
+      fields: [...contestTicks(optional, own), ...entryFields(entry, cards, tees)],
       run: (options) => editEntryOrAsk(competition, entry, options),
     });
-    return { task, cells: [<a href={path('player', { name })}>{name}</a>, ...controlsOf(task, name)] };
+    const player = (
+      <>
+        <a href={path('player', { name })}>{name}</a>
+        {outOf.length > 0 && <small>Not in {list(outOf.map((each) => each.name))}</small>}
+      </>
+    );
+    return { task, cells: [player, money(own?.owes ?? 0), ...controlsOf(task, name)] };
   });
   return (
     <>
-      <AddPlayer competition={competition} entries={entries} tees={tees} />
+      <AddPlayer competition={competition} entries={entries} tees={tees} optional={optional} />
       <Partners competition={competition} entries={entries} />
-      <Notices page={page} of={notices} />
+      <Notices page={page} of={[...notices, ...fees.notices]} />
       {rows[0] ? (
         <>
+          {hasFees && <p class="owed">{owedText(fees)}</p>}
           {pager}
           <Grid
             label="Entries"
-            headings={['Player', ...rows[0].task.fields.map(({ label }) => label)]}
+            headings={['Player', hasFees && 'Owes', ...rows[0].task.fields.map(({ label }) => label)]}
             rows={rows}
           />
           <div class="buttons sticks">
@@ -95,6 +132,7 @@ export async function entriesStep(competition: Competition): Promise<Child> {
             <Go to={path('cards')}>Go on to the cards</Go>
             <p class="hint">
               A playing handicap in grey is worked out; type one to overrule it.
+              {fees.contests.length > 1 && ' A name leads to taking the player out of any contest.'}
               {tournament.rounds.length > 1 &&
                 ` Handicaps, tees and teams here are for round ${round.number}.`}
             </p>

@@ -1,5 +1,6 @@
 import { retry } from '../../../../advice.js';
 import { Refusal } from '../../../../refusal.js';
+import type { PlayerFees } from '../../../operations/read/fees.js';
 import type { RoundCard, RoundEntry } from '../../../operations/read/round-cards.js';
 import type { EntryOptions } from '../../../operations/write/entry.js';
 import { handicapText } from '../../../reports/notation.js';
@@ -39,13 +40,38 @@ export function entryFields(
   ];
 }
 
-/** Of several rounds, the one in hand is meant, so that Sunday's handicap leaves Saturday's result. */
-export function editEntry({ page, tournament, where }: Competition, name: string, options: EntryOptions) {
-  const round = tournament.rounds.length > 1 ? (options.round ?? where.round) : undefined;
-  return page.committee.entry(name, { ...options, ...where, round });
+const TICK = 'in ';
+
+/** A tick for each contest. Those of a player who is not entered yet begin empty. */
+export function contestTicks(contests: readonly { name: string }[], player?: PlayerFees): Field<Tick>[] {
+  return contests.map(({ name }) => ({
+    name: `${TICK}${name}`,
+    label: name,
+    kind: 'check',
+    stored: textOf(player?.contests.includes(name)),
+  }));
+}
+
+type Tick = `${typeof TICK}${string}`;
+export type TickedOptions = EntryOptions & Record<Tick, boolean>;
+
+/** The ticks that were changed, as contests to go into and out of. */
+export function withContests(options: EntryOptions): EntryOptions {
+  const those = (isIn: boolean): string[] =>
+    Object.entries(options).flatMap(([name, value]) =>
+      name.startsWith(TICK) && value === isIn ? name.slice(TICK.length) : [],
+    );
+  return { ...options, in: those(true), out: those(false) };
 }
 
 const TERMS = ['handicap', 'index', 'playingHandicap', 'tee', 'team'];
+
+/** Of several rounds, the one in hand is meant, so that Sunday's handicap leaves Saturday's result. */
+export function editEntry({ page, tournament, where }: Competition, name: string, options: EntryOptions) {
+  const isOfRound = [...TERMS, 'status', 'group'].some((option) => option in options);
+  const round = isOfRound && tournament.rounds.length > 1 ? (options.round ?? where.round) : undefined;
+  return page.committee.entry(name, { ...withContests(options), ...where, round });
+}
 
 /** A new handicap on a card with scores may be a correction or next week's, and only the user knows which. */
 export function editEntryOrAsk(competition: Competition, { name, card }: RoundEntry, options: EntryOptions) {

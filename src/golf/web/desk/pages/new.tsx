@@ -1,13 +1,15 @@
 import { today } from '../../../../clock.js';
-import { lookUpTournament } from '../../../operations/read/directory.js';
+import { list } from '../../../../words.js';
+import { contestsOf, lookUpTournament, type StoredTournament } from '../../../operations/read/directory.js';
 import type { Edit } from '../../../operations/write/command.js';
 import type { NewOptions } from '../../../operations/write/new.js';
 import { usualAllowance } from '../../../scoring/handicaps/handicap.js';
 import { DEFAULT_RULES, type Rules } from '../../../scoring/rules.js';
 import { hasMatches } from '../../../scoring/tournament.js';
+import type { Html } from '../../pages/layout.js';
 import { Fields, Foot } from '../forms/controls.js';
 import { type Choice, field } from '../forms/field.js';
-import type { Page, View } from '../page.js';
+import type { Page, Task, View } from '../page.js';
 import { COURSES, NEW, withQuery } from '../paths.js';
 import { Links, Panel } from './parts.js';
 import { RulesForm, ruleFields } from './rules-form.js';
@@ -38,13 +40,27 @@ async function venues({ repository }: Page): Promise<Choice[]> {
   );
 }
 
+function CopiedContests({ page, like }: { page: Page; like: StoredTournament }): Html | null {
+  const contests = contestsOf(page.db, like);
+  if (contests.length === 1 && !contests.some(({ fee, added, pay }) => fee || added || pay)) return null;
+  const names = contests.map(({ name }) => name);
+  return (
+    <Panel title="The contests">
+      <p>
+        Copied from {like.name}, with their fees and prizes: {list(names, names.length)}. Entrants and winners
+        start afresh.
+      </p>
+    </Panel>
+  );
+}
+
 export async function newPage(page: Page): Promise<View> {
   const { tournaments } = await page.repository.tournaments();
   const like = lookUpTournament(page.db, page.query('like') ?? '');
   const choices = await venues(page);
   const last = (like ?? lookUpTournament(page.db, tournaments[0]?.name ?? ''))?.rounds[0];
   const lastVenue = choices.find(([value]) => last && value === venueText(last.course, last.tees[0].name));
-  const task = page.task<NewOptions & { name: string; venue?: Venue; contest?: string }, Edit>({
+  const task: Task = page.task<NewOptions & { name: string; venue?: Venue; contest?: string }, Edit>({
     id: 'new',
     fields: [
       { name: 'name', label: 'Name', placeholder: 'such as May Medal', required: true },
@@ -62,7 +78,7 @@ export async function newPage(page: Page): Promise<View> {
       // No rule says this: matches make it match play. It is asked for the sake of the allowance.
       {
         name: 'contest',
-        label: 'Contest',
+        label: 'Kind of play',
         choices: Object.entries({ strokes: 'Stroke play', matches: 'Match play' }),
         initial: like && hasMatches(like) ? 'matches' : 'strokes',
       },
@@ -72,7 +88,7 @@ export async function newPage(page: Page): Promise<View> {
     run({ name, venue, contest: _, ...options }) {
       // What the user has blanked must not come back from the model.
       const blanked = Object.entries({ ...like?.rulesGiven, nine: like?.rounds[0]?.nine }).filter(
-        ([, value]) => value,
+        ([rule, value]) => value && task.field(rule),
       );
       const cleared = Object.fromEntries(blanked.map(([rule]) => [rule, null]));
       return page.committee.new(name, { ...cleared, ...venue, ...options, like: like?.name });
@@ -92,6 +108,11 @@ export async function newPage(page: Page): Promise<View> {
     body: (
       <>
         {models.length > 0 && <Links label="Start from" kind="pills" links={links} />}
+        {models.length > 0 && !like && (
+          <p class="hint">
+            Starting like an earlier one copies its rules and its contests, with their fees and prizes.
+          </p>
+        )}
         <Panel title="The day">
           <Fields task={task} names={['name', 'date', 'venue', 'course', 'nine']} autofocus />
           {choices.length === 0 && (
@@ -101,6 +122,7 @@ export async function newPage(page: Page): Promise<View> {
             </p>
           )}
         </Panel>
+        {like && <CopiedContests page={page} like={like} />}
         <Panel title="The rules">
           <RulesForm task={task} />
         </Panel>

@@ -132,13 +132,18 @@ export function ReportParts({ page, report, task }: { page: Page; report: Report
 
 /** A report as it is printed: nothing else of the page is. */
 export function Sheet({ page, report }: { page: Page; report: Report }): Html {
+  const sections = report.sections.map(present).filter((parts) => parts.length > 0);
   return (
     <article class="sheet">
       <header>
         <h2 dir="auto">{report.title}</h2>
         <p class="details">{present(report.details ?? []).join(' · ')}</p>
       </header>
-      <ReportParts page={page} report={report} />
+      {sections.map((parts) => (
+        <section>
+          <ReportParts page={page} report={{ ...report, sections: [parts] }} />
+        </section>
+      ))}
     </article>
   );
 }

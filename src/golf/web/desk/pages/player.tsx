@@ -1,11 +1,11 @@
 import type { Child } from 'hono/jsx';
 import { pick } from '../../../operations/lookup.js';
-import type { EntryOptions } from '../../../operations/write/entry.js';
+import { money } from '../../../reports/notation.js';
 import { nameKey } from '../../../scoring/names.js';
 import { Fields, Foot, Line } from '../forms/controls.js';
 import { field, textOf } from '../forms/field.js';
 import type { Competition } from './competition.js';
-import { editEntryOrAsk, entryFields, teeChoices } from './entry-fields.js';
+import { contestTicks, editEntryOrAsk, entryFields, type TickedOptions, teeChoices } from './entry-fields.js';
 import { Go, Panel } from './parts.js';
 import { renameTask } from './rename.js';
 
@@ -22,19 +22,28 @@ export async function playerStep(competition: Competition): Promise<Child> {
   const { entries, cards } = await page.repository.cards(where);
   const entry = entryNamed(page.query('name') ?? '', entries);
   const { name } = entry;
-  const details = page.task<EntryOptions>({
+  const { contests, players } = await page.repository.fees(where);
+  const own = players.find((each) => each.name === name);
+  const ticks = contestTicks(contests, own);
+  const details = page.task<TickedOptions>({
     id: 'entry',
     about: `${name}'s entry`,
     fields: [
       ...entryFields(entry, cards, await teeChoices(competition)),
       field('amateur', { stored: textOf(entry.amateur) }),
+      ...ticks,
     ],
     run: (options) => editEntryOrAsk(competition, entry, options),
   });
   return (
     <>
       <Panel title={name}>
-        <Fields task={details} />
+        <Fields task={details} names={details.fields.slice(0, -ticks.length).map(({ name }) => name)} />
+        <fieldset class="contest-ticks">
+          <legend>Takes part in</legend>
+          <Fields task={details} names={ticks.map(({ name }) => name)} />
+        </fieldset>
+        {own && own.owes > 0 && <p>Owes {money(own.owes)}.</p>}
         <Foot task={details} button="Save">
           <Go to={path('cards', { player: name })}>Open the card</Go>
           <Go to={path('delete', { player: name })} kind="danger">

@@ -1,42 +1,48 @@
-import type { Child } from 'hono/jsx';
 import { list } from '../../../../words.js';
-import { groupingsOf } from '../../../operations/read/directory.js';
+import type { Tie } from '../../../operations/read/decisions.js';
+import { MAIN } from '../../../scoring/contests/contest.js';
+import type { Html } from '../../pages/layout.js';
 import { Line } from '../forms/controls.js';
 import type { Choice } from '../forms/field.js';
 import type { Competition } from './competition.js';
 import { Fold } from './parts.js';
 
-async function playoffIn({ page, tournament }: Competition, division: string | undefined): Promise<Child> {
-  const where = { tournament: tournament.name, division };
-  const { final, players } = await page.repository.leaders({ ...where, top: 2, ties: 'shared' });
-  const tied = players.filter(({ score }) => score === players[0]?.score);
-  if (!final || tied.length < 2) return null;
-  const winner =
-    tied.find(({ position, decidedBy }) => position === 1 && decidedBy === 'playoff')?.name ?? '';
-  const choices = tied.map(({ name }): Choice => [name, name]);
+/** A form for a first place for which some have finished level. */
+export function Playoff({
+  competition: { page, tournament },
+  tie,
+}: {
+  competition: Competition;
+  tie: Tie;
+}): Html {
+  const { contest, round, division, names, winner, hasCountback } = tie;
+  const where = { tournament: tournament.name, contest, round, division };
+  const choices = names.map((name): Choice => [name, name]);
   const task = page.task<{ winner?: string | null }>({
-    id: `playoff ${division ?? ''}`,
+    id: `playoff ${[contest, round, division].join()}`,
     fields: [
-      { name: 'winner', label: 'Playoff winner', choices: [['', 'No playoff'], ...choices], stored: winner },
+      {
+        name: 'winner',
+        label: 'Playoff winner',
+        choices: [['', hasCountback ? 'No playoff: countback' : 'No playoff'], ...choices],
+        stored: winner ?? '',
+      },
     ],
     run: async ({ winner: named }) =>
       named === undefined
         ? { changes: [] }
-        : page.committee.playoff(named ?? winner, { ...where, clear: named === null }),
+        : page.committee.playoff(named ?? winner ?? '', { ...where, clear: named === null }),
   });
-  const place = division === undefined ? 'first' : `first in division ${division}`;
-  const title = winner
-    ? `${winner} won the playoff for ${place}`
-    : `Level for ${place}: ${list(tied.map(({ name }) => name))}`;
+  const within = [
+    contest !== MAIN && contest,
+    round && tournament.rounds.length > 1 && `round ${round}`,
+    division && `division ${division}`,
+  ].filter(Boolean);
+  const place = within.length > 0 ? `first in ${within.join(', ')}` : 'first';
+  const title = winner ? `${winner} won the playoff for ${place}` : `Level for ${place}: ${list(names)}`;
   return (
-    <Fold title={title} open={task.isDrafted || (!winner && !division && tournament.rules.ties === 'shared')}>
+    <Fold title={title} open={task.isDrafted || (!winner && !division && !hasCountback)}>
       <Line task={task} button="Save the playoff" kind="primary" />
     </Fold>
   );
-}
-
-/** A form for each first place, overall or of a division, for which players have finished level. */
-export function playoffs(competition: Competition): Promise<Child[]> {
-  const { divisions } = groupingsOf(competition.page.db, competition.tournament);
-  return Promise.all([undefined, ...divisions].map((division) => playoffIn(competition, division?.name)));
 }

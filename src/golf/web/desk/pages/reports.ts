@@ -2,8 +2,10 @@ import type { Notice } from '../../../../advice.js';
 import { NotFound } from '../../../../refusal.js';
 import { present, type Report, type Reporter } from '../../../../report.js';
 import { SEASON } from '../../../operations/options.js';
-import { groupingsOf } from '../../../operations/read/directory.js';
+import type { ContestSetup } from '../../../operations/read/contests.js';
+import { contestsOf, groupingsOf } from '../../../operations/read/directory.js';
 import { MOST_CARDS } from '../../../operations/read/round-cards.js';
+import { contestReport } from '../../../reports/contests.js';
 import { eclecticReport } from '../../../reports/eclectic.js';
 import { leadersReport } from '../../../reports/leaders.js';
 import { matchesReport } from '../../../reports/matches.js';
@@ -12,6 +14,7 @@ import { resultsReport } from '../../../reports/results.js';
 import { seasonReport } from '../../../reports/season.js';
 import { skinsReport } from '../../../reports/side-games.js';
 import { teamsReport } from '../../../reports/teams.js';
+import { isEachRound } from '../../../scoring/contests/contest.js';
 import { formatOf } from '../../../scoring/contests/format.js';
 import { hasMatches } from '../../../scoring/tournament.js';
 import { type Field, field, fieldOf, parseField } from '../forms/field.js';
@@ -20,6 +23,8 @@ import type { Competition } from './competition.js';
 
 /** A report that can be shown, printed or downloaded. Its fields are kept in the page's address. */
 export interface Offered {
+  /** What the address calls it. */
+  key: string;
   label: string;
   fields: Field[];
   make(page: Page): Promise<Report & { notices: readonly Notice[] }>;
@@ -39,7 +44,7 @@ function offer<Data extends object>(
     const data = await ask(Object.fromEntries(options));
     return { ...reporter(data), notices: data.notices ?? [] };
   }
-  return { label, fields, make };
+  return { key: label, label, fields, make };
 }
 
 const PLACES = field('top', { initial: '3' });
@@ -49,12 +54,23 @@ const STROKES: Field = {
   choices: Object.entries({ '': 'Off handicap', gross: 'Level' }),
 };
 
-export function competitionReports({
-  page: { repository, db },
-  tournament,
-  round,
-  where,
-}: Competition): Offered[] {
+/** A contest's whole board: that of the round in hand, where it has one for each. */
+function contestBoard({ page, where }: Competition, contest: ContestSetup): Offered {
+  const { name, rounds } = contest;
+  const round = isEachRound(contest) && (rounds?.includes(where.round) ?? true) ? where.round : undefined;
+  const ask = () => page.repository.contest(name, { ...where, round });
+  // A contest may have the name of another report.
+  return { ...offer(name, contestReport, ask), key: `contest ${name}` };
+}
+
+export function competitionReports(competition: Competition): Offered[] {
+  const { page, tournament, round, where } = competition;
+  const { repository, db } = page;
+  // Until Main has money, the leaderboard says all that its board would.
+  const contests = contestsOf(db, tournament).filter(
+    ({ fee, added, pay }, at) => at > 0 || fee || added || pay,
+  );
+  const isStored = (kind: ContestSetup['kind']): boolean => contests.some((each) => each.kind === kind);
   const whole = { tournament: tournament.name };
   const everyone = tournament.entryCount > MOST_CARDS ? { top: 100 } : { all: true };
   const isMatchPlay = hasMatches(tournament);
@@ -69,11 +85,15 @@ export function competitionReports({
     tournament.rounds.length > 2 &&
       !isMatchPlay &&
       offer('Order of merit', seasonReport, () => repository.season(whole)),
-    groupingsOf(db, tournament).hasTeams && offer('Teams', teamsReport, () => repository.teams(whole)),
-    offer('Skins', skinsReport, (options) => repository.skins({ ...options, ...where }), [
-      field('pot'),
-      ...(formatOf(tournament).handicapped ? [STROKES] : []),
-    ]),
+    ...contests.map((contest) => contestBoard(competition, contest)),
+    !isStored('teams') &&
+      groupingsOf(db, tournament).hasTeams &&
+      offer('Teams', teamsReport, () => repository.teams(whole)),
+    !isStored('skins') &&
+      offer('Skins', skinsReport, (options) => repository.skins({ ...options, ...where }), [
+        field('pot'),
+        ...(formatOf(tournament).handicapped ? [STROKES] : []),
+      ]),
     formatOf(tournament).handicapped &&
       offer('Handicaps', handicapsReport, () => repository.handicaps(where)),
   ]);
@@ -102,7 +122,7 @@ export async function seasonReports({ repository }: Page): Promise<Offered[]> {
 
 export function chosenAmong(reports: readonly Offered[], page: Page): Offered {
   const asked = page.query('report');
-  const chosen = reports.find(({ label }) => asked === undefined || label === asked);
+  const chosen = reports.find(({ key }) => asked === undefined || key === asked);
   if (!chosen) throw new NotFound('There is no such report here.');
   return chosen;
 }

@@ -1,14 +1,14 @@
 import type { Child } from 'hono/jsx';
 import { Notices } from '../forms/advice.js';
 import { Line } from '../forms/controls.js';
-import { problemOf } from '../forms/submit.js';
 import type { Page, View } from '../page.js';
 import { type Query, SEASON, withQuery } from '../paths.js';
 import type { Competition } from './competition.js';
 import { refusalIn } from './frame.js';
 import { Go, Links, PrintButton, Sheet } from './parts.js';
-import { playoffs } from './playoff.js';
+import { Playoff } from './playoff.js';
 import { chosenAmong, competitionReports, type Offered, seasonReports } from './reports.js';
+import { Winners } from './winners.js';
 
 const DOWNLOADS = { xlsx: 'Excel', csv: 'CSV', html: 'Web page' };
 
@@ -17,11 +17,11 @@ async function reportsIn(page: Page, reports: Offered[], above?: Child): Promise
   const chosen = chosenAmong(reports, page);
   const { pathname, searchParams } = page.url;
   const pathWith = (query: Query): string =>
-    withQuery(pathname, { round: page.query('round'), report: chosen.label, ...query });
-  const links = reports.map(({ label }) => ({
+    withQuery(pathname, { round: page.query('round'), report: chosen.key, ...query });
+  const links = reports.map(({ key, label }) => ({
     label,
-    href: pathWith({ report: label }),
-    isCurrent: label === chosen.label,
+    href: pathWith({ report: key }),
+    isCurrent: key === chosen.key,
   }));
   const asking = page.task<Record<string, unknown>, { to: string }>({
     id: 'ask',
@@ -64,9 +64,12 @@ async function reportsIn(page: Page, reports: Offered[], above?: Child): Promise
 }
 
 export async function resultsStep(competition: Competition): Promise<Child> {
-  // A board that cannot be ranked has no playoff, and its report says why.
-  const ties = await playoffs(competition).catch((error) => void problemOf(error));
-  return reportsIn(competition.page, competitionReports(competition), ties);
+  const { page, where } = competition;
+  const { ties, named } = await page.repository.decisions(where);
+  return reportsIn(page, competitionReports(competition), [
+    <Winners competition={competition} named={named} />,
+    ...ties.map((tie) => <Playoff competition={competition} tie={tie} />),
+  ]);
 }
 
 export async function seasonPage(page: Page): Promise<View> {

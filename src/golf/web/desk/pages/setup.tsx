@@ -1,20 +1,18 @@
 import type { Child } from 'hono/jsx';
-import { groupBy } from '../../../../group-by.js';
-import { MOST_CARDS } from '../../../operations/read/round-cards.js';
+import { ROUND_DETAILS } from '../../../operations/options.js';
 import type { RoundOptions } from '../../../operations/write/round.js';
 import { holeNumbers, type Tee, teeNamed } from '../../../scoring/cards/tee.js';
-import { nameKey } from '../../../scoring/names.js';
 import type { Rules } from '../../../scoring/rules.js';
 import { hasMatches, lastOf, playOf } from '../../../scoring/tournament.js';
 import type { Html } from '../../pages/layout.js';
 import { Button, Fields, Foot, Line, Problems } from '../forms/controls.js';
-import { field, textOf } from '../forms/field.js';
+import { field, fieldOf, textOf } from '../forms/field.js';
 import { NEW, withQuery } from '../paths.js';
 import type { Competition } from './competition.js';
 import { teeTitle } from './courses.js';
 import { Fold, Go, Panel } from './parts.js';
 import { renameTask } from './rename.js';
-import { RulesForm, ruleFields } from './rules-form.js';
+import { largestTeam, RulesForm, ruleFields } from './rules-form.js';
 import { TeeForm, teeFields } from './tee-form.js';
 
 const editRound = ({ page, tournament, round }: Competition, options: RoundOptions, number = round.number) =>
@@ -35,13 +33,6 @@ function RoundTee({ competition, tee }: { competition: Competition; tee: Tee }):
       <Foot task={task} button="Save the tee for this round" />
     </Fold>
   );
-}
-
-async function largestTeam({ page, tournament, where }: Competition): Promise<number | undefined> {
-  if (tournament.entryCount > MOST_CARDS) return undefined;
-  const teams = (await page.repository.cards(where)).entries.flatMap(({ card }) => card.team ?? []);
-  const sizes = Array.from(groupBy(teams, nameKey).values(), ({ length }) => length);
-  return sizes.length > 0 ? Math.max(...sizes) : undefined;
 }
 
 function Rework({ competition: { page, tournament } }: { competition: Competition }): Html {
@@ -78,6 +69,12 @@ export async function setupStep(competition: Competition): Promise<Child> {
       field('nine', { stored: round.nine ?? '' }),
       tournament.rounds.length > 1 &&
         field('play', { label: 'This round is played as', stored: playOf(tournament, round) }),
+      (tournament.rounds.length > 1 || round.allowance !== null) && {
+        ...fieldOf('allowance', ROUND_DETAILS.allowance),
+        label: "This round's allowance, %",
+        stored: textOf(round.allowance),
+        placeholder: `${tournament.rules.allowance}, by the rules`,
+      },
       field('pcc', { stored: textOf(round.pcc) }),
     ],
     run: (options) => editRound(competition, options),

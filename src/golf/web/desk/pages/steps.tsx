@@ -4,6 +4,8 @@ import { Button, Fields } from '../forms/controls.js';
 import type { Screen } from '../page.js';
 import { cardsStep } from './cards.js';
 import { type Competition, competitionScreen } from './competition.js';
+import { contestStep } from './contest.js';
+import { contestsStep } from './contests.js';
 import { deleteStep } from './delete.js';
 import { drawStep } from './draw.js';
 import { entriesStep } from './entries.js';
@@ -16,6 +18,8 @@ import { setupStep } from './setup.js';
 
 const STEPS = {
   setup: setupStep,
+  contests: contestsStep,
+  contest: contestStep,
   entries: entriesStep,
   members: enterMembersStep,
   player: playerStep,
