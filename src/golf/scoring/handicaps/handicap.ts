@@ -4,7 +4,6 @@ import { quote } from '../../../words.js';
 import { type Fraction, roundFraction, tenths, thousandths } from '../arithmetic.js';
 import { type Card, isHandicapped } from '../cards/card.js';
 import { refuseLacking } from '../cards/lacking.js';
-import { cardOf, type Side } from '../cards/side.js';
 import type { Tee } from '../cards/tee.js';
 import type { Contest } from '../contests/contest.js';
 import { FORMATS, type FormatName, formatOf } from '../contests/format.js';
@@ -72,12 +71,12 @@ const allowanceOn = ({ rules, own }: Contest, round: Round, { league }: Pick<Car
 export function allowancesTaken(
   contest: Contest,
   rounds: readonly Round[],
-  field: readonly Side[],
+  field: readonly { cards: readonly (Card | undefined)[] }[],
 ): number[] {
   const taken = new Set<number>();
   for (const round of formatOf(contest).handicapped ? rounds : []) {
     if (hasOneBall(playOf(contest, round))) continue;
-    const cards = field.map((side) => cardOf(round, side)).filter(isHandicapped);
+    const cards = field.flatMap((side) => side.cards[round.number - 1] ?? []).filter(isHandicapped);
     if (cards.length === 0) taken.add(allowanceOn(contest, round, { league: null }));
     for (const card of cards) if (strokesGiven(card) === null) taken.add(allowanceOn(contest, round, card));
   }
