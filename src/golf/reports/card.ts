@@ -40,9 +40,9 @@ const LINES: CardLine[] = [
   },
   {
     label: 'Counted',
-    short: 'Counts',
+    short: 'Count',
     figure: ({ counted }) => counted,
-    cell: (counted, { strokes }) => (counted === strokes ? null : counted),
+    cell: (counted, hole) => ({ text: counted ?? '', style: isHeld(hole) ? 'bold' : 'dim' }),
   },
   {
     label: 'Received',

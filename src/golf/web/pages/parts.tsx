@@ -12,7 +12,7 @@ export function Parts({ parts, label = '' }: { parts: Optional<Part>[]; label?: 
   return <>{present(parts).map(htmlOf)}</>;
 }
 
-/** What a reader should know of the figures, such as who is playing off 0 for want of a handicap. */
+/** What a reader should know of the figures, such as who has no result for want of a handicap. */
 export function Warnings({ of }: { of: { warnings: readonly string[] } }): Html {
   return (
     <>

@@ -34,7 +34,7 @@ function withoutRoundInPlay(line: Standing): Standing {
   return { ...line, rounds: line.rounds.with(-1, null), roundScores: line.roundScores.with(-1, null) };
 }
 
-/** On a phone, a prize takes the place of the strokes. */
+/** On a phone, a prize takes the place of strokes that are not the result. */
 const makingRoom = (column: Column<Standing>): Column<Standing> =>
   column.key === 'strokes' ? { ...column, spare: 'phone' } : column;
 
@@ -56,12 +56,13 @@ export function Standings({ board, rows, prizes, label = 'Leaderboard', linkTo }
     heading: PRIZE.heading,
     value: ({ name }) => PRIZE.value({ prize: prizes?.get(name) ?? null }),
   };
+  const columns = FORMATS[board.rules.format].points ? table.columns.map(makingRoom) : table.columns;
   const hasPrizes = rows.some(({ name }) => prizes?.get(name));
   return (
     <Table
       {...table}
       {...(lineAbove && { lineAbove })}
-      columns={hasPrizes ? [...table.columns.map(makingRoom), prize] : table.columns}
+      columns={hasPrizes ? [...columns, prize] : table.columns}
       label={label}
       kind="standings"
       rows={rows.map(withoutRoundInPlay)}
