@@ -5,6 +5,7 @@ import { ResultGrid } from '../scoring/cards/result-grid.js';
 import type { GivenStatistics } from '../scoring/cards/statistics.js';
 import { nameKey, parseName } from '../scoring/names.js';
 import { type EntryStatus, MAX_PLAYERS } from '../scoring/values.js';
+import type { MarkedCell } from './score-file.js';
 import { explaining } from './tables/explanations.js';
 
 /** What a file says about a player in one round, beside their holes. */
@@ -32,6 +33,8 @@ export interface GivenCard extends GivenStatistics {
   group?: string;
   time?: string;
   startHole?: number;
+  /** Its cells in the columns that may be contests'. */
+  marks?: readonly MarkedCell[];
   /** These four are given only for a card with no holes. */
   total?: number;
   out?: number;
@@ -120,7 +123,8 @@ export class Cards {
   /** Joins another row's details and results to a player's. */
   add(row: number, details: GivenCard | undefined, results: readonly (Result | null)[]): void {
     const known = Object.entries(this.details[row] ?? {}).filter(([, value]) => value !== undefined);
-    if (details) this.details[row] = { ...details, ...Object.fromEntries(known) };
+    const marks = joinedMarks(this.details[row], details);
+    if (details) this.details[row] = { ...details, ...Object.fromEntries(known), ...marks };
     for (const [at, result] of results.entries())
       if (result) this.record(row, at + 1, this.grid.idOf(result));
   }
@@ -136,6 +140,14 @@ export class Cards {
         `Remove one, or give two players different names, or each a Member ID.`,
     );
   }
+}
+
+/** The cells of two rows of one card, but for those that repeat another. */
+export function joinedMarks(...cards: (Pick<GivenCard, 'marks'> | undefined)[]): Pick<GivenCard, 'marks'> {
+  const all = cards.flatMap((card) => card?.marks ?? []);
+  const isNew = ({ column, isIn, wins }: MarkedCell, at: number): boolean =>
+    wins.length > 0 || at === all.findIndex((other) => other.column === column && other.isIn === isIn);
+  return all.length > 0 ? { marks: all.filter(isNew) } : {};
 }
 
 // Two rows of one name may be one card written twice, or two people.

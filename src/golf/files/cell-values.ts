@@ -29,8 +29,8 @@ const UNKNOWN = /^(na|nh|none)$/i;
 const NO_STATUS = /^(f|finished|playing|active|ok)$/i;
 const STATUS = /^(w\/?d|withdrawn|withdrew|ds?q|disqualified|cut|mc|missed cut|nr|no return)$/i;
 const WITHDRAWN = /^(dnf|dns|ns|rtd|ret|retired|no show)$/i;
-const YES = /^(yes|y|true|x|checked|[✓✔☑]\ufe0f?|1([.,]0+)?)$/i;
-const NO = /^(no|n|false|unchecked|[✗✘☐]|0([.,]0+)?)$/i;
+const YES = /^(yes|y|true|x|checked|[✓✔☑✅√]\ufe0f?|1([.,]0+)?)$/i;
+const NO = /^(no|n|false|unchecked|[✗✘☐❌]\ufe0f?|0([.,]0+)?)$/i;
 const MISSED = /^(miss(ed)?|left|right|short|long|l|r)$/i;
 
 export const textIn = (text: string): string => parseName(unescapeText(text));
@@ -91,8 +91,12 @@ export function holeCountIn(text: string): number {
   throw new Refusal(`${quote(text)} is not a number of holes. Write 9 or 18.`);
 }
 
+export const yesOrNo = (text: string): boolean | undefined =>
+  YES.test(text) ? true : NO.test(text) ? false : undefined;
+
 export function yesIn(text: string): boolean {
-  if (YES.test(text) || NO.test(text)) return YES.test(text);
+  const isYes = yesOrNo(text);
+  if (isYes !== undefined) return isYes;
   throw new Refusal(`${quote(text)} is neither yes nor no. Write one of those, or leave the cell empty.`);
 }
 

@@ -7,6 +7,7 @@ import { holeNumbers, type Tee } from '../scoring/cards/tee.js';
 import type { Rules } from '../scoring/rules.js';
 import type { Round } from '../scoring/tournament.js';
 import { PLAYOFF_CELLS } from './cell-values.js';
+import { contestHeading } from './contest-cells.js';
 import { mayBeTooLow } from './records/low-rows.js';
 import { rulesCell } from './rules-cell.js';
 import { headingFor } from './tables/headings.js';
@@ -24,6 +25,7 @@ export interface ExportedTerms {
 
 export interface ExportedCard extends CardDetails {
   terms: ExportedTerms;
+  playerId: number;
   name: string;
   /** Only for a member whose name another has too. */
   memberId?: string | null | undefined;
@@ -35,7 +37,14 @@ export interface ExportedCard extends CardDetails {
   results: readonly (Result | null)[];
 }
 
+export interface ExportedContest {
+  name: string;
+  settings: string;
+  cellOf(playerId: number): string | null;
+}
+
 export interface ExportedTournament {
+  contests: readonly ExportedContest[];
   rulesGiven: Partial<Rules>;
   rounds: readonly Round[];
   /** Those who have a row in the round, side by side or in alphabetical order. Without results, it is a quick look at the rest. */
@@ -49,7 +58,7 @@ type Text = { text: string };
 type Cell = Value | Text;
 
 interface Column {
-  heading: string;
+  heading: string | Text;
   /** Written even when it is empty. Any other is there only if the tournament has a value for it. */
   always?: true;
   ofCard?(card: ExportedCard, round: Round): Cell;
@@ -108,6 +117,7 @@ const COLUMNS: Column[] = [
     ofCard: ({ league, terms }) => orNone(league?.handicap ?? null, terms.none.league),
   },
   { heading: 'Play', ofRound: ({ play }) => play },
+  { heading: 'Round allowance', ofRound: ({ allowance }) => allowance },
   { heading: 'Match', ofCard: ({ pairing }) => text(pairing?.match ?? null) },
   {
     heading: 'Side ID',
@@ -136,9 +146,16 @@ const COLUMNS: Column[] = [
   },
   {
     heading: 'Rules',
-    ofRound: (round, { rulesGiven, rounds }) => (round === rounds[0] ? rulesCell(rulesGiven) : null),
+    ofRound: (round, { rulesGiven, rounds }) => (round === rounds[0] ? text(rulesCell(rulesGiven)) : null),
   },
 ];
+
+/** What it says is of the whole tournament, and so stands in the first round alone, where everyone has a row. */
+const contestColumn = ({ name, settings, cellOf }: ExportedContest, first: Round | undefined): Column => ({
+  heading: { text: contestHeading(name) },
+  ofRound: (round) => (round === first ? text(settings) : null),
+  ofCard: ({ playerId }, round) => (round === first ? cellOf(playerId) : null),
+});
 
 const teeValue = ({ ofTee, ofRound }: Column, tee: Tee, round: Round, tournament: ExportedTournament): Cell =>
   ofTee?.(tee, round) ?? (tee === round.tees[0] ? ofRound?.(round, tournament) : null) ?? null;
@@ -161,10 +178,16 @@ export function* rowsOf(
   tournament: ExportedTournament,
   asText: (text: string) => string,
 ): Generator<Value[]> {
-  const columns = columnsUsed(tournament);
+  const { contests, rounds } = tournament;
+  const written = (cell: Cell | undefined): Value =>
+    typeof cell === 'object' && cell !== null ? asText(cell.text) : (cell ?? null);
+  const columns = [
+    ...columnsUsed(tournament),
+    ...contests.map((contest) => contestColumn(contest, rounds[0])),
+  ];
   const played = new Set(tournament.rounds.flatMap(holeNumbers));
   const numbers = upTo(18).filter((number) => played.has(number));
-  yield ['Name', 'Round', ...numbers, ...columns.map(({ heading }) => heading)];
+  yield ['Name', 'Round', ...numbers, ...columns.map(({ heading }) => written(heading))];
   for (const round of tournament.rounds) {
     const [first = 1] = holeNumbers(round);
     const row = (
@@ -173,7 +196,7 @@ export function* rowsOf(
       cell: (column: Column) => Cell | undefined,
     ): Value[] =>
       [name, round.number, ...numbers.map((number) => byHole?.[number - first]), ...columns.map(cell)].map(
-        (each) => (typeof each === 'object' && each !== null ? asText(each.text) : (each ?? null)),
+        written,
       );
     for (const tee of round.tees) {
       yield row('Par', tee.pars, (column) => teeValue(column, tee, round, tournament));

@@ -37,7 +37,15 @@ export async function readScoreFile(file: InputFile, options: ReadOptions = {}):
 
   const { course, pars, cards } = parseCourseFile(text, options.onProgress);
   const round = { place: path, course, holes: pars.length, pars, strokeIndexes: [], tees: [], cards };
-  const read = { rounds: [round], courses: [], entries: new Map(), notices: [], tables: [] };
+  const read = {
+    rounds: [round],
+    courses: [],
+    entries: new Map(),
+    contests: [],
+    ignored: [],
+    notices: [],
+    tables: [],
+  };
   if (options.nine) cutToNine(read, round, options.nine);
   if (options.as === 'courses') return { ...read, rounds: [], courses: [round] };
   return options.casual ? { ...read, rounds: cards.names.map((_, row) => casualCard(round, row)) } : read;

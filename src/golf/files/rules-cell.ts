@@ -1,11 +1,11 @@
 import { Refusal } from '../../refusal.js';
 import { quote } from '../../words.js';
 import { DEFAULT_RULES, RULE_NAMES, RULES, type Rules } from '../scoring/rules.js';
+import { pairsCell, pairsIn } from './pairs-cell.js';
 import { headingKey } from './tables/name-headings.js';
 
-// A tournament's rules in one cell, named as their flags are: `format: net; handicap-holes: 9`.
+// A tournament's rules in one cell.
 
-const flagOf = (name: string): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();
 const ruleNamed = (text: string): keyof Rules | undefined =>
   RULE_NAMES.find((name) => headingKey(name) === headingKey(text));
 
@@ -14,25 +14,21 @@ const NEVER_ASSUMED: readonly (keyof Rules)[] = ['format', 'handicapHoles'];
 
 /** Of the rules that were given, those that a tournament would not have anyway. */
 export function rulesCell(rules: Partial<Rules>): string {
-  return RULE_NAMES.filter(
+  const names = RULE_NAMES.filter(
     (name) =>
       (rules[name] ?? null) !== null && (NEVER_ASSUMED.includes(name) || rules[name] !== DEFAULT_RULES[name]),
-  )
-    .map((name) => `${flagOf(name)}: ${rules[name]}`)
-    .join('; ');
+  );
+  return pairsCell(names.map((name) => [name, rules[name]]));
 }
 
 /** The rules that a cell gives. One that names none, such as "Winter rules", says nothing. */
 export function rulesInCell(text: string): Partial<Rules> | undefined {
-  const parts = text.split(/[;\n]/).filter((part) => part.trim());
-  const pairs = parts.map((part) => {
-    const [, label = '', value = ''] = /^([^:]*):(.*)$/.exec(part) ?? [];
-    return { part: part.trim(), name: ruleNamed(label), value: value.trim() };
-  });
+  const pairs = pairsIn(text).map((pair) => ({ ...pair, name: ruleNamed(pair.label) }));
   if (!pairs.some(({ name }) => name)) return undefined;
   return Object.fromEntries(
     pairs.map(({ part, name, value }) => {
-      if (name) return [name, RULES[name].parse(value)];
+      if (name)
+        return [name, value === null && 'none' in RULES[name] ? null : RULES[name].parse(value ?? 'none')];
       throw new Refusal(`${quote(part)} is not a rule. Write them like "format: net; allowance: 90".`);
     }),
   );

@@ -47,6 +47,8 @@ export function readSpreadsheet(
     rounds,
     courses,
     entries: grouping.entries,
+    contests: readings.flatMap(({ contests }) => contests.all()),
+    ignored: readings.map(({ notes }) => notes.unread()),
     notices: [...skipped.map((each) => each.notice), ...notes.map((text) => notice(text)), ...notices],
     tables: [...readings.map(({ notes }) => notes.reading()), ...skipped.map(notRead)],
     unreadTotals: rounds.some(({ cards }) => cards.names.some((_, row) => cards.hasScores(row)))
@@ -70,6 +72,8 @@ function readMembers(path: string, sheets: ChosenBlock[][], skipped: Skipped[]):
     courses: [],
     members,
     entries: new Map(),
+    contests: [],
+    ignored: readings.map((reading) => reading.notes.unread()),
     notices: [...skipped.map((each) => each.notice), ...notes, ...readings.flatMap(unreadHandicaps)],
     tables: [...readings.map((reading) => reading.notes.reading()), ...skipped.map(notRead)],
   };

@@ -123,6 +123,7 @@ function entering(names: string[]): ExportedTournament {
   const entry = { ...NO_DETAILS, amateur: false, results: PARS.map(() => null) };
   return {
     ...tournamentOf([], { rounds: [{ course: '=Links', strokeIndexes: null }] }),
+    contests: [],
     rulesGiven: {},
     cardsIn: () =>
       names.map((name) => ({

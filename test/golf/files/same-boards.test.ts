@@ -14,7 +14,7 @@ const some = <Values extends object>(values: { [Name in keyof Values]: fc.Arbitr
   fc.record(values, { requiredKeys: [] });
 
 const rules = some({
-  format: fc.constantFrom('gross', 'net', 'net', 'stableford'),
+  format: fc.constantFrom('gross', 'net', 'net', 'stableford', 'bogey', 'quota'),
   allowance: fc.constantFrom(100, 85),
   ties: fc.constantFrom('shared', 'countback'),
   cut: fc.constantFrom(null, 2),
@@ -24,7 +24,32 @@ const rules = some({
   matchPoints: fc.constantFrom('match=1', 'hole=2,total=2'),
   leagueHandicap: fc.constantFrom(null, '1/2'),
   divisions: fc.constantFrom(null, '12'),
+  maxScore: fc.constantFrom(null, 'double-par', 7),
 });
+
+/** Some are named like a sheet's own headings, and one like the cell that holds the rules. */
+const CONTESTS = ['Gross', 'Team', 'Hole 7 (5)', '=Sweep; cut: "2"'];
+const contest = fc.constantFrom('Main', ...CONTESTS);
+const money = some({
+  fee: fc.constantFrom(0, 2.5, 10),
+  added: fc.constantFrom(0, 7),
+  optional: fc.boolean(),
+  eachRound: fc.boolean(),
+  note: fc.constantFrom(null, 'none', '2\' 6"; fee: 1'),
+});
+const scoring = fc.oneof(
+  some({
+    format: fc.constantFrom(null, 'gross', 'stableford'),
+    maxScore: fc.constantFrom(null, 6),
+    rounds: fc.constantFrom(null, '1,3'),
+    pay: fc.constantFrom(null, '60%,30%', '8,4.5'),
+    byDivision: fc.boolean(),
+  }),
+  fc.record({ kind: fc.constant('skins'), carry: fc.boolean() }),
+  fc.record({ kind: fc.constant('teams'), teamBest: fc.constant(1) }),
+  fc.record({ kind: fc.constantFrom('twos', 'named', 'named') }),
+);
+const settings = fc.tuple(money, scoring).map(([one, other]) => ({ ...one, ...other }));
 
 const terms = fc.oneof(
   fc.record({ handicap: fc.constantFrom(null, 0, 7, 22.5) }),
@@ -37,7 +62,7 @@ const terms = fc.oneof(
 
 /** A command is a method of `Committee` with its arguments. One that is refused changes nothing. */
 const command = (method: string, ...args: fc.Arbitrary<unknown>[]) => fc.tuple(fc.constant(method), ...args);
-const card = command('card', name, fc.record({ round, total: fc.constantFrom(80, 80, 91) }));
+const card = command('card', name, fc.constant([]), fc.record({ round, total: fc.constantFrom(80, 80, 91) }));
 const holes = command('holes', name, fc.constantFrom(0, 0, 2, 6), fc.record({ round }));
 const commands = fc.array(
   fc.oneof(
@@ -55,7 +80,20 @@ const commands = fc.array(
     },
     command('rules', rules),
     command('playoff', name),
-    command('round', round, some({ date: fc.constantFrom('2025-05-03', '2025-06-14'), close: fc.boolean() })),
+    command('playoff', name, fc.record({ contest, round: fc.constantFrom(undefined, 1) })),
+    command('contest', contest, money),
+    command('contest', contest, fc.record({ winner: name, round: fc.constantFrom(undefined, 2) })),
+    command('rules', fc.record({ onePrize: fc.constant(`${CONTESTS[3]},Main`) })),
+    { weight: 3, arbitrary: command('entry', name, some({ in: contest, out: contest })) },
+    command(
+      'round',
+      round,
+      some({
+        date: fc.constantFrom('2025-05-03', '2025-06-14'),
+        close: fc.boolean(),
+        allowance: fc.constantFrom(null, 0, 50),
+      }),
+    ),
     command(
       'match',
       fc.constantFrom(1, 2),
@@ -65,10 +103,15 @@ const commands = fc.array(
     ),
     command('match', fc.constant(1), fc.record({ round, winner: name, by: fc.constant('2&1') })),
   ),
-  { minLength: 12, maxLength: 30 },
+  { minLength: 18, maxLength: 36 },
 );
 
-const tournaments = fc.record({ rules, nine: fc.constantFrom(null, null, 'back'), commands });
+const tournaments = fc.record({
+  rules,
+  nine: fc.constantFrom(null, null, 'back'),
+  contests: fc.tuple(...CONTESTS.map(() => settings)),
+  commands,
+});
 
 async function unlessRefused(work: Promise<unknown>) {
   try {
@@ -79,7 +122,7 @@ async function unlessRefused(work: Promise<unknown>) {
   }
 }
 
-async function play(db: GolfDatabase, { rules, nine, commands }) {
+async function play(db: GolfDatabase, { rules, nine, contests, commands }) {
   const committee = new Committee(db);
   const course = { strokeIndex: STROKE_INDEXES, slope: 125 };
   await committee.course('Heron', { ...course, tee: 'White', pars: PARS, rating: 71.2 });
@@ -88,6 +131,8 @@ async function play(db: GolfDatabase, { rules, nine, commands }) {
   await committee.new('cup', { course: 'Heron', tee: 'White', nine, ...rules });
   for (const number of ROUNDS) await committee.round(number, { nine });
   for (const name of [...NAMES, 'Absent Abe']) await committee.entry(name, { add: true });
+  for (const [at, name] of CONTESTS.entries())
+    await unlessRefused(committee.contest(name, { add: true, ...contests[at] }));
   for (const [method, ...args] of commands) {
     const [name, over, options] = args;
     const strokes = PARS.map((par, at) => (at === 12 ? par + over : par)).slice(nine ? 9 : 0);
@@ -113,6 +158,7 @@ async function boards(db: GolfDatabase, tournament: string) {
     ...ROUNDS.flatMap((round) => [
       ask.leaders({ tournament, round, all: true, format: 'net' }),
       ask.skins({ tournament, round }),
+      ask.results({ tournament, round }),
     ]),
   ];
   const answers = await Promise.all(reports.map(unlessRefused));

@@ -1,6 +1,7 @@
 import { zipSync } from 'fflate';
 import { expect } from 'vitest';
 import { InputFile } from '../../../src/files/input-file.js';
+import { ignoredNotices } from '../../../src/golf/files/ignored.js';
 import { readScoreFile } from '../../../src/golf/files/read.js';
 import type { ReadOptions } from '../../../src/golf/files/score-file.js';
 import { Refusal } from '../../../src/refusal.js';
@@ -29,7 +30,7 @@ export async function read(path: string, options: ReadOptions = {}) {
       cards.details.flatMap((card, row) => (card ? [[cards.keys[row], card]] : [])),
     ),
   }));
-  const notes = file.notices.map((note) => worded(note).replace(path, 'FILE'));
+  const notes = [...ignoredNotices(file), ...file.notices].map((note) => worded(note).replace(path, 'FILE'));
   return {
     rounds,
     courses: file.courses,

@@ -12,6 +12,7 @@ import { headsNames } from '../tables/name-headings.js';
 import { bracketsIn, nameColumns, unheadedNames, withNamesCell } from '../tables/names.js';
 import { dropPersonal } from '../tables/personal.js';
 import type { Draft, LayoutName, Table } from '../tables/table.js';
+import { freeTicked } from '../tables/ticks.js';
 import { courses } from './courses.js';
 import { long } from './long.js';
 import { headMemberIds, isOfMembers, members } from './members.js';
@@ -99,6 +100,7 @@ function draftOf(
   const isNamed = (): boolean => has('name') || (has('firstName') && has('lastName'));
   const isByHole =
     columns.filter(({ hole }) => hole !== undefined).length < 2 && readByHole(columns, isNamed());
+  freeTicked(columns, isByHole);
   dropMisfits(
     columns.filter((column) => !(isList && isOfMembers(column))),
     isByHole,

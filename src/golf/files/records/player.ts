@@ -7,7 +7,9 @@ import { OF_PLAYER, type Row, type SheetRecord } from './row.js';
 /** What a row says of its player, beside the scores. */
 export function playerRecord(row: Row, written: string): SheetRecord {
   const { at, brackets, options, names } = row.table;
-  const given = row.given(OF_PLAYER);
+  const given: SheetRecord['given'] = row.given(OF_PLAYER);
+  const marks = row.reading.contests.marksIn(row);
+  if (marks) given.marks = marks;
   const remark = remarkUnder(row, at.position) ?? remarkUnder(row, at.notes);
   if (remark) given.status ??= remark;
   const bracketed = brackets && !written.startsWith("'") ? BRACKETED.exec(written) : null;

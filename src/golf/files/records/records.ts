@@ -59,6 +59,7 @@ function recordsIn(row: Row, reader: RowReader): SheetRecord[] {
     notes.findUnheadedCells(row);
     return reader.player(row, name);
   }
+  if (kind === 'pars') row.reading.contests.readSettings(row);
   if (kind === 'misplaced') row.fault(undefined, PROBLEMS.misplaced);
   else if (kind === 'title') notes.passOver(row, 'above the header');
   else if (kind !== 'nothing')

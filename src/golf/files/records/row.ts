@@ -5,6 +5,7 @@ import type { Result } from '../../scoring/cards/result.js';
 import { isEmpty, isErrorValue } from '../cell-text.js';
 import { remembering } from '../cell-values.js';
 import type { Faults } from '../faults.js';
+import type { MarkedCell } from '../score-file.js';
 import { type Cells, columnLetters } from '../sheet.js';
 import type { Block } from '../tables/blocks.js';
 import type { Label } from '../tables/labels.js';
@@ -18,6 +19,7 @@ import {
   type Subject,
 } from '../tables/meanings.js';
 import type { Draft, SheetRow, Table } from '../tables/table.js';
+import { ContestColumns } from './contest-columns.js';
 import { TableNotes } from './table-notes.js';
 
 export const OF_TEE: readonly Subject[] = ['place', 'round', 'tee'];
@@ -33,6 +35,7 @@ interface Field {
 /** What the rows of a table share while they are read. */
 export class Reading {
   readonly notes: TableNotes;
+  readonly contests: ContestColumns;
   readonly fields: Field[] = [];
 
   constructor(
@@ -40,6 +43,7 @@ export class Reading {
     readonly faults: Faults,
   ) {
     this.notes = new TableNotes(table);
+    this.contests = new ContestColumns(table);
     const byHole: Meaning[] = table.isByHole ? Object.values(BY_HOLE).map(({ meaning }) => meaning) : [];
     for (const [meaning, column] of Object.entries(table.at) as [Meaning, number][]) {
       const { of, parse }: Definition = MEANINGS[meaning];
@@ -126,7 +130,7 @@ export interface SheetRecord {
   name?: string;
   /** It adds to the card of the record before it. */
   isOfCardAbove?: true;
-  given: Given & { gross?: number; statedPoints?: number };
+  given: Given & { gross?: number; statedPoints?: number; marks?: MarkedCell[] };
   /** The hole that `results` and `figures` begin at, and the columns that they came from. */
   firstHole?: number;
   columns?: readonly number[];

@@ -1,6 +1,6 @@
 import { list, quote } from '../../../words.js';
 import { isEmptyOrZero } from '../cell-text.js';
-import type { ColumnReading, SkippedRow, TableReading } from '../score-file.js';
+import type { ColumnReading, IgnoredColumns, SkippedRow, TableReading } from '../score-file.js';
 import { columnLetters } from '../sheet.js';
 import type { Column } from '../tables/columns.js';
 import { headingFor } from '../tables/headings.js';
@@ -50,15 +50,18 @@ export class TableNotes {
     );
   }
 
+  unread(): IgnoredColumns {
+    const ignored = this.ignored().filter((column) => !column.isExplained && !this.isCorner(column));
+    const columns = ignored.map(({ heading, at, misfit }) => ({
+      heading,
+      label: (heading ? quote(heading) : columnLetters(at)) + (misfit ? ` (${misfit})` : ''),
+    }));
+    return { place: this.table.sheet.place, columns };
+  }
+
   all(): string[] {
     const { sheet, brackets, names, layout, options } = this.table;
-    const ignored = this.ignored().filter((column) => !column.isExplained && !this.isCorner(column));
-    const named = ignored.map(
-      ({ heading, at, misfit }) =>
-        (heading ? quote(heading) : columnLetters(at)) + (misfit ? ` (${misfit})` : ''),
-    );
     const notes = [
-      named.length > 0 && `Ignored columns: ${list(named, 10)}.`,
       this.notPlayers.size > 0 && `Not read as players: ${list([...this.notPlayers], 20)}.`,
       options.player &&
         (names.length > 0 || layout === 'tall') &&

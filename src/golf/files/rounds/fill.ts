@@ -1,5 +1,5 @@
 import { quote } from '../../../words.js';
-import type { Cards, GivenCard } from '../cards.js';
+import { type Cards, type GivenCard, joinedMarks } from '../cards.js';
 import { attempt, LOWEST_TOTAL } from '../cell-values.js';
 import type { SheetRecord } from '../records/row.js';
 import type { FileRound, GivenEntry } from '../score-file.js';
@@ -75,6 +75,7 @@ function fillRound(
 function cardOf(record: SheetRecord, card: GivenCard): GivenCard {
   const { given, figures } = record;
   if (given.status) card.status = given.status;
+  if (given.marks) Object.assign(card, joinedMarks(card, given));
   if (given.gross) card.gross = given.gross;
   if (given.statedPoints !== undefined) card.statedPoints = given.statedPoints;
   if (figures?.nets) card.net = withHole(card.net, figures.nets[0]);

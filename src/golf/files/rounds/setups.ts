@@ -1,4 +1,5 @@
 import { upTo } from '../../scoring/arithmetic.js';
+import { joinedMarks } from '../cards.js';
 import type { Faults } from '../faults.js';
 import type { Sheet } from '../sheet.js';
 import type { Group, Grouping } from './grouping.js';
@@ -80,6 +81,10 @@ function enterInFirstRound({ round: { cards }, reading }: Group, rounds: readonl
   const { details } = first.round.cards;
   for (const [from, name] of cards.names.entries()) {
     const row = first.round.cards.enter(name);
-    details[row] = { ...cards.details[from], ...details[row] };
+    details[row] = {
+      ...cards.details[from],
+      ...details[row],
+      ...joinedMarks(cards.details[from], details[row]),
+    };
   }
 }

@@ -22,6 +22,7 @@ export function inherit(round: FileRound, from: FileRound): void {
   round.pcc ??= from.pcc;
   round.nine ??= from.nine;
   if (from.rules) round.rules ??= from.rules;
+  if (from.allowance !== undefined) round.allowance ??= from.allowance;
   if (from.play) round.play ??= from.play;
   inheritTees(round, from);
 }

@@ -3,6 +3,7 @@ import { quote } from '../../../words.js';
 import { parseTime } from '../../scoring/draw/draw.js';
 import { parseMemberId } from '../../scoring/handicaps/member.js';
 import { parseMatchResult } from '../../scoring/matches/match-values.js';
+import { RULES } from '../../scoring/rules.js';
 import {
   numberOf,
   parseHandicap,
@@ -100,6 +101,7 @@ export const MEANINGS = {
   pcc: { of: 'round', parse: parsePcc, loose: 'PCC, Playing conditions' },
   nine: { of: 'round', parse: nineIn, loose: 'Nine, Front/back' },
   play: { of: 'round', parse: parsePlay, loose: 'Play' },
+  allowance: { of: 'round', parse: RULES.allowance.parse, firm: 'Round allowance' },
   rules: { of: 'round', parse: rulesInCell, firm: 'Rules' },
   holes: { of: 'place', parse: holeCountIn, loose: 'Holes, Holes played, Number of holes' },
 

@@ -12,7 +12,7 @@ import type { FileImport } from './job.js';
 
 // What a file says of a whole tournament. Where one that is stored says otherwise, only replacing overrules it.
 
-const take = (what: string): Advice => retry(`take the file's ${what}`, { replace: true });
+export const take = (what: string): Advice => retry(`take the file's ${what}`, { replace: true });
 
 /** The rules to store: the command's, and beneath them the file's. `kept` is a tournament that has its own. */
 export function rulesToSave(job: FileImport, kept: StoredTournament | undefined): Partial<Rules> {

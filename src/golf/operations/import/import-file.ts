@@ -1,4 +1,5 @@
 import { instead, type Notice, notice } from '../../../advice.js';
+import { placed } from '../../../refusal.js';
 import { quote } from '../../../words.js';
 import { contestOf } from '../../scoring/contests/contest.js';
 import type { EntryStatus } from '../../scoring/values.js';
@@ -14,10 +15,13 @@ import {
   loadTournament,
   type StoredTournament,
 } from '../../store/tournaments.js';
+import { checkOnePrize } from '../select.js';
 import { storeRules } from '../write/rules.js';
 import { giveStatuses } from '../write/statuses.js';
 import { describeChanges } from '../write/wording.js';
 import { rulesToSave, savePlayoffs, settleLeague } from './conditions.js';
+import { saveContestEntries } from './contest-entries.js';
+import { saveContests } from './contests.js';
 import { importRound } from './import-round.js';
 import type { FileImport, ImportedRound, RoundOutcome } from './job.js';
 import { settleHandicapHoles } from './nine-hole-handicaps.js';
@@ -49,8 +53,12 @@ export function importFile(job: FileImport, plan: Plan, onProgress: OnProgress):
   const isNew = !stored || isUnset(job, stored);
   const before = stored ?? begin(job, plan);
   const { id } = before;
-  const rules = rulesToSave(job, isNew && before.entryCount === 0 ? undefined : stored);
+  const kept = isNew && before.entryCount === 0 ? undefined : stored;
+  const rules = rulesToSave(job, kept);
   storeRules(job, before, rules);
+  saveContests(job, before, kept !== undefined && !options.replace);
+  if (rules.onePrize)
+    placed(`${source.path}, the rule one-prize`, () => checkOnePrize(db, loadTournament(db, id)));
 
   const sizes = plan.rounds.map(([round]) => round.cards.names.length);
   const rounds = readSides(job, loadTournament(db, id), plan);
@@ -69,6 +77,7 @@ export function importFile(job: FileImport, plan: Plan, onProgress: OnProgress):
   // Undoing the import that began a tournament removes its entries whole.
   if (stored) saveEntries(job, tournament, outcomes);
   else unrecorded(db, () => saveEntries(job, tournament, outcomes), source.entries.size);
+  saveContestEntries(job, tournament, outcomes);
   copyIndexes(db, id, job.command);
   fixImportedTerms(job, id, outcomes);
   checkImportedSides(job, id, rounds);

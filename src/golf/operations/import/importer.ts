@@ -1,5 +1,6 @@
 import type { Notice } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
+import { ignoredNotices } from '../../files/ignored.js';
 import type { TableReading } from '../../files/score-file.js';
 import type { Change } from '../../store/changes.js';
 import type { GolfDatabase } from '../../store/database.js';
@@ -9,6 +10,7 @@ import { type ImportedMembers, importMembers } from '../members/list.js';
 import { type Noted, noted, textsOf } from '../notices.js';
 import { type Job, record } from '../write/command.js';
 import { CasualImport, type ImportedCasual } from './casual.js';
+import { contestHeadings, unenteredNotices } from './contest-entries.js';
 import { type ImportedCourse, importCourses } from './courses.js';
 import { type Event, eventsOf } from './events.js';
 import { importFile, overwrittenNotices } from './import-file.js';
@@ -69,9 +71,19 @@ export function storeBatch(db: GolfDatabase, batch: Batch, onProgress: OnProgres
     skipsHoles: true,
   });
   const { notices } = noted({}, [...withParWarningsJoined(edit.notices), ...overwritten]);
-  const tables = sources.flatMap((source) => source.tables);
+  const tables = sources.flatMap((source) => tablesOf(source, storing.contestHeadings.get(source)));
   const summary = { dryRun: options.dryRun ?? false, ...storing.stored, notes: textsOf(notices), tables };
   return noted(Object.defineProperty(summary, 'newPlayers', { value: storing.newPlayers }), notices);
+}
+
+/** How a file's tables were read, now that its contests' columns are known. */
+function tablesOf({ tables }: Source, ofContests: ReadonlySet<string> | undefined): TableReading[] {
+  return tables.map((table) => ({
+    ...table,
+    columns: table.columns.map((column) =>
+      ofContests?.has(column.heading) ? { ...column, meaning: 'Contest', why: null } : column,
+    ),
+  }));
 }
 
 /** Sends each file's courses, casual cards and tournaments where they go. */
@@ -81,6 +93,8 @@ class Storing {
   readonly created = new Set<number>();
   readonly opened = new Set<number>();
   readonly newPlayers: string[] = [];
+  /** By file, the headings of the columns that were contests'. */
+  readonly contestHeadings = new Map<Source, Set<string>>();
   private nextRound: number;
 
   constructor(private readonly options: ImportOptions) {
@@ -90,7 +104,7 @@ class Storing {
   file(job: Job, read: Source, onProgress: OnProgress): void {
     const { options, stored } = this;
     if (read.members) {
-      job.notices.push(...read.notices);
+      job.notices.push(...ignoredNotices(read), ...read.notices);
       stored.members.push(importMembers(job, read.path, read.members));
       return;
     }
@@ -108,8 +122,10 @@ class Storing {
     const events = isCasual || source.rounds.length === 0 ? [] : eventsOf(job.db, source, options);
     const shares = events.map(() => 1);
     for (const [at, event] of events.entries()) this.event(job, event, shareProgress(shares, at, onProgress));
+    const headings = new Set(events.flatMap((event) => contestHeadings(job.db, read, event.tournament)));
+    this.contestHeadings.set(read, headings);
     const isAllSkipped = events.length > 0 && stored.skipped.length - skipped === events.length;
-    if (!isAllSkipped) job.notices.splice(start, 0, ...notices);
+    if (!isAllSkipped) job.notices.splice(start, 0, ...ignoredNotices(read, headings), ...notices);
   }
 
   private event(job: Job, event: Event, onProgress: OnProgress): void {
@@ -121,6 +137,7 @@ class Storing {
     if (followsOn) this.nextRound = Math.max(...source.numbers.values()) + 1;
     const plan = planImport(job.db, source, options);
     job.notices.push(...plan.notices);
+    if (plan.skipped) job.notices.push(...unenteredNotices(job.db, source, plan.skipped.tournament));
     if (plan.skipped) stored.skipped.push(plan.skipped);
     else stored.imported.push(...importFile({ ...job, options, source, created }, plan, onProgress));
   }

@@ -34,9 +34,9 @@ export function withSideRowsSplit(job: FileImport, round: FileRound, play: Play)
         );
       }
       // The side's scores stand on its first player's card.
-      const { tee, team, status, match, result, matchPoints, side, sideHandicap } = details ?? {};
+      const { tee, team, status, match, result, matchPoints, side, sideHandicap, marks } = details ?? {};
       const start = { group: details?.group, time: details?.time, startHole: details?.startHole };
-      const shared = { tee, team, status, match, result, matchPoints, side, sideHandicap, ...start };
+      const shared = { tee, team, status, match, result, matchPoints, side, sideHandicap, marks, ...start };
       cards.add(to, seat === 0 ? details : shared, seat === 0 ? written.grid.card(row, 18) : []);
       if (entry)
         source.entries.set(cards.keys[to] ?? '', { ...entry, ...source.entries.get(cards.keys[to] ?? '') });

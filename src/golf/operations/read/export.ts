@@ -13,6 +13,7 @@ import { loadResults } from '../../store/scores.js';
 import type { StoredTournament } from '../../store/tournaments.js';
 import { type Noted, noted } from '../notices.js';
 import { roundNumbered, type Selector, selectTournament } from '../select.js';
+import { exportedContests } from './export-contests.js';
 import { exportedTerms } from './export-terms.js';
 
 export interface Exported {
@@ -48,6 +49,7 @@ function exportedTournament(db: GolfDatabase, tournament: StoredTournament): Exp
   return {
     rulesGiven: tournament.rulesGiven,
     rounds: tournament.rounds,
+    contests: exportedContests(db, tournament),
     *cardsIn({ number }, withResults): Generator<ExportedCard> {
       const round = roundNumbered(tournament, number);
       const isFirst = round === tournament.rounds[0];
@@ -64,6 +66,7 @@ function exportedTournament(db: GolfDatabase, tournament: StoredTournament): Exp
         const terms = termsOf(round, { id, starting }, own);
         if (!isFirst && own === NO_DETAILS && !status && !terms.hasScores) continue;
         const player = {
+          playerId: id,
           name,
           memberId: memberIds.get(id),
           division,

@@ -79,7 +79,6 @@ export function storeContest(
   );
   const settings = settingsAfter(stored ?? DEFAULT_SETTINGS, options);
   if (stored?.number === 0) {
-    checkMain(settings);
     const cleared = CONTEST_RULES.filter((rule) => options[rule] === null).map((rule) => [
       rule,
       DEFAULT_RULES[rule],
@@ -100,7 +99,10 @@ export function storeContest(
   return contest;
 }
 
-function settingsAfter(before: Settings, { rounds, fee, added, pay, ...options }: ContestOptions): Settings {
+export function settingsAfter(
+  before: Settings,
+  { rounds, fee, added, pay, ...options }: ContestOptions,
+): Settings {
   const read = <Value>(given: unknown, parse: (text: string) => Value): Value | null | undefined =>
     given === undefined || given === null ? given : parse(String(given));
   const settings = withChanges(DEFAULT_SETTINGS, before);
@@ -113,7 +115,7 @@ function settingsAfter(before: Settings, { rounds, fee, added, pay, ...options }
   });
 }
 
-function freeName(db: GolfDatabase, tournament: StoredTournament, text: string): string {
+export function freeName(db: GolfDatabase, tournament: StoredTournament, text: string): string {
   const name = parseName(text);
   const contests = loadContests(db, tournament);
   const taken = contests.find(({ key }) => key === nameKey(name));
@@ -137,23 +139,36 @@ function checkMain({ kind, only, division }: Settings): void {
   });
 }
 
-function checkContest(contest: NamedContest, { carry, winner }: ContestOptions): void {
-  const { name, kind, pay, rules } = contest;
+/** Refuses settings that do not go together, in any tournament. */
+export function checkSettings(
+  contest: Settings & { name: string },
+  isMain: boolean,
+  { carry }: ContestOptions,
+): void {
+  const { name, kind, pay } = contest;
+  if (isMain) checkMain(contest);
   if (pay && kind !== 'strokes' && kind !== 'teams') {
     throw new Refusal(`The winners of ${quote(name)} share its whole pot, so it has no places to pay.`, {
       advice: [retry('put the money in the pot', { pay: null, added: blank('AMOUNT') })],
-    });
-  }
-  if (kind === 'teams' && rules.teamBest === null) {
-    throw new Refusal(`${quote(name)} does not say how many of a team's scores count.`, {
-      advice: [retry('say so', { teamBest: blank('N') })],
     });
   }
   if (carry === false && kind !== 'skins')
     throw new Refusal('Only skins are carried from hole to hole.', {
       advice: [retry('make it skins', { kind: 'skins' })],
     });
-  if (winner && kind !== 'named') {
+  if (contest.division !== null && contest.byDivision)
+    throw new Refusal('A contest is for one division, or for each by itself, but not both.');
+}
+
+function checkContest(contest: NamedContest, options: ContestOptions): void {
+  const { name, kind, rules } = contest;
+  checkSettings(contest, contest.number === 0, options);
+  if (kind === 'teams' && rules.teamBest === null) {
+    throw new Refusal(`${quote(name)} does not say how many of a team's scores count.`, {
+      advice: [retry('say so', { teamBest: blank('N') })],
+    });
+  }
+  if (options.winner && kind !== 'named') {
     throw new Refusal(`The cards decide who wins ${quote(name)}.`, {
       advice: [
         instead('settle a tie', ['playoff', blank('NAME')], {
@@ -163,8 +178,6 @@ function checkContest(contest: NamedContest, { carry, winner }: ContestOptions):
       ],
     });
   }
-  if (contest.division !== null && contest.byDivision)
-    throw new Refusal('A contest is for one division, or for each by itself, but not both.');
   if (kind === 'strokes' && contest.rounds.some((round) => playOf(contest, round) !== 'individual'))
     refuseQuota(contest, 'sides');
   if (kind === 'teams' && rules.teamPer === 'hole') refuseQuota(contest, 'teams hole by hole');

@@ -1,0 +1,42 @@
+import { Refusal } from '../../refusal.js';
+import { quote } from '../../words.js';
+import { parseRoundNumber } from '../scoring/values.js';
+import { unescapeText } from './cell-text.js';
+import { PLAYOFF_CELLS, playoffIn, yesOrNo } from './cell-values.js';
+
+// A contest's column: its heading, and what a player's cell says, as in `yes; won in round 2`.
+
+export interface GivenMark {
+  isIn?: boolean | undefined;
+  /** `level` is one of `PLAYOFF`. */
+  wins: readonly { level: number; round?: number | undefined }[];
+}
+
+/** This heading can mean nothing else, whatever the contest is called. */
+export const contestHeading = (name: string): string => `Contest: ${name}`;
+
+export const contestHeaded = (heading: string): string | undefined =>
+  /^contest\s*:\s*(\S.*)$/is.exec(unescapeText(heading))?.[1];
+
+/** Whether a cell puts its player in, if it says that and no more. */
+export const tickIn = (text: string): boolean | undefined =>
+  /^(in|out)$/i.test(text) ? /^in$/i.test(text) : yesOrNo(text);
+
+export const unclearTick = (text: string): string =>
+  `${quote(text)} does not say whether the player is in the contest. Write yes or no, or leave the cell empty.`;
+
+export function markIn(text: string): GivenMark {
+  const [first = '', ...others] = text.split(';').map((part) => part.trim());
+  const isIn = tickIn(first);
+  const wins = (isIn === undefined ? [first, ...others] : others).map((part) => {
+    const [, result, round] = /^(won(?: division)?)(?: in round (\d+))?$/i.exec(part) ?? [];
+    if (result === undefined) throw new Refusal(unclearTick(text));
+    return { level: playoffIn(result), round: round === undefined ? round : parseRoundNumber(round) };
+  });
+  return { isIn, wins };
+}
+
+export function markCell({ isIn, wins }: GivenMark): string | null {
+  const won = wins.map(({ level, round }) => `${PLAYOFF_CELLS[level]}${round ? ` in round ${round}` : ''}`);
+  return [...(isIn === undefined ? [] : [isIn ? 'yes' : 'no']), ...won].join('; ') || null;
+}
