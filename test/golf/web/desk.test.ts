@@ -236,3 +236,80 @@ test("the scorers' link is at the desk, as a code too", async () => {
   expect(page).toContain(`href="http://192.0.2.1:8080/score#token=${TOKEN}"`);
   expect(page.match(/<svg/g)).toHaveLength(3);
 });
+
+describe('contests', () => {
+  const CONTESTS = '/desk/competitions/1/contests';
+  const RESULTS = '/desk/competitions/1/results';
+  const LEVEL = sheet([['Ann', ...card()], ['Bo', ...card()], ['Cy', ...card({ 1: 9 })]]);
+  const owed = async (repository: CourseRepository) =>
+    (await repository.fees()).players.map(({ owes }) => owes);
+
+  test('shares over the whole pot, and a contest chosen twice for one prize, are refused', async () => {
+    const { form, committee, repository } = await deskWith(LEVEL);
+    await committee.contest('Twos', { add: true, kind: 'twos' });
+    const send = await form(CONTESTS);
+    const typed = { 'contest Main/fee': '5', 'contest Main/pay': '70%,40%' };
+    expect(await problemsOn(await send(typed, { run: 'contests' }))).toEqual([
+      expect.stringContaining('adds up to 110%'),
+    ]);
+    const twice = { 'one-prize/place 0': 'Twos', 'one-prize/place 1': 'Twos' };
+    expect(await problemsOn(await send(twice, { run: 'one-prize' }))).toEqual([
+      '"Twos" is chosen twice. Choose each contest once.',
+    ]);
+    expect((await repository.contests()).contests[0]).toMatchObject({ fee: 0, rules: { onePrize: null } });
+  });
+
+  test('a form has only the fields that its kind uses', async () => {
+    const { get } = await deskWith(LEVEL);
+    const fieldsOf = async (kind: string) =>
+      Array.from(
+        (await get(`/desk/competitions/1/contest?kind=${kind}`)).matchAll(/name="contest \/(\w+)"/g),
+        ([, name]) => name,
+      ).join(' ');
+    expect(await fieldsOf('twos')).toBe('name fee added division note optional byDivision');
+    expect(await fieldsOf('skins')).toContain('name format allowance play carry fee added division');
+  });
+
+  test('in one of several rounds, ticks and a division are saved, and skins are owed for each round played', async () => {
+    const { form, committee, repository } = await deskWith(LEVEL);
+    await committee.contest('Main', { fee: 5 });
+    await committee.contest('Skins', { add: true, kind: 'skins', optional: true, fee: '0.10' });
+    await committee.round(2);
+    await committee.card('Ann', card(), { round: 2 });
+    const ticks = { 'entry Ann/in Skins': 'yes', 'entry Bo/in Skins': 'yes', 'entry Cy/division': 'B' };
+    expect((await (await form(ENTRIES))(ticks, { run: 'entries' })).status).toBe(303);
+    expect(await owed(repository)).toEqual([5.2, 5.1, 5]);
+    await (await form('/desk/competitions/1/player?name=Cy'))({ 'entry/in Main': '' }, { run: 'entry' });
+    expect(await owed(repository)).toEqual([5.2, 5.1, 0]);
+    expect((await repository.fees()).total).toBe(10.3);
+  });
+
+  test("a playoff settles its own trophy, and a named contest's winners share it or are taken away", async () => {
+    const { form, committee, repository } = await deskWith(LEVEL);
+    await committee.contest('Cup', { add: true });
+    await committee.contest('Pin', { add: true, kind: 'named', added: 9, winner: 'Cy' });
+    const send = async (typed: Record<string, string>) => (await form(RESULTS))(typed);
+    const pin = async () => (await repository.contest('Pin')).lines.map(({ name, prize }) => [name, prize]);
+    await send({ 'playoff Cup,,/winner': 'Bo', 'winners Pin,/winner 1': 'Ann' });
+    expect((await repository.decisions()).ties).toMatchObject([
+      { contest: 'Main', names: ['Ann', 'Bo'], winner: null },
+      { contest: 'Cup', names: ['Ann', 'Bo'], winner: 'Bo' },
+    ]);
+    expect(await pin()).toEqual([
+      ['Ann', 4.5],
+      ['Cy', 4.5],
+    ]);
+    await send({ 'winners Pin,/winner 0': '', 'winners Pin,/winner 1': '' });
+    expect(await pin()).toEqual([]);
+  });
+
+  test("a round's own allowance is set, and blanked again", async () => {
+    const { form, committee, repository } = await deskWith(LEVEL);
+    await committee.round(2);
+    const after = async (allowance: string) => {
+      await (await form('/desk/competitions/1/setup?round=2'))({ 'round/allowance': allowance });
+      return (await repository.cards({ round: 2 })).round.allowance;
+    };
+    expect([await after('85'), await after('')]).toEqual([85, null]);
+  });
+});

@@ -55,6 +55,7 @@ export function Winners({ competition, named }: { competition: Competition; name
         <Button runs="winners" kind="primary">
           Save the winners
         </Button>
+        <p class="hint">Once a winner is saved, there is room for another to share it.</p>
       </div>
     </Fold>
   );
