@@ -60,8 +60,9 @@ export function saveMatch(db: GolfDatabase, round: StoredRound, label: string, s
 export function settleSides(job: Job, tournamentId: number, placeOf?: PlaceOf): void {
   checkSides(job, tournamentId, placeOf);
   const tournament = loadTournament(job.db, tournamentId);
+  // These sides have scores already, so a later round must fill in nothing for them.
   for (const round of tournament.rounds)
-    fixTerms(job, tournamentId, round.number, blankPartners(job.db, tournament, round));
+    fixTerms(job, tournamentId, round.number, blankPartners(job.db, tournament, round), false);
 }
 
 /** Refuses a change that leaves a single ball with two scores, or a match with too many players or the wrong stakes. */

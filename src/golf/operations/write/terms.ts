@@ -76,8 +76,14 @@ export function settledRounds(
 }
 
 /** Writes on these players' cards in a round the terms that they would have if they were still blank. */
-export function fixTerms(job: Job, tournamentId: number, number: number, playerIds: readonly number[]): void {
-  carryTerms(job, tournamentId, number, playerIds);
+export function fixTerms(
+  job: Job,
+  tournamentId: number,
+  number: number,
+  playerIds: readonly number[],
+  looksAhead = true,
+): void {
+  carryTerms(job, tournamentId, number, playerIds, looksAhead);
   fixLeagueHandicaps(job, tournamentId, new Map([[number, playerIds]]));
 }
 
@@ -87,13 +93,14 @@ export function carryTerms(
   tournamentId: number,
   number: number,
   playerIds: readonly number[],
+  looksAhead = true,
 ): void {
   if (playerIds.length === 0) return;
   const tournament = loadTournament(job.db, tournamentId);
   let round = roundNumbered(tournament, number);
   job.quietly(() => {
     for (const entry of loadField(job.db, tournament, [], playerIds))
-      round = writeTerms(job, tournament, round, entry);
+      round = writeTerms(job, tournament, round, entry, looksAhead);
   });
 }
 
@@ -103,16 +110,20 @@ function writeTerms(
   tournament: StoredTournament,
   round: StoredRound,
   entry: StoredEntry,
+  looksAhead: boolean,
 ): StoredRound {
   const own = entry.given[round.number - 1] ?? NO_DETAILS;
   entry.given[round.number - 1] = { ...own, hasScores: false };
-  const { team, pairing, tee, ...handicaps } = termsOf(tournament, round, entry, true);
+  const { team, pairing, tee, ...handicaps } = termsOf(tournament, round, entry, looksAhead);
   // The totals of a card with scores rest on its tee, so an import has chosen that beforehand.
   const found = tee && !own.tee && !own.hasScores ? withTee(job, round, tee.name) : undefined;
+  // A partner's card may stay blank, and would then go on following the tee of an earlier round.
+  const mayStayBlank = !own.tee && !own.hasScores && playOf(tournament, round) !== 'individual';
   saveCard(job.db, found?.round ?? round, entry.id, {
     team,
     pairing,
     ...(!hasHandicap(own) && hasHandicap(handicaps) && { ...handicapsOf(handicaps), isCarried: true }),
+    ...(mayStayBlank && { tee: round.tees[0] }),
     ...(found && found.tee !== found.round.tees[0] && { tee: found.tee }),
   });
   return found?.round ?? round;
