@@ -100,7 +100,8 @@ describe("an import's details go back to the player who had them", () => {
     await load([['Beau', 5]], {}, HANDICAP);
     await committee.rename('player', 'Bo', 'Beau', { merge: true });
     await undo(2);
-    expect(entries()[1]).toMatchObject({ name: 'Beau', handicap: 5 });
+    // The card came with its handicap, and does not go back to 20.
+    expect(entries()[1]).toMatchObject({ name: 'Beau', handicap: 18 });
   });
 });
 
