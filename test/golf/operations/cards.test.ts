@@ -19,20 +19,20 @@ describe('a handicap', () => {
     return made;
   }
 
-  test("is the round's own, else the nearest earlier one's, else the nearest later one's", async () => {
+  test("is the round's own, else the nearest earlier one's, and never a later one's", async () => {
     const made = await overFourRounds();
     expect([handicapsOf(made), await scoresOf(made)]).toEqual([
-      [10, 10, 7, 7],
-      [-10, -10, -7, -7],
+      [null, 10, 7, 7],
+      [0, -10, -7, -7],
     ]);
   });
 
   test('is set for one round, or for every round', async () => {
     const made = await overFourRounds();
     await made.committee.entry('Ann', { ...CUP, round: 4, handicap: 60 });
-    expect(handicapsOf(made)).toEqual([10, 10, 7, 60]);
-    expect((await made.committee.entry('Ann', { ...CUP, handicap: 4 })).changes).toEqual([
-      'Ann: handicap 4 (was 10, 7 and 60)',
+    expect(handicapsOf(made)).toEqual([null, 10, 7, 60]);
+    expect((await made.committee.entry('Ann', { ...CUP, round: 'all', handicap: 4 })).changes).toEqual([
+      'Ann: handicap 4 (was none, 10, 7 and 60)',
     ]);
     expect(await scoresOf(made)).toEqual([-4, -4, -4, -4]);
   });
@@ -41,23 +41,22 @@ describe('a handicap', () => {
     const made = await overFourRounds();
     await made.committee.entry('Ann', { ...CUP, round: 4, playingHandicap: 3 });
     expect([handicapsOf(made), await scoresOf(made)]).toEqual([
-      [10, 10, 7, null],
-      [-10, -10, -7, -3],
+      [null, 10, 7, null],
+      [0, -10, -7, -3],
     ]);
   });
 
   test('stays with the rounds that took it from one that is deleted', async () => {
     const made = await overFourRounds();
-    for (const round of [3, 2]) await made.committee.delete({ ...CUP, round });
-    expect(handicapsOf(made)).toEqual([10, 7]);
+    await made.committee.delete({ ...CUP, round: 3 });
+    expect(handicapsOf(made)).toEqual([null, 10, 7]);
   });
 
   test.each([
-    [[], [], 5, /halved/],
-    [['Net'], [27], 9, /being for nine holes/],
-    [['Net'], [31], 5, /halved/],
+    [['Net'], [27], 9, /being for 9 holes/],
+    [['Net'], [31], 5, /being for 18 holes/],
   ])(
-    'on nine holes is halved, unless a Net column shows that it is not (%j, %j)',
+    'on nine holes is whole or halved, as a Net column shows (%j, %j)',
     async (columns, cells, handicap, note) => {
       const { load, repository } = await office();
       const { notes } = await load(

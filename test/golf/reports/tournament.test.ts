@@ -158,7 +158,7 @@ describe('the leaderboard', () => {
     ];
     const db = await medal(players, ['Handicap']);
     expect(leaderboard(db, { tournament: 'medal', format: 'net' }).notices.map(worded)).toEqual([
-      'No handicap in "medal", so playing off 0: de Putt and Zed.\nTo give one, run: golf entry NAME --tournament medal --handicap HANDICAP',
+      'No handicap in "medal", so no result for: de Putt and Zed.\nTo give one, with 0 for scratch, run: golf entry NAME --tournament medal --handicap HANDICAP',
     ]);
     expect(leaderboard(db, {}).warnings).toEqual([]);
     await importFiles(db, [TORREY_PINES]);
@@ -213,7 +213,7 @@ describe('the scorecard', () => {
   test('of nine Stableford holes shows strokes received, points and the handicap', async () => {
     const nine = { columns: ['Handicap'], pars: PARS.slice(0, 9), strokeIndexes: STROKE_INDEXES.slice(0, 9) };
     const file = csvFile(sheet([['Ann', 5, 4, 5, 'X', 5, 4, 6, 4, 5, 4]], nine));
-    const db = await databaseWith([file], { format: 'stableford', date: '2025-05-03' });
+    const db = await databaseWith([file], { format: 'stableford', handicapHoles: 18, date: '2025-05-03' });
     expect(bodyOf(scorecardReport, scorecard(db, 'Ann', {}))).toEqual([
       'Round 1: 37 (+4) over 8 holes, net 34, 16 points · medal · 2025-05-03',
       'Hole      1  2  3  4  5  6  7  8  9 Total',

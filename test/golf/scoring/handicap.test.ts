@@ -6,6 +6,7 @@ import {
   allocateStrokes,
   explainHandicap,
   playingHandicap,
+  usualAllowance,
 } from '../../../src/golf/scoring/handicaps/handicap.js';
 import { lastOf } from '../../../src/golf/scoring/tournament.js';
 import { refusalOf } from '../../support/run.js';
@@ -82,6 +83,16 @@ describe('the playing handicap', () => {
       'golf round 1 --tournament "Cup" --rating RATING --slope SLOPE',
     );
   });
+});
+
+test.each([
+  [1, 4, 75],
+  [2, 4, 85],
+  [1, 2, 85],
+  [3, 4, 100],
+  [4, 4, 100],
+])('the usual allowance for the best %d of %d on each hole is %d percent', (best, size, percent) => {
+  expect(usualAllowance('net', 'individual', false, { best, size })).toBe(percent);
 });
 
 describe('the working shown to a player', () => {

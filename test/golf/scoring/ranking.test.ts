@@ -206,9 +206,9 @@ describe('for any field under any rules', () => {
   test('everyone is listed once, and those with no scores last', () => {
     fc.assert(
       fc.property(anyField, anySetup, (field, setup) => {
-        const { lines: standings } = board(field, setup);
+        const { lines: standings, noHandicap } = board(field, setup);
         expect(standings.map(({ name }) => name).sort()).toEqual(field.map(({ name }) => name).sort());
-        const scoreless = standings.map(({ score }) => Number(score === null));
+        const scoreless = standings.map(({ name, score }) => Number(score === null && !noHandicap.includes(name)));
         expect(scoreless).toEqual(scoreless.toSorted());
       }),
     );

@@ -69,6 +69,7 @@ function isRanked(line: Contender): boolean {
 }
 
 /** By status, except that a side with no scores is never ahead of one with scores. */
-function unrankedOrder({ standing }: Contender): number {
+function unrankedOrder({ standing, awaitsHandicap }: Contender): number {
+  if (awaitsHandicap) return -1;
   return UNRANKED_ORDER.indexOf(standing.status) + (standing.score === null ? UNRANKED_ORDER.length : 0);
 }
