@@ -22,15 +22,16 @@ export const contestHeaded = (heading: string): string | undefined =>
 export const tickIn = (text: string): boolean | undefined =>
   /^(in|out)$/i.test(text) ? /^in$/i.test(text) : yesOrNo(text);
 
-export const unclearTick = (text: string): string =>
-  `${quote(text)} does not say whether the player is in the contest. Write yes or no, or leave the cell empty.`;
-
-export function markIn(text: string): GivenMark {
+export function markIn(text: string, mayHaveWon: boolean): GivenMark {
   const [first = '', ...others] = text.split(';').map((part) => part.trim());
   const isIn = tickIn(first);
   const wins = (isIn === undefined ? [first, ...others] : others).map((part) => {
     const [, result, round] = /^(won(?: division)?)(?: in round (\d+))?$/i.exec(part) ?? [];
-    if (result === undefined) throw new Refusal(unclearTick(text));
+    if (result === undefined || !mayHaveWon) {
+      throw new Refusal(
+        `${quote(text)} does not say whether the player is in the contest. Write yes or no, or leave the cell empty.`,
+      );
+    }
     return { level: playoffIn(result), round: round === undefined ? round : parseRoundNumber(round) };
   });
   return { isIn, wins };

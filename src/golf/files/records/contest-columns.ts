@@ -1,8 +1,8 @@
 import { Refusal } from '../../../refusal.js';
 import { quote } from '../../../words.js';
 import { isEmpty } from '../cell-text.js';
-import { attempt } from '../cell-values.js';
-import { contestHeaded, contestHeading, markIn, tickIn, unclearTick } from '../contest-cells.js';
+import { attempt, remembering } from '../cell-values.js';
+import { contestHeaded, contestHeading, type GivenMark, markIn, tickIn } from '../contest-cells.js';
 import type { ContestColumn, MarkedCell } from '../score-file.js';
 import type { Column } from '../tables/columns.js';
 import { explaining } from '../tables/explanations.js';
@@ -12,6 +12,7 @@ import type { SheetRow, Table } from '../tables/table.js';
 interface Watched {
   column: Column;
   kept: ContestColumn;
+  read(text: string): GivenMark;
 }
 
 /**
@@ -31,7 +32,8 @@ export class ContestColumns {
       )
       .map((column) => {
         const named = contestHeaded(column.heading);
-        return { column, kept: { heading: column.heading, name: named ?? column.heading, isFirm: !!named } };
+        const kept = { heading: column.heading, name: named ?? column.heading, isFirm: !!named };
+        return { column, kept, read: readerOf(column, kept) };
       });
   }
 
@@ -51,11 +53,10 @@ export class ContestColumns {
 
   marksIn(row: SheetRow): MarkedCell[] | undefined {
     let cells: MarkedCell[] | undefined;
-    for (const { column, kept } of this.watched) {
+    for (const { column, kept, read } of this.watched) {
       const text = row.text(column.at);
       if (kept.doubt || isEmpty(text)) continue;
-      const problem = problemWith(text, column, kept);
-      const mark = problem ? new Refusal(problem) : attempt(markIn, text);
+      const mark = attempt(read, text);
       if (mark instanceof Refusal) {
         const advice = [explaining(column, column.meaning ? headingFor(column.meaning) : 'ignore')];
         kept.doubt = new Refusal(`${row.place(column.at)}: ${mark.message}`, { advice });
@@ -68,14 +69,16 @@ export class ContestColumns {
 const isX = (text: string): boolean => /^x$/i.test(text);
 const isTick = (text: string): boolean => !/^[\p{L}\d]/u.test(text) && tickIn(text) === true;
 
-function problemWith(
-  text: string,
-  { meaning, sample }: Column,
-  { name, isFirm }: ContestColumn,
-): string | undefined {
-  if (meaning)
-    return `${quote(name)} is a contest, but also a heading of its own. For the contest, head the column ${quote(contestHeading(name))}.`;
-  if (isX(text) && sample.every((each) => isX(each) || isTick(each)) && !sample.every(isX))
-    return `Among ticks, ${quote(text)} could be yes or no. Write one of those.`;
-  return isFirm || tickIn(text) !== undefined ? undefined : unclearTick(text);
+function readerOf({ meaning, sample }: Column, { name, isFirm }: ContestColumn): (text: string) => GivenMark {
+  const mayCross = sample.some(isTick) && sample.every((text) => isX(text) || isTick(text));
+  return remembering((text) => {
+    if (meaning) {
+      throw new Refusal(
+        `${quote(name)} is a contest, but also a heading of its own. For the contest, head the column ${quote(contestHeading(name))}.`,
+      );
+    }
+    if (mayCross && isX(text))
+      throw new Refusal(`Among ticks, ${quote(text)} could be yes or no. Write one of those.`);
+    return markIn(text, isFirm);
+  });
 }

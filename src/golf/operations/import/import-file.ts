@@ -29,7 +29,7 @@ import type { Plan } from './plan.js';
 import { checkImportedSides, readSides } from './sides.js';
 import { type OnProgress, shareProgress } from './sources.js';
 import { statedIn, statedWarnings } from './stated.js';
-import { checkFormat, settleFormat } from './stated-format.js';
+import { checkFormat, settleFormat, totalsWarnings } from './stated-format.js';
 import { fixImportedTerms } from './terms.js';
 
 const CHANGES_NOTED = 20;
@@ -91,6 +91,7 @@ export function importFile(job: FileImport, plan: Plan, onProgress: OnProgress):
     (isNew ? settleFormat : checkFormat)(job, tournament, stated);
   settleHandicapHoles(job, loadTournament(db, id), outcomes, stated);
   notices.push(...statedWarnings(contestOf(loadTournament(db, id)), stated));
+  notices.push(...totalsWarnings(loadTournament(db, id), outcomes));
   return outcomes.map(({ imported }) => imported);
 }
 

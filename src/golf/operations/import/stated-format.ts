@@ -1,12 +1,12 @@
-import { blank, instead, notice } from '../../../advice.js';
-import { quote } from '../../../words.js';
+import { blank, instead, type Notice, notice } from '../../../advice.js';
+import { list, quote } from '../../../words.js';
 import { isBegun } from '../../scoring/cards/card.js';
 import { scoreCard } from '../../scoring/cards/card-score.js';
 import { cardOf } from '../../scoring/cards/side.js';
 import { type Contest, contestOf, withRules } from '../../scoring/contests/contest.js';
 import { FORMATS, type FormatName } from '../../scoring/contests/format.js';
 import { type StoredTournament, saveRules } from '../../store/tournaments.js';
-import type { FileImport } from './job.js';
+import type { FileImport, RoundOutcome } from './job.js';
 import {
   ballIn,
   grossOf,
@@ -45,6 +45,23 @@ export function checkFormat(job: FileImport, tournament: StoredTournament, state
       instead(`make it ${FORMATS[format].title}`, ['rules'], { tournament: tournament.name, format }),
     ),
   );
+}
+
+/** Bogey and quota go by the holes alone, so a card of totals or of points is a no return in them. */
+export function totalsWarnings(
+  { name, rules }: StoredTournament,
+  outcomes: readonly RoundOutcome[],
+): Notice[] {
+  const { points, takesPoints, title } = FORMATS[rules.format];
+  if (!points || takesPoints) return [];
+  return outcomes.flatMap(({ given: { cards, place }, imported }) => {
+    const names = cards.names.filter((_, row) => cards.hasScores(row) && !cards.grid.hasResults(row));
+    if (names.length === 0) return [];
+    return notice(
+      `${place}: In ${title} a card needs its holes, so a total or Points gives no result in round ${imported.round} for ${list(names)}.`,
+      instead('choose another format', ['rules'], { tournament: name, format: blank('FORMAT') }),
+    );
+  });
 }
 
 function formatShown(tournament: StoredTournament, stated: Stated[]): [FormatName, why: string] {

@@ -161,3 +161,14 @@ describe("a file's own contests", () => {
     ]);
   });
 });
+
+test.each(['bogey', 'quota'] as const)(
+  'in %s, Points with no holes rank nobody, and a note says so',
+  async (format) => {
+    const { load, repository } = await desk();
+    const { notes } = await load(['Name,Handicap,Points', 'Ann,4,36'], { ...CUP, format });
+    expect(notes.join()).toContain('no result in round 1 for Ann');
+    const { players } = await repository.leaders({ all: true });
+    expect(players.map(({ position }) => position)).toEqual([null]);
+  },
+);
