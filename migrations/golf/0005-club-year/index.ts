@@ -1,5 +1,6 @@
 import type { Kysely } from 'kysely';
 import { CONTESTS } from './contests.js';
+import { DELETED_SCORES } from './deleted-scores.js';
 import { HANDICAP_HOLES } from './handicap-holes.js';
 import { rebuild, run } from './rebuild.js';
 import { TABLES } from './tables.js';
@@ -11,5 +12,5 @@ export async function up(db: Kysely<unknown>): Promise<void> {
   for (const [table, definition] of Object.entries(TABLES)) await rebuild(db, table, definition);
   await run(db, ['analyze sqlite_schema', ...HANDICAP_HOLES]);
   await writeTerms(db);
-  await run(db, [...CONTESTS, ...VIEWS]);
+  await run(db, [...CONTESTS, ...DELETED_SCORES, ...VIEWS]);
 }

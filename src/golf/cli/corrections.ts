@@ -92,6 +92,7 @@ export function defineCorrections(context: Context): void {
         flag('player', 'this player alone, by whole name'),
         flag('casual', "the player's casual cards, in place of a tournament"),
         flag('date', 'the casual cards of this day alone'),
+        flag('forever'),
         new Option('--yes', 'do not ask first'),
       ],
       examples: ['golf delete --tournament "Club Cup" --round 2'],
@@ -99,7 +100,11 @@ export function defineCorrections(context: Context): void {
     .action((deletion: Deletion & { yes?: boolean }) =>
       context.write(
         async (committee) => {
-          if (!deletion.yes) await confirm(context, await committee.wouldDelete(deletion));
+          if (!deletion.yes)
+            await confirm(
+              context,
+              `${await committee.wouldDelete(deletion)}${deletion.forever ? ' for ever' : ''}`,
+            );
           return committee.delete(deletion);
         },
         { report: deletionReport },

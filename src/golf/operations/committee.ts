@@ -28,7 +28,7 @@ import type { Deletion } from './write/casual.js';
 import type { Edit } from './write/command.js';
 import { type ContestOptions, editContest } from './write/contest.js';
 import { editCourse } from './write/course.js';
-import { describeDeletion, remove } from './write/delete.js';
+import { type Deleted, describeDeletion, remove } from './write/delete.js';
 import { type Drawn, type DrawOptions, makeDraw } from './write/draw.js';
 import { type EntryOptions, editEntry } from './write/entry.js';
 import { editMatch, type MatchOptions } from './write/match.js';
@@ -182,7 +182,7 @@ export class Committee {
   }
 
   /** It does not ask first. */
-  async delete(deletion: Deletion): Promise<Noted<Edit & { deleted: string }>> {
+  async delete(deletion: Deletion): Promise<Noted<Deleted>> {
     return this.#write((db) => remove(db, checked(deletion)));
   }
 

@@ -349,6 +349,10 @@ export const OPTIONS = {
   contest: { takes: 'name', help: 'the contest whose tie it settles (default: Main)' },
   all: { help: 'list everyone, the unranked last' },
   dryRun: { help: 'say how the files are read and what would happen, and write nothing' },
+  forever: {
+    help: 'erase a tournament or a round and its history, so that it cannot be undone',
+    label: 'Erase it for ever, with its history',
+  },
   merge: { help: 'join it to the player or course that has the new name' },
   repair: { help: 'recompute the totals from the scores' },
   revise: { help: "make each calculated index the member's own" },

@@ -1,7 +1,9 @@
+import { instead, notice } from '../../advice.js';
 import { line, type Part, type Report, records, table } from '../../report.js';
 import { flagOf } from '../../terminal/advice.js';
 import { list, quote } from '../../words.js';
 import type { Edit } from '../operations/write/command.js';
+import type { Deleted } from '../operations/write/delete.js';
 import type { Renaming } from '../operations/write/rename.js';
 import { RULE_NAMES, type Rules } from '../scoring/rules.js';
 
@@ -27,8 +29,12 @@ export const editReport = (edit: Edit): Report => saying(...editParts(edit));
 export const undoReport = (edit: Edit & { undone: number }): Report =>
   saying(line(`Undid change ${edit.undone}.`), ...editParts(edit));
 
-export const deletionReport = ({ deleted }: { deleted: string }): Report =>
-  saying(line(`Deleted ${deleted}.`));
+export const deletionReport = ({ id, deleted, forever }: Deleted): Report =>
+  saying(
+    id === null || forever
+      ? line(`Deleted ${deleted}${forever ? ' for ever' : ''}.`)
+      : notice(`Deleted ${deleted}.`, instead('bring it back', ['undo', id])),
+  );
 
 export function renamingReport({ change, tournaments }: Renaming): Report {
   return saying(

@@ -147,3 +147,25 @@ export function touchedSince(db: GolfDatabase, change: number): Touched[] {
     playerIds: JSON.parse(String(row.playerIds)),
   }));
 }
+
+/** The rounds and tournaments that a command removed. */
+export function wholesRemovedBy(db: GolfDatabase, command: number): Change[] {
+  const query = db.kysely
+    .selectFrom('changes')
+    .selectAll()
+    .where('command_id', '=', command)
+    .where('subject', 'in', ['tournaments', 'rounds'])
+    .where('before', 'is not', null)
+    .where('after', 'is', null);
+  return db.all(query.orderBy('id', 'desc')).map((row) => parsed<Change>(row));
+}
+
+/** The latest command to have removed a round or a tournament that an earlier one changed, and that is still gone. */
+export function removerOfPlace(db: GolfDatabase, command: number): number | undefined {
+  const query = `with places as (select distinct tournament_id, round_id from changes where command_id = @command)
+    select max(c.command_id) from places p cross join changes c on c.tournament_id = p.tournament_id and c.command_id > @command
+    where c.before is not null and c.after is null
+      and (c.subject = 'tournaments' and not exists (select 1 from tournaments where id = c.tournament_id)
+        or c.subject = 'rounds' and c.round_id = p.round_id and not exists (select 1 from rounds where id = c.round_id))`;
+  return db.statement<number | null>(query).pluck().get({ command }) ?? undefined;
+}

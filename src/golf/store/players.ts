@@ -161,3 +161,9 @@ export function mergedNames(db: GolfDatabase): Map<string, Named> {
     .where('old.merged_into', 'is not', null);
   return new Map(db.all(merged).map(({ old, name, key }) => [old, { name, key }]));
 }
+
+/** Those whom an undo has brought back under a name that has since been merged, each with the player who was kept. */
+export function mergedButInUse(db: GolfDatabase): [old: StoredPlayer, kept: StoredPlayer][] {
+  const merged = db.all(playersInUse(db).where('p.merged_into', 'is not', null));
+  return merged.map((old) => [old, playerWithId(db, mergedInto(db, old.id) ?? 0) as StoredPlayer]);
+}

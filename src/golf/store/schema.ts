@@ -243,6 +243,7 @@ export interface Tables {
     tee_time: string | null;
     start_hole: number | null;
   };
+  deleted_scores: Tables['hole_scores'];
   card_totals: {
     player_id: number;
     round_id: number;

@@ -4,7 +4,7 @@ import { type Named, nameKey } from '../scoring/names.js';
 import { DEFAULT_RULES, RULE_NAMES, type Rules } from '../scoring/rules.js';
 import type { Tournament } from '../scoring/tournament.js';
 import type { GolfDatabase } from './database.js';
-import { loadRounds, removeRound, type StoredRound } from './rounds.js';
+import { forgetRound, loadRounds, removeRound, type StoredRound } from './rounds.js';
 import { among, deleteRows, getRow, insertRow, type Row, toColumns, updateRow } from './rows.js';
 
 export interface StoredTournament extends Tournament<StoredRound> {
@@ -103,10 +103,19 @@ export function removeTournament(db: GolfDatabase, { id, rounds }: StoredTournam
   deleteRows(db, 'tournaments', { id });
 }
 
-/** Removes what the history holds of a tournament, so that nothing can bring it back. */
-export function forgetTournament(db: GolfDatabase, { id, rounds }: StoredTournament): void {
-  for (const table of ['changes', 'notes'] as const) deleteRows(db, table, { tournament_id: id });
-  for (const round of rounds) deleteRows(db, 'imports', { round_id: round.id });
+/** Erases what is kept of a tournament that has been removed, and of the rounds that were deleted from it before. */
+export function forgetTournament(db: GolfDatabase, { id: tournamentId, rounds }: StoredTournament): void {
+  const earlier = db.kysely
+    .selectFrom('changes')
+    .select('round_id')
+    .where('tournament_id', '=', tournamentId)
+    .where('subject', '=', 'rounds');
+  for (const id of [
+    ...rounds.map((round) => round.id),
+    ...db.all(earlier).flatMap((row) => row.round_id ?? []),
+  ])
+    forgetRound(db, { id, tournamentId });
+  for (const table of ['changes', 'notes'] as const) deleteRows(db, table, { tournament_id: tournamentId });
 }
 
 export function saveName(

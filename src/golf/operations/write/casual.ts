@@ -20,6 +20,8 @@ export interface Deletion {
   date?: string | undefined;
   round?: number | undefined;
   player?: string | undefined;
+  /** Erases a tournament or a round, and its history, so that no undo can bring it back. */
+  forever?: boolean | undefined;
 }
 
 /** A player's casual cards, by their whole name: all of them, or those of one day. */

@@ -7,7 +7,7 @@ import { loadCards, saveCard } from '../../store/cards.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { cameWith, hasScoresIn, removeEntry, saveEntry, withStatusOutside } from '../../store/entries.js';
 import { loadField } from '../../store/field.js';
-import { forgetRound, removeRound, type StoredRound } from '../../store/rounds.js';
+import { removeRound, type StoredRound } from '../../store/rounds.js';
 import { recountEntries } from '../../store/totals.js';
 import { loadTournament, type StoredTournament } from '../../store/tournaments.js';
 import { sharingScores } from '../read/partners.js';
@@ -19,7 +19,7 @@ export function removeOneRound(job: Job, tournament: StoredTournament, round: St
   const newcomers = cameWith(db, tournament.id, round.id);
   handDown(db, tournament, round);
   removeRound(db, round.id);
-  forgetRound(db, round);
+
   const sharing = sharingScores(db, loadTournament(db, tournament.id));
   const dropped = newcomers.filter((id) => !hasScoresIn(db, tournament.id, id) && !sharing.has(id));
   for (const id of dropped) removeEntry(db, tournament.id, id);

@@ -10,7 +10,7 @@ import { removeEntry } from '../../store/entries.js';
 import { loadEntry } from '../../store/field.js';
 import { unrecorded } from '../../store/journal.js';
 import { dropUnusedPlayers, type StoredPlayer } from '../../store/players.js';
-import type { StoredRound } from '../../store/rounds.js';
+import { forgetRound, type StoredRound } from '../../store/rounds.js';
 import { saveScore } from '../../store/scores.js';
 import { forgetTournament, removeTournament, type StoredTournament } from '../../store/tournaments.js';
 import type { Noted } from '../notices.js';
@@ -20,6 +20,12 @@ import { casualTarget, type Deletion, removeCasual } from './casual.js';
 import { type Edit, type Job, record, SAYS_IT_ITSELF } from './command.js';
 import { removeOneRound } from './delete-round.js';
 import { leaveSide } from './sides.js';
+
+export interface Deleted extends Edit {
+  /** What it was, in words. */
+  deleted: string;
+  forever?: boolean;
+}
 
 interface Target {
   tournament: StoredTournament;
@@ -32,18 +38,25 @@ export function describeDeletion(db: GolfDatabase, deletion: Deletion): string {
   return deletion.casual ? casualTarget(db, deletion).text : describe(targetOf(db, deletion));
 }
 
-/** Deleting a player or a card can be undone. Deleting a round or a tournament is final. */
-export function remove(db: GolfDatabase, deletion: Deletion): Noted<Edit & { deleted: string }> {
+export function remove(db: GolfDatabase, deletion: Deletion): Noted<Deleted> {
+  if (deletion.forever && (deletion.casual || deletion.player !== undefined))
+    throw new Refusal(
+      'Only a tournament or a round is deleted for ever. A player or a card can always be brought back.',
+    );
   if (deletion.casual) return removeCasual(db, deletion);
   const work = (job: Job) => {
     const target = targetOf(db, deletion);
     const { tournament, round, player } = target;
     const deleted = describe(target);
     if (isBlankCard(db, target)) return { tournament: tournament.name, deleted };
-    job.say(round || player ? tournament.id : null, `Deleted ${deleted}`);
+    job.say(
+      round || player ? tournament.id : null,
+      `Deleted ${deleted}${deletion.forever ? ' for ever' : ''}`,
+    );
     if (player) removePlayer(job, tournament, round, player);
-    else unrecorded(db, () => removeForGood(job, tournament, round), tournament.entryCount);
-    return { tournament: tournament.name, deleted };
+    else if (deletion.forever) unrecorded(db, () => erase(job, tournament, round), tournament.entryCount);
+    else removeWhole(job, tournament, round);
+    return { tournament: tournament.name, deleted, ...(deletion.forever && { forever: true }) };
   };
   return record(db, 'delete', work, SAYS_IT_ITSELF);
 }
@@ -104,11 +117,14 @@ function removePlayer(
   if (!only) removeEntry(db, tournament.id, player.id);
 }
 
-function removeForGood(job: Job, tournament: StoredTournament, round: StoredRound | undefined): void {
+function removeWhole(job: Job, tournament: StoredTournament, round: StoredRound | undefined): void {
   if (round) removeOneRound(job, tournament, round);
-  else {
-    removeTournament(job.db, tournament);
-    forgetTournament(job.db, tournament);
-  }
+  else removeTournament(job.db, tournament);
+}
+
+function erase(job: Job, tournament: StoredTournament, round: StoredRound | undefined): void {
+  removeWhole(job, tournament, round);
+  if (round) forgetRound(job.db, round);
+  else forgetTournament(job.db, tournament);
   dropUnusedPlayers(job.db);
 }

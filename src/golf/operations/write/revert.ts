@@ -7,12 +7,13 @@ import type { Command } from '../../store/commands.js';
 import { enterPlayer, hasScoresIn, removeEntry } from '../../store/entries.js';
 import { type Shape, shapeOf } from '../../store/journal.js';
 import { mergedInto } from '../../store/players.js';
-import { removeRound } from '../../store/rounds.js';
+import { removeRound, restoreScores } from '../../store/rounds.js';
 import { deleteRows, getRow, putRow, type Row } from '../../store/rows.js';
 import type { CommandKind, Subject } from '../../store/schema.js';
 import { loadTournament, removeTournament } from '../../store/tournaments.js';
 import { sharingScores } from '../read/partners.js';
 import type { Job } from './command.js';
+import { freeName } from './undo-names.js';
 import { changedColumns, describePlace, labelOf } from './wording.js';
 
 /** A card's totals are its score, which no undo may pass over. */
@@ -54,14 +55,15 @@ export class Reversal {
   /** Whether the one card or ball that the command scored has had more scores since. */
   private isPlayedOn = false;
   private readonly shapes = new Map<Subject, Shape>();
-  /** An import's details that have been changed since are kept. Any other command is undone whole or not at all. */
+  /** Details that have been changed since an import or a deletion are kept. Any other command is undone whole or not at all. */
   readonly keepsLaterDetails: boolean;
 
   constructor(
     private readonly job: Job,
     private readonly target: Command,
+    isRestoring: boolean,
   ) {
-    this.keepsLaterDetails = target.kind.startsWith('import');
+    this.keepsLaterDetails = isRestoring || target.kind.startsWith('import');
   }
 
   run(): void {
@@ -134,9 +136,11 @@ export class Reversal {
   }
 
   private restoreRow(change: Change, now: Row | undefined): void {
-    if (!now) this.put(change, change.before ?? {});
-    else if (!this.keepsLaterDetails)
+    if (now && !this.keepsLaterDetails)
       this.refuse(change, 'is there again', this.changesSince(change, change)[0]);
+    if (now) return;
+    this.put(change, change.before ?? {});
+    if (change.subject === 'rounds') restoreScores(this.job.db, change.round_id ?? 0);
   }
 
   private removeRow(change: Change, later: LaterChange | undefined): void {
@@ -174,6 +178,7 @@ export class Reversal {
     const isOnCard = roundId !== null && playerId !== null && Object.keys(values).length > 0;
     const isBlank = subject === 'cards' && Object.values(values).every((value) => value === null);
     if (isOnCard && !isBlank && tournamentId !== null) enterPlayer(db, tournamentId, playerId);
+    if (typeof values.key === 'string') freeName(db, change, values, this.target.id);
     if (subject === 'cards') saveCardRow(db, this.keyOf(change), values);
     else putRow(db, subject, this.keyOf(change), values);
   }

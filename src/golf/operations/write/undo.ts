@@ -1,7 +1,13 @@
 import { blank, instead, type Notice, notice } from '../../../advice.js';
 import { Conflict, NotFound, placed, Refusal } from '../../../refusal.js';
 import { list, quote } from '../../../words.js';
-import { lastChange, touchedSince } from '../../store/changes.js';
+import {
+  type Change,
+  lastChange,
+  removerOfPlace,
+  touchedSince,
+  wholesRemovedBy,
+} from '../../store/changes.js';
 import {
   beganWith,
   type Command,
@@ -20,6 +26,7 @@ import { type Edit, type Job, record } from './command.js';
 import { isOfTerms, Reversal, SCORING } from './revert.js';
 import { checkCards, checkRound } from './round-checks.js';
 import { checkSides } from './sides.js';
+import { checkNumberIsFree, rejoinMerged } from './undo-names.js';
 
 /** The commands that `undo` finds by itself. Any other needs its ID. */
 const CORRECTIONS: CommandKind[] = [...SCORING, 'import --replace'];
@@ -40,8 +47,8 @@ export function undo(
   const tournamentIds = tournamentsChangedBy(db, target.last);
   if (tournamentIds.length === 0 && target.origin === target.last) {
     throw new Refusal(
-      `Change ${target.id} (${target.kind}) has nothing that undo can revert. Deleting a round or a tournament ` +
-        'is final, and of its first release the history keeps only scores and imports.',
+      `Change ${target.id} (${target.kind}) has nothing that undo can revert. What was deleted for ever ` +
+        'is gone, and of its first release the history keeps only scores and imports.',
     );
   }
   const tournaments = tournamentIds.flatMap((each) => (each !== null && tournamentWithId(db, each)) || []);
@@ -52,17 +59,31 @@ export function undo(
     });
   }
 
+  const remover = removerOfPlace(db, target.last);
+  if (remover !== undefined) {
+    throw new Conflict(
+      `Cannot undo change ${target.id}: its round or tournament has been deleted, by change ${remover}.`,
+      {
+        advice: [instead('undo that first', ['undo', remover])],
+      },
+    );
+  }
+  const removed = target.kind === 'delete' ? wholesRemovedBy(db, target.last) : [];
+  for (const change of removed) checkNumberIsFree(db, change, target.id);
+
   const work = (job: Job) => {
     const start = lastChange(db);
-    const reversal = new Reversal(job, target);
+    const reversal = new Reversal(job, target, removed.length > 0);
     reversal.run();
+    job.settle();
+    rejoinMerged(job);
     job.settle();
     placed(`Cannot undo change ${target.id}`, () => checkOutcome(job, start, reversal.keepsLaterDetails));
     for (const each of tournamentIds) {
       if (each !== null && tournamentWithId(db, each))
         placed(`Cannot undo change ${target.id}`, () => checkSides(job, each));
     }
-    if (reversal.keepsLaterDetails) job.notices.push(...emptyRounds(db, start));
+    if (target.kind.startsWith('import')) job.notices.push(...emptyRounds(db, start));
     return {
       tournament: tournaments.length === 1 ? (tournaments[0]?.name ?? null) : null,
       undone: target.id,
@@ -70,7 +91,7 @@ export function undo(
   };
   const edit = record(db, 'undo', work, {
     undoes: { id: target.last, origin: target.origin },
-    worded: (changes) => changes.filter((change) => !(SCORING.includes(target.kind) && isOfTerms(change))),
+    worded: (changes) => worthTelling(changes, target),
   });
   return noted(edit, [...notices, ...edit.notices]);
 }
@@ -138,4 +159,11 @@ function emptyRounds(db: GolfDatabase, start: number): Notice[] {
       : `${quote(tournament.name)} is empty now.`;
     return notice(text, instead('remove it, if it is not to be played', ['delete'], part));
   });
+}
+
+/** A tournament that comes or goes is told of in one line, and a first score's terms not at all. */
+function worthTelling(changes: Change[], { kind }: Command): Change[] {
+  const whole = changes.find(({ subject, before, after }) => subject === 'tournaments' && !(before && after));
+  if (kind === 'delete' && whole) return [whole];
+  return changes.filter((change) => !(SCORING.includes(kind) && isOfTerms(change)));
 }
