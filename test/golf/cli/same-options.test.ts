@@ -42,6 +42,8 @@ async function library() {
       (options) => ask.draw(options),
       (options) => ask.blankCards(options),
     ],
+    contests: [(options) => ask.contests(options)],
+    contest: [(options) => act.contest('Twos', options)],
     results: [(options) => ask.results(options)],
     card: [(options) => act.card('Ann', [], options)],
     score: [(options) => act.score('Ann', 1, 4, options)],

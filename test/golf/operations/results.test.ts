@@ -25,7 +25,11 @@ describe('divisions by handicap', () => {
   test('follow the playing handicap, and give way to one that was given', async () => {
     const club = await medal();
     expect(await divisionsOf(club)).toEqual(['1: Bo Ann', '2: Cy', '3: Di']);
-    expect(await divisionsOf(club, { allowance: 95, top: 1 })).toEqual(['1: Bo', '3: Di']);
+    expect(await divisionsOf(club, { allowance: 95, top: 1 })).toEqual(['1: Bo', '2: Cy', '3: Di']);
+    expect(await divisionsOf(club, { allowance: 95, divisions: '12,20', top: 1 })).toEqual([
+      '1: Bo',
+      '3: Di',
+    ]);
     await club.committee.entry('Bo', { ...CUP, division: 'Seniors' });
     expect(await divisionsOf(club)).toEqual(['1: Ann', '2: Cy', '3: Di', 'Seniors: Bo']);
     expect(await divisionsOf(club, { divisions: null })).toEqual(['Seniors: Bo', 'null: Di Ann Cy']);
@@ -140,7 +144,14 @@ describe('an eclectic', () => {
     await club.load([['Ann', ...card()]], on('May', '2025-05-01'));
     await club.load([['Ann', ...card({ 2: -2 })]], on('Void', '2025-05-02'));
     await club.committee.entry('Ann', { tournament: 'Void', status: 'disqualified' });
-    await club.load([['Ann', ...card({ 4: -2 })]], { ...on('Pairs', '2025-05-03'), play: 'foursomes' });
+    await club.load(
+      [
+        ['Ann', 'Owls', ...card({ 4: -2 })],
+        ['Bo', 'Owls'],
+      ],
+      { ...on('Pairs', '2025-05-03'), play: 'foursomes' },
+      { columns: ['Team'] },
+    );
     const back = PARS.slice(9);
     await club.load(
       [['Ann', ...card({ 1: -1 }, back)]],

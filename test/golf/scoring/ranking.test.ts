@@ -208,7 +208,9 @@ describe('for any field under any rules', () => {
       fc.property(anyField, anySetup, (field, setup) => {
         const { lines: standings, noHandicap } = board(field, setup);
         expect(standings.map(({ name }) => name).sort()).toEqual(field.map(({ name }) => name).sort());
-        const scoreless = standings.map(({ name, score }) => Number(score === null && !noHandicap.includes(name)));
+        const scoreless = standings.map(({ name, score }) =>
+          Number(score === null && !noHandicap.includes(name)),
+        );
         expect(scoreless).toEqual(scoreless.toSorted());
       }),
     );

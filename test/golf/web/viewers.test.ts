@@ -106,7 +106,7 @@ describe('viewers are told what is lacking, and given no command', () => {
     });
     for (const path of ['/', '/teams', '/season']) {
       const text = textOf(await site.page(path));
-      expect(text, path).toMatch(/no result for: Bo/);
+      expect(text, path).toContain(path === '/season' ? 'Left out until complete' : 'no result for: Bo');
       expect(text, path).not.toMatch(/golf \w|--/);
     }
   });
