@@ -117,7 +117,6 @@ export function fixImportedTerms(job: Job, tournamentId: number, outcomes: reado
     const teamless = saying(({ team }) => team === null);
     const sides = loadCards(db, round, teamless);
     carryTerms(job, tournamentId, round.number, lackingTerms(db, round).filter(isFresh));
-    carryTerms(job, tournamentId, round.number, blankPartners(db, tournament, round).filter(isFresh));
     job.quietly(() => {
       for (const id of teamless)
         saveCard(db, round, id, { team: null, pairing: sides.get(id)?.pairing ?? null });
