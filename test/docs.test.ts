@@ -5,8 +5,8 @@ import { expect, test } from 'vitest';
 import { defineGolf } from '../src/golf/cli/program.js';
 import { club, fixture } from './golf/support.js';
 
-const PAGES = ['README.md', 'CHANGELOG.md', ...readdirSync('docs').map((name) => `docs/${name}`)].filter((path) =>
-  path.endsWith('.md'),
+const PAGES = ['README.md', 'CHANGELOG.md', ...readdirSync('docs').map((name) => `docs/${name}`)].filter(
+  (path) => path.endsWith('.md'),
 );
 
 const read = (page: string) => readFileSync(page, 'utf8');
