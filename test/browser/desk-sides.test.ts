@@ -160,7 +160,7 @@ test('forty players are drawn, moved, given cards, typed in without a pause, and
   expect(Object.fromEntries(players.map(({ name, strokes }) => [name, strokes]))).toEqual(
     Object.fromEntries(names.map((name, at) => [name, at === 7 ? 72 : 72 + (at % 2)])),
   );
-  expect(await textsOf(page, '.sheet > h2')).toEqual(['Division 1', 'Division 2', 'Division 3']);
+  expect(await textsOf(page, '.sheet section h2')).toEqual(['Division 1', 'Division 2', 'Division 3']);
   await inspect(page, 'notice');
   expect(await sheetsPrinted(page, 'notice')).toEqual([1, 1]);
   await follow(page, 'Skins');

@@ -240,7 +240,11 @@ test("the scorers' link is at the desk, as a code too", async () => {
 describe('contests', () => {
   const CONTESTS = '/desk/competitions/1/contests';
   const RESULTS = '/desk/competitions/1/results';
-  const LEVEL = sheet([['Ann', ...card()], ['Bo', ...card()], ['Cy', ...card({ 1: 9 })]]);
+  const LEVEL = sheet([
+    ['Ann', ...card()],
+    ['Bo', ...card()],
+    ['Cy', ...card({ 1: 9 })],
+  ]);
   const owed = async (repository: CourseRepository) =>
     (await repository.fees()).players.map(({ owes }) => owes);
 
