@@ -1,6 +1,7 @@
 export type { Advice, Notice } from '../advice.js';
 export { MalformedFile, Refusal } from '../refusal.js';
 export { readCourse } from './files/read-course.js';
+export { restoreDatabase } from './operations/backups.js';
 export { Committee, importFiles } from './operations/committee.js';
 export { type GolfDatabase, openDatabase } from './operations/database.js';
 export type { ImportOptions } from './operations/import/sources.js';

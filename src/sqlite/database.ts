@@ -5,10 +5,13 @@ import { codeOf, explain } from './failure.js';
 
 /** How long SQLite itself may block, for the brief locks of a checkpoint or a recovery. */
 export const BUSY_TIMEOUT_MS = 10_000;
-const RETRY_MS = 25;
-const PATIENCE_MS = 500;
+export const RETRY_MS = 25;
+export const PATIENCE_MS = 500;
 const LARGE_CACHE_KB = 48_000;
 const FEW_ROWS = 2000;
+
+export const waitingFor = (path: string): string =>
+  `Waiting for another program to finish writing to ${path}...`;
 
 export interface Prepared<Row = unknown> {
   get(values: object): Row | undefined;
@@ -37,6 +40,7 @@ export class Database<Schema> {
   readonly kysely: Kysely<Schema>;
   private readonly statements = new Map<string, Sqlite.Statement>();
   private readonly columns = new Map<string, string[]>();
+  private hasWritten = false;
 
   /** @internal */
   constructor(
@@ -44,6 +48,7 @@ export class Database<Schema> {
     readonly sqlite: Sqlite.Database,
     /** Tells the user something in passing. @internal */
     readonly note: (message: string) => void,
+    private readonly beforeCommit: () => void = () => {},
   ) {
     this.kysely = new Kysely({ dialect: new SqliteDialect({ database: sqlite }) });
   }
@@ -163,7 +168,10 @@ export class Database<Schema> {
       return await this.whenFree('begin immediate', () => {
         try {
           const result = work();
-          if (!dryRun) this.sqlite.exec('commit');
+          if (dryRun) return result;
+          this.beforeCommit();
+          this.sqlite.exec('commit');
+          this.hasWritten = true;
           return result;
         } finally {
           if (this.sqlite.inTransaction) this.sqlite.exec('rollback');
@@ -183,9 +191,7 @@ export class Database<Schema> {
   async whenFree<Result>(statement: string, next: () => Result): Promise<Result> {
     try {
       for (let waited = 0; !this.attempt(statement); waited += RETRY_MS) {
-        if (waited === PATIENCE_MS) {
-          this.note(`Waiting for another program to finish writing to ${this.sqlite.name}...`);
-        }
+        if (waited === PATIENCE_MS) this.note(waitingFor(this.sqlite.name));
         await sleep(RETRY_MS);
       }
       return await next();
@@ -207,7 +213,17 @@ export class Database<Schema> {
     }
   }
 
+  /** Moves what is in the log into the file, as the last connection to close does by itself. @internal */
+  checkpoint(): void {
+    try {
+      this.sqlite.pragma('wal_checkpoint(passive)');
+    } catch {
+      // On a full disk the log keeps the changes, and the next program moves them.
+    }
+  }
+
   async close(): Promise<void> {
+    if (this.hasWritten) this.checkpoint();
     this.sqlite.close();
   }
 }

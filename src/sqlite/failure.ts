@@ -27,6 +27,8 @@ export function codeOf(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';
 }
 
+export const isDamage = (error: unknown): boolean => /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error));
+
 /** A plain message for a fault of the disk or the file. Any other error comes back as it is. */
 export function explain(error: unknown, path: string): unknown {
   const [, explanation, ...advice] = EXPLANATIONS.find(([code]) => code.test(codeOf(error))) ?? [];

@@ -3,10 +3,14 @@ import { dirname, join, parse } from 'node:path';
 import type Sqlite from 'better-sqlite3';
 import { type Migration, Migrator } from 'kysely';
 import { Refusal } from '../refusal.js';
-import { backUp } from './backup.js';
+import { backUp, readCommitted } from './backup.js';
 import { connect } from './connect.js';
+import { dailyBackup, type LastChange } from './daily-backup.js';
 import { BUSY_TIMEOUT_MS, Database } from './database.js';
 import { explain, OTHER_FILE } from './failure.js';
+
+/** Larger pages make a large import cheaper to log. */
+export const PAGE_SIZE = 16_384;
 
 /** What tells one game's database from any other file. */
 export interface DatabaseKind {
@@ -14,6 +18,8 @@ export interface DatabaseKind {
   applicationId: number;
   /** By name, in order. Names include the game's, since an SQL dump loses the application id. */
   migrations: Record<string, Migration>;
+  /** For a game that keeps daily backups. */
+  lastChange?: LastChange;
 }
 
 export interface OpenOptions {
@@ -39,18 +45,16 @@ export async function open<Schema>(
   try {
     mkdirSync(dirname(path), { recursive: true });
     sqlite = connect(path, { timeout: BUSY_TIMEOUT_MS });
-    const db = new Database<Schema>(sqlite, onNote);
+    const backUpFirst =
+      kind.lastChange && !sqlite.memory ? dailyBackup(path, kind.lastChange, onNote) : undefined;
+    const db = new Database<Schema>(sqlite, onNote, backUpFirst);
     const applied = db.read(() => appliedMigrations(db.sqlite, kind));
     if (ifMissing !== undefined && applied === 0) throw ifMissing;
     const isCurrent = applied === Object.keys(kind.migrations).length;
     if (untouched && !isCurrent) throw new NeedsUpgrade();
     if (untouched) return db;
 
-    if (sqlite.pragma('journal_mode', { simple: true }) !== 'wal') {
-      // Larger pages make a large import cheaper to log. This affects only a file that is still empty.
-      sqlite.pragma('page_size = 16384');
-      await db.whenFree('pragma journal_mode = wal', () => {});
-    }
+    await useLog(db);
     sqlite.exec('pragma synchronous = full');
     if (!isCurrent) await migrate(db, kind);
     db.enforceConstraints(true);
@@ -61,7 +65,16 @@ export async function open<Schema>(
   }
 }
 
-function appliedMigrations(sqlite: Sqlite.Database, kind: DatabaseKind): number {
+/** Turns on the write-ahead log, with which readers and a writer never wait for each other. */
+export async function useLog<Schema>(db: Database<Schema>): Promise<void> {
+  if (db.sqlite.pragma('journal_mode', { simple: true }) === 'wal') return;
+  // This affects only a file that is still empty.
+  db.sqlite.pragma(`page_size = ${PAGE_SIZE}`);
+  await db.whenFree('pragma journal_mode = wal', () => {});
+}
+
+/** Refuses another program's database, and a newer release's. */
+export function appliedMigrations(sqlite: Sqlite.Database, kind: DatabaseKind): number {
   const names = (query: string): string[] => sqlite.prepare<[], string>(query).pluck().all();
   const id = sqlite.pragma('application_id', { simple: true });
   const tables = names('select name from sqlite_schema');
@@ -104,18 +117,13 @@ function brokenKeys(sqlite: Sqlite.Database): number {
   return sqlite.prepare<[], number>('select count(*) from pragma_foreign_key_check').pluck().get() ?? 0;
 }
 
-/** Copies a database beside itself, through a second connection, since the first is in a transaction. */
+/** Copies a database beside itself. */
 function keepCopy(path: string): string {
   const { dir, name, ext } = parse(path);
   const named = (copy: number): string =>
     join(dir, `${name}.before-upgrade${copy > 1 ? `-${copy}` : ''}${ext}`);
   let copy = 1;
   while (existsSync(named(copy))) copy++;
-  const sqlite = connect(path, { readonly: true, timeout: BUSY_TIMEOUT_MS });
-  try {
-    backUp({ sqlite }, named(copy));
-  } finally {
-    sqlite.close();
-  }
+  readCommitted(path, (sqlite) => backUp({ sqlite }, named(copy)));
   return named(copy);
 }

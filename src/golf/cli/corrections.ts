@@ -1,7 +1,4 @@
 import { Argument, Option } from 'commander';
-import { retry } from '../../advice.js';
-import { Refusal } from '../../refusal.js';
-import { printable } from '../../terminal/text.js';
 import { parseChangeId, TOTALS } from '../operations/options.js';
 import type { HistoryOptions } from '../operations/read/history.js';
 import type { RoundSelector, Selector } from '../operations/select.js';
@@ -11,6 +8,7 @@ import { RENAMEABLE, type Renameable } from '../operations/write/rename.js';
 import { deletionReport, editReport, renamingReport, undoReport } from '../reports/edits.js';
 import { commandsReport, historyReport } from '../reports/history.js';
 import { parseHole } from '../scoring/values.js';
+import { confirm } from './confirm.js';
 import type { Context } from './context.js';
 import { flag, flagsOf, parsing, ROUND, ROUND_TO_SCORE, SELECTORS } from './options.js';
 import { OUTPUT, type OutputFlags } from './output.js';
@@ -102,7 +100,8 @@ export function defineCorrections(context: Context): void {
         async (committee) => {
           if (!deletion.yes)
             await confirm(
-              context,
+              context.terminal,
+              'Delete',
               `${await committee.wouldDelete(deletion)}${deletion.forever ? ' for ever' : ''}`,
             );
           return committee.delete(deletion);
@@ -110,12 +109,4 @@ export function defineCorrections(context: Context): void {
         { report: deletionReport },
       ),
     );
-}
-
-async function confirm({ terminal }: Context, what: string): Promise<void> {
-  const { stdin, stderr } = terminal.streams;
-  if (!stdin.isTTY)
-    throw new Refusal(`This would delete ${what}.`, { advice: [retry('go ahead', { yes: true })] });
-  const answer = await terminal.ask(printable(`Delete ${what}? [y/N] `), stderr);
-  if (!/^y(es)?$/i.test(answer?.trim() ?? '')) throw new Refusal('Nothing was deleted.');
 }

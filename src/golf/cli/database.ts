@@ -1,9 +1,13 @@
 import { resolve } from 'node:path';
+import { Option } from 'commander';
 import { printable } from '../../terminal/text.js';
+import { backupsAt, copyDatabase, describeBackup, restoreDatabase } from '../operations/backups.js';
 import { Committee } from '../operations/committee.js';
 import { type GolfDatabase, inspect } from '../operations/database.js';
 import { CourseRepository } from '../operations/repository.js';
+import { backupsReport, restoredReport } from '../reports/backups.js';
 import { sqlReport } from '../reports/lists.js';
+import { confirm } from './confirm.js';
 import type { Context } from './context.js';
 import { flag } from './options.js';
 import { OUTPUT, type OutputFlags, showReport } from './output.js';
@@ -35,8 +39,33 @@ export function defineDatabase(context: Context): void {
       examples: ['golf backup june.db'],
     })
     .action(async (path: string) => {
-      await context.withDatabase((db) => new Committee(db).backup(path));
+      await copyDatabase(context.path, path, context.openOptions());
       say(`Copied ${context.path} to ${path}.`);
+    });
+
+  context
+    .command('backups', {
+      summary: 'List the copies that were made each day, and before each restore',
+      options: OUTPUT,
+      examples: ['golf backups'],
+    })
+    .action((flags: OutputFlags) => showReport(terminal, flags, backupsReport, backupsAt(context.path)));
+
+  context
+    .command('restore <file>', {
+      summary: "Put a backup in the database's place, and keep the present state among the backups",
+      options: [new Option('--yes', 'do not ask first')],
+      examples: ['golf restore june.db'],
+    })
+    .action(async (file: string, { yes }: { yes?: boolean }) => {
+      const { path } = context;
+      if (!yes) await confirm(terminal, 'Restore', `${await describeBackup(path, file)} in place of ${path}`);
+      await showReport(
+        terminal,
+        {},
+        restoredReport,
+        await restoreDatabase(path, file, context.openOptions()),
+      );
     });
 
   context

@@ -1,4 +1,5 @@
 import { extname } from 'node:path';
+import { instead } from '../../advice.js';
 import type { InputFile } from '../../files/input-file.js';
 import { TextFile } from '../../files/text-file.js';
 import { Refusal } from '../../refusal.js';
@@ -15,6 +16,11 @@ import { findHeader } from './tables/header.js';
 export async function readScoreFile(file: InputFile, options: ReadOptions = {}): Promise<ScoreFile> {
   const { path } = file;
   const explanations = new Explanations(options.column);
+  if (isDatabase(file)) {
+    throw new Refusal(`${path} is a database, such as a backup, and not a file of scores.`, {
+      advice: [instead("put it in this database's place", ['restore', path])],
+    });
+  }
   refuseOtherKinds(file);
   if (isZip(file)) {
     const { workbookSheets } = await import('./workbook.js');
@@ -74,6 +80,9 @@ const OTHER_KINDS: [start: RegExp, problem: string][] = [
   [/^<\?xml/, `is XML. ${SAVE}.`],
   [/^(\{\s*["}]|\[\s*[[{"\]])/, 'is JSON. Ask the program that made it for .xlsx or .csv.'],
 ];
+
+export const isDatabase = (file: InputFile): boolean =>
+  file.head().toString('latin1', 0, 16) === 'SQLite format 3\0';
 
 const isZip = (file: InputFile): boolean => file.head().toString('hex', 0, 4) === '504b0304';
 

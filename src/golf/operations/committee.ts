@@ -5,6 +5,7 @@ import type { Round } from '../scoring/tournament.js';
 import { parseRoundNumber } from '../scoring/values.js';
 import type { GolfDatabase } from '../store/database.js';
 import { storedToken } from '../store/token.js';
+import { describeBackup, type Restored, restoreDatabase } from './backups.js';
 import { type CheckOptions, check } from './check.js';
 import type { ImportSummary } from './import/importer.js';
 import type { Batch, ImportOptions, OnProgress } from './import/sources.js';
@@ -199,6 +200,16 @@ export class Committee {
 
   async backup(file: string): Promise<void> {
     backUp(this.#db, file);
+  }
+
+  /** Puts a backup's state in place, and keeps the present one among the backups. It does not ask first. */
+  async restore(file: string): Promise<Restored> {
+    return restoreDatabase(this.#db.sqlite.name, file, { onNote: this.#db.note });
+  }
+
+  /** Checks a backup, and says in words what it holds, to ask about. */
+  async wouldRestore(file: string): Promise<string> {
+    return describeBackup(this.#db.sqlite.name, file);
   }
 
   /** The token that scorers need, which is made on first use. @internal */

@@ -1,7 +1,7 @@
-import { chmodSync, copyFileSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { chmodSync, copyFileSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseFailure } from '../../sqlite/failure.js';
+import { scratchFolder } from '../../sqlite/leftovers.js';
 import { NeedsUpgrade, type OpenOptions } from '../../sqlite/open.js';
 import { type GolfDatabase, openGolf } from '../store/database.js';
 
@@ -10,7 +10,8 @@ export { type GolfDatabase, openGolf };
 
 /**
  * Opens a golf database, and creates or upgrades it if need be. Close it when you are done.
- * `onNote` hears of an upgrade, with where the old file's copy is, and of waits for other programs.
+ * `onNote` hears of an upgrade, with where the old file's copy is, of waits for other programs, and of a
+ * daily backup that was not made.
  *
  * @example
  * const db = await openDatabase(':memory:');
@@ -26,20 +27,20 @@ export async function openDatabase(
 /** Reads a database and leaves its file byte for byte. One that cannot be read so is read from a scratch copy. */
 export async function inspect<Result>(
   path: string,
-  options: OpenOptions,
+  { scratchIn, ...options }: OpenOptions & { scratchIn?: string | undefined },
   work: (db: GolfDatabase) => Promise<Result>,
 ): Promise<Result> {
   const using = async (db: GolfDatabase): Promise<Result> => work(db).finally(() => db.close());
   const db = await openGolf(path, { ...options, untouched: true }).catch((error) => {
     const isLocked =
       error instanceof DatabaseFailure &&
-      /READONLY|CANTOPEN/.test(String(Reflect.get(error.cause ?? {}, 'code')));
+      /READONLY|CANTOPEN|FULL|IOERR/.test(String(Reflect.get(error.cause ?? {}, 'code')));
     if (error instanceof NeedsUpgrade || isLocked) return undefined;
     throw error;
   });
   if (db) return using(db);
 
-  const folder = mkdtempSync(join(tmpdir(), 'clubhouse-'));
+  const folder = scratchFolder(scratchIn);
   const copy = join(folder, 'copy.db');
   try {
     for (const ending of ['', '-wal'].filter((each) => existsSync(path + each))) {

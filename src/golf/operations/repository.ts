@@ -3,6 +3,7 @@ import type { Course } from '../scoring/course.js';
 import type { Rules } from '../scoring/rules.js';
 import type { GolfDatabase } from '../store/database.js';
 import { runQuery, type SqlResult, type SqlValue } from '../store/sql.js';
+import { type Backups, backupsOf } from './backups.js';
 import { type Noted, noted } from './notices.js';
 import { checked, parseLeaders, SEASON } from './options.js';
 import { type BlankCards, blankCards } from './read/blank-cards.js';
@@ -231,6 +232,11 @@ export class CourseRepository {
   /** Everyone who is entered, with their details and their card in one round. */
   async cards(selector: RoundSelector = {}): Promise<Noted<RoundCards>> {
     return this.#read((db) => roundCards(db, checked(selector)));
+  }
+
+  /** The copies that were made by themselves, newest first. */
+  async backups(): Promise<Noted<Backups>> {
+    return backupsOf(this.#db);
   }
 
   /** Runs one statement that only reads, and resolves to an object for each row. */

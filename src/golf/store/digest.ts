@@ -31,6 +31,8 @@ export function cardStampOf(db: GolfDatabase, tournament: StoredTournament, name
   const { change } = db.one(db.kysely.selectNoFrom(last.as('change')));
   const rounds = tournament.rounds.map(({ cardCount: _, ...round }) => round);
   return JSON.stringify([
+    // A restore moves this on, and starts the changes' numbers again.
+    db.sqlite.pragma('schema_version', { simple: true }),
     tournament.name,
     tournament.rules,
     rounds,

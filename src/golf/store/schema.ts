@@ -34,6 +34,7 @@ interface NameTable {
 }
 
 export type CommandKind =
+  | 'restore'
   | 'import'
   | 'import --replace'
   | 'score'

@@ -26,6 +26,8 @@ function command<Flags>(
       terminal.note(noticeText('golf', { text: cause.message, advice: cause.advice }));
       terminal.exitCode = 1;
     } finally {
+      // The desk's threads write too, and another program may still have the database open.
+      db?.checkpoint();
       await db?.close();
     }
   };

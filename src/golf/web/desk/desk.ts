@@ -1,8 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { rmSync } from 'node:fs';
 import { Refusal } from '../../../refusal.js';
+import { scratchFolder } from '../../../sqlite/leftovers.js';
 import type { Terminal } from '../../../terminal/terminal.js';
 import type { GolfDatabase } from '../../operations/database.js';
 import { type Desk, type ServeOptions, serve } from '../serve.js';
@@ -18,7 +17,7 @@ export type Answer = Message & { status: number; notes: string[] };
 /** Serves the pages and the secretary's desk, until Ctrl-C. */
 export async function serveDesk(db: GolfDatabase, options: ServeOptions, terminal: Terminal): Promise<void> {
   const key = terminal.streams.env.GOLF_DESK_TOKEN?.trim() || randomBytes(18).toString('base64url');
-  const folder = mkdtempSync(join(tmpdir(), 'clubhouse-desk-'));
+  const folder = scratchFolder();
   // The threads start with the first request, by when the server has filled in the rest.
   const setting = { folder, site: '', scorersToken: '' };
   // Files have a thread to themselves, so that reading a big one holds up nobody's cards.
