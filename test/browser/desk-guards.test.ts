@@ -43,8 +43,26 @@ test("a scorer's phone does not open the desk, and Lock shuts it", async () => {
   await fillIn(page, { Key: KEY });
   await press(page, 'Open the desk');
   expect(await textsOf(page, 'h1')).toEqual(['Competitions']);
+  await follow(page, 'Medal');
   await press(page, 'Lock');
   expect(await textsOf(page, 'h1')).toEqual(['The desk is locked']);
+  await page.goBack();
+  expect(await textsOf(page, 'h1')).toEqual(['The desk is locked']);
+});
+
+test('a new key locks every browser but the one that asked for it', async () => {
+  const { page, secretary, json } = await deskAfter(...MEDAL);
+  const other = await secretary();
+  await follow(page, 'Live board');
+  await page.getByText("The desk's key").click();
+  await press(page, 'Make a new key');
+  await page.getByText("The scorers' token").click();
+  await press(page, 'Make a new token');
+  const { desk, scoring } = await json('keys');
+  expect(await page.locator('details code').allTextContents()).toEqual([scoring, desk]);
+  expect(page.url()).not.toContain(desk);
+  await other.reload();
+  expect(await textsOf(other, 'h1')).toEqual(['The desk is locked']);
 });
 
 test.each([CLUB_HOST, '127.0.0.1'])(

@@ -88,7 +88,7 @@ test('an undated round takes the day of its first score, and the group scores on
   expect(await phone.locator('.problem').count()).toBe(0);
 });
 
-test('scores that waited while their round was closed are saved only when the scorer says so', async () => {
+test('scores that waited while their round was closed are kept, to be read out at the desk', async () => {
   const day = await tournamentDay();
   const phone = await day.scorerFor('Bo', 'Cy');
   await phone.context().setOffline(true);
@@ -96,27 +96,25 @@ test('scores that waited while their round was closed are saved only when the sc
   await tap(phone, 'Cy', 'Birdie', 'Bogey');
   await day.golf('round', 1, '--close');
   await phone.context().setOffline(false);
-  await phone
-    .getByText('4 for Bo on hole 18 and 5 for Cy on hole 18. Round 1 of "medal" is closed.')
-    .waitFor();
+  const kept = async () =>
+    (await phone.locator('#for-desk :is(h3, li)').allInnerTexts()).join(', ').replace(/\s+/g, ' ');
+  await expect.poll(kept).toBe('Bo, Hole 18 4, Cy, Hole 18 5');
+  await phone.reload();
+  await expect.poll(kept).toBe('Bo, Hole 18 4, Cy, Hole 18 5');
   expect([await statusOf(phone), await day.scoresFromPhones()]).toEqual(['2 not saved', []]);
 
-  await press(phone, 'Save anyway');
-  await expect.poll(day.scoresFromPhones).toEqual(['Bo 18: 4', 'Cy 18: 5']);
+  await day.golf('round', 1, '--reopen');
+  await phone.getByRole('button', { name: 'Send again' }).first().click();
+  await expect.poll(day.scoresFromPhones).toEqual(['Bo 18: 4']);
+  await expect.poll(kept).toBe('Cy, Hole 18 5');
 });
 
-test('a closed round is corrected only by a scorer who agrees to change it', async () => {
+test('a closed round cannot be picked', async () => {
   const day = await tournamentDay(FINISHED);
   const phone = await day.scorerFor('Bo');
   await day.golf('round', 1, '--close');
-  const agreement = phone.getByLabel('Round 1 is closed. Change it anyway.');
-  await agreement.waitFor();
+  await phone.getByText('Round 1 is closed. Only the desk can change it.').waitFor();
   expect(await phone.getByRole('button', { name: 'Start scoring' }).isDisabled()).toBe(true);
-
-  await agreement.check();
-  await pickGroup(phone);
-  await tap(phone, 'Bo', 'Bogey');
-  await expect.poll(day.scoresFromPhones).toEqual(['Bo 1: 5']);
 });
 
 test('waiting scores do not land in a new tournament that has taken the name of theirs', async () => {
@@ -169,7 +167,8 @@ test('a score for a player who was cut after the group was picked is not stored'
   await day.golf('rules', '--cut', 2, '--cut-after', 1);
   await tap(phone, 'Cy', 'Par');
   await phone.getByText('Cy missed the cut.').waitFor();
-  await press(phone, 'Discard');
+  phone.removeAllListeners('dialog').once('dialog', (dialog) => dialog.accept());
+  await press(phone, 'The desk has them');
   await expect.poll(() => statusOf(phone)).toBe('All saved');
   expect(await day.scoresFromPhones()).toEqual([]);
 });

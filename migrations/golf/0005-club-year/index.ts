@@ -3,6 +3,7 @@ import { CONTESTS } from './contests.js';
 import { DELETED_SCORES } from './deleted-scores.js';
 import { HANDICAP_HOLES } from './handicap-holes.js';
 import { rebuild, run } from './rebuild.js';
+import { SCORING_TOKEN } from './scoring-token.js';
 import { TABLES } from './tables.js';
 import { writeTerms } from './terms/index.js';
 import { VIEWS } from './views.js';
@@ -12,5 +13,5 @@ export async function up(db: Kysely<unknown>): Promise<void> {
   for (const [table, definition] of Object.entries(TABLES)) await rebuild(db, table, definition);
   await run(db, ['analyze sqlite_schema', ...HANDICAP_HOLES]);
   await writeTerms(db);
-  await run(db, [...CONTESTS, ...DELETED_SCORES, ...VIEWS]);
+  await run(db, [...CONTESTS, ...DELETED_SCORES, ...SCORING_TOKEN, ...VIEWS]);
 }

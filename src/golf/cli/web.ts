@@ -1,10 +1,13 @@
 import { Option } from 'commander';
 import { wholeNumber } from '../../terminal/program.js';
+import type { KeysOptions } from '../operations/keys.js';
+import { keysReport } from '../reports/keys.js';
 import type { COMMANDS } from '../web/commands.js';
 import type { PublishOptions } from '../web/publish.js';
 import type { ServeOptions } from '../web/serve.js';
 import type { Context } from './context.js';
-import { SELECTORS } from './options.js';
+import { flag, SELECTORS } from './options.js';
+import { type OutputFlags, PRINT_AS } from './output.js';
 
 const SERVING = [
   ...SELECTORS,
@@ -39,6 +42,16 @@ export function defineWeb(context: Context): void {
       examples: ['golf serve', 'golf serve --host 0.0.0.0 --tournament "Club Cup"'],
     })
     .action(async (flags: ServeOptions) => (await commands()).serve(context.path, flags, context.terminal));
+
+  context
+    .command('keys', {
+      summary: "Print the desk's key and the scorers' token, or replace one",
+      options: [flag('new'), ...PRINT_AS],
+      examples: ['golf keys', 'golf keys --new scoring'],
+    })
+    .action((flags: KeysOptions & OutputFlags) =>
+      context.write((committee) => committee.keys(flags), { report: keysReport, flags }),
+    );
 
   context
     .command('publish <folder>', {

@@ -4,11 +4,11 @@ import type { Rules } from '../scoring/rules.js';
 import type { Round } from '../scoring/tournament.js';
 import { parseRoundNumber } from '../scoring/values.js';
 import type { GolfDatabase } from '../store/database.js';
-import { storedToken } from '../store/token.js';
 import { describeBackup, type Restored, restoreDatabase } from './backups.js';
 import { type CheckOptions, check } from './check.js';
 import type { ImportSummary } from './import/importer.js';
 import type { Batch, ImportOptions, OnProgress } from './import/sources.js';
+import { type Keys, type KeysOptions, keys } from './keys.js';
 import { editMember, type MemberOptions, reviseMembers } from './members/edit.js';
 import type { Noted } from './notices.js';
 import {
@@ -212,9 +212,9 @@ export class Committee {
     return describeBackup(this.#db.sqlite.name, file);
   }
 
-  /** The token that scorers need, which is made on first use. @internal */
-  scoringToken(): Promise<string> {
-    return storedToken(this.#db);
+  /** The desk's key and the scorers' token. `new` replaces one, which no history records and nothing undoes. */
+  async keys(options: KeysOptions = {}): Promise<Noted<Keys>> {
+    return keys(this.#db, checked(options));
   }
 }
 

@@ -353,6 +353,11 @@ export const OPTIONS = {
     help: 'erase a tournament or a round and its history, so that it cannot be undone',
     label: 'Erase it for ever, with its history',
   },
+  new: {
+    ...oneOf('a key', { desk: "The desk's key", scoring: "The scorers' token" }),
+    takes: 'key',
+    help: 'replace the desk or the scoring key, at once',
+  },
   merge: { help: 'join it to the player or course that has the new name' },
   repair: { help: 'recompute the totals from the scores' },
   revise: { help: "make each calculated index the member's own" },

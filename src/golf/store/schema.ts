@@ -273,6 +273,5 @@ export interface Tables {
     after: string | null;
   };
   notes: { id: Generated<number>; command_id: number; tournament_id: number | null; text: string };
-  settings: { name: string; value: string };
   score_receipts: { id: string; outcome: 'stored' | 'unchanged' };
 }

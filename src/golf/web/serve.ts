@@ -2,16 +2,17 @@ import { once } from 'node:events';
 import type { Hono } from 'hono';
 import { Refusal } from '../../refusal.js';
 import type { Terminal } from '../../terminal/terminal.js';
-import { Committee } from '../operations/committee.js';
 import type { GolfDatabase } from '../operations/database.js';
+import { keysInForce, type StandIns, takeStandIns } from '../operations/keys.js';
 import { type Selector, selectTournament } from '../operations/select.js';
 import { untilInterrupted } from './interruption.js';
 import { startServer } from './server/server.js';
 import { welcomeLines } from './server/welcome.js';
+import { standInsOf } from './stand-ins.js';
 
 /** What the desk adds to `serve`. */
 export interface Desk {
-  door(scorersToken: string): Hono;
+  door(standIns: StandIns): Hono;
   /** Its own lines, before those of `serve`, whose first is the site's address. */
   welcome(lines: string[]): string[];
 }
@@ -31,12 +32,6 @@ export async function serve(
   const { host, port, course } = options;
   // Node takes an empty host for every address.
   if (!host.trim()) throw new Refusal('--host needs an address, such as 0.0.0.0.');
-  const given = terminal.streams.env.GOLF_TOKEN?.trim();
-  if (given && /[^ -~]/.test(given)) {
-    throw new Refusal(
-      'A browser cannot send this GOLF_TOKEN. Use only ASCII letters, digits and punctuation.',
-    );
-  }
   // The desk is where a first tournament is made.
   const mayBeEmpty = desk && course === undefined && options.tournament === undefined;
   const selected = mayBeEmpty ? undefined : db.read(() => selectTournament(db, options));
@@ -44,14 +39,21 @@ export async function serve(
     selected && options.tournament !== undefined
       ? { pinned: { id: selected.id, name: selected.name } }
       : { course };
-  const token = given || (await new Committee(db).scoringToken());
+  const standIns = await standInsOf(db, terminal.streams.env, desk !== undefined);
+  const tokens = (): string[] => keysInForce(db, 'scoring', standIns);
 
-  const { address, stop } = await startServer(db, { host, port, token, front, desk: desk?.door(token) });
-  await untilInterrupted(async (signal) => {
-    const inColour = terminal.paint('bold', '') !== '';
-    const lines = welcomeLines({ address, token, isGiven: Boolean(given), inColour });
-    terminal.print(...(desk?.welcome(lines) ?? lines));
-    await once(signal, 'abort');
-  });
-  await stop();
+  const { address, stop } = await startServer(db, { host, port, tokens, front, desk: desk?.door(standIns) });
+  try {
+    // Only now, so that a start that fails leaves the keys of a running server alone.
+    await takeStandIns(db, standIns);
+    await untilInterrupted(async (signal) => {
+      const [token = ''] = tokens();
+      const inColour = terminal.paint('bold', '') !== '';
+      const lines = welcomeLines({ address, token, isGiven: token === standIns.scoring, inColour });
+      terminal.print(...(desk?.welcome(lines) ?? lines));
+      await once(signal, 'abort');
+    });
+  } finally {
+    await stop();
+  }
 }

@@ -47,6 +47,7 @@ async function library() {
     results: [(options) => ask.results(options)],
     card: [(options) => act.card('Ann', [], options)],
     score: [(options) => act.score('Ann', 1, 4, options)],
+    keys: [(options) => act.keys(options)],
     history: [(options) => ask.history(options)],
     delete: [(options) => act.delete(options), (options) => act.wouldDelete(options)],
   };

@@ -46,6 +46,14 @@ test('a database of the second release is sound, and has all its cards and membe
   ]);
 });
 
+test("its scorers' token is replaced, and leaves no trace in the file", async () => {
+  const token = '0123456789abcdef0123';
+  const { json, path } = restored(`insert or replace into settings values ('scoring_token', '${token}')`);
+  expect(readFileSync(path).includes(token)).toBe(true);
+  expect((await json('keys')).scoring).not.toBe(token);
+  expect(readFileSync(path).includes(token)).toBe(false);
+});
+
 test('its cards keep what they took from an entry, an earlier round or a later one', async () => {
   const { board, rows } = restored();
   expect(await board('Cup')).toBe(CUP);

@@ -20,7 +20,7 @@ async function deskWith(rows = MEDAL) {
   const folder = scratchFolder();
   const app = new Hono().route(
     '/',
-    createDoor(KEY, deskRoutes(db, { folder, site: 'http://192.0.2.1:8080/', scorersToken: TOKEN }).fetch),
+    createDoor(() => [KEY], deskRoutes(db, { folder, site: 'http://192.0.2.1:8080/', standIns: {} }).fetch),
   );
   const unlocked = await app.request(`/desk?key=${encodeURIComponent(KEY)}`);
   const Cookie = unlocked.headers.get('Set-Cookie')?.split(';')[0] ?? '';
@@ -133,10 +133,10 @@ describe('the door', () => {
     expect((await fetch(`${(await served(path)).url}desk`)).status).toBe(404);
   });
 
-  test('with no key set, each start has a new one', async () => {
+  test('with no key set, each database has its own', async () => {
     const urls = [await served(club().path, { deskKey: '' }), await served(club().path, { deskKey: '' })];
     const [one, other] = urls.map(({ url }) => new URL(url).searchParams.get('key'));
-    expect(one).toMatch(/^[\w-]{24}$/);
+    expect(one).toMatch(/^\w{32}$/);
     expect(one).not.toBe(other);
   });
 
@@ -232,8 +232,9 @@ test('the history comes a page at a time, and says what has been undone', async 
 });
 
 test("the scorers' link is at the desk, as a code too", async () => {
-  const page = await (await deskWith()).get('/desk/live');
-  expect(page).toContain(`href="http://192.0.2.1:8080/score#token=${TOKEN}"`);
+  const { get, committee } = await deskWith();
+  const page = await get('/desk/live');
+  expect(page).toContain(`href="http://192.0.2.1:8080/score#token=${(await committee.keys()).scoring}"`);
   expect(page.match(/<svg/g)).toHaveLength(3);
 });
 

@@ -1,7 +1,7 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { today } from '../../../src/clock.js';
 import { type Cells, card, sheet } from '../support.js';
-import { MEDAL, siteOnFile, TOKEN } from './support.js';
+import { BLANK, MEDAL, siteOnFile, TOKEN } from './support.js';
 
 async function scorerOf(rows: Cells[] = MEDAL) {
   const site = await siteOnFile(rows);
@@ -53,7 +53,7 @@ describe('the round that is offered', () => {
     await golf('entry', 'Bo', '--status', 'withdrawn');
     await golf('round', 2, '--date', today());
     expect(await ask('field')).toMatchObject({ round: 2, players: ['Ann'], out: ['Bo has withdrawn.'] });
-    expect((await ask('field?round=1')).players).toEqual(['Ann', 'Bo']);
+    expect((await ask('field?round=1')).players).toEqual(['Ann']);
   });
 
   test("is today's, and not a finished morning's tomorrow", async () => {
@@ -89,13 +89,12 @@ describe("a phone's score", () => {
   });
 
   test('is barred by a round that closes while it waits for the database', async () => {
-    const { other, sent } = await scorerOf();
+    const { other, request } = await scorerOf();
     other.sqlite.exec('begin immediate; update rounds set closed = 1');
-    const receipt = sent();
+    const answer = request({});
     await new Promise((resolve) => setImmediate(resolve));
     other.sqlite.exec('commit');
-    expect(await receipt).toMatchObject({ outcome: 'barred', bar: 'closed' });
-    expect(await sent({ despite: ['closed'] })).toEqual({ outcome: 'stored' });
+    expect((await answer).status).toBe(423);
   });
 
   test.each<[object, number]>([
@@ -111,10 +110,102 @@ describe("a phone's score", () => {
   });
 });
 
-test('POST /api/scores still changes a closed round', async () => {
-  const { golf, post } = await scorerOf();
-  await golf('round', 1, '--close');
-  expect((await post()).status).toBe(200);
+describe("the scorers' token", () => {
+  /** With the status that both routes give for a 9 on a hole, or an 8, whatever it holds. */
+  async function lockable(rows: Cells[] = MEDAL) {
+    const site = await scorerOf(rows);
+    async function status(player: string, hole = 1, round = 1) {
+      const posted = await site.post({ player, hole, round, result: '9' });
+      const sent = await site.request({
+        id: `${player} ${hole} ${round}`,
+        player,
+        hole,
+        round,
+        result: '8',
+        before: '9',
+      });
+      expect(sent.status).toBe(posted.status);
+      return posted.status;
+    }
+    return { ...site, status };
+  }
+
+  function nextDay() {
+    vi.setSystemTime(Date.now() + 36 * 3_600_000);
+    onTestFinished(() => void vi.useRealTimers());
+  }
+
+  test('changes no closed round, though the committee can', async () => {
+    const { golf, status, request } = await lockable();
+    await golf('round', 1, '--close');
+    expect([await status('Ann'), await status('Bo', 18), await status('Cy')]).toEqual([423, 423, 423]);
+    expect((await request({ despite: ['closed'] })).status).toBe(423);
+    await golf('score', 'Bo', 18, 3);
+    await golf('round', 1, '--reopen');
+    expect(await status('Cy')).toBe(200);
+  });
+
+  test.each(['withdrawn', 'disqualified', 'cut'])(
+    'changes no card of one who is %s, begun or not',
+    async (word) => {
+      const { golf, status } = await lockable();
+      for (const name of ['Bo', 'Cy']) await golf('entry', name, '--status', word);
+      await golf('entry', 'Ann', '--status', 'incomplete');
+      expect([await status('Bo', 18), await status('Cy'), await status('Ann')]).toEqual([423, 423, 200]);
+    },
+  );
+
+  test('changes no begun card of one who missed the cut', async () => {
+    const { golf, status } = await lockable(
+      sheet([
+        ['Ann', ...card()],
+        ['Bo', ...card({ 1: 1 })],
+      ]),
+    );
+    await golf('round', 2);
+    expect(await status('Bo', 1, 2)).toBe(200);
+    await golf('rules', '--cut', 1, '--cut-after', 1);
+    expect([await status('Bo', 2, 2), await status('Ann', 2, 2)]).toEqual([423, 200]);
+  });
+
+  test("goes by the round's date for a file's card, and by its last blank for any other", async () => {
+    const { golf, status } = await lockable();
+    await golf('round', 1, '--date', '2020-04-01');
+    expect([await status('Ann'), await status('Bo', 18), await status('Bo')]).toEqual([423, 200, 200]);
+    nextDay();
+    expect([await status('Bo', 2), await status('Cy')]).toEqual([423, 200]);
+  });
+
+  test('is let into an old card by no correction, undo or merge', async () => {
+    const { golf, status } = await lockable();
+    await golf('score', 'Bo', 18, 4);
+    await golf('card', 'Cy', '--total', 80);
+    nextDay();
+    await golf('score', 'Bo', 2, 7);
+    await golf('card', 'Bo', ...card({ 3: 1 }));
+    await golf('card', 'Cy', ...card());
+    await golf('score', 'Ann', 2, '-');
+    await golf('undo');
+    expect([await status('Ann'), await status('Bo'), await status('Cy')]).toEqual([423, 423, 423]);
+    await golf('entry', 'Di', '--add');
+    await golf('rename', 'player', 'Bo', 'Di', '--merge');
+    expect(await status('Di')).toBe(423);
+  });
+
+  test("changes a side's finished ball through neither partner", async () => {
+    const pair = sheet(
+      [
+        ['Ann', 'Owls', ...card()],
+        ['Bo', 'Owls', ...BLANK],
+      ],
+      { columns: ['Team'] },
+    );
+    const { golf, status } = await lockable(pair);
+    await golf('rules', '--play', 'foursomes');
+    expect(await status('Bo', 2)).toBe(200);
+    nextDay();
+    expect([await status('Ann'), await status('Bo')]).toEqual([423, 423]);
+  });
 });
 
 test("phones may keep the scorer's page and its files, and nothing else", async () => {

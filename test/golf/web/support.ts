@@ -34,7 +34,7 @@ export function siteOn(
   const changes = new Changes(db);
   onTestFinished(() => changes.stop());
   const renderers = EFFORTS.map((effort, at) => wrap(rendererOn(db, {}, effort), at));
-  const app = createApp({ db, changes, renderers, token: TOKEN, onLoopback });
+  const app = createApp({ db, changes, renderers, tokens: () => [TOKEN], onLoopback });
   const get = async (path: string, headers = {}) => app.request(path, { headers });
   const send = async (body: string, token: string | null = TOKEN) =>
     app.request('/api/scores', {

@@ -8,7 +8,7 @@ import { RoundsDiffer, sidesOf } from '../../scoring/sides/sides.js';
 import { hasMatches, lastOf, roundsShown } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { eachEntry, loadField } from '../../store/field.js';
-import { entrants, type StoredPlayer, searchField } from '../../store/players.js';
+import { entrants, searchField } from '../../store/players.js';
 import type { StoredRound } from '../../store/rounds.js';
 import { unfinished } from '../../store/score-index.js';
 import type { StoredTournament } from '../../store/tournaments.js';
@@ -60,18 +60,20 @@ const WHY_OUT: Record<OutStatus, string> = {
   disqualified: 'is disqualified',
 };
 
-/** A sentence, by name, for each of these players who may not begin the round. It may cover others too. */
+/** A sentence, by name, for each of these players who may not play the round. It may cover others too. */
 export function playersOut(
   db: GolfDatabase,
   tournament: StoredTournament,
   round: StoredRound,
-  players: readonly StoredPlayer[],
+  players: readonly { id: number }[],
+  findsCut = true,
 ): Map<string, string> {
-  const isCut = isAfterCut(tournament, round);
+  const isCut = findsCut && isAfterCut(tournament, round);
   const field = loadField(db, tournament, tournament.rounds, isCut ? undefined : players.map(({ id }) => id));
   // Partners make the cut or miss it together.
   const sides = isCut && !hasMatches(tournament) ? sidesOrField(tournament, field, round) : field;
-  const out = [...whoIsOut(contestOf(tournament), round, sides)];
+  const rules = isCut ? tournament.rules : { ...tournament.rules, cut: null };
+  const out = [...whoIsOut(contestOf({ ...tournament, rules }), round, sides)];
   return new Map(
     out.flatMap(([side, status]) =>
       (side.players ?? [side.name]).map((name) => [name, `${name} ${WHY_OUT[status]}.`] as const),

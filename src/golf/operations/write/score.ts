@@ -22,21 +22,18 @@ import {
   tournamentNamed,
 } from '../select.js';
 import { type Edit, type Job, record } from './command.js';
+import { refuseLocked } from './locked-card.js';
 import { beginCard } from './terms.js';
 
 /** `round` is needed when there are several. */
 export interface ScoreOptions extends RoundSelector {
   /** What the scorer took the hole to hold. If it holds something else by now, the score is a conflict. */
   before?: string | null | undefined;
-  /** Refuses to change a round that is closed. */
-  openOnly?: boolean | undefined;
-  /** From a phone, whose `tournament` is a whole name: once "Medal" is renamed, it must not find "April Medal". @internal */
+  /**
+   * With the scorers' token, which changes no locked card. Its `tournament` is a whole name: once "Medal" is
+   * renamed, it must not find "April Medal". @internal
+   */
   fromWeb?: boolean | undefined;
-}
-
-/** The round is closed, and the change was not meant for one that is. */
-export class RoundClosed extends Conflict {
-  override name = 'RoundClosed';
 }
 
 /** The hole does not hold what the scorer took it to. */
@@ -56,6 +53,8 @@ export interface CardToScore {
   tournament: StoredTournament;
   round: StoredRound;
   entry: StoredEntry;
+  /** All who play the ball. */
+  players: Partners<StoredEntry>;
   /** Whose cards take the scores: the player's own, or those that hold their side's single ball. */
   holders: Partners<StoredEntry>;
 }
@@ -72,7 +71,8 @@ export function cardToScore({ db, notices }: Job, name: string, options: ScoreOp
     changeEntry('enter a new player', tournament, { add: true }),
   );
   const entry = loadEntry(db, tournament, id);
-  return { tournament, round, entry, holders: holdersOf(round, sharingBall(db, tournament, round, entry)) };
+  const players = sharingBall(db, tournament, round, entry);
+  return { tournament, round, entry, players, holders: holdersOf(round, players) };
 }
 
 export function roundToScore(tournament: StoredTournament, number: number | undefined): StoredRound {
@@ -94,7 +94,7 @@ export function enterScore(
 ): Noted<Edit> {
   return record(db, options.fromWeb ? 'web' : 'score', (job) => {
     const after = resultOrNone(result);
-    const { tournament, round, entry, holders } = cardToScore(job, name, options);
+    const { tournament, round, entry, players, holders } = cardToScore(job, name, options);
     const flag = parseHole(String(number), round.nine === 'back' ? 18 : round.holes);
     const hole = flag > round.holes ? flag - round.holes : flag;
     const before = loadBall(db, round, holders)[hole - 1] ?? null;
@@ -102,8 +102,7 @@ export function enterScore(
     if (before === after) return { tournament: tournament.name };
 
     const whose = `${entry.name}, round ${round.number}`;
-    if (options.openOnly && round.closed)
-      throw new RoundClosed(`Round ${round.number} of ${quote(tournament.name)} is closed.`);
+    if (options.fromWeb) refuseLocked(db, tournament, round, players);
     if (before !== expected) {
       throw new HoleChanged(
         `${whose}, hole ${number} has ${describeResult(before)} by now. Check the card, then enter it again.`,

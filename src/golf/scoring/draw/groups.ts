@@ -18,7 +18,7 @@ export function isAfterCut({ rules }: { rules: Rules }, round: Round): boolean {
   return rules.cut !== null && round.number > rules.cutAfter;
 }
 
-/** Who may not begin a round, and why. After the cut, this needs the whole field. */
+/** Who may not play a round, and why. After the cut, this needs the whole field. */
 export function whoIsOut(contest: Contest, round: Round, field: readonly Side[]): Map<Side, OutStatus> {
   // The round's first score would make the cut fall.
   const { tournament } = contest;
@@ -27,7 +27,7 @@ export function whoIsOut(contest: Contest, round: Round, field: readonly Side[])
   );
   const cut = isAfterCut(contest, round) ? cutOf(contestOf({ ...tournament, rounds }), field) : null;
   const out = new Map<Side, OutStatus>();
-  for (const side of field.filter((each) => !isBegun(cardOf(round, each)))) {
+  for (const side of field) {
     const status = statusSetBy(round, side);
     if (status && status !== 'incomplete') out.set(side, status);
     else if (cut?.isMissedBy(side)) out.set(side, 'cut');
@@ -54,10 +54,10 @@ export function isDrawn(round: Round, player: Entry): boolean {
   return (group ?? time ?? startHole) !== null;
 }
 
-/** Everyone who may begin the round. */
+/** Everyone who may begin the round, or has. */
 export function startersOf<E extends Entry>(contest: Contest, round: Round, field: readonly E[]): E[] {
   const out = whoIsOut(contest, round, field);
-  return field.filter((player) => !out.has(player));
+  return field.filter((player) => !out.has(player) || isBegun(cardOf(round, player)));
 }
 
 /** Teams in individual play are not sides. */

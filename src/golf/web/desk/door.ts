@@ -5,7 +5,7 @@ import { bodyLimit } from 'hono/body-limit';
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import { MAX_SPREADSHEET_MB } from '../../files/sheet.js';
 import { builtFile } from '../assets.js';
-import { isSameSecret } from '../server/guards.js';
+import { type Accepted, isAmongSecrets } from '../server/guards.js';
 import { lockedPage, refusedPage } from './pages/locked.js';
 import { FILES, HOME, LOCK, SCRIPT, STYLE, UNLOCK } from './paths.js';
 
@@ -17,6 +17,9 @@ const COOKIE = { path: HOME, httpOnly: true, sameSite: 'Lax' } as const;
 
 /** Browsers share a host's cookies among its ports, and each port may have a desk. */
 const cookieName = (c: Context): string => `desk-${new URL(c.req.url).port}`;
+
+/** What the cookie holds. It stops working when its key does. */
+const passFor = (key: string): string => createHmac('sha256', key).update('desk').digest('base64url');
 
 /** A browser says which site's page a write comes from, and no page can make it say otherwise. */
 const ownPagesOnly: MiddlewareHandler = async (c, next) => {
@@ -34,24 +37,24 @@ function atMost(megabytes: number, what: string): MiddlewareHandler {
 }
 
 /** Lets through to `answer` only those who have the key, and only writes from the desk's own pages. */
-export function createDoor(key: string, answer: (request: Request) => Promise<Response> | Response): Hono {
+export function createDoor(keys: Accepted, answer: (request: Request) => Promise<Response> | Response): Hono {
   const door = new Hono();
   const everything = `${HOME}/*`;
-  const pass = createHmac('sha256', key).update('desk').digest('base64url');
   const [formLimit, fileLimit] = [atMost(MOST_FORM_MB, 'a form'), atMost(MAX_SPREADSHEET_MB, 'files')];
 
   /** The key is changed for a cookie, so that it stays neither in the address bar nor behind Back. */
-  const unlock = (c: Context, given: string): Response | Promise<Response> => {
-    if (!isSameSecret(given.trim(), key)) return c.html(lockedPage({ wasWrong: true }), 401);
-    setCookie(c, cookieName(c), pass, COOKIE);
-    return c.redirect(HOME, 303);
+  const unlock = (c: Context, given: string, to: string): Response | Promise<Response> => {
+    if (!isAmongSecrets(given.trim(), keys())) return c.html(lockedPage({ wasWrong: true }), 401);
+    setCookie(c, cookieName(c), passFor(given.trim()), COOKIE);
+    return c.redirect(to, 303);
   };
 
   door.use(everything, async (c, next) => {
     await next();
     // With no referrer at all, a browser would send no Origin either.
     c.header('Referrer-Policy', 'same-origin');
-    c.header('Cache-Control', 'private, no-cache');
+    // Back would show a stored page without asking, even after Lock.
+    c.header('Cache-Control', 'no-store');
   });
   door.use(everything, ownPagesOnly);
 
@@ -60,7 +63,7 @@ export function createDoor(key: string, answer: (request: Request) => Promise<Re
     door.get(path, (c) => c.body(text, 200, { 'Content-Type': `${type}; charset=utf-8` }));
   }
   door.post(UNLOCK, formLimit, async (c) =>
-    unlock(c, new URLSearchParams(await c.req.text()).get('key') ?? ''),
+    unlock(c, new URLSearchParams(await c.req.text()).get('key') ?? '', HOME),
   );
   door.post(LOCK, (c) => {
     deleteCookie(c, cookieName(c), COOKIE);
@@ -69,8 +72,9 @@ export function createDoor(key: string, answer: (request: Request) => Promise<Re
 
   door.use(everything, async (c, next) => {
     const given = c.req.query('key');
-    if (given !== undefined) return unlock(c, given);
-    if (!isSameSecret(getCookie(c, cookieName(c)) ?? '', pass)) return c.html(lockedPage(), 401);
+    if (given !== undefined) return unlock(c, given, new URL(c.req.url).pathname);
+    if (!isAmongSecrets(getCookie(c, cookieName(c)) ?? '', keys().map(passFor)))
+      return c.html(lockedPage(), 401);
     return (c.req.path === FILES ? fileLimit : formLimit)(c, next);
   });
   door.all(everything, async (c) => {

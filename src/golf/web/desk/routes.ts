@@ -79,7 +79,7 @@ export function deskRoutes(db: GolfDatabase, { folder, ...welcome }: Setting): H
   serve(paths.MEMBER, memberPage);
   serve(paths.SEASON, seasonPage);
   app.get(`${paths.SEASON}/download`, async (c) => reportFile(pageOf(c), await seasonReports(pageOf(c))));
-  serve(paths.PHONES, () => phonesPage(welcome));
+  serve(paths.PHONES, (page) => phonesPage(page, welcome));
   serve(paths.HISTORY, historyPage);
   const uploads = new Uploads(folder);
   app.post(paths.FILES, async (c) => {

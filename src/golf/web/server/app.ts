@@ -7,7 +7,7 @@ import { ASSETS, type Asset, readAsset } from '../assets.js';
 import { assetPath } from '../site/paths.js';
 import type { Changes } from './changes.js';
 import { failureOf } from './failure.js';
-import { loopbackNamesOnly, safetyHeaders } from './guards.js';
+import { type Accepted, loopbackNamesOnly, safetyHeaders } from './guards.js';
 import { RenderQueue } from './render-queue.js';
 import type { Renderer, Reply } from './renderer.js';
 import { scoreRoutes } from './score-routes.js';
@@ -20,17 +20,17 @@ export interface AppOptions {
   changes: Changes;
   /** Each takes the requests that the one before passes on. */
   renderers: Renderer[];
-  token: string;
+  tokens: Accepted;
   onLoopback: boolean;
   /** The routes of the secretary's desk, where there is one. */
   desk?: Hono | undefined;
 }
 
-export function createApp({ db, changes, renderers, token, onLoopback, desk }: AppOptions): Hono {
+export function createApp({ db, changes, renderers, tokens, onLoopback, desk }: AppOptions): Hono {
   const app = new Hono();
   app.use(safetyHeaders);
   if (onLoopback) app.use(loopbackNamesOnly);
-  app.route('/', scoreRoutes(db, token));
+  app.route('/', scoreRoutes(db, tokens));
   if (desk) app.route('/', desk);
 
   app.get('/api/events', (c) =>

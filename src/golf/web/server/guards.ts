@@ -16,17 +16,20 @@ export const loopbackNamesOnly: MiddlewareHandler = async (c, next) => {
   return c.json({ error: 'This server answers only to localhost. To open it to others, use --host.' }, 403);
 };
 
-export function isSameSecret(given: string, wanted: string): boolean {
+/** The keys that work. It is asked for each request, so that one that is replaced stops at once. */
+export type Accepted = () => readonly string[];
+
+export function isAmongSecrets(given: string, wanted: readonly string[]): boolean {
   // Digests have one length, as a comparison in constant time needs.
   const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
-  return timingSafeEqual(digest(given), digest(wanted));
+  return wanted.some((each) => timingSafeEqual(digest(given), digest(each)));
 }
 
-export function tokenRequired(token: string): MiddlewareHandler {
+export function tokenRequired(tokens: Accepted): MiddlewareHandler {
   return async (c, next) => {
     const given = /^Bearer +(.+)$/i.exec(c.req.header('Authorization') ?? '')?.[1] ?? '';
-    if (isSameSecret(given, token)) return next();
-    const error = 'Scoring needs the token that golf serve prints. Send it as: Authorization: Bearer TOKEN';
+    if (isAmongSecrets(given, tokens())) return next();
+    const error = 'Scoring needs the token that golf keys prints. Send it as: Authorization: Bearer TOKEN';
     return c.json({ error }, 401, { 'WWW-Authenticate': 'Bearer' });
   };
 }

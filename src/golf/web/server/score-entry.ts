@@ -1,6 +1,6 @@
 import { Refusal } from '../../../refusal.js';
 import type { ScoreOptions } from '../../operations/write/score.js';
-import { BARS, type SentScore } from '../../operations/write/sent-score.js';
+import type { SentScore } from '../../operations/write/sent-score.js';
 
 const LONGEST_ID = 64;
 
@@ -24,7 +24,7 @@ export function parseScoreEntry(body: string): PostedScore {
 
 /** The body that the scorer's page sends. */
 export function parseSentScore(body: string): SentScore {
-  const { id, date, undatedId, despite } = fieldsOf(body);
+  const { id, date, undatedId } = fieldsOf(body);
   const { before = null, ...entry } = parseScoreEntry(body);
   if (text('id', id).length > LONGEST_ID) refuse(`"id" is over the limit of ${LONGEST_ID} characters.`);
   return {
@@ -33,7 +33,6 @@ export function parseSentScore(body: string): SentScore {
     id: text('id', id),
     date: date === undefined ? date : text('date', date),
     undatedId: undatedId === undefined ? undatedId : wholeNumber('undatedId', undatedId),
-    despite: BARS.filter((bar) => Array.isArray(despite) && despite.includes(bar)),
   };
 }
 

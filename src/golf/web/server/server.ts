@@ -16,7 +16,7 @@ import type { Reply } from './renderer.js';
 export interface ServerOptions {
   host: string;
   port: number;
-  token: string;
+  tokens: AppOptions['tokens'];
   front: Front;
   desk?: AppOptions['desk'];
 }
@@ -27,7 +27,7 @@ export interface RunningServer {
 }
 
 export async function startServer(db: GolfDatabase, options: ServerOptions): Promise<RunningServer> {
-  const { token, front, desk } = options;
+  const { tokens, front, desk } = options;
   const server = await listen(options);
   const address = server.address() as AddressInfo;
   const changes = new Changes(db);
@@ -36,7 +36,7 @@ export async function startServer(db: GolfDatabase, options: ServerOptions): Pro
     (most) => new Thread<string[], (Reply | null)[]>('render-worker.cjs', db, { front, most }),
   );
   const renderers = threads.map((thread) => thread.ask);
-  const app = createApp({ db, changes, renderers, token, desk, onLoopback: isLoopback(address.address) });
+  const app = createApp({ db, changes, renderers, tokens, desk, onLoopback: isLoopback(address.address) });
   server.on('request', getRequestListener(app.fetch));
   return {
     address,

@@ -1,5 +1,6 @@
 import type { Child } from 'hono/jsx';
 import type { JSX } from 'hono/jsx/dom/jsx-runtime';
+import { ForDeskNote } from './for-desk.js';
 import { Problems } from './problems.js';
 import type { State } from './state.js';
 
@@ -8,6 +9,7 @@ export function Dock({ state, children }: { state: State; children: Child }): JS
   return (
     <div class="dock">
       <Problems state={state} />
+      <ForDeskNote state={state} />
       {children}
     </div>
   );

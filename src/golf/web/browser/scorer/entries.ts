@@ -15,7 +15,7 @@ export function enter(box: Box, result: Result | null, before = resultIn(current
   // A new entry settles an earlier one that was turned down.
   update(({ unsent }) => ({ unsent: unsent.filter((score) => !score.problem || !isSameBox(score, box)) }));
   if (result === before) return;
-  queue({ ...box, result, before, despite: current().mayChangeClosed ? ['closed'] : [] });
+  queue({ ...box, result, before });
 }
 
 /** Shots are sent once the ball is holed. Undoing all those of a saved hole clears it. */

@@ -13,7 +13,7 @@ interface GroupPickerProps {
   state: State;
   /** The tournament that the page's address names, if any. */
   asked: string;
-  onPick: (group: GroupCards, mayChangeClosed: boolean) => void;
+  onPick: (group: GroupCards) => void;
   /** Goes on with the group as it was. */
   onBack: () => void;
 }
@@ -25,7 +25,6 @@ export function GroupPicker({ state, asked, onPick, onBack }: GroupPickerProps):
   const [chosen, setChosen] = useState<{ tournament: string; names: string[] } | null>(
     group && { tournament: group.tournament, names: namesIn(group) },
   );
-  const [agreedTo, setAgreedTo] = useState('');
   const [failure, setFailure] = useState('');
   const { field, isCurrent, problem } = useField(
     { ...place, q, lastTournament: group?.tournament ?? '' },
@@ -36,15 +35,13 @@ export function GroupPicker({ state, asked, onPick, onBack }: GroupPickerProps):
   const names = chosen?.tournament === field?.tournament ? (chosen?.names ?? []) : [];
   const players = names.filter((name) => !field?.dropped.includes(name));
   const closed = field?.rounds.find(({ number }) => number === field.round)?.closed;
-  const roundKey = `${field?.round} ${field?.tournament}`;
-  const isAgreed = agreedTo === roundKey;
 
   const tick = (ticked: string[]): void => setChosen({ tournament: field?.tournament ?? '', names: ticked });
 
   async function start(): Promise<void> {
     try {
       const picked = field && (await fetchCards(field, players));
-      if (picked?.cards.length === players.length) onPick(picked, isAgreed);
+      if (picked?.cards.length === players.length) onPick(picked);
     } catch (error) {
       setFailure(messageOf(error));
     }
@@ -72,17 +69,8 @@ export function GroupPicker({ state, asked, onPick, onBack }: GroupPickerProps):
             {problem || failure}
           </p>
         )}
-        {closed && (
-          <label class="problem">
-            <input
-              type="checkbox"
-              checked={isAgreed}
-              onChange={() => setAgreedTo(isAgreed ? '' : roundKey)}
-            />
-            {`Round ${field?.round} is closed. Change it anyway.`}
-          </label>
-        )}
-        {group && (!group.closed || groupInPlay(state)) && (
+        {closed && <p class="problem">{`Round ${field?.round} is closed. Only the desk can change it.`}</p>}
+        {group && !group.closed && (
           <button type="button" onClick={onBack}>
             Back to round {group.round}
           </button>
@@ -90,7 +78,7 @@ export function GroupPicker({ state, asked, onPick, onBack }: GroupPickerProps):
         <button
           type="button"
           class="primary"
-          disabled={players.length === 0 || !isCurrent || (closed && !isAgreed)}
+          disabled={players.length === 0 || !isCurrent || closed}
           onClick={start}
         >
           {players.length > 0 ? `Start scoring for ${players.length}` : 'Start scoring'}

@@ -5,7 +5,7 @@ import { boxOf, draftIn, isIn, keyOf, resultIn } from './boxes.js';
 import { Dock } from './dock.js';
 import { dropDraft } from './entries.js';
 import { PlayerPad, TotalPad } from './player-pad.js';
-import { type State, update } from './state.js';
+import { firstInQuestion, type State, update } from './state.js';
 
 interface SheetProps {
   state: State;
@@ -109,7 +109,7 @@ function MatchLines({ state, group }: SheetProps): JSX.Element {
 function Unholed({ state, group }: SheetProps): JSX.Element | null {
   const draft = state.drafts.find((each) => !isIn(group, each) || each.hole !== state.hole);
   // One question at a time leaves room to score.
-  if (!draft || state.unsent.some(({ problem }) => problem)) return null;
+  if (!draft || firstInQuestion(state)) return null;
   const isHere = isIn(group, draft);
   return (
     <section class="problem" key={keyOf(draft)}>

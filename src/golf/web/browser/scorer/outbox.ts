@@ -1,6 +1,15 @@
 import { isSameRound, namesIn, storedIn, unsentIn, withStored } from './boxes.js';
 import { fetchCards, Refused, sendScore, type Trouble, troubleOf } from './server.js';
-import { type Box, current, type Problem, type RoundName, redraw, type Unsent, update } from './state.js';
+import {
+  type Box,
+  current,
+  firstInQuestion,
+  type Problem,
+  type RoundName,
+  redraw,
+  type Unsent,
+  update,
+} from './state.js';
 
 // A score is kept before it is sent, and forgotten only once the server has it. Its id makes it count
 // once however often it is sent, and what the hole held before keeps it from undoing another's score.
@@ -9,6 +18,8 @@ import { type Box, current, type Problem, type RoundName, redraw, type Unsent, u
 export let trouble: Trouble | undefined;
 
 let isSyncing = false;
+
+const REASONS: Record<number, 'gone' | 'locked'> = { 404: 'gone', 423: 'locked' };
 
 export function queue(score: Omit<Unsent, 'id'>): void {
   // `crypto.randomUUID` needs HTTPS.
@@ -19,6 +30,13 @@ export function queue(score: Omit<Unsent, 'id'>): void {
 
 export function discard({ id }: Unsent): void {
   update(({ unsent }) => ({ unsent: unsent.filter((score) => score.id !== id) }));
+}
+
+export function resend(scores: Unsent[], change?: (score: Unsent) => Partial<Unsent>): void {
+  for (const score of scores) {
+    queue({ ...score, ...change?.(score) });
+    discard(score);
+  }
 }
 
 function amend({ id }: Unsent, change: Partial<Unsent>): void {
@@ -52,9 +70,8 @@ async function deliver(score: Unsent): Promise<void> {
   const receipt = await sendScore(score).catch(refusalIn);
   trouble = undefined;
   if (receipt instanceof Refused) {
-    passOver(score, { message: receipt.message, reason: receipt.status === 404 ? 'gone' : undefined });
-  } else if (receipt.outcome === 'barred') passOver(score, { message: receipt.message, reason: receipt.bar });
-  else {
+    passOver(score, { message: receipt.message, reason: REASONS[receipt.status] });
+  } else {
     const { outcome } = receipt;
     const stored = outcome === 'conflict' ? receipt.stored : score.result;
     update(({ group }) => ({ group: withStored(group, score, stored) }));
@@ -92,18 +109,17 @@ async function refreshCards(): Promise<void> {
   const cards = group.cards.map((card) => fresh.cards.find(({ name }) => name === card.name) ?? card);
   const redated = <Each extends Box>(box: Each): Each =>
     isSameRound(box, group) ? { ...box, date: fresh.date } : box;
-  update(({ mayChangeClosed, unsent, drafts }) => ({
+  update(({ unsent, drafts }) => ({
     unsent: unsent.map(redated),
     drafts: drafts.map(redated),
     group: isGroupGone ? { ...fresh, cards } : fresh,
     isGroupGone,
-    mayChangeClosed: mayChangeClosed && fresh.closed,
   }));
 }
 
 /** Keeps the conflict that is on the screen true to what is stored, in whichever round it is. */
 async function followConflict(): Promise<void> {
-  const score = current().unsent.find(({ problem }) => problem);
+  const score = firstInQuestion(current());
   if (!score?.problem || !('stored' in score.problem)) return;
   const fresh = await fetchCards(score, [score.player]).catch(refusalIn);
   if (fresh instanceof Refused || fresh.cards.length === 0) return;

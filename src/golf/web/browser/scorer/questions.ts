@@ -2,8 +2,8 @@ import { list } from '../../../../words.js';
 import type { GroupCards } from '../../../operations/read/group.js';
 import { describeResult, type Result } from '../../../scoring/cards/result.js';
 import { boxOf, isIn, isSameRound, namesIn } from './boxes.js';
-import { discard, queue } from './outbox.js';
-import { groupInPlay, type State, type Unsent } from './state.js';
+import { discard, resend } from './outbox.js';
+import { firstInQuestion, groupInPlay, type State, type Unsent } from './state.js';
 
 type Answer = [label: string, act: () => void];
 
@@ -15,7 +15,7 @@ export interface Question {
 
 /** What to ask about the oldest score that was turned down, and about all that share its fate. */
 export function questionOver(state: State): Question | undefined {
-  const first = state.unsent.find(({ problem }) => problem);
+  const first = firstInQuestion(state);
   const problem = first?.problem;
   if (!problem) return undefined;
   if ('stored' in problem) return conflictOver(first, problem.stored);
@@ -25,7 +25,7 @@ export function questionOver(state: State): Question | undefined {
     (score) =>
       JSON.stringify(score.problem) === JSON.stringify(problem) &&
       isSameRound(score, first) &&
-      (reason === 'closed' || score.player === first.player),
+      score.player === first.player,
   );
   const entered = scores.map(
     ({ player, hole, result }) => `${describeResult(result)} for ${player} on hole ${hole}`,
@@ -43,11 +43,10 @@ export function questionOver(state: State): Question | undefined {
     const text = `${asked.text}That card has been renamed or removed.`;
     return { ...asked, text, answers: [drop, ...moves] };
   }
-  const insist = resend(scores, ({ despite = [] }) => ({ despite: reason ? [...despite, reason] : despite }));
   return {
     ...asked,
     text: asked.text + message,
-    answers: [drop, [reason ? 'Save anyway' : 'Try again', insist]],
+    answers: [drop, ['Try again', () => resend(scores)]],
   };
 }
 
@@ -58,8 +57,8 @@ function conflictOver(score: Unsent, stored: Result | null): Question {
     text: `You chose ${mine}. Someone else has changed it to ${theirs}.`,
     answers: [
       // Sent like any score, since it may have changed again while this phone had no signal.
-      [`Keep ${theirs}`, resend([score], () => ({ result: stored, before: stored }))],
-      [`Change to ${mine}`, resend([score], () => ({ before: stored }))],
+      [`Keep ${theirs}`, () => resend([score], () => ({ result: stored, before: stored }))],
+      [`Change to ${mine}`, () => resend([score], () => ({ before: stored }))],
     ],
   };
 }
@@ -67,20 +66,11 @@ function conflictOver(score: Unsent, stored: Result | null): Question {
 /** After a rename the scorer picks the group again, and says whose card the scores belong on. */
 function movesOf(scores: Unsent[], first: Unsent, group: GroupCards | null): Answer[] {
   if (!group) return [];
-  const moveTo = (player: string): (() => void) => resend(scores, ({ hole }) => boxOf(group, player, hole));
+  const moveTo = (player: string) => (): void => resend(scores, ({ hole }) => boxOf(group, player, hole));
   const place = `${group.tournament}, round ${group.round}`;
   if (isIn(group, first)) return [['Try again', moveTo(first.player)]];
   if (namesIn(group).includes(first.player)) return [[`Save in ${place}`, moveTo(first.player)]];
   // The new name was ticked last, and must not be the one that is scrolled out of sight.
   const names = isSameRound(group, first) ? namesIn(group).reverse() : [];
   return names.map((name) => [`Save for ${name}`, moveTo(name)]);
-}
-
-function resend(scores: Unsent[], change: (score: Unsent) => Partial<Unsent>): () => void {
-  return () => {
-    for (const score of scores) {
-      queue({ ...score, ...change(score) });
-      discard(score);
-    }
-  };
 }

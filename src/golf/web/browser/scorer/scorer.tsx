@@ -2,6 +2,7 @@ import { useEffect, useState } from 'hono/jsx/dom';
 import type { JSX } from 'hono/jsx/dom/jsx-runtime';
 import { today } from '../../../../clock.js';
 import type { GroupCards } from '../../../operations/read/group.js';
+import { ForDesk } from './for-desk.js';
 import { GroupPicker } from './group-picker.js';
 import { HoleSheet } from './hole-sheet.js';
 import { sync } from './outbox.js';
@@ -44,7 +45,7 @@ export function Scorer({ linked }: { linked: string }): JSX.Element {
       <header class="bar">
         <h1>
           <bdi>{playing ? playing.tournament : 'Enter scores'}</bdi>
-          {playing && <small>{`Round ${playing.round}${playing.closed ? ', closed' : ''}`}</small>}
+          {playing && <small>{`Round ${playing.round}`}</small>}
         </h1>
         <Status state={state} />
       </header>
@@ -61,12 +62,11 @@ export function Scorer({ linked }: { linked: string }): JSX.Element {
             key={today()}
             state={state}
             asked={linkedOn === today() ? linked : ''}
-            onPick={(group, mayChangeClosed) =>
-              play({ group, mayChangeClosed, isGroupGone: false, hole: holeToPlay(group) })
-            }
+            onPick={(group) => play({ group, isGroupGone: false, hole: holeToPlay(group) })}
             onBack={() => play({})}
           />
         )}
+        <ForDesk state={state} />
         <footer>
           {playing && (
             <button type="button" onClick={repick}>

@@ -48,7 +48,7 @@ async function ask<Answer>(path: string, init: RequestInit = {}, patience = PATI
   const answer = await response.json();
   const { ok, status } = response;
   if (ok) return answer;
-  if ([400, 404, 409, 413].includes(status)) throw new Refused(status, answer.error);
+  if ([400, 404, 409, 413, 423].includes(status)) throw new Refused(status, answer.error);
   if (status !== 401) throw new Failed(status === 503 ? 'database busy' : 'server error');
 
   wasTokenRefused = true;

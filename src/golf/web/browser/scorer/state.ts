@@ -1,6 +1,5 @@
 import { today } from '../../../../clock.js';
 import type { GroupCards } from '../../../operations/read/group.js';
-import type { Bar } from '../../../operations/write/sent-score.js';
 import type { Result } from '../../../scoring/cards/result.js';
 
 /** A round. Its date tells it from that of another tournament which has since taken the name. */
@@ -14,7 +13,7 @@ export interface Box extends RoundName {
 }
 
 /** Why the server turned a score down: the hole holds another, or something else stands in the way. */
-export type Problem = { stored: Result | null } | { message: string; reason?: Bar | 'gone' };
+export type Problem = { stored: Result | null } | { message: string; reason?: 'locked' | 'gone' };
 
 /** A score that the server has yet to store. */
 export interface Unsent extends Box {
@@ -23,11 +22,17 @@ export interface Unsent extends Box {
   result: Result | null;
   /** What the hole showed when this was entered. */
   before: Result | null;
-  /** What the scorer has been told of, and has overruled. */
-  despite?: Bar[] | undefined;
   /** With one, the score waits for the scorer to decide. */
   problem?: Problem | undefined;
 }
+
+/** Whether its card is locked to scorers. Release 2 kept such scores under other reasons. */
+export const isForDesk = ({ problem }: Unsent): boolean =>
+  problem !== undefined && 'reason' in problem && problem.reason !== undefined && problem.reason !== 'gone';
+
+/** The oldest score that the scorer has to decide about. */
+export const firstInQuestion = ({ unsent }: State): Unsent | undefined =>
+  unsent.find((score) => score.problem && !isForDesk(score));
 
 /** The shots so far on a hole that is not holed out. */
 export interface Draft extends Box {
@@ -44,8 +49,6 @@ export interface State {
   group: GroupCards | null;
   /** The day on which the group was picked. */
   pickedOn: string;
-  /** Whether the scorer, in picking it, chose to change a closed round. */
-  mayChangeClosed: boolean;
   /** Whether the server no longer knows its round or one of its players, as after a rename. */
   isGroupGone: boolean;
   hole: number;
@@ -63,7 +66,6 @@ let state: State = {
   spareTokens: [],
   group: null,
   pickedOn: '',
-  mayChangeClosed: false,
   isGroupGone: false,
   hole: 1,
   shotByShot: [],
@@ -109,6 +111,6 @@ export function onChange(listener: () => void): void {
 }
 
 /** The group, unless its day is over or its round has closed: the scorer must then be asked again. */
-export function groupInPlay({ group, pickedOn, mayChangeClosed }: State): GroupCards | null {
-  return pickedOn === today() && (mayChangeClosed || !group?.closed) ? group : null;
+export function groupInPlay({ group, pickedOn }: State): GroupCards | null {
+  return pickedOn === today() && !group?.closed ? group : null;
 }

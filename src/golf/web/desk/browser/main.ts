@@ -10,3 +10,10 @@ helpWithBoxes();
 helpWithForms();
 helpWithFiles();
 settle();
+
+// Some browsers keep even a page that may not be stored in memory for Back, and the desk may be locked by then.
+addEventListener('pageshow', ({ persisted }) => {
+  if (!persisted) return;
+  document.body.replaceChildren();
+  location.replace(location.pathname + location.search);
+});

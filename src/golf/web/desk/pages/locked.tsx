@@ -8,15 +8,15 @@ export function lockedPage({ wasWrong = false } = {}): Html {
       <form class="panel alone" method="post" action={UNLOCK}>
         <h1>The desk is locked</h1>
         <p>
-          Open the first address that <code>golf desk</code> printed, or type the key at its end. The scorers'
-          token does not open the desk.
+          Open the first address that <code>golf desk</code> printed, or type the key that{' '}
+          <code>golf keys</code> prints. The scorers' token does not open the desk.
         </p>
         <div class="field">
           <label for="key">Key</label>
           <input id="key" name="key" type="password" autocomplete="current-password" autofocus />
           {wasWrong && (
             <p class="said problem" role="alert">
-              That is not the key. Unless one is set, the desk has a new key each time it starts.
+              That is not the key. It may have been replaced.
             </p>
           )}
         </div>
