@@ -5,7 +5,7 @@ import { ResultGrid } from '../scoring/cards/result-grid.js';
 import type { GivenStatistics } from '../scoring/cards/statistics.js';
 import { nameKey, parseName } from '../scoring/names.js';
 import { type EntryStatus, MAX_PLAYERS } from '../scoring/values.js';
-import type { MarkedCell } from './score-file.js';
+import type { MarkedCell } from './contest-cells.js';
 import { explaining } from './tables/explanations.js';
 
 /** What a file says about a player in one round, beside their holes. */

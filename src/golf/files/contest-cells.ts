@@ -41,3 +41,20 @@ export function markCell({ isIn, wins }: GivenMark): string | null {
   const won = wins.map(({ level, round }) => `${PLAYOFF_CELLS[level]}${round ? ` in round ${round}` : ''}`);
   return [...(isIn === undefined ? [] : [isIn ? 'yes' : 'no']), ...won].join('; ') || null;
 }
+
+/** A column that is a contest's if its tournament has one of that name. */
+export interface ContestColumn {
+  heading: string;
+  name: string;
+  /** Whether its heading says that it is a contest's. Only then may it give settings and winners. */
+  isFirm: boolean;
+  /** Its cell on a Par row. */
+  settings?: { text: string; place: string };
+  /** Why it cannot be read as a contest's. */
+  doubt?: Refusal;
+}
+
+export interface MarkedCell extends GivenMark {
+  column: ContestColumn;
+  row: number;
+}

@@ -1,10 +1,9 @@
 import type { Notice } from '../../advice.js';
-import type { Refusal } from '../../refusal.js';
 import type { Nine } from '../scoring/cards/tee.js';
 import type { Rules } from '../scoring/rules.js';
 import type { Play } from '../scoring/values.js';
 import type { Cards } from './cards.js';
-import type { GivenMark } from './contest-cells.js';
+import type { ContestColumn } from './contest-cells.js';
 import type { DateOrder } from './date.js';
 
 // The plain data that every file is read into. Whatever a file leaves out is missing here too.
@@ -64,23 +63,6 @@ export interface GivenEntry {
   amateur?: boolean;
   /** The one of `PLAYOFF` that they won. */
   playoff?: number;
-}
-
-/** A column that is a contest's if its tournament has one of that name. */
-export interface ContestColumn {
-  heading: string;
-  name: string;
-  /** Whether its heading says that it is a contest's. Only then may it give settings and winners. */
-  isFirm: boolean;
-  /** Its cell on a Par row. */
-  settings?: { text: string; place: string };
-  /** Why it cannot be read as a contest's. */
-  doubt?: Refusal;
-}
-
-export interface MarkedCell extends GivenMark {
-  column: ContestColumn;
-  row: number;
 }
 
 /** A table's columns that are not read, unless they are contests'. A note calls each by its label. */

@@ -9,6 +9,7 @@ import {
   type Report,
   records,
   table,
+  unbroken,
 } from '../../report.js';
 import { count, list } from '../../words.js';
 import { waitNotice } from '../operations/read/board.js';
@@ -106,6 +107,14 @@ export function contestParts(
 ): Optional<Part>[] {
   const { byDivision, complete, reason, unpaid } = board;
   const columns = [...columnsOf(board, lines), lines.some(({ prize }) => prize) && PRIZE];
+  // Only those who would otherwise have been paid.
+  const passedOver = lines
+    .filter(
+      (line, at) =>
+        line.passedOver &&
+        lines.slice(at).some(({ prize, division }) => prize && (!byDivision || division === line.division)),
+    )
+    .map(({ name }) => unbroken(name));
   const isDivided = byDivision && lines.some(({ division }) => division !== null);
   const tables = [...groupBy(lines, ({ division }) => (isDivided ? division : undefined))].flatMap(
     ([name, rows]) => [
@@ -117,6 +126,7 @@ export function contestParts(
     ...tables,
     lines.length === 0 && complete && 'Nobody has won it.',
     board.kind === 'strokes' && starNote(lines as readonly (ContestLine & Standing)[]),
+    passedOver.length > 0 && note(`Passed over, with a prize already: ${list(passedOver, 10)}.`),
     unpaid !== null && unpaid > 0 && note(`${money(unpaid)} is not won, and stays with the club.`),
     unpaid !== null &&
       unpaid < 0 &&

@@ -60,6 +60,7 @@ describe('prizes', () => {
     await act.round(1, { close: true });
     expect(await prizes('Second chance')).toEqual({ 'Ben Brassie': 4, 'Cam Cleek': 4 });
     expect((await places('Second chance'))[0]).toBe('1 Ada Apron');
+    expect((await ask.contest('Second')).lines[0]).toMatchObject({ passedOver: true, prize: 0 });
   });
 
   test('a hole in one is a two, and twos share the pot by count', async () => {

@@ -2,8 +2,15 @@ import { Refusal } from '../../../refusal.js';
 import { quote } from '../../../words.js';
 import { isEmpty } from '../cell-text.js';
 import { attempt, remembering } from '../cell-values.js';
-import { contestHeaded, contestHeading, type GivenMark, markIn, tickIn } from '../contest-cells.js';
-import type { ContestColumn, MarkedCell } from '../score-file.js';
+import {
+  type ContestColumn,
+  contestHeaded,
+  contestHeading,
+  type GivenMark,
+  type MarkedCell,
+  markIn,
+  tickIn,
+} from '../contest-cells.js';
 import type { Column } from '../tables/columns.js';
 import { explaining } from '../tables/explanations.js';
 import { headingFor } from '../tables/headings.js';

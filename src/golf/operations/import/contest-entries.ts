@@ -1,7 +1,7 @@
 import { type Notice, notice, retry } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { list, quote } from '../../../words.js';
-import type { ContestColumn } from '../../files/score-file.js';
+import type { ContestColumn } from '../../files/contest-cells.js';
 import { PLAYOFF } from '../../scoring/cards/side.js';
 import { isEachRound } from '../../scoring/contests/contest.js';
 import { nameKey } from '../../scoring/names.js';

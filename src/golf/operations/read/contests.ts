@@ -3,9 +3,15 @@ import { Refusal } from '../../../refusal.js';
 import { withPlainSpaces } from '../../../report.js';
 import { quote } from '../../../words.js';
 import { sum } from '../../scoring/arithmetic.js';
-import { inRoundAlone } from '../../scoring/cards/side.js';
-import { entrantsOf, type View } from '../../scoring/contests/board.js';
-import { checkBalls, hasSeveralPots, isEachRound, type Settings } from '../../scoring/contests/contest.js';
+import { inRoundAlone, PLAYOFF } from '../../scoring/cards/side.js';
+import { type Board, entrantsOf, type View } from '../../scoring/contests/board.js';
+import {
+  checkBalls,
+  hasSeveralPots,
+  isEachRound,
+  type Settings,
+  withRules,
+} from '../../scoring/contests/contest.js';
 import { KINDS, type PaidBoard, type PaidLine, paid } from '../../scoring/contests/paid.js';
 import { payText } from '../../scoring/contests/pay.js';
 import { nameKey } from '../../scoring/names.js';
@@ -88,6 +94,25 @@ export class ContestDay {
       view,
       field: field.map((entry) => inRoundAlone(round, entry)),
     };
+  }
+
+  /** Its board with no countback, on which a playoff is needed; and unless `withPlayoff`, with none recorded. */
+  level(
+    contest: NamedContest,
+    round: number | undefined,
+    division: string | undefined,
+    withPlayoff = false,
+  ): Posted & Board {
+    const { competition, view, field } = this.entered(contest, round);
+    const shared = { ...competition, contest: withRules(competition.contest, { ties: 'shared' }), division };
+    const entries = withPlayoff ? field : field.map((entry) => ({ ...entry, wonPlayoff: PLAYOFF.none }));
+    return boardOf(
+      this.db,
+      shared,
+      KINDS[contest.kind],
+      { ...view, division: contest.division ?? undefined },
+      entries,
+    );
   }
 
   /** Its board in cents, as it stands. */

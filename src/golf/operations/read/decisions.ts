@@ -1,14 +1,12 @@
 import { Refusal } from '../../../refusal.js';
-import { PLAYOFF } from '../../scoring/cards/side.js';
 import { divisionsOf } from '../../scoring/contests/board.js';
-import { isEachRound, withRules } from '../../scoring/contests/contest.js';
+import { isEachRound } from '../../scoring/contests/contest.js';
 import { KINDS } from '../../scoring/contests/paid.js';
 import { alphabetically, nameKey } from '../../scoring/names.js';
 import { hasMatches } from '../../scoring/tournament.js';
 import type { NamedContest } from '../../store/contests.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { type RoundSelector, roundOfContest, selectTournament } from '../select.js';
-import { boardOf } from './board.js';
 import { ContestDay } from './contests.js';
 
 /** Which result it is, as the committee's `playoff` and `contest` take it. */
@@ -53,7 +51,7 @@ export function decisions(db: GolfDatabase, selector: RoundSelector): Decisions 
       const round = isEachRound(contest) ? roundOfContest(contest, selector.round).number : undefined;
       if (contest.kind === 'named') found.named.push(namingOf(day, contest, round));
       if (contest.kind === 'strokes' || contest.kind === 'teams')
-        found.ties.push(...tiesIn(db, day, contest, round));
+        found.ties.push(...tiesIn(day, contest, round));
     } catch (error) {
       // One that cannot be ranked has nothing to decide, and its board says why.
       if (!(error instanceof Refusal)) throw error;
@@ -76,14 +74,11 @@ function namingOf(day: ContestDay, contest: NamedContest, round: number | undefi
   };
 }
 
-function tiesIn(db: GolfDatabase, day: ContestDay, contest: NamedContest, round: number | undefined): Tie[] {
-  const { competition, view, field } = day.entered(contest, round);
+function tiesIn(day: ContestDay, contest: NamedContest, round: number | undefined): Tie[] {
+  const { competition, field } = day.entered(contest, round);
   const kind = KINDS[contest.kind];
-  const shared = { ...competition, contest: withRules(competition.contest, { ties: 'shared' }) };
-  const undecided = field.map((entry) => ({ ...entry, wonPlayoff: PLAYOFF.none }));
-  const firstIn = (division: string | undefined, entries: typeof field): string[] => {
-    const asked = { ...view, division: division ?? contest.division ?? undefined };
-    const { complete, lines } = boardOf(db, shared, kind, asked, entries);
+  const firstIn = (division: string | undefined, withPlayoff: boolean): string[] => {
+    const { complete, lines } = day.level(contest, round, division, withPlayoff);
     return complete ? lines.filter(({ position }) => position === 1).map(({ name }) => name) : [];
   };
   // The notice has Main's divisions, whether or not each is paid.
@@ -93,9 +88,9 @@ function tiesIn(db: GolfDatabase, day: ContestDay, contest: NamedContest, round:
       ? divisionsOf(kind.sidesOf(competition.contest, field, competition.shown)).map(({ name }) => name)
       : [];
   return [...(isMain || divisions.length === 0 ? [undefined] : []), ...divisions].flatMap((division) => {
-    const names = firstIn(division, undecided);
+    const names = firstIn(division, false);
     if (names.length < 2) return [];
-    const [winner = null, another] = firstIn(division, field);
+    const [winner = null, another] = firstIn(division, true);
     const hasCountback = contest.rules.ties === 'countback';
     return { contest: contest.name, round, division, names, winner: another ? null : winner, hasCountback };
   });

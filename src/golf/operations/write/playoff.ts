@@ -2,8 +2,7 @@ import { blank, retry } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { list, quote } from '../../../words.js';
 import { PLAYOFF } from '../../scoring/cards/side.js';
-import { isEachRound, MAIN, withRules } from '../../scoring/contests/contest.js';
-import { KINDS } from '../../scoring/contests/paid.js';
+import { isEachRound, MAIN } from '../../scoring/contests/contest.js';
 import type { Line } from '../../scoring/contests/positions.js';
 import { nameKey } from '../../scoring/names.js';
 import { lastOf } from '../../scoring/tournament.js';
@@ -11,7 +10,6 @@ import { saveWin, winKey } from '../../store/contests.js';
 import type { GolfDatabase } from '../../store/database.js';
 import type { StoredTournament } from '../../store/tournaments.js';
 import type { Noted } from '../notices.js';
-import { boardOf } from '../read/board.js';
 import { ContestDay } from '../read/contests.js';
 import { contestNamed, playerNamed, type RoundSelector, selectTournament } from '../select.js';
 import { type Edit, type Job, record, SAYS_IT_ITSELF } from './command.js';
@@ -39,21 +37,10 @@ export function recordPlayoff(db: GolfDatabase, name: string, options: PlayoffOp
       throw new Refusal(
         `${quote(contest.name)} has one result over its rounds, so its playoff takes no round.`,
       );
-    const { competition, view, field } = new ContestDay(db, tournament).entered(contest, options.round);
+    const day = new ContestDay(db, tournament);
+    const { competition, field } = day.entered(contest, options.round);
     const key = winKey(contest, lastOf(competition.shown));
-    const undecided = field.map((entry) => ({ ...entry, wonPlayoff: PLAYOFF.none }));
-    const shared = {
-      ...competition,
-      contest: withRules(competition.contest, { ties: 'shared' }),
-      division: options.division,
-    };
-    const { lines, stillOut } = boardOf(
-      db,
-      shared,
-      KINDS[contest.kind],
-      { ...view, division: contest.division ?? undefined },
-      undecided,
-    );
+    const { lines, stillOut } = day.level(contest, options.round, options.division);
     const winner = lineNamed(db, tournament, lines, name);
     const mark = (marking: readonly Line[], wonPlayoff: number, replacing: number[]): number => {
       const names = new Set(marking.flatMap((side) => side.players ?? side.name));

@@ -34,6 +34,8 @@ export const KINDS: Record<Settings['kind'], Kind> = {
 export interface PaidLine extends Line {
   players: readonly string[];
   division: string | null;
+  /** It has a prize in an earlier contest, and so takes none here. */
+  passedOver: boolean;
   /** The whole line's, in cents, as the board stands. */
   prize: number;
 }
@@ -95,18 +97,20 @@ function payDivision(
 
   const bySide = new Map(entrants.map((side) => [side.name, side]));
   // A team's members are sides themselves, where partners share a ball.
-  const lines = board.lines.map((line) => ({
-    ...line,
-    players:
-      contest.kind === 'teams'
-        ? playersOn(line).flatMap((name) => playersOn(bySide.get(name) ?? { name }))
-        : playersOn(line),
-    division: view.division ?? bySide.get(line.name)?.division ?? null,
-  }));
+  const lines = board.lines
+    .map((line) => ({
+      ...line,
+      players:
+        contest.kind === 'teams'
+          ? playersOn(line).flatMap((name) => playersOn(bySide.get(name) ?? { name }))
+          : playersOn(line),
+      division: view.division ?? bySide.get(line.name)?.division ?? null,
+    }))
+    .map((line) => ({ ...line, passedOver: line.players.some((name) => passedOver.has(name)) }));
   const prizes = prizesOf(
     contest,
     pot,
-    lines.filter((line) => !line.players.some((name) => passedOver.has(name))),
+    lines.filter((line) => !line.passedOver),
   );
   return {
     ...waitsOf(contest, board, sides, view),
