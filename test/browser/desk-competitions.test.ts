@@ -209,7 +209,7 @@ test('of two people who change one thing, the second is asked', async () => {
   expect((await json('leaders')).players).toMatchObject([{ name: 'Ann', strokes: 7 }]);
 });
 
-test('a player is renamed and removed, and a competition is deleted only by name', async () => {
+test('a player is renamed and removed, and a competition is erased only by name', async () => {
   const { page, json } = await deskAfter(...competition('Medal', { Anne: 10, Bo: 12 }));
   await follow(page, 'Medal', 'Entries', 'Anne');
   await inspect(page, 'player');
@@ -223,11 +223,19 @@ test('a player is renamed and removed, and a competition is deleted only by name
 
   await follow(page, 'Set-up', 'Delete the competition…');
   await press(page, 'Delete');
+  expect(await textsOf(page, '.saved p')).toEqual(['Saved. Deleted "Medal" (1 round, 2 players)']);
+  expect((await json('tournaments')).tournaments).toEqual([]);
+  await press(page, 'Undo');
+
+  await follow(page, 'Medal', 'Set-up', 'Delete the competition…');
+  await page.getByText('Erase it for ever instead').click();
+  await press(page, 'Erase for ever');
   await inspect(page, 'delete');
   expect((await json('tournaments')).tournaments).toHaveLength(1);
   await fillIn(page, { "To be sure, type the competition's name": 'medal' });
-  await press(page, 'Delete');
+  await press(page, 'Erase for ever');
   expect((await json('tournaments')).tournaments).toEqual([]);
+  expect(await textsOf(page, '.saved')).toEqual([expect.stringMatching(/for ever$/)]);
 });
 
 test('a card that comes from elsewhere leaves the missing list, and is changed only when asked twice', async () => {

@@ -6,12 +6,14 @@ import { CUP, office } from './support.js';
 const ANN = ['Ann', ...card()];
 const BO = ['Bo', ...card({ 1: 1 })];
 
-test('a tournament takes its own players and course with it, and nothing else', async () => {
+test('a tournament that is erased takes its own players and course with it, and nothing else', async () => {
   const { committee, repository, load, score, rows, totals } = await office();
   await load([ANN, BO]);
   await load([ANN], { tournament: 'Plate' });
   await score('Bo', 1, 3);
-  expect((await committee.delete({ tournament: 'cup' })).deleted).toBe('"Cup" (1 round, 2 players)');
+  expect((await committee.delete({ tournament: 'cup', forever: true })).deleted).toBe(
+    '"Cup" (1 round, 2 players)',
+  );
   expect(rows('select name from players')).toEqual([['Ann']]);
   expect((await repository.courses()).courses).toMatchObject([{ name: 'Plate' }]);
   expect(totals(1, 'Plate')).toEqual({ Ann: 72 });

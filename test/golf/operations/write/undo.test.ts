@@ -193,10 +193,10 @@ test('of a deleted player enters them again with their scores', async () => {
   expect(totals()).toEqual({ Ann: 72 });
 });
 
-test('of a change that never was, or of a round that was deleted, is refused', async () => {
+test('of a change that never was, or of a round that was erased, is refused', async () => {
   const { committee, load, undo, refusal } = await withAnn();
   await load([ANN], { round: 2 });
-  await committee.delete({ ...CUP, round: 2 });
-  expect(await refusal(() => undo(3))).toContain('Deleting a round or a tournament is final');
+  await committee.delete({ ...CUP, round: 2, forever: true });
+  expect(await refusal(() => undo(3))).toContain('deleted for ever');
   expect(await refusal(() => undo(4))).toContain('There is no change 4');
 });

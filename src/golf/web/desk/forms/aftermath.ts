@@ -22,6 +22,8 @@ export interface Draft {
 export interface Done {
   /** What `undo` takes. */
   id?: number | null;
+  /** It was erased, so there is nothing to undo. */
+  forever?: boolean;
   changes?: string[];
   notices?: Notice[];
 }

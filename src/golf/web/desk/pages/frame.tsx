@@ -67,7 +67,7 @@ function Saved({ page, done }: { page: Page; done: Done[] }): Html | null {
       <p>
         <strong>{id ? 'Saved.' : 'Nothing changed.'}</strong> {shown.join('; ')}
       </p>
-      {id && !another && (
+      {id && !another && !edits.some(({ forever }) => forever) && (
         <button
           type="submit"
           {...pressing({ advice: instead('undo it', ['undo', id]), blanks: page.newId() })}
