@@ -2,6 +2,7 @@ import type { Kysely } from 'kysely';
 import { CONTESTS } from './contests.js';
 import { DELETED_SCORES } from './deleted-scores.js';
 import { HANDICAP_HOLES } from './handicap-holes.js';
+import { shortenNamesakes } from './namesakes.js';
 import { rebuild, run } from './rebuild.js';
 import { SCORING_TOKEN } from './scoring-token.js';
 import { TABLES } from './tables.js';
@@ -13,5 +14,6 @@ export async function up(db: Kysely<unknown>): Promise<void> {
   for (const [table, definition] of Object.entries(TABLES)) await rebuild(db, table, definition);
   await run(db, ['analyze sqlite_schema', ...HANDICAP_HOLES]);
   await writeTerms(db);
+  await shortenNamesakes(db);
   await run(db, [...CONTESTS, ...DELETED_SCORES, ...SCORING_TOKEN, ...VIEWS]);
 }

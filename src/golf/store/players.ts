@@ -4,6 +4,7 @@ import { placeholder } from '../../sqlite/database.js';
 import { type Named, nameKey, searchKey } from '../scoring/names.js';
 import type { GolfDatabase } from './database.js';
 import { unrecorded } from './journal.js';
+import { shownName } from './namesakes.js';
 import { among, updateRow } from './rows.js';
 import type { Tables } from './schema.js';
 
@@ -32,7 +33,8 @@ export function entrants(
   tournament: { id: number } | undefined,
   name?: string,
 ): StoredPlayer[] {
-  const named = name === undefined ? sql<boolean>`true` : sql<boolean>`p.key = ${nameKey(name)}`;
+  const named =
+    name === undefined ? sql<boolean>`true` : sql<boolean>`p.key = ${nameKey(shownName(db, name))}`;
   return db.all(
     tournament ? entered(db, tournament.id).where(named) : players(db).where(named).where(IN_USE),
   );
@@ -117,6 +119,27 @@ export function storePlayers(
     });
   unrecorded(db, insert, keys.length);
   return ids;
+}
+
+/** A player who has an ID to tell them from a namesake, but none as a member. */
+export interface Guest extends Named {
+  playerId: number;
+  id: string;
+  /** Not so if only the history holds them. A name that was merged into another is still in use. */
+  isInUse: 0 | 1;
+}
+
+export function loadGuests(db: GolfDatabase): Guest[] {
+  return db.all(
+    db.kysely
+      .selectFrom('players as p')
+      .select(['p.id as playerId', 'p.name', 'p.key', sql<string>`p.namesake_id`.as('id')])
+      .select(sql<0 | 1>`${IN_USE} or p.merged_into is not null`.as('isInUse'))
+      .where('p.namesake_id', 'is not', null)
+      .where(
+        sql<boolean>`not exists (select 1 from members where player_id = p.id and member_id is not null)`,
+      ),
+  );
 }
 
 /** Says that a name, and any that was merged into it, is another player's; or with `null` that it is its own. */

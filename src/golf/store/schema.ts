@@ -114,7 +114,7 @@ export interface Views {
 /** The tables, which a migration may change. The migrations describe their columns. */
 export interface Tables {
   courses: NameTable;
-  players: NameTable & { merged_into: number | null };
+  players: NameTable & { merged_into: number | null; namesake_id: string | null };
   members: {
     player_id: number;
     member_id: string | null;

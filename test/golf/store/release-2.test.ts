@@ -168,3 +168,24 @@ test('its whole history can be undone, last first, and leaves no card behind', a
   ]);
   await golf('check');
 });
+
+test('its namesakes lose their whole IDs, in the history too, which still undoes', async () => {
+  const named = (name: string) =>
+    `json_object('name', '${name}', 'key', lower('${name}'), 'merged_into', null)`;
+  const renamed = (from: string, to: string, id: string) =>
+    `update members set member_id = '${id}' where player_id = (select id from players where name = '${from}');
+    update players set name = '${to}', key = lower('${to}') where name = '${from}';`;
+  const { golf, json, rows } = restored(`
+    ${renamed('Mo Mashie', 'Mo Mashie #4105321', '4105321')}
+    ${renamed('Nan Nineiron', 'Mo Mashie #4106321', '4106321')}
+    ${renamed('Pip Pitchmark', 'Pip #7700123', '')}
+    insert into commands (id, at, kind, origin) values (900, '2025-09-01T10:00:00.000Z', 'rename', 900);
+    insert into changes (command_id, subject, player_id, before, after)
+    select 900, 'players', id, ${named('Pop #7700123')}, ${named('Pip #7700123')} from players where name like 'Pip%'`);
+  const tagged = async () => (await rows("select name from players where name like '%#%' order by 1")).flat();
+  expect(await tagged()).toEqual(['Mo Mashie #5321', 'Mo Mashie #6321', 'Pip #123']);
+  expect((await json('profile', 'Pip #7700123')).name).toBe('Pip #123');
+  await golf('undo', 900);
+  expect(await tagged()).toContain('Pop #123');
+  await golf('check');
+});

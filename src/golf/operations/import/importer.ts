@@ -109,7 +109,7 @@ class Storing {
       return;
     }
     const notices = [...read.notices];
-    const source = respelt(job.db, identified(job.db, read, notices), notices);
+    const source = respelt(job.db, identified(job, read, notices), notices);
     notices.push(...likelyMisspellings(job.db, source));
     if (options.dryRun) this.newPlayers.push(...newcomersIn(job.db, source));
     const [start, skipped] = [job.notices.length, stored.skipped.length];

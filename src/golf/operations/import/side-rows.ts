@@ -6,6 +6,7 @@ import type { FileRound } from '../../files/score-file.js';
 import { roundFraction, tenths } from '../../scoring/arithmetic.js';
 import { hasOneBall } from '../../scoring/tournament.js';
 import type { Play } from '../../scoring/values.js';
+import { shownName } from '../../store/namesakes.js';
 import { Roll } from '../members/roll.js';
 import type { FileImport } from './job.js';
 import { respelt } from './spellings.js';
@@ -20,7 +21,7 @@ export function withSideRowsSplit(job: FileImport, round: FileRound, play: Play)
   const cards = new Cards();
   const roll = new Roll(job.db);
   for (const [row, name] of written.names.entries()) {
-    const names = partnersIn(name);
+    const names = partnersIn(name).map((partner) => shownName(job.db, partner));
     const details = names.length > 1 ? ofSide(job, round, row, play) : written.details[row];
     const entry = source.entries.get(written.keys[row] ?? '');
     for (const [seat, partner] of names.entries()) {

@@ -2,16 +2,17 @@ import { blank, instead, notice, retry } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { count, quote } from '../../../words.js';
 import { FEWEST_HOLES } from '../../scoring/handicaps/handicap-index.js';
-import { bareName, type Membership, withId } from '../../scoring/handicaps/member.js';
+import { bareName, type Membership, tagIn } from '../../scoring/handicaps/member.js';
 import { nameKey, parseName } from '../../scoring/names.js';
 import { BEST_HANDICAP } from '../../scoring/values.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadMembers, type StoredMember, saveMember } from '../../store/members.js';
+import { shownName } from '../../store/namesakes.js';
 import { storePlayers } from '../../store/players.js';
 import type { Noted } from '../notices.js';
 import { type MemberLine, type Members, memberLines, refuseNonMember } from '../read/members.js';
 import { type Edit, type Job, record } from '../write/command.js';
-import { settleNames, showAs } from './namesakes.js';
+import { admitNamesakes, followId, settleNames } from './namesakes.js';
 import { Roll } from './roll.js';
 
 export interface MemberOptions extends Partial<Membership> {
@@ -25,7 +26,7 @@ export function editMember(
   options: MemberOptions,
 ): Noted<Edit & { member: MemberLine }> {
   return record(db, 'member', (job) => {
-    const name = parseName(text);
+    const name = shownName(db, parseName(text));
     const { id, add } = options;
     const roll = new Roll(db);
     const holder = id ? roll.withId(id) : undefined;
@@ -38,7 +39,10 @@ export function editMember(
     const member = isNamesake ? undefined : (holder ?? roll.only(name));
     if (!member && !add) refuseNonMember(db, name, roll.members);
 
-    const shown = isNamesake ? parseName(withId(bareName(named[0] as StoredMember), id)) : name;
+    const arrival =
+      id && !member ? { name: isNamesake ? bareName(named[0] as StoredMember) : name, id } : undefined;
+    const isTagged = arrival && (isNamesake || tagIn(arrival) || roll.guest(name, arrival.id)?.isInUse);
+    const shown = (isTagged && admitNamesakes(job, [arrival]).get(arrival)) || name;
     const playerId = member?.playerId ?? (storePlayers(db, [shown], [nameKey(shown)])[0] as number);
     saveMember(db, playerId, options);
     if (member && id !== undefined && id !== member.id) renumber(job, roll, member, id);
@@ -66,11 +70,10 @@ function refuseAddingAgain(member: StoredMember, { id, index, tee }: MemberOptio
   );
 }
 
-/** A name that has the ID in it follows the ID. */
 function renumber(job: Job, roll: Roll, member: StoredMember, id: string | null): void {
   const bare = bareName(member);
   if (bare === member.name) return;
-  if (id !== null) showAs(job, member, withId(bare, id));
+  if (id !== null) followId(job, roll, member, id);
   else if (roll.named(bare).length > 1) {
     throw new Refusal(`Another member is named ${quote(bare)}, so this one needs an ID.`);
   }

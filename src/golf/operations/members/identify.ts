@@ -3,18 +3,21 @@ import { groupBy } from '../../../group-by.js';
 import { placed, Refusal } from '../../../refusal.js';
 import { list, quote } from '../../../words.js';
 import type { Cards } from '../../files/cards.js';
-import { bareName, memberIdKey } from '../../scoring/handicaps/member.js';
+import { bareName, memberIdKey, tagIn } from '../../scoring/handicaps/member.js';
 import { nameKey } from '../../scoring/names.js';
-import type { GolfDatabase } from '../../store/database.js';
-import { playersWithKeys } from '../../store/players.js';
+import { shownName } from '../../store/namesakes.js';
 import type { Source } from '../import/sources.js';
+import type { Job } from '../write/command.js';
+import { type Arrival, admitNamesakes } from './namesakes.js';
 import { Roll } from './roll.js';
 
 /** A file of scores with each member under their stored name. The reader has put each row's ID in its name. */
-export function identified(db: GolfDatabase, source: Source, notices: Notice[]): Source {
+export function identified(job: Job, source: Source, notices: Notice[]): Source {
+  const { db } = job;
+  const guests = guestsIn(new Roll(db), source);
+  const shown = admitNamesakes(job, [...guests.values()]);
   const roll = new Roll(db);
   const unknown = new Set<string>();
-  const apart = keptApart(db, source);
   /** By the keys of the file's names, those that are to change. */
   const names = new Map<string, string>();
   for (const { cards, place } of source.rounds) {
@@ -24,13 +27,15 @@ export function identified(db: GolfDatabase, source: Source, notices: Notice[]):
         if (id === undefined) {
           const member = roll.members.length > 0 ? roll.only(written, key) : undefined;
           // Other spellings of a name are matched later, with a note.
-          if (member && bareName(member) !== member.name) names.set(key, member.name);
+          const isTagged = member && (tagIn(member) || tagIn({ name: written, id: member.id }));
+          const name = isTagged ? member.name : shownName(db, written);
+          if (name !== written) names.set(key, name);
           continue;
         }
         const name = bareName({ name: written, id });
-        const member = roll.identified(name, id);
+        const [member, guest] = [roll.identified(name, id), guests.get(key)];
         if (!member) unknown.add(`${id} (${name})`);
-        if (member || !apart.has(key)) names.set(key, (member ?? roll.only(name))?.name ?? name);
+        names.set(key, (guest && shown.get(guest)) ?? (member ?? roll.only(name))?.name ?? name);
       }
     });
   }
@@ -45,27 +50,26 @@ export function identified(db: GolfDatabase, source: Source, notices: Notice[]):
 }
 
 /**
- * The keys of the names that keep their IDs though they are no members': two IDs under one name in a round are two
- * people, and stay so in later files.
+ * By their keys, the names that keep a tag though they are no members': two IDs under one name in a round are two
+ * people, and stay so in later files and exports.
  */
-function keptApart(db: GolfDatabase, { rounds }: Source): Set<string> {
-  const apart = new Set<string>();
+function guestsIn(roll: Roll, { rounds }: Source): Map<string, Arrival> {
+  const guests = new Map<string, Arrival>();
   for (const { cards } of rounds) {
-    const tagged = cards.details.flatMap((card, row) => {
-      if (card?.memberId === undefined) return [];
-      const bare = nameKey(bareName({ name: cards.names[row] ?? '', id: card.memberId }));
-      return { key: cards.keys[row] ?? '', bare, id: memberIdKey(card.memberId) };
+    const rows = cards.details.flatMap((card, row) => {
+      const id = card?.memberId;
+      if (id === undefined) return [];
+      return { key: cards.keys[row] ?? '', name: bareName({ name: cards.names[row] ?? '', id }), id };
     });
-    const namesakes = [...groupBy(tagged, ({ bare }) => bare).values()].filter((rows) =>
-      rows.some(({ id }) => id !== rows[0].id),
-    );
-    const stored = playersWithKeys(
-      db,
-      tagged.map(({ key }) => key),
-    );
-    for (const { key } of [...namesakes.flat(), ...stored]) apart.add(key);
+    for (const named of groupBy(rows, (row) => nameKey(bareName(row))).values()) {
+      const isShared = named.some(({ id }) => memberIdKey(id) !== memberIdKey(named[0].id));
+      for (const row of named) {
+        if (roll.withId(row.id)) continue;
+        if (isShared || tagIn(row) || roll.guest(row.name, row.id)?.isInUse) guests.set(row.key, row);
+      }
+    }
   }
-  return apart;
+  return guests;
 }
 
 function renamed(source: Source, names: ReadonlyMap<string, string>): Source {

@@ -8,7 +8,7 @@ import { storePlayers } from '../../store/players.js';
 import { otherSpellings } from '../import/spellings.js';
 import type { Job } from '../write/command.js';
 import { Matching } from './matching.js';
-import { settleNames } from './namesakes.js';
+import { admitNamesakes, settleNames } from './namesakes.js';
 import { Roll } from './roll.js';
 
 export interface ImportedMembers {
@@ -32,7 +32,12 @@ export function importMembers(job: Job, path: string, rows: readonly GivenMember
       (['id', 'index', 'tee'] as const).some((each) => row[each] !== undefined && row[each] !== member[each]),
     );
 
-  const names = added.map(({ name }) => name);
+  const arrivals = added.map(({ name, row, isNamesake }) => isNamesake && { name, id: row.id ?? '' });
+  const tagged = admitNamesakes(
+    job,
+    arrivals.filter((arrival) => arrival !== undefined),
+  );
+  const names = added.map(({ name }, at) => (arrivals[at] && tagged.get(arrivals[at])) ?? name);
   const ids = storePlayers(db, names, names.map(nameKey));
   const counts = `${count(added.length, 'member')} added and ${changed.length} changed`;
   if (added.length + changed.length > 0) job.say(null, `${counts}, from ${basename(path)}`);

@@ -11,7 +11,7 @@ import type { Job } from '../write/command.js';
 import { namesakeKey, type Roll } from './roll.js';
 
 /** A row, with the member whom it is of, or else the name of the player who is to become one. */
-type Match = { row: GivenMember } & ({ member: StoredMember } | { name: string });
+type Match = { row: GivenMember } & ({ member: StoredMember } | { name: string; isNamesake?: true });
 
 const keyOf = ({ name, id }: GivenMember): string => namesakeKey({ name, id: id ?? null });
 
@@ -83,6 +83,7 @@ export class Matching {
         advice: [instead('say which they are', ['member', member.name], { id: blank('ID') })],
       });
     }
+    if (this.roll.guest(bare, id)?.isInUse) return { row, name: tagged, isNamesake: true };
     if (!member && !isShared) return { row, name: row.name };
     const [other] = member
       ? [withId(bareName(member), member.id ?? '')]
@@ -96,7 +97,7 @@ export class Matching {
         ),
       );
     }
-    return { row, name: tagged };
+    return { row, name: tagged, isNamesake: true };
   }
 
   /** Whether the row is the first of its member. A second may only repeat it, ID and all. */

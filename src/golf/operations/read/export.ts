@@ -1,7 +1,7 @@
 import type { Notice } from '../../../advice.js';
 import type { ExportedCard, ExportedTournament } from '../../files/export-rows.js';
 import { type CardDetails, NO_DETAILS } from '../../scoring/cards/entry.js';
-import { bareName } from '../../scoring/handicaps/member.js';
+import { tagIn } from '../../scoring/handicaps/member.js';
 import { alphabetically } from '../../scoring/names.js';
 import { inOrder } from '../../scoring/sides/partners.js';
 import { playOf } from '../../scoring/tournament.js';
@@ -9,6 +9,7 @@ import { loadCards } from '../../store/cards.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { eachEntry } from '../../store/field.js';
 import { loadMembers } from '../../store/members.js';
+import { loadGuests } from '../../store/players.js';
 import { loadResults } from '../../store/scores.js';
 import type { StoredTournament } from '../../store/tournaments.js';
 import { type Noted, noted } from '../notices.js';
@@ -44,7 +45,7 @@ export async function exportTournament(
 function exportedTournament(db: GolfDatabase, tournament: StoredTournament): ExportedTournament {
   const members = loadMembers(db);
   const termsOf = exportedTerms(db, tournament, members);
-  const namesakes = members.filter((member) => bareName(member) !== member.name);
+  const namesakes = [...members, ...loadGuests(db)].filter(tagIn);
   const memberIds = new Map(namesakes.map(({ playerId, id }) => [playerId, id]));
   return {
     rulesGiven: tournament.rulesGiven,

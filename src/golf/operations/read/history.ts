@@ -6,6 +6,7 @@ import { latestCommands, type Recorded, tournamentsChangedBy, tournamentsOf } fr
 import type { GolfDatabase } from '../../store/database.js';
 import { allCommands, type Note, notesOn, type ScoreChange, scoreChanges } from '../../store/history.js';
 import { filesImported, type ImportedFile } from '../../store/imports.js';
+import { shownName } from '../../store/namesakes.js';
 import { holderOf } from '../../store/tournaments.js';
 import { type Noted, noted } from '../notices.js';
 import { type RoundSelector, roundNumbered, selectPlayer, selectTournament } from '../select.js';
@@ -38,7 +39,8 @@ export function history(db: GolfDatabase, options: HistoryOptions): Noted<Histor
   const rounds = options.round === undefined ? tournament.rounds : [roundNumbered(tournament, options.round)];
   const filter = { tournamentId: tournament.id, roundIds: rounds.map((round) => round.id) };
   // Unlike the field, the history still has the players who were deleted.
-  const named = options.player === undefined ? undefined : holderOf(db, 'players', options.player);
+  const named =
+    options.player === undefined ? undefined : holderOf(db, 'players', shownName(db, options.player));
   const [hasChanges] = named ? scoreChanges(db, { ...filter, playerId: named.id }) : [];
   const player =
     hasChanges || options.player === undefined ? named : selectPlayer(db, tournament, options.player);

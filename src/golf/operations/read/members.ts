@@ -5,6 +5,7 @@ import type { Member } from '../../scoring/handicaps/member.js';
 import { matching } from '../../scoring/names.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadMembers, type StoredMember } from '../../store/members.js';
+import { shownName } from '../../store/namesakes.js';
 import { entrants } from '../../store/players.js';
 import { pick, refuseUnknown } from '../lookup.js';
 import { calculatedIndexes } from './handicap.js';
@@ -37,7 +38,8 @@ export function memberLines(
 }
 
 /** The member that the text names, in whole or in part. */
-export function memberLine(db: GolfDatabase, text: string): MemberLine {
+export function memberLine(db: GolfDatabase, written: string): MemberLine {
+  const text = shownName(db, written);
   const members = loadMembers(db);
   if (matching(text, members).length === 0) refuseNonMember(db, text, members);
   return memberLines(db, [pick(text, members, 'member')])[0] as MemberLine;

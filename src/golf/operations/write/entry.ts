@@ -9,6 +9,7 @@ import { lastOf, roundsShown } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { enterPlayer, saveEntry } from '../../store/entries.js';
 import { loadEntry, type StoredEntry } from '../../store/field.js';
+import { shownName } from '../../store/namesakes.js';
 import { entrants, storePlayers } from '../../store/players.js';
 import type { StoredRound } from '../../store/rounds.js';
 import { loadTournament, type StoredTournament } from '../../store/tournaments.js';
@@ -42,7 +43,8 @@ export function editEntry(db: GolfDatabase, name: string, options: EntryOptions)
     const tournament = selectTournament(db, options, job.notices);
     const round = typeof options.round === 'number' ? roundNumbered(tournament, options.round) : undefined;
     const isEntered = (text: string): boolean => entrants(db, tournament, text).length > 0;
-    const whole = options.add && !isEntered(name) ? (new Roll(db).only(name)?.name ?? name) : name;
+    const whole =
+      options.add && !isEntered(name) ? (new Roll(db).only(name)?.name ?? shownName(db, name)) : name;
     const isNew = options.add && !isEntered(whole);
     if (isNew) addPlayer(job, tournament, parseName(whole));
     const { id } = playerNamed(db, tournament, whole, retry('enter a new player', { add: true }));

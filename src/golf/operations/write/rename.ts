@@ -7,6 +7,7 @@ import { parseChoice } from '../../scoring/values.js';
 import { courseTees, listCourses, moveRounds, tournamentsOn } from '../../store/courses.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { tournamentsEntered } from '../../store/entries.js';
+import { shownName } from '../../store/namesakes.js';
 import { entrants } from '../../store/players.js';
 import { saveTees } from '../../store/tees.js';
 import { holderOf, listTournaments, loadTournament, saveName } from '../../store/tournaments.js';
@@ -55,12 +56,13 @@ export function rename(
 ): Noted<Renaming> {
   const kind = KINDS[parseChoice(what, 'something to rename', RENAMEABLE)];
   const table = `${what}s` as const;
-  const name = parseName(newName);
+  const shown = (text: string): string => (what === 'player' ? shownName(db, text) : text);
+  const name = shown(parseName(newName));
   const inUse = (text: string): Stored | undefined => {
     const holder = holderOf(db, table, text);
     return kind.inUse(db, text).find(({ id }) => id === holder?.id);
   };
-  const old = inUse(oldName) ?? refuseUnknown(oldName, kind.inUse(db), what);
+  const old = inUse(shown(oldName)) ?? refuseUnknown(oldName, kind.inUse(db), what);
   if (old.name === name) {
     const change = `The ${what} is already named ${quote(name)}`;
     return noted({ id: null, tournament: null, changes: [], change, tournaments: [] }, []);
