@@ -31,7 +31,7 @@ export const indexCell = (figure: number | null): Styled => ({ text: indexText(f
 const tenthsCell = (figure: number): Styled => ({ text: figure.toFixed(1), figure });
 
 /** How the latest index came about, a step to a line. */
-export function indexWorking({ index, average, lowIndex, scores }: Handicap): Optional<string>[] {
+function indexWorking({ index, average, lowIndex, scores }: Handicap): Optional<string>[] {
   if (index === null || average === null) {
     return [
       `No index yet: it takes ${FEWEST_HOLES} holes, and the record has ${sum(scores.map(({ holes }) => holes))}.`,
@@ -56,7 +56,7 @@ export function indexWorking({ index, average, lowIndex, scores }: Handicap): Op
   ];
 }
 
-export function scoresTable(scores: readonly HandicapScore[]): Table<HandicapScore> {
+function scoresTable(scores: readonly HandicapScore[]): Table<HandicapScore> {
   const any = (test: (score: HandicapScore) => unknown): boolean => scores.some(test);
   return table(scores, [
     { heading: 'Date', kind: 'name', value: ({ date }) => date },
@@ -77,7 +77,7 @@ export function scoresTable(scores: readonly HandicapScore[]): Table<HandicapSco
   ]);
 }
 
-export function scoreNotes(scores: readonly HandicapScore[]): Optional<Text>[] {
+function scoreNotes(scores: readonly HandicapScore[]): Optional<Text>[] {
   return [
     scores.some(({ used }) => used) && note('* Counts toward the index.'),
     note('Adj is the gross with no hole over net double bogey.'),

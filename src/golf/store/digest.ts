@@ -44,11 +44,7 @@ export function cardStampOf(db: GolfDatabase, tournament: StoredTournament, name
 // Text that differs whenever some facts do. It rests on more than the journal, so that it also tells a
 // restored backup, or another database, from the one that it was made of.
 
-const ofRounds = (rounds: string): string[] => [
-  `select r.*, c.name from rounds r join courses c on c.id = r.course_id where r.id in (${rounds})`,
-  `select * from tees where round_id in (${rounds})`,
-  `select group_concat(concat_ws(' ', player_id, strokes, to_par)) from card_totals where round_id in (${rounds})`,
-];
+const ROUNDS = 'select id from rounds where tournament_id = @id';
 
 const OF_TOURNAMENT = [
   'select * from tournaments where id = @id',
@@ -56,28 +52,15 @@ const OF_TOURNAMENT = [
   'select * from contest_entries where tournament_id = @id',
   `select id, at from commands where id = (select max(command_id) from changes where tournament_id = @id)`,
   `select group_concat(p.id || ' ' || p.name) from entries join players p on p.id = player_id where tournament_id = @id`,
-  ...ofRounds('select id from rounds where tournament_id = @id'),
+  `select r.*, c.name from rounds r join courses c on c.id = r.course_id where r.id in (${ROUNDS})`,
+  `select * from tees where round_id in (${ROUNDS})`,
+  `select group_concat(concat_ws(' ', player_id, strokes, to_par)) from card_totals where round_id in (${ROUNDS})`,
 ];
 
-const CASUAL_ROUNDS = `select round_id from card_totals join rounds on id = round_id
-  where player_id = @id and tournament_id is null`;
-
-const OF_PLAYER = [
-  'select * from players left join members on player_id = id where id = @id',
-  `select * from cards where round_id in (${CASUAL_ROUNDS})`,
-  `select * from hole_scores where round_id in (${CASUAL_ROUNDS})`,
-  ...ofRounds(CASUAL_ROUNDS),
-];
-
-function digestOf(db: GolfDatabase, queries: readonly string[], id: number): string {
+export function tournamentDigest(db: GolfDatabase, id: number): string {
   const hash = createHash('sha1');
-  for (const query of queries) {
+  for (const query of OF_TOURNAMENT) {
     for (const row of db.statement(query).raw().iterate({ id })) hash.update(JSON.stringify(row));
   }
   return hash.digest('base64url');
 }
-
-export const tournamentDigest = (db: GolfDatabase, id: number): string => digestOf(db, OF_TOURNAMENT, id);
-
-/** What is the player's own, and in no tournament: membership and casual rounds. */
-export const playerDigest = (db: GolfDatabase, id: number): string => digestOf(db, OF_PLAYER, id);

@@ -30,7 +30,7 @@ export function publish(db: GolfDatabase, options: PublishOptions, terminal: Ter
   return db.readSlowly(async () => {
     const front = selectTournament(db, options);
     const edition = new Edition(db, front, only);
-    const tournaments = edition.tournaments.filter(edition.includes);
+    const { tournaments } = edition;
     for (const { name } of tournaments.filter(({ players }) => players > HUGE_FIELD)) {
       const size = count(HUGE_FIELD, 'player');
       db.note(`${quote(name)} has over ${size}, so only its first ${PAGE_LENGTH} get pages of their own.`);

@@ -31,10 +31,11 @@ export interface Profile extends ShotStatistics {
   rounds: ProfileRound[];
 }
 
-/** A player across all tournaments. */
-export function profile(db: GolfDatabase, text: string): Profile {
+/** A player across all their rounds, casual ones too, or only across those of the tournaments `within`. */
+export function profile(db: GolfDatabase, text: string, within?: readonly { name: string }[]): Profile {
   const { id, name } = selectPlayer(db, undefined, text);
-  const played = roundsPlayed(db, id);
+  const wanted = within && new Set<string | null>(within.map((tournament) => tournament.name));
+  const played = roundsPlayed(db, id).filter(({ tournament }) => wanted?.has(tournament) ?? true);
   const roundIds = played.map((row) => row.id);
   const averages = fieldAverages(db, roundIds, id);
   const byId = new Map(loadRounds(db, 'id', roundIds).map((round) => [round.id, round]));

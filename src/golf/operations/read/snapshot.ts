@@ -1,10 +1,10 @@
-import { NotFound } from '../../../refusal.js';
+import { NotFound, Refusal } from '../../../refusal.js';
 import type { Named } from '../../scoring/names.js';
 import { RoundsDiffer } from '../../scoring/sides/sides.js';
 import { lastOf, roundsShown } from '../../scoring/tournament.js';
 import { lastChangeTo } from '../../store/commands.js';
 import { loadContests, type NamedContest } from '../../store/contests.js';
-import { cardStampOf, playerDigest, tournamentDigest } from '../../store/digest.js';
+import { cardStampOf, tournamentDigest } from '../../store/digest.js';
 import { tournamentsEntered } from '../../store/entries.js';
 import { playersNamed, playerWithId, searchField } from '../../store/players.js';
 import {
@@ -19,7 +19,6 @@ import { CardCache } from './card-cache.js';
 import { type ContestBoard, ContestDay } from './contests.js';
 import { type Groupings, groupingsOf, type StoredTournament } from './directory.js';
 import { type Draw, teeSheet } from './draw.js';
-import { type Handicap, handicap } from './handicap.js';
 import { type Leaderboard, type LeadersOptions, leaderboard } from './leaderboard.js';
 import { type MatchCard, type Matches, matchBoard, matchCard, matchNumber } from './matches.js';
 import { type Profile, profile } from './profile.js';
@@ -213,15 +212,12 @@ export class Snapshot {
     return this.once(`season ${year}`, () => season(this.db, { from: `${year}-01-01`, to: `${year}-12-31` }));
   }
 
+  /** Of this site's tournaments alone: a casual round is the player's own business. */
   profile(player: SitePlayer): Profile {
     this.giveWay('many tournaments');
-    for (const { players } of this.tournamentsOf(player))
-      this.spend('top of a huge field', { entryCount: players });
-    return profile(this.db, player.name);
-  }
-
-  handicap(player: SitePlayer): Handicap {
-    return handicap(this.db, player);
+    const entered = this.tournamentsOf(player);
+    for (const { players } of entered) this.spend('top of a huge field', { entryCount: players });
+    return profile(this.db, player.name, entered);
   }
 
   scorecard(tournament: StoredTournament, name: string): Scorecard {
@@ -234,9 +230,9 @@ export class Snapshot {
     return this.fromCard('running score', tournament, name, () => runningScore(this.db, tournament, name));
   }
 
-  /** Text that differs whenever the facts of a tournament do, or those that are a player's own. */
-  protected digest(of: 'tournament' | 'player', id: number): string {
-    return (of === 'player' ? playerDigest : tournamentDigest)(this.db, id);
+  /** Text that differs whenever the facts of a tournament do. */
+  protected digest(id: number): string {
+    return tournamentDigest(this.db, id);
   }
 
   /** Rounds that cannot be added up leave a page the last of them to show. */
@@ -265,8 +261,14 @@ export class Snapshot {
   /** The name finds a tournament that was deleted and imported again, and the id one that was renamed. */
   private frontId(): number {
     const { pinned, course } = this.front;
-    if (!pinned) return selectTournament(this.db, { course }).id;
-    return (findTournament(this.db, pinned.name) ?? pinned).id;
+    if (pinned) return (findTournament(this.db, pinned.name) ?? pinned).id;
+    try {
+      return selectTournament(this.db, { course }).id;
+    } catch (error) {
+      if (course === undefined || !(error instanceof Refusal)) throw error;
+      // The refusal may name other courses, where only casual rounds were played.
+      throw new NotFound('No tournament is stored at this course.');
+    }
   }
 
   protected once<Value>(key: string, work: () => Value, known = this.known): Value {

@@ -8,7 +8,6 @@ import type { PageRequest } from '../site/page-request.js';
 import { type Address, scorecardPath } from '../site/paths.js';
 import { LineChart } from './charts.js';
 import { dateText, type Fact, Facts, shareFact, withMinus } from './figures.js';
-import { HandicapRecord } from './handicap.js';
 import { type Html, Layout } from './layout.js';
 import { Parts } from './parts.js';
 import { Table } from './table.js';
@@ -16,20 +15,18 @@ import { Table } from './table.js';
 export function profilePage(request: PageRequest, address: Address): Html {
   const { data } = request;
   const player = data.player(address.number ?? 0);
-  if (!player) throw new NotFound('This player is not stored. They may have been deleted.');
-  const entered = data.tournamentsOf(player);
+  const entered = player ? data.tournamentsOf(player) : [];
+  // One answer for both, so that counting through the addresses tells nothing of the members.
+  if (!player || entered.length === 0) throw new NotFound('This player is in no tournament.');
   const record = data.profile(player);
   const { rounds, putts, puttHoles } = record;
-  const handicap = data.handicap(player);
   const form = formOf(record);
   const textOf = (score: number): string => withMinus(toPar(score));
 
   const byName = new Map(entered.map((each) => [each.name, each]));
   const linkTo = (name: string): string | undefined => {
     const tournament = byName.get(name);
-    return tournament && request.includes(tournament)
-      ? request.href(scorecardPath(tournament, player))
-      : undefined;
+    return tournament && request.href(scorecardPath(tournament, player));
   };
   const aside = ({ tournament, course, round, date, holes }: ProfileRound): Html => (
     <small>
@@ -94,7 +91,6 @@ export function profilePage(request: PageRequest, address: Address): Html {
           ...averageNotes(record),
         ]}
       />
-      {handicap.scores.length > 0 && <HandicapRecord record={handicap} />}
     </Layout>
   );
 }

@@ -7,7 +7,7 @@ import { type Html, Layout } from './layout.js';
 import { Name, Table } from './table.js';
 
 export function tournamentsPage(request: PageRequest): Html {
-  const tournaments = request.data.tournaments.filter(request.includes);
+  const { tournaments } = request.data;
   const links = new Map(tournaments.map((each) => [each.name, request.href(leadersPath(folderOf(each)))]));
   return (
     <Layout

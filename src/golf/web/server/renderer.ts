@@ -47,7 +47,6 @@ function replyTo(request: string, snapshot: Snapshot): Reply | null {
     query,
     href,
     hasEveryTournament: true,
-    includes: () => true,
   };
   try {
     const body = isJson ? answerAt(path, snapshot, query) : pageAt(fileOf(path), page);

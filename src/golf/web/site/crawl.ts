@@ -72,7 +72,6 @@ function requestFor(edition: Edition, path: string, links: Set<string>): PageReq
     isLive: false,
     query: new URLSearchParams(),
     hasEveryTournament: edition.hasEveryTournament,
-    includes: edition.includes,
     href(to) {
       links.add(to);
       return relativeLink(path, to);

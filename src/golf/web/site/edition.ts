@@ -27,10 +27,12 @@ export class Edition extends Snapshot {
     this.setting = digest(code, timeZone, this.hasEveryTournament || pinned.id);
   }
 
-  readonly includes = ({ id }: { id: number }): boolean => !this.isAlone || id === this.pinned.id;
+  override get tournaments(): Snapshot['tournaments'] {
+    return this.isAlone ? super.tournaments.filter(({ id }) => id === this.pinned.id) : super.tournaments;
+  }
 
   get hasEveryTournament(): boolean {
-    return !this.isAlone || this.tournaments.length === 1;
+    return this.tournaments.length === super.tournaments.length;
   }
 
   /** Text that stays the same for as long as the page does. The few pages at the root have none. */
@@ -39,8 +41,7 @@ export class Edition extends Snapshot {
     const stampsOf = (listed: readonly { id: number }[]): string[] =>
       listed.map(({ id }) => this.tournamentStamp(id));
     const player = page === 'players' && this.player(number ?? 0);
-    if (player)
-      return digest(this.setting, this.digest('player', player.id), stampsOf(this.tournamentsOf(player)));
+    if (player) return digest(this.setting, stampsOf(this.tournamentsOf(player)));
     if (year === undefined) return undefined;
     const years = this.tournaments.map((each) => yearOf([each]));
     return digest([...new Set(years)], stampsOf(this.tournaments.filter((_, at) => years[at] === year)));
@@ -48,7 +49,7 @@ export class Edition extends Snapshot {
 
   private tournamentStamp(id: number): string {
     return this.lasting(`stamp ${id}`, () =>
-      digest(this.setting, this.digest('tournament', id), this.lastChange([{ id }])),
+      digest(this.setting, this.digest(id), this.lastChange([{ id }])),
     );
   }
 

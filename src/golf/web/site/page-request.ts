@@ -10,6 +10,4 @@ export interface PageRequest {
   href(path: string): string;
   /** False for one tournament published alone, which then has no order of merit. */
   hasEveryTournament: boolean;
-  /** Whether a tournament's pages are part of the site. */
-  includes(tournament: { id: number }): boolean;
 }

@@ -2,6 +2,7 @@ import { count } from '../../../../words.js';
 import type { MemberOptions } from '../../../operations/members/edit.js';
 import type { MemberLine } from '../../../operations/read/members.js';
 import { handicapReport, indexText, NOT_OFFICIAL } from '../../../reports/handicap.js';
+import { profileReport } from '../../../reports/profile.js';
 import type { Html } from '../../pages/layout.js';
 import { Button, Line, Problems } from '../forms/controls.js';
 import { field, textOf } from '../forms/field.js';
@@ -86,9 +87,10 @@ export async function membersPage(page: Page): Promise<View> {
   };
 }
 
-/** A player's handicap record. */
+/** A player's whole profile and handicap record, with the casual rounds that viewers never see. */
 export async function memberPage(page: Page): Promise<View> {
   const record = await page.repository.handicap(page.query('name') ?? '');
+  const profile = await page.repository.profile(record.name);
   const renaming = renameTask(page, 'player', record.name, memberPath);
   return {
     title: record.name,
@@ -96,6 +98,7 @@ export async function memberPage(page: Page): Promise<View> {
     actions: <PrintButton />,
     body: (
       <>
+        <Sheet page={page} report={{ ...profileReport(profile), title: 'Profile' }} />
         <Sheet page={page} report={handicapReport(record)} />
         <Fold title="Correct the name" open={renaming.isDrafted}>
           <Line task={renaming} button="Rename" />

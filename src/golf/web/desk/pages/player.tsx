@@ -4,6 +4,7 @@ import { money } from '../../../reports/notation.js';
 import { nameKey } from '../../../scoring/names.js';
 import { Fields, Foot, Line } from '../forms/controls.js';
 import { field, textOf } from '../forms/field.js';
+import { memberPath } from '../paths.js';
 import type { Competition } from './competition.js';
 import { contestTicks, editEntryOrAsk, entryFields, type TickedOptions, teeChoices } from './entry-fields.js';
 import { Go, Panel } from './parts.js';
@@ -46,6 +47,7 @@ export async function playerStep(competition: Competition): Promise<Child> {
         {own && own.owes > 0 && <p>Owes {money(own.owes)}.</p>}
         <Foot task={details} button="Save">
           <Go to={path('cards', { player: name })}>Open the card</Go>
+          <Go to={memberPath(name)}>Profile and handicap record</Go>
           <Go to={path('delete', { player: name })} kind="danger">
             Remove from the competition…
           </Go>
