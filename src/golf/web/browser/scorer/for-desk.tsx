@@ -34,8 +34,9 @@ function KeptCard({ scores }: { scores: Unsent[] }): JSX.Element | null {
     <section class="problem">
       <h3 dir="auto">{player}</h3>
       <p>
-        <bdi>{tournament}</bdi>, round {round}, {date}. {problem.message}
+        <bdi>{tournament}</bdi>, round {round}, {date}
       </p>
+      <p>{problem.message}</p>
       <ul>
         {[...scores]
           .sort((a, b) => a.hole - b.hole)
@@ -61,7 +62,7 @@ export function ForDeskNote({ state }: { state: State }): JSX.Element | null {
   if (kept === 0) return null;
   return (
     <button type="button" class="kept" onClick={() => document.getElementById(ID)?.scrollIntoView()}>
-      {`Not saved: show ${count(kept, 'score')} for the desk`}
+      {`Show ${count(kept, 'score')} for the desk`}
     </button>
   );
 }
