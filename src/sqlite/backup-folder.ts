@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync } from 'node:fs';
 import { join, parse, resolve } from 'node:path';
 import { localTime } from '../clock.js';
+import { Refusal } from '../refusal.js';
 import { codeOf, explain } from './failure.js';
 
 /** A copy that was made by itself, in the folder beside the database. */
@@ -55,11 +56,14 @@ export function nextBackup(database: string, kind: Backup['kind']): string {
   const taken = new Set(listBackups(database).map(({ at }) => stampOf(new Date(at))));
   let moment = new Date();
   while (taken.has(stampOf(moment))) moment = new Date(moment.getTime() + 1000);
-  mkdirSync(backupFolder(database), { recursive: true });
-  return join(
-    backupFolder(database),
-    `${name}-${stampOf(moment)}${kind === 'daily' ? '' : `-${kind}`}${ext}`,
-  );
+  const folder = backupFolder(database);
+  try {
+    mkdirSync(folder, { recursive: true });
+  } catch (cause) {
+    const remedy = 'Check that its disk is writable and has space, and that no file has that name.';
+    throw new Refusal(`Cannot make the folder ${folder}. ${remedy}`, { cause });
+  }
+  return join(folder, `${name}-${stampOf(moment)}${kind === 'daily' ? '' : `-${kind}`}${ext}`);
 }
 
 /**

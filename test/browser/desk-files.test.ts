@@ -94,3 +94,24 @@ test('a workbook is read too', async () => {
   await press(page, 'Store it');
   expect((await json('tournaments')).tournaments).toMatchObject([{ name: 'libreoffice' }]);
 });
+
+test('a backup that is dropped in is offered for restoring, and the list takes that back', async () => {
+  const { page, path, golf, json } = await deskAfter(['import', fixture('torrey-pines.txt')]);
+  const strokes = async () => (await json('scorecard', 'Mario')).rounds[0].strokes;
+  await golf('backup', `${path}.june.db`);
+  await golf('score', 'Mario', 1, 9);
+  await follow(page, 'Files');
+  await choose(page, `${path}.june.db`);
+  await inspect(page, 'restore');
+  await press(page, 'Restore');
+  await inspect(page, 'backups');
+  expect(await strokes()).toBe(70);
+  await turning(page, () =>
+    page
+      .getByRole('row', { name: /Before a restore/ })
+      .getByRole('link')
+      .click(),
+  );
+  await press(page, 'Restore');
+  expect(await strokes()).toBe(75);
+});

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFileSync, readFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
@@ -33,8 +33,8 @@ function fieldOf(players: number, name = 'field.txt') {
 const countScores = async ({ json }: ReturnType<typeof club>) =>
   (await json('sql', 'select count(*) as scores from hole_results'))[0].scores;
 
-/** Kills a command at a dozen points from its first statement to its last, and yields each database. */
-async function* killed(prepare: (path: string) => void, ...args: string[]) {
+/** Kills a command at several points from its first statement to its last, and yields each database. */
+async function* killed(prepare: (path: string) => void, args: string[], points = 12) {
   const run = async (step: number) => {
     const victim = club();
     prepare(victim.path);
@@ -42,8 +42,8 @@ async function* killed(prepare: (path: string) => void, ...args: string[]) {
     return { victim, ...(await start(victim.path, args, options).done) };
   };
   const steps = Number(/steps: (\d+)/.exec((await run(0)).stdout)?.[1]);
-  for (let point = 0; point < 12; point++) {
-    const { victim, signal } = await run(1 + Math.round((point * (steps - 1)) / 11));
+  for (let point = 0; point < points; point++) {
+    const { victim, signal } = await run(1 + Math.round((point * (steps - 1)) / (points - 1)));
     expect(signal).toBe('SIGKILL');
     yield victim;
   }
@@ -53,7 +53,7 @@ test('an import that is killed leaves the old state or the new', async () => {
   const earlier = club();
   await earlier.golf('import', TORREY);
   const outcomes = new Set();
-  for await (const victim of killed((path) => copyFileSync(earlier.path, path), 'import', fieldOf(300))) {
+  for await (const victim of killed((path) => copyFileSync(earlier.path, path), ['import', fieldOf(300)])) {
     await victim.golf('check');
     outcomes.add(await countScores(victim));
   }
@@ -62,7 +62,7 @@ test('an import that is killed leaves the old state or the new', async () => {
 
 test('a first import that is killed, even while it creates the tables, can be run again', async () => {
   const objects = new Set();
-  for await (const victim of killed(() => {}, 'import', TORREY)) {
+  for await (const victim of killed(() => {}, ['import', TORREY])) {
     const sqlite = new Sqlite(victim.path);
     objects.add(sqlite.prepare('select count(*) from sqlite_schema').pluck().get());
     sqlite.close();
@@ -71,6 +71,42 @@ test('a first import that is killed, even while it creates the tables, can be ru
   }
   // No schema, or all of it.
   expect([objects.size, objects.has(0)]).toEqual([2, true]);
+});
+
+test('a restore that is killed leaves the old state, or the new with the old kept', async () => {
+  const [earlier, other] = [club(), club()];
+  await earlier.golf('import', TORREY);
+  await other.golf('import', fieldOf(10));
+  const outcomes = new Set();
+  for await (const victim of killed(
+    (path) => copyFileSync(earlier.path, path),
+    ['restore', other.path, '--yes'],
+    6,
+  )) {
+    await victim.golf('check');
+    const scores = await countScores(victim);
+    outcomes.add(scores);
+    if (scores === 54) continue;
+    await victim.golf('restore', (await victim.json('backups')).backups[0].file, '--yes');
+    expect(await countScores(victim)).toBe(54);
+  }
+  expect(outcomes).toEqual(new Set([54, 180]));
+});
+
+test('on a full disk a restore changes nothing, and a change goes ahead without its backup', async () => {
+  const [stored, other] = [club(), club()];
+  await stored.golf('import', fieldOf(2000));
+  await other.golf('import', TORREY);
+  // In blocks of 512 bytes: room for the small database, and not for the large one.
+  const blocks = Math.ceil(statSync(other.path).size / 512) + 200;
+  const before = ['sh', '-c', `ulimit -f ${blocks} && exec "$@"`, 'sh', process.execPath];
+  const restore = await start(stored.path, ['restore', other.path, '--yes'], { before }).done;
+  expect([restore.status, restore.stderr]).toEqual([1, expect.stringMatching(/before-restore.*has space/s)]);
+  expect(await countScores(stored)).toBe(36_000);
+  const score = await start(stored.path, ['score', 'P1', '1', '-'], { before }).done;
+  expect([score.status, score.stderr]).toEqual([0, expect.stringMatching(/backup failed/)]);
+  expect(await countScores(stored)).toBe(35_999);
+  expect(readdirSync(join(stored.path, '../golf-backups'))).toEqual([]);
 });
 
 test('a full disk is named, and the stored scores stay', async () => {
@@ -146,7 +182,7 @@ test('an upgrade that is killed leaves the old database whole, or the new', asyn
   const original = club();
   restore(original.path);
   const formats = new Set();
-  for await (const victim of killed(restore, 'tournaments')) {
+  for await (const victim of killed(restore, ['tournaments'])) {
     const isOld = JSON.stringify(contents(victim.path)) === JSON.stringify(contents(original.path));
     formats.add(isOld);
     expect((await victim.golf('tournaments')).stderr.includes('Upgraded')).toBe(isOld);

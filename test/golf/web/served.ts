@@ -24,8 +24,14 @@ export async function served(
     server.kill('SIGINT');
     return (await ended)[0];
   };
+  /** Closes its window, which hangs up twice. */
+  const hangUp = async () => {
+    server.kill('SIGHUP');
+    setTimeout(() => server.kill('SIGHUP'), 1);
+    await ended;
+  };
   onTestFinished(interrupt);
   const printed = String(await Promise.race([once(server.stdout, 'data'), ended]));
   const url = new URL(printed.split('\n')[0] ?? '');
-  return { url: url.href, port: Number(url.port), printed, interrupt };
+  return { url: url.href, port: Number(url.port), printed, interrupt, hangUp };
 }

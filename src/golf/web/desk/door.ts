@@ -7,7 +7,7 @@ import { MAX_SPREADSHEET_MB } from '../../files/sheet.js';
 import { builtFile } from '../assets.js';
 import { type Accepted, isAmongSecrets } from '../server/guards.js';
 import { lockedPage, refusedPage } from './pages/locked.js';
-import { FILES, HOME, LOCK, SCRIPT, STYLE, UNLOCK } from './paths.js';
+import { BACKUPS, FILES, HOME, LOCK, MOST_BACKUP_MB, SCRIPT, STYLE, UNLOCK } from './paths.js';
 
 const MOST_FORM_MB = 4;
 /** What a form sends beside its file. */
@@ -75,6 +75,7 @@ export function createDoor(keys: Accepted, answer: (request: Request) => Promise
     if (given !== undefined) return unlock(c, given, new URL(c.req.url).pathname);
     if (!isAmongSecrets(getCookie(c, cookieName(c)) ?? '', keys().map(passFor)))
       return c.html(lockedPage(), 401);
+    if (c.req.path === BACKUPS) return atMost(MOST_BACKUP_MB, 'a backup')(c, next);
     return (c.req.path === FILES ? fileLimit : formLimit)(c, next);
   });
   door.all(everything, async (c) => {

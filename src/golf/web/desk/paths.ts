@@ -11,11 +11,17 @@ export const PHONES = '/desk/live';
 export const FILES = '/desk/files';
 export const HISTORY = '/desk/history';
 export const BACKUP = '/desk/backup';
+/** Under Files, since that thread has the uploads, and may take its time. */
+export const BACKUPS = `${FILES}/backups`;
+export const RESTORE = `${FILES}/restore`;
 export const UNLOCK = '/desk/unlock';
 export const LOCK = '/desk/lock';
 export const STYLE = '/desk/style.css';
 export const SCRIPT = '/desk/script.js';
 export const COMPETITIONS = '/desk/competitions';
+
+/** The most that can be sent to `BACKUPS`. It passes through memory. */
+export const MOST_BACKUP_MB = 500;
 
 export type Query = Record<string, string | number | undefined>;
 

@@ -8,6 +8,7 @@ import { backupFile, reportFile, scoresFile } from './downloads.js';
 import { type Aftermath, hasProblems } from './forms/aftermath.js';
 import { submit } from './forms/submit.js';
 import { Page, type Screen } from './page.js';
+import { backupsPage, restorePage, uploadedBackupPage } from './pages/backups.js';
 import { competitionOf, nextStepOf } from './pages/competition.js';
 import { coursePage, coursesPage } from './pages/courses.js';
 import { filesPage } from './pages/files.js';
@@ -49,7 +50,7 @@ export function deskRoutes(db: GolfDatabase, { folder, ...welcome }: Setting): H
     }
   }
 
-  function serve(path: string, screen: Screen): void {
+  function show(path: string, screen: Screen): void {
     app.get(path, async (c) => {
       // A page that is only catching up must leave what was said for the one that is coming.
       const id = c.req.header('Clubhouse-Quiet') ? '' : (getCookie(c, SAID_COOKIE) ?? '');
@@ -57,6 +58,10 @@ export function deskRoutes(db: GolfDatabase, { folder, ...welcome }: Setting): H
       if (unseen.delete(id)) deleteCookie(c, SAID_COOKIE, { path: paths.HOME });
       return c.html(...(await render(page, screen)));
     });
+  }
+
+  function serve(path: string, screen: Screen): void {
+    show(path, screen);
     app.post(path, async (c) => {
       const page = pageOf(c);
       // Making the page is what offers its tasks, with what is stored now.
@@ -82,12 +87,17 @@ export function deskRoutes(db: GolfDatabase, { folder, ...welcome }: Setting): H
   serve(paths.PHONES, (page) => phonesPage(page, welcome));
   serve(paths.HISTORY, historyPage);
   const uploads = new Uploads(folder);
-  app.post(paths.FILES, async (c) => {
+  app.on('POST', [paths.FILES, paths.BACKUPS], async (c) => {
     const id = await uploads.receive(c.req.raw);
     return c.redirect(`${paths.FILES}/${id}`, 303);
   });
   app.get(paths.FILES, async (c) => c.html(...(await render(pageOf(c), filesPage))));
-  serve(`${paths.FILES}/:id`, (page) => uploadPage(page, uploads.find(page.params.id)));
+  show(paths.BACKUPS, backupsPage);
+  serve(paths.RESTORE, restorePage);
+  serve(`${paths.FILES}/:id`, (page) => {
+    const upload = uploads.find(page.params.id);
+    return (upload.isBackup ? uploadedBackupPage : uploadPage)(page, upload);
+  });
   app.get(paths.BACKUP, (c) => backupFile(pageOf(c), folder));
 
   const competition = `${paths.COMPETITIONS}/:id`;

@@ -2,7 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { blank, instead, type Notice } from '../../../advice.js';
+import { InputFile } from '../../../files/input-file.js';
 import { NotFound, Refusal } from '../../../refusal.js';
+import { isDatabase } from '../../files/read.js';
 import { FILE_KINDS, type TableReading } from '../../files/score-file.js';
 import { stampOf } from '../../operations/database.js';
 import type { ImportSummary } from '../../operations/import/importer.js';
@@ -42,6 +44,20 @@ export class Upload {
 
   private get paths(): string[] {
     return this.names.map((name) => join(this.folder, name));
+  }
+
+  /** Whether it is one file, and that a database. */
+  get isBackup(): boolean {
+    return (
+      !this.stored && this.names.length === 1 && this.paths.every((path) => isDatabase(new InputFile(path)))
+    );
+  }
+
+  async withBackup<Result>(work: (file: string) => Promise<Result>): Promise<Result> {
+    return work(this.paths[0] ?? '').catch((error) => {
+      const { text, advice } = this.withoutFolder(problemOf(error));
+      throw new Refusal(text, { advice });
+    });
   }
 
   /** The user knows a file by its name, and not by where the desk put it. */

@@ -7,14 +7,17 @@ export function helpWithFiles(): void {
   if (!zone || !input) return;
 
   const send = (): void => {
-    const most = Number(zone.dataset.mostMegabytes);
+    const isBackup = input.files?.length === 1 && /\.db$/i.test(input.value);
+    const most = Number(isBackup ? zone.dataset.mostBackupMegabytes : zone.dataset.mostMegabytes);
     const bytes = [...(input.files ?? [])].reduce((sum, { size }) => sum + size, 0);
     // A browser that is cut off in mid-upload does not show the server's answer.
     if (bytes > most * 2 ** 20) {
-      say('.prompt', `That is over the limit of ${most} MB for files. Split it.`);
+      const what = isBackup ? 'a backup. Restore it in a terminal, with golf restore' : 'files. Split it';
+      say('.prompt', `That is over the limit of ${most} MB for ${what}.`);
       input.value = '';
     } else if (input.value) {
       say('.prompt', 'Reading…');
+      if (isBackup) input.form?.setAttribute('action', zone.dataset.backups ?? '');
       input.form?.requestSubmit();
     }
   };

@@ -2,7 +2,18 @@ import type { Advice, Notice } from '../../../../advice.js';
 import { withPlainSpaces } from '../../../../report.js';
 import type { Html } from '../../pages/layout.js';
 import type { Page, Task } from '../page.js';
-import { BACKUP, FILES, HISTORY, HOME, MEMBERS, memberPath, NEW, type Query, withQuery } from '../paths.js';
+import {
+  BACKUP,
+  BACKUPS,
+  FILES,
+  HISTORY,
+  HOME,
+  MEMBERS,
+  memberPath,
+  NEW,
+  type Query,
+  withQuery,
+} from '../paths.js';
 import type { Press, Problem } from './aftermath.js';
 import { capital, labelOf } from './field.js';
 import { canFollow, isBlank, valuesOf, withoutMeaning } from './follow.js';
@@ -27,6 +38,8 @@ function placeOf(page: Page, { operation, args, options }: Advice): string | und
     tournaments: () => HOME,
     history: () => HISTORY,
     backup: () => BACKUP,
+    backups: () => BACKUPS,
+    restore: () => BACKUPS,
     delete: () => page.pathTo(name, 'delete', { only: round, player }),
     card: () => page.pathTo(name, 'cards', { round, player: String(args[0]) }),
   };

@@ -3,7 +3,7 @@ import { localTime } from '../../../../clock.js';
 import { quote } from '../../../../words.js';
 import { Button } from '../forms/controls.js';
 import type { Page, View } from '../page.js';
-import { BACKUP, HISTORY, withQuery } from '../paths.js';
+import { BACKUP, BACKUPS, HISTORY, withQuery } from '../paths.js';
 import type { Competition } from './competition.js';
 import { Go, Grid } from './parts.js';
 
@@ -59,9 +59,12 @@ export async function historyPage(page: Page): Promise<View> {
     details: ['Every change, newest first. A backup is the whole club in one file: keep one somewhere else.'],
     under: HISTORY,
     actions: (
-      <Go to={BACKUP} kind="primary download">
-        Download a backup
-      </Go>
+      <>
+        <Go to={BACKUPS}>Backups</Go>
+        <Go to={BACKUP} kind="primary download">
+          Download a backup
+        </Go>
+      </>
     ),
     body: await changesIn(page),
   };
