@@ -31,7 +31,7 @@ export const CONTESTS = [
   player_id integer not null,
   contest integer not null,
   is_in integer check (is_in in (0, 1)), -- put in or taken out; null for neither
-  won text check (json_valid(won)), -- by round, or 0 for them all: 1 for a division's playoff, 2 for any other win
+  won text check (won is null or json_valid(won)), -- by round, or 0 for them all: 1 for a division's playoff, 2 for any other win
   primary key (tournament_id, player_id, contest),
   foreign key (tournament_id, contest) references contests,
   foreign key (player_id, tournament_id) references entries

@@ -73,7 +73,7 @@ export const TABLES: Record<string, string> = {
   playing_handicap integer check (playing_handicap between -20 and 80),
   handicap_carried integer check (handicap_carried = 1), -- those three were copied here, not given for this round
   league_handicap integer, -- as the league worked it out at the first score, with no difference of par
-  league_scores text check (json_valid(league_scores)), -- a JSON list of the earlier scores over par, oldest first
+  league_scores text check (league_scores is null or json_valid(league_scores)), -- a JSON list of the earlier scores over par, oldest first
   team text,
   status text, -- before a later round's
   total integer check (total > 0), -- these four are for a card with no holes
@@ -89,7 +89,7 @@ export const TABLES: Record<string, string> = {
   group_label text, -- the draw
   tee_time text check (tee_time glob '[0-2][0-9]:[0-5][0-9]'),
   start_hole integer check (start_hole between 1 and 18), -- the number on the flag
-  statistics text check (json_valid(statistics)), -- putts, fairways, greens and penalties that were counted
+  statistics text check (statistics is null or json_valid(statistics)), -- putts, fairways, greens and penalties that were counted
   primary key (round_id, player_id),
   foreign key (round_id, tee) references tees (round_id, number)
 ) strict, without rowid`,
