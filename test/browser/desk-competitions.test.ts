@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { card, PARS, STROKE_INDEXES } from '../golf/support.js';
+import { card, csvFile, PARS, STROKE_INDEXES } from '../golf/support.js';
 import {
   competition,
   deskAfter,
@@ -259,4 +259,16 @@ test("keys typed ahead of a refusal do not land on the refused player's card", a
   await typeAhead(page, 't84\n');
   expect(await textsOf(page, '.problem')).toEqual([expect.stringContaining('"8" is not a total')]);
   expect((await json('leaders')).players).toEqual([]);
+});
+
+test("a player's page has their casual rounds, in the profile and the handicap record", async () => {
+  const log = [93, 91, 89, 87].map((score, at) => ['Ann', `2025-04-0${at + 1}`, 'Dunes', score, 72, 113]);
+  const file = csvFile([['Name', 'Date', 'Course', 'Score', 'Rating', 'Slope'], ...log]);
+  const { page } = await deskAfter(['import', file, '--casual'], ['member', 'Ann', '--add']);
+  await follow(page, 'Members', 'Ann');
+  await inspect(page, 'member');
+  expect(await textsOf(page, '.sheet')).toEqual([
+    expect.stringContaining('Average 90.00'),
+    expect.stringContaining('index 14.0'),
+  ]);
 });

@@ -121,7 +121,7 @@ function leftOutNotes({ leftOut: { unrated, other } }: Handicap): Optional<Part>
 const FIELDS = ['date', 'course', 'holes', 'strokes', 'adjusted', 'differential', 'used', 'index'] as const;
 
 /** The table has the latest `most` scores, and the records all of them. */
-export function handicapReport(record: Handicap, most = Infinity): Report {
+export function handicapReport(record: Handicap, most = Infinity, isPlotted = true): Report {
   const { name, index, scores } = record;
   const shown = scores.slice(-most);
   const earlier =
@@ -132,7 +132,7 @@ export function handicapReport(record: Handicap, most = Infinity): Report {
     details: [index !== null && `index ${indexText(index)}`, count(scores.length, 'score')],
     sections: [
       scores.length > 0 ? [scoresTable(shown), ...scoreNotes(shown), earlier] : [],
-      plot(scores),
+      isPlotted ? plot(scores) : [],
       [...indexWorking(record), ...leftOutNotes(record), NOT_OFFICIAL],
     ],
     records: records(scores, [...FIELDS, 'tee', 'rating', 'slope', 'pcc', 'inForce', 'reduction']),

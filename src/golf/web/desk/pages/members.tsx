@@ -8,6 +8,7 @@ import { Button, Line, Problems } from '../forms/controls.js';
 import { field, textOf } from '../forms/field.js';
 import type { Page, View } from '../page.js';
 import { FILES, MEMBERS, memberPath, withQuery } from '../paths.js';
+import { IndexChart } from './index-chart.js';
 import { paged } from './paged.js';
 import { controlsOf, Fold, Go, Grid, Panel, PrintButton, Sheet } from './parts.js';
 import { renameTask } from './rename.js';
@@ -99,7 +100,11 @@ export async function memberPage(page: Page): Promise<View> {
     body: (
       <>
         <Sheet page={page} report={{ ...profileReport(profile), title: 'Profile' }} />
-        <Sheet page={page} report={handicapReport(record)} />
+        <Sheet
+          page={page}
+          report={{ ...handicapReport(record, Infinity, false), title: 'Handicap record' }}
+        />
+        <IndexChart record={record} />
         <Fold title="Correct the name" open={renaming.isDrafted}>
           <Line task={renaming} button="Rename" />
         </Fold>
