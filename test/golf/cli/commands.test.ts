@@ -179,6 +179,8 @@ describe('delete', () => {
       status: 1,
       stderr: 'This would delete Bo from "Cup".\nTo go ahead, add: --yes\n',
     });
-    expect((await golf(...DELETE, '--player', 'Bo', '--yes')).stdout).toMatch(/^Deleted Bo from "Cup"\.\s+To bring it back, run: golf undo 2\n$/);
+    expect((await golf(...DELETE, '--player', 'Bo', '--yes')).stdout).toMatch(
+      /^Deleted Bo from "Cup"\.\s+To bring it back, run: golf undo 2\n$/,
+    );
   });
 });
