@@ -1,18 +1,19 @@
+import { isAscii } from 'node:buffer';
+import { createRequire } from 'node:module';
 import iconv from 'iconv-lite';
 import { MalformedFile, Refusal } from '../refusal.js';
 import { InputFile } from './input-file.js';
 
-type Encoding = 'utf8' | 'utf16le' | 'utf16be' | 'win1252' | 'latin1';
-
-const MARKS: Partial<Record<string, Encoding>> = { fffe: 'utf16le', feff: 'utf16be' };
-/** Bytes that it has no letter for, and runs such as Ã©, which are UTF-8 in a pasted-together file. */
-const NOT_WINDOWS_1252 =
-  /[\0\x81\x8d\x8f\x90\x9d]|[\xc2-\xc5][\x80-\xbf]|([\xc6-\xdf][\x80-\xbf]){2}|[\xe1-\xf0](?!\xa0)[\x80-\xbf]{2}/;
-const MIXED = 'The file is not all UTF-8, and this line is not Windows-1252.';
+/** Given a free choice, the detector takes a few Western names for Czech. */
+const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'windows-1252'];
+/** The detector reads no further. */
+const SAMPLE_BYTES = 200_000;
+/** The bytes that are no character of Windows-1252. */
+const NOT_TEXT = /[\0\x81\x8d\x8f\x90\x9d]/;
 
 /** A text file in UTF-8, UTF-16 with a byte order mark, or Windows-1252 (which covers Latin-1). */
 export class TextFile {
-  private readonly encoding: Encoding;
+  private readonly encoding: iconv.Encoding;
 
   constructor(readonly file: InputFile) {
     this.encoding = encodingOf(file);
@@ -35,7 +36,7 @@ export function readLines(path: string, maxMegabytes: number): string[] {
 
 function* decode(
   file: InputFile,
-  encoding: Encoding,
+  encoding: iconv.Encoding,
   onProgress?: (share: number) => void,
 ): Generator<string> {
   const decoder = iconv.getDecoder(encoding);
@@ -52,35 +53,38 @@ function* decode(
   yield decoder.end() ?? '';
 }
 
-/** Libraries that guess an encoding take a few Western names for Czech, so only the sure signs count. */
-function encodingOf(file: InputFile): Encoding {
-  const head = file.head();
-  const marked = MARKS[head.toString('hex', 0, 2)];
-  if (marked) return marked;
-  if (!head.includes(0) && isUtf8(file)) return 'utf8';
-  let line = 1;
-  let overlap = '';
-  for (const chunk of decode(file, 'latin1')) {
-    const text = overlap + chunk;
-    const found = NOT_WINDOWS_1252.exec(text);
-    line += text.slice(0, found?.index).split('\n').length - 1;
-    if (found) {
-      const problem = found[0] === '\0' ? 'This is not plain text: it has a NUL byte.' : MIXED;
-      throw new MalformedFile(file.path, line, `${problem} Save it as UTF-8, and check its accents.`);
-    }
-    overlap = text.slice(-3).replace(/.*\n/s, '');
-  }
+function encodingOf(file: InputFile): iconv.Encoding {
+  const sample = sampleOf(file);
+  if (sample === '') return 'utf8';
+  // Loaded only now, since it takes longer than all the rest of a small import.
+  const { detect }: typeof import('jschardet') = createRequire(import.meta.url)('jschardet');
+  const { encoding } = detect(`${sample}\n`, { detectEncodings: ENCODINGS });
+  if (/^utf-16/i.test(encoding ?? '')) return 'utf16';
+  if (/^utf-8/i.test(encoding ?? '') && !sample.includes('\0')) return 'utf8';
+  if (NOT_TEXT.test(sample)) refuseBytes(file, sample.includes('\0'));
   return 'win1252';
 }
 
-function isUtf8(file: InputFile): boolean {
-  const decoder = new TextDecoder('utf-8', { fatal: true });
-  try {
-    for (const chunk of file.chunks()) decoder.decode(chunk, { stream: true });
-    decoder.decode();
-    return true;
-  } catch (error) {
-    if (error instanceof TypeError) return false;
-    throw error;
+/** The bytes that plain ASCII lacks, with a space for each run of the rest: a first accent may come very late. */
+function sampleOf(file: InputFile): string {
+  let sample = '';
+  for (const chunk of file.chunks()) {
+    if (isAscii(chunk) && !chunk.includes(0)) continue;
+    sample += chunk.toString('latin1').replace(/[^\0\x80-\xff]+/g, ' ');
+    if (sample.length > SAMPLE_BYTES) break;
   }
+  return sample;
+}
+
+function refuseBytes(file: InputFile, hasNul: boolean): never {
+  let line = 1;
+  for (const text of decode(file, 'latin1')) {
+    const found = hasNul ? /\0/.exec(text) : NOT_TEXT.exec(text);
+    line += text.slice(0, found?.index).split('\n').length - 1;
+    if (found) break;
+  }
+  const problem = hasNul
+    ? 'This is not plain text: it has a NUL byte.'
+    : 'The file is not all UTF-8, and this line is not Windows-1252.';
+  throw new MalformedFile(file.path, line, `${problem} Save it as UTF-8, and check its accents.`);
 }

@@ -42,11 +42,14 @@ describe('encodings', () => {
     expect(linesOf('a\r\nb\rc\n\nd')).toEqual(['a', 'b', 'c', '', 'd']);
   });
 
-  test.each(['José', 'Łucja', 'Юля', '김'])(
-    '%s in UTF-8 among Windows-1252 is refused at its line',
+  test.each(['José', 'Åsa', 'Ørjan', 'Müller', 'Iñigo', 'Þór', 'BMW Café', 'ÿ'])(
+    '%s is read in each encoding, alone or after 400 kB with no accent',
     (name) => {
-      const pasted = Buffer.concat([bytes(`Zo\xeb${'\r\n'.repeat(CHUNK)}`), Buffer.from(name)]);
-      expect(() => linesOf(pasted)).toThrow(`card.txt:${CHUNK + 1}: The file is not all UTF-8`);
+      for (const text of [name, `${'Ann 4 5\n'.repeat(50_000)}${name}`]) {
+        const wide = Buffer.from(`\ufeff${text}`, 'utf16le');
+        for (const content of [Buffer.from(text), bytes(text), wide, Buffer.from(wide).swap16()])
+          expect(linesOf(content).at(-1)).toBe(name);
+      }
     },
   );
 
