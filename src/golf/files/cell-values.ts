@@ -29,6 +29,9 @@ const UNKNOWN = /^(na|nh|none)$/i;
 const NO_STATUS = /^(f|finished|playing|active|ok)$/i;
 const STATUS = /^(w\/?d|withdrawn|withdrew|ds?q|disqualified|cut|mc|missed cut|nr|no return)$/i;
 const WITHDRAWN = /^(dnf|dns|ns|rtd|ret|retired|no show)$/i;
+/** A status that is misspelt or put another way must not be passed over. */
+const LIKE_A_STATUS =
+  /^(wi?th?d|wit?hd|dis[qk]|retir|inc|abs|unfin|injur|scratched|forfeit|did ?n|no[nt]?\b|miss)|\b(wd|ds?q|dn[fs]|nr|mc|cut)\b/i;
 const YES = /^(yes|y|true|x|checked|[✓✔☑✅√]\ufe0f?|1([.,]0+)?)$/i;
 const NO = /^(no|n|false|unchecked|[✗✘☐❌]\ufe0f?|0([.,]0+)?)$/i;
 const MISSED = /^(miss(ed)?|left|right|short|long|l|r)$/i;
@@ -130,8 +133,14 @@ export function hitsIn(text: string): Hits {
   return { hit: countIn('hits', of)(hit), of };
 }
 
+/** A word such as `Validated`, which says nothing of how a player finished. */
+export function isOtherStatus(text: string): boolean {
+  const isKnown = UNKNOWN.test(text) || NO_STATUS.test(text) || looksLikeStatus(text);
+  return !isKnown && /^[a-z][a-z _-]{3,}$/i.test(text) && !LIKE_A_STATUS.test(text);
+}
+
 export function statusIn(text: string): EntryStatus | undefined {
-  if (UNKNOWN.test(text) || NO_STATUS.test(text)) return undefined;
+  if (UNKNOWN.test(text) || NO_STATUS.test(text) || isOtherStatus(text)) return undefined;
   return WITHDRAWN.test(text) ? 'withdrawn' : /^nc$/i.test(text) ? 'incomplete' : parseStatus(text);
 }
 

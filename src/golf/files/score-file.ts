@@ -13,6 +13,8 @@ export interface GivenTee {
   /** By hole, with gaps where the file has none. */
   pars: (number | undefined)[];
   strokeIndexes: (number | undefined)[];
+  /** The gaps in its pars are all holes that nobody played. */
+  lacksUnplayedPars?: true;
   /** Only in a table of courses. */
   yards?: (number | undefined)[];
   /** The total, for a tee whose holes have no pars. */
@@ -123,8 +125,6 @@ export interface ScoreFile {
   ignored: IgnoredColumns[];
   notices: Notice[];
   tables: TableReading[];
-  /** For a file with no scores: says that a column that was ignored looks like totals. */
-  unreadTotals?: Notice;
 }
 
 export const FILE_KINDS = { scores: 'Scores', courses: 'Courses', members: 'Members' };

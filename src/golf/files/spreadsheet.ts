@@ -2,7 +2,6 @@ import { type Notice, notice } from '../../advice.js';
 import { Refusal } from '../../refusal.js';
 import { list, quote } from '../../words.js';
 import { looseKey, withoutAccents } from '../scoring/names.js';
-import { numberOf } from '../scoring/values.js';
 import { Cards } from './cards.js';
 import { Faults } from './faults.js';
 import { memberIn, unreadHandicaps } from './records/members.js';
@@ -15,11 +14,7 @@ import { SPLITTERS, type Survey, surveyOf } from './rounds/survey.js';
 import type { FileRound, GivenMember, ReadOptions, ScoreFile, TableReading } from './score-file.js';
 import type { Sheet } from './sheet.js';
 import { chooseTables, type Skipped } from './tables/choose.js';
-import type { Column } from './tables/columns.js';
 import { type Explanations, explaining } from './tables/explanations.js';
-
-/** From the best of nines to the worst of eighteens. */
-const LIKELY_TOTALS = { lowest: 27, highest: 160 };
 
 /** Reads the sheets of a workbook, or the one of a CSV file: cells to tables, to records, to rounds. */
 export function readSpreadsheet(
@@ -51,9 +46,6 @@ export function readSpreadsheet(
     ignored: readings.map(({ notes }) => notes.unread()),
     notices: [...skipped.map((each) => each.notice), ...notes.map((text) => notice(text)), ...notices],
     tables: [...readings.map(({ notes }) => notes.reading()), ...skipped.map(notRead)],
-    unreadTotals: rounds.some(({ cards }) => cards.names.some((_, row) => cards.hasScores(row)))
-      ? undefined
-      : unreadTotals(readings),
   };
 }
 
@@ -102,22 +94,6 @@ function ignoreIdleColumns({ table }: Reading, { splitters }: Survey, rounds: nu
 function notRead({ sheet, row }: Skipped): TableReading {
   const nothing = { layout: null, columns: [], skippedRows: [], skippedRowCount: 0 };
   return { place: sheet.place, sheet: sheet.name ?? null, headerRow: row ?? null, ...nothing };
-}
-
-function unreadTotals(readings: readonly Reading[]): Notice | undefined {
-  const isLikely = (text: string): boolean => {
-    const number = numberOf(text);
-    return Number.isInteger(number) && number >= LIKELY_TOTALS.lowest && number <= LIKELY_TOTALS.highest;
-  };
-  const looksLikeTotals = ({ sample, isExplained }: Column): boolean =>
-    !isExplained && sample.filter(isLikely).length > sample.length / 2;
-  for (const { notes, table } of readings.filter((each) => each.table.layout !== 'courses')) {
-    const column = notes.ignored().find(looksLikeTotals);
-    if (!column) continue;
-    const text = `${table.sheet.place}: No scores were read, but the column ${quote(column.heading)} looks like totals.`;
-    return notice(text, explaining(column, 'total'), explaining(column, 'ignore'));
-  }
-  return undefined;
 }
 
 /** An accent left off splits one player's scores in two. */

@@ -86,7 +86,7 @@ describe("another program's export", () => {
       'Tweets,0,1,0,0,2,0,1,0,0',
       "'Ace,1,1,1,1,1,1,1,1,1",
       'Low,3,3,3,3,3,3,2,2,2',
-      'Late,2,2,0,0,0,0,0,0,0',
+      'Late,2,3,0,0,0,0,0,0,0',
     ];
     const { cards, notes } = await read(csv(`Name,${HOLES}`, ...rows, `Par,${NINE}`));
     expect([Object.keys(cards ?? {}), notes]).toEqual([

@@ -172,7 +172,7 @@ describe('a fault is refused with its place', () => {
     [[wide, `Par,,,${NINE}`, 'Ladies par,,,5'], 'row 3, column D (hole 1): The par is 5 here, but 4 above'],
     [['Name,Amateur', 'Ann,maybe'], 'row 2, column B (Amateur): "maybe" is neither yes nor no'],
     [[long, 'Ann,,4,4'], 'row 2, column B (Hole): The row has a score but no hole'],
-    [[long, 'Ann,19,4,4'], 'row 2, column B (Hole): "19" is not a hole'],
+    [[long, 'Ann,19,4,4'], 'row 2, column B (Hole): A hole past 18 cannot be read'],
     [[long, 'Ann,1,4,4', 'Bo,1,5,4'], 'row 3, column C (Par): The par is 5 here, but 4 above'],
   ])('%j', async (lines, message) => {
     expect(await refusal(csv(...lines))).toContain(`FILE, ${message}`);

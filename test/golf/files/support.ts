@@ -35,7 +35,6 @@ export async function read(path: string, options: ReadOptions = {}) {
     rounds,
     courses: file.courses,
     tables: file.tables,
-    unreadTotals: file.unreadTotals && worded(file.unreadTotals),
     cards: rounds[0]?.cards,
     pars: rounds[0]?.pars,
     details: rounds[0]?.details,

@@ -109,9 +109,7 @@ describe('headings that are not known', () => {
   });
 
   test('are pointed out if they stand over what look like totals', async () => {
-    expect((await read(german(), { column: ['spieler=name'] })).unreadTotals).toMatch(
-      '--column "Ergebnis=total"',
-    );
+    expect(await refusal(german(), { column: ['spieler=name'] })).toMatch('--column "Ergebnis=total"');
   });
 
   test.each([[['Spieler=Player', 'Ergebnis=gross']], [['A=name', 'b=total']]])(

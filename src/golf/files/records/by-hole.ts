@@ -17,12 +17,16 @@ export const isSummary = ({ cells }: Row): boolean => labelOf(cells.find(Boolean
 
 export const NO_HOLE = 'The row has a score but no hole. Add its number.';
 
+const THIRD_NINE =
+  "A hole past 18 cannot be read. Number each round's holes from 1, and give a third nine a Course of its own.";
+
 /** The row's hole. A row of totals has none. */
 export function holeIn(row: Row): number | undefined {
   return row.read(row.table.at.hole, (text) => {
     if (/^([1-9]|1[0-8])$/.test(text)) return Number(text);
     const hole = attempt(parseHole, String(holeNamed(text) ?? text));
     if (!(hole instanceof Refusal)) return hole;
+    if ((holeNamed(text) ?? 0) > 18 && (holeNamed(text) ?? 0) <= 36) throw new Refusal(THIRD_NINE);
     if (!NOT_BY_HOLE.includes(meaningOf(text) ?? 'hole') && !labelOf(text) && !isSummary(row)) throw hole;
     row.reading.notes.passOver(row, 'a summary');
     return undefined;

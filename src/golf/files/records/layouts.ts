@@ -90,7 +90,7 @@ function draftOf(
   explanations: Explanations,
   options: ReadOptions,
 ): Draft {
-  const cells = withNamesCell(header.cells, sample);
+  const cells = withNamesCell(sheet.name === undefined ? header.cells : padded(header.cells, sample), sample);
   const isAlone = (row: Cells): boolean => filledIn(row) === 1 && filledIn(cells) > 1;
   const body = sample.filter((row) => !isAlone(row) && !isLabelled(row, cells));
   const columns = headedColumns(cells, body, explanations);
@@ -121,4 +121,10 @@ function isLabelled(row: Cells, header: Cells): boolean {
   const firstFigure = row.findIndex((text, at) => /^\d/.test(text) && /^\D*\d/.test(header[at] ?? ''));
   const before = firstFigure < 0 ? row.filter(Boolean).slice(0, 1) : row.slice(0, firstFigure);
   return before.some((text) => labelOf(text) !== undefined && labelOf(text) !== 'gross');
+}
+
+/** A workbook's row ends at its last cell, so a column with no heading may lie past the header. */
+function padded(header: Cells, sample: readonly Cells[]): Cells {
+  const length = Math.max(header.length, ...sample.map((cells) => cells.length));
+  return header.length === 0 ? header : Array.from({ length }, (_, at) => header[at] ?? '');
 }

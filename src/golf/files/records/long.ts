@@ -1,9 +1,8 @@
-import { Refusal } from '../../../refusal.js';
 import { isEmpty, isEmptyOrZero } from '../cell-text.js';
 import { remembering, resultIn } from '../cell-values.js';
-import { explaining } from '../tables/explanations.js';
 import { labelOf } from '../tables/labels.js';
 import { CARD_FIGURES } from '../tables/meanings.js';
+import { strokeless } from '../tables/not-understood.js';
 import { figuresIn, findStrokeIndexes, holeIn, isSummary, NO_HOLE, teeRecords } from './by-hole.js';
 import { playerRecord } from './player.js';
 import type { Layout } from './row.js';
@@ -18,9 +17,7 @@ export const long: Layout = {
     if (at.strokes !== undefined && names.length === 0) findStrokeIndexes(draft);
     if (at.strokes !== undefined) return [at.strokes];
     if (names.length === 0 && !options.player) return undefined;
-    throw new Refusal('The header has a Hole column, but no column for the scores. Head it Strokes.', {
-      advice: [explaining(undefined, 'strokes')],
-    });
+    throw strokeless(draft);
   },
   ignores: ['total', 'out', 'in', 'yards'],
   reader({ at, scores, names }) {

@@ -1,5 +1,7 @@
 import { average, sum } from '../../scoring/arithmetic.js';
 import type { Result } from '../../scoring/cards/result.js';
+import { numberOf } from '../../scoring/values.js';
+import { isEmpty, isEmptyOrZero } from '../cell-text.js';
 import { labelOf } from '../tables/labels.js';
 import type { Table } from '../tables/table.js';
 import type { Row } from './row.js';
@@ -23,9 +25,14 @@ function strokesPerHole(results: Results): number {
   return holes === 9 || holes === 18 ? strokes / holes : Number.NaN;
 }
 
+/** Five holes or more with none over 2 are points or counts. */
+const areCounts = (cells: readonly string[]): boolean =>
+  cells.length >= 5 && cells.every((text) => numberOf(text) <= 2);
+
 /** Whether a card could be skipped as no golfer's on some course, unless its name has a leading `'`. */
 export const mayBeTooLow = (results: Results): boolean =>
-  strokesPerHole(results) < LOWEST_SHARE * PAR_OF_A_HOLE.longest;
+  strokesPerHole(results) < LOWEST_SHARE * PAR_OF_A_HOLE.longest ||
+  areCounts(results.filter((result) => result !== null));
 
 /** Knows rows of counts, such as chips or birdies, from cards. */
 export class LowRows {
@@ -51,12 +58,19 @@ export class LowRows {
   }
 
   isTooLow(row: Row, results: Results): boolean {
-    const perHole = strokesPerHole(results);
-    if (perHole < LOWEST_SHARE * (this.par ?? this.likelyPar) - 1e-9) return true;
+    const lowest = LOWEST_SHARE * (this.par ?? this.likelyPar) - 1e-9;
+    if (strokesPerHole(results) < lowest) return true;
     if (!results.includes(null)) return false;
+    const { scores, at } = row.table;
     // In a row of counts 0 is a count, and not a hole yet to be played.
+    const cells = scores.map((column) => row.text(column)).filter((text) => !isEmpty(text));
     const counts = results.filter((result) => result !== null).map(Number);
-    const isWhole = counts.length >= 3 && row.table.scores.every((column) => /^\d+$/.test(row.text(column)));
-    return isWhole && sum(counts) < 2 * counts.length;
+    const saysMore = [at.total, at.status].some((column) => !isEmptyOrZero(row.text(column)));
+    if (areCounts(cells)) return counts.length > 0 || !saysMore;
+    return (
+      cells.length >= 9 &&
+      counts.length >= 3 &&
+      sum(counts) < (counts.length >= 5 ? lowest : 2) * counts.length
+    );
   }
 }

@@ -5,6 +5,7 @@ import type { Table } from '../tables/table.js';
 import { LAYOUTS } from './layouts.js';
 import { Reading, Row, type RowReader, type SheetRecord } from './row.js';
 import { kindOf, nameIn } from './row-kind.js';
+import { Summaries } from './summaries.js';
 
 /** A block, with its table if it is to be read. */
 export interface ChosenBlock extends Block {
@@ -33,30 +34,31 @@ export function forEachRecord(
       });
     }
     let at = 0;
+    const summaries = new Summaries();
     [...tables][0]?.sheet.forEachRow((cells, number) => {
       while (number >= (blocks[at + 1]?.start ?? Number.POSITIVE_INFINITY)) at++;
       const block = blocks[at];
       const own = block?.table && readers.get(block.table);
       if (!own || !cells.some(Boolean)) return;
-      for (const record of recordsIn(new Row(own.reading, block, number, cells), own.reader)) visit(record);
+      for (const record of recordsIn(new Row(own.reading, block, number, cells), own.reader, summaries))
+        visit(record);
     });
   }
   return Array.from(readers.values(), ({ reading }) => reading);
 }
 
-function recordsIn(row: Row, reader: RowReader): SheetRecord[] {
-  const { names, columns, header } = row.table;
+function recordsIn(row: Row, reader: RowReader, summaries: Summaries): SheetRecord[] {
+  const { names } = row.table;
   const { notes } = row.reading;
   const name = nameIn(row);
   const kind = kindOf(row, name);
+  if (summaries.take(row, kind === 'player')) return [];
   if (kind === 'player') {
-    const width = Math.max(columns.length, header.cells.length);
-    const isTooLong = header.row > 0 && row.cells.length > width && row.cells.slice(width).some(Boolean);
-    if (isTooLong) return row.fault(undefined, PROBLEMS.tooLong) ?? [];
+    if (isShifted(row)) return row.fault(undefined, PROBLEMS.tooLong) ?? [];
     if (name === '' && names.length > 0) return row.fault(names[0], PROBLEMS.noName) ?? [];
     const broken = names.find((column) => isErrorValue(row.text(column)));
     if (broken !== undefined) return row.read(broken, () => []) ?? [];
-    notes.findUnheadedCells(row);
+    notes.findUnreadCells(row);
     return reader.player(row, name);
   }
   if (kind === 'pars') row.reading.contests.readSettings(row);
@@ -65,4 +67,13 @@ function recordsIn(row: Row, reader: RowReader): SheetRecord[] {
   else if (kind !== 'nothing')
     return reader.labelled?.(row, kind) ?? notes.skip(row, name, 'not a player') ?? [];
   return [];
+}
+
+/** In text, a separator in a cell pushes the rest along. Words after a gap or a figure are only a note. */
+function isShifted({ table: { columns, header, sheet }, cells }: Row): boolean {
+  const width = Math.max(columns.length, header.cells.length);
+  if (sheet.name !== undefined || header.row === 0 || cells.length <= width) return false;
+  const [last = '', next = ''] = cells.slice(width - 1);
+  const isNote = /^\p{L}.*\p{L}{2}/u.test(next) && !/^[fgrbh]+$/i.test(next) && !/\p{L}/u.test(last);
+  return next !== '' && !isNote;
 }

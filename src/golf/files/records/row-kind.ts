@@ -35,6 +35,7 @@ export function kindOf(row: Row, name: string): RowKind {
   if (row.number < header.row) return kindAboveHeader(label, name, scoresIn(row));
   if (label) return label;
   if (layout === 'wide' && areLengths(row)) return 'other';
+  if (layout === 'wide' && areIndexes(row, name)) return 'strokeIndexes';
   if (name !== '')
     return row.cells.every((text) => text === '' || text === name) && isCaption(name) ? 'other' : 'player';
   if (scoresIn(row).some((text) => /\p{Nd}/u.test(text) || RESULT.test(text))) return 'player';
@@ -80,6 +81,13 @@ function areLengths(row: Row): boolean {
   if (!row.table.scores.some((column) => isLength(row.text(column)))) return false;
   const scores = scoresIn(row);
   return scores.length >= 9 && scores.every(isLength);
+}
+
+/** "HC" may be a player's initials, but no card has another score on every hole. */
+function areIndexes(row: Row, name: string): boolean {
+  if (!/^(hc|handi|hndcp)$/i.test(name || (row.cells.find(Boolean) ?? ''))) return false;
+  const scores = scoresIn(row);
+  return scores.length >= 9 && new Set(scores).size === scores.length;
 }
 
 /** With no name in the row, its label may stand in any column that is not for scores, or for remarks. */

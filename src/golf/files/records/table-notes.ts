@@ -1,5 +1,6 @@
 import { list, quote } from '../../../words.js';
 import { isEmptyOrZero } from '../cell-text.js';
+import { isOtherStatus } from '../cell-values.js';
 import type { ColumnReading, IgnoredColumns, SkippedRow, TableReading } from '../score-file.js';
 import { columnLetters } from '../sheet.js';
 import type { Column } from '../tables/columns.js';
@@ -18,6 +19,7 @@ export class TableNotes {
   private readonly skipped: SkippedRow[] = [];
   private skippedCount = 0;
   private readonly notPlayers = new Set<string>();
+  private readonly remarks = new Set<string>();
   private readonly unheaded = new Set<number>();
   private readonly blankHeadings: number[];
 
@@ -39,8 +41,16 @@ export class TableNotes {
       this.skipped.push({ row: row.number, text: text.slice(0, 80), why });
   }
 
-  findUnheadedCells(row: SheetRow): void {
+  findUnreadCells(row: SheetRow): void {
+    const { columns, at } = this.table;
     for (const column of this.blankHeadings) if (!isEmptyOrZero(row.text(column))) this.unheaded.add(column);
+    if (row.cells.length > columns.length) this.addRemark(row.cells.slice(columns.length).find(Boolean));
+    const status = row.text(at.status);
+    if (status !== '' && isOtherStatus(status)) this.addRemark(status);
+  }
+
+  private addRemark(text: string | undefined): void {
+    if (text && this.remarks.size < MAX_SKIPPED_LISTED) this.remarks.add(quote(text));
   }
 
   /** The columns that have a heading or cells, and are not read. */
@@ -63,6 +73,7 @@ export class TableNotes {
     const { sheet, brackets, names, layout, options } = this.table;
     const notes = [
       this.notPlayers.size > 0 && `Not read as players: ${list([...this.notPlayers], 20)}.`,
+      this.remarks.size > 0 && `Passed over, as neither scores nor a status: ${list([...this.remarks], 10)}.`,
       options.player &&
         (names.length > 0 || layout === 'tall') &&
         `It names its players, so its scores are not all ${options.player}'s.`,

@@ -4,13 +4,14 @@ import { strokesOf } from '../../scoring/cards/result.js';
 import { isEmpty, isEmptyOrZero, unescapeText } from '../cell-text.js';
 import { attempt, LOWEST_TOTAL, remembering, resultIn } from '../cell-values.js';
 import type { Column } from '../tables/columns.js';
-import { labelOf } from '../tables/labels.js';
+import { areIndexes, headsOtherFigures } from '../tables/figures.js';
 import { CARD_FIGURES, MEANINGS } from '../tables/meanings.js';
 import { findStrokeIndexes, isSummary, NO_HOLE, NOT_BY_HOLE, teeRecords } from './by-hole.js';
 import { type Layout, OF_TEE, type Row, type SheetRecord } from './row.js';
 
-/** A word that makes a heading a figure about a player or a tee, as in `Ladies par` or `Ann net`. */
-const FIGURE = /(^|[\s_(])(par|si|index|hcp|handicap|putts|nett?|points|pts|stableford|id|no)([\s_)]|$)/i;
+/** A heading that a program wrote, or that speaks of scores, is nobody's name. */
+const SNAKE_CASE = /^[a-z\d]+(_[a-z\d]+)+$/;
+const NO_NAME = /(^|[\s_(])(id|no|scores?|strokes?|shots?|holes?)([\s_)\d]|$)/i;
 
 /** A row for each hole, and a column for each player. */
 export const tall: Layout = {
@@ -76,13 +77,13 @@ function withNoHole(row: Row, scores: readonly string[]): void {
 /** Initials may spell a heading, such as CH, so the cells decide: they are scores, and no two holes' indexes. */
 function isPlayer({ heading, meaning, isExplained, sample }: Column): boolean {
   const isFree = meaning === undefined || (heading.length === 2 && !/^(si|rd|wk)$/i.test(heading));
-  if (!isFree || isExplained || !/\p{L}/u.test(heading) || FIGURE.test(heading) || labelOf(heading))
-    return false;
+  const isName = /\p{L}/u.test(heading) && !SNAKE_CASE.test(heading) && !NO_NAME.test(heading);
+  if (!isFree || isExplained || !isName || headsOtherFigures(heading)) return false;
   const results = sample.filter((text) => !isEmptyOrZero(text)).map((text) => attempt(resultIn, text));
   const strokes = results.flatMap((result) => (result instanceof Refusal ? [] : strokesOf(result)));
   const mean = average(strokes) ?? 0;
-  const areIndexes =
-    new Set(strokes.slice(0, 9)).size === 9 && strokes.some((each) => each === 1 || each === 2);
   const isConstant = strokes.length >= 18 && meaning !== undefined && new Set(strokes).size === 1;
-  return strokes.length > results.length * 0.75 && mean >= 2.5 && mean <= 12 && !areIndexes && !isConstant;
+  return (
+    strokes.length > results.length * 0.75 && mean >= 2.5 && mean <= 12 && !areIndexes(strokes) && !isConstant
+  );
 }

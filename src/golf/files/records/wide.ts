@@ -8,11 +8,14 @@ import { type Column, refuseRepeat } from '../tables/columns.js';
 import { type Label, labelOf } from '../tables/labels.js';
 import { BY_HOLE, type ByHole, MEANINGS } from '../tables/meanings.js';
 import type { Table } from '../tables/table.js';
+import { BestBalls } from './best-ball.js';
 import { LowRows, mayBeTooLow } from './low-rows.js';
 import { cardName, playerRecord, readStatusUnderTotals } from './player.js';
 import { type Layout, OF_TEE, type Row, type RowReader, type SheetRecord } from './row.js';
 
-export const HEAD_THE_HOLES = 'Head the holes 1 to 18, or 1 to 9.';
+const HEAD_THE_HOLES = 'Head the holes 1 to 18, or 1 to 9.';
+
+const NOBODYS = "No player is named for these scores. Write the player's name in this cell.";
 
 /** A row for each card, and a column for each hole. */
 export const wide: Layout = {
@@ -46,6 +49,7 @@ function inOrder(columns: readonly Column[]): number[] {
 class WideReader implements RowReader {
   private readonly known = new Map<string, Result | null>([['', null]]);
   private readonly lowRows: LowRows;
+  private readonly bestBalls = new BestBalls();
   /** The card that rows of putts and the like would be about, and the labels that it has had. */
   private above: { record: SheetRecord; labels?: Set<Label> } | undefined;
 
@@ -57,10 +61,12 @@ class WideReader implements RowReader {
     if (this.table.options.as === 'courses') return this.teeRecord(row, 'pars');
     const results = this.resultsIn(row);
     const isKept = name.startsWith("'");
-    if (!isKept && this.lowRows.isTooLow(row, results)) {
-      row.reading.notes.skip(row, name, 'no golfer could have scored it');
+    const why = isKept ? undefined : this.whyNoCard(row, name, results);
+    if (why) {
+      row.reading.notes.skip(row, name, why);
       return [];
     }
+    this.bestBalls.note(results);
     const record = playerRecord(row, name);
     if (isKept && mayBeTooLow(results)) record.name = cardName(name.slice(1), record.given);
     this.above = { record };
@@ -74,6 +80,8 @@ class WideReader implements RowReader {
       return this.table.options.as === 'courses' ? this.teeRecord(bare, label) : undefined;
     if (label === 'gross' && this.table.names.length === 0) return this.player(bare, '');
     const { above } = this;
+    if (label === 'gross' && above?.record.row.block !== row.block && this.resultsIn(row).some(Boolean))
+      return row.fault(this.table.names[0], NOBODYS) ?? [];
     if (label === 'other' || !above || above.record.row.block !== row.block || above.labels?.has(label))
       return undefined;
     above.labels = new Set(above.labels).add(label);
@@ -81,6 +89,11 @@ class WideReader implements RowReader {
     if (label !== 'gross') return this.withFigures(record, label);
     // The name may have a row to itself, above those of its scores.
     return above.record.results?.some(Boolean) ? undefined : [this.withCard(record, this.resultsIn(row))];
+  }
+
+  private whyNoCard(row: Row, name: string, results: readonly (Result | null)[]): string | undefined {
+    if (this.lowRows.isTooLow(row, results)) return 'no golfer could have scored it';
+    return this.bestBalls.isOne(name, results) ? 'the best ball of the cards above' : undefined;
   }
 
   private resultsIn(row: Row): (Result | null)[] {

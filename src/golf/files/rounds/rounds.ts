@@ -1,10 +1,11 @@
 import { type Notice, notice } from '../../../advice.js';
 import { placed } from '../../../refusal.js';
 import { list, quote } from '../../../words.js';
+import { upTo } from '../../scoring/arithmetic.js';
 import type { Nine } from '../../scoring/cards/tee.js';
 import { nameKey } from '../../scoring/names.js';
 import { cutToNine, halveRating } from '../nines.js';
-import type { FileRound, ScoreFile } from '../score-file.js';
+import type { FileRound, GivenTee, ScoreFile } from '../score-file.js';
 import type { Group, Grouping } from './grouping.js';
 import { hasPars, inherit } from './tees.js';
 
@@ -32,6 +33,7 @@ export function finishRounds(grouping: Grouping): Pick<ScoreFile, 'rounds' | 'co
     if (reading.notes.totals.areHolesNet) round.hasNetHoles = true;
     const nine = holesOf(group, played.length > 1);
     if (nine) cutToNine({ notices }, round, nine);
+    notices.push(...excuseUnplayedHoles(round));
     // A log may give the course's rating beside a nine.
     if (round.casual && round.holes === 9)
       for (const tee of [round, ...round.tees]) halveRating({ notices }, round, tee);
@@ -58,6 +60,23 @@ export function finishRounds(grouping: Grouping): Pick<ScoreFile, 'rounds' | 'co
     courses: stored.map(({ round }) => round),
     notices: [...new Map(notices.map((each) => [each.text, each])).values()],
   };
+}
+
+/** An unfinished round needs no pars for the holes that were not played. */
+function excuseUnplayedHoles(round: FileRound): Notice[] {
+  const gapsIn = ({ pars }: GivenTee): number[] =>
+    pars.length === 0 ? [] : upTo(round.holes ?? 9).filter((hole) => pars[hole - 1] === undefined);
+  const partial = [round, ...round.tees].filter((tee) => gapsIn(tee).length > 0);
+  const played = partial.length > 0 ? round.cards.grid.holesPlayed() : [];
+  if (played.length === 0) return [];
+  return partial.flatMap((tee) => {
+    if (gapsIn(tee).some((hole) => played.includes(hole))) return [];
+    tee.lacksUnplayedPars = true;
+    // A tournament's round has a note of its own if it ends up with no pars.
+    if (!round.casual) return [];
+    const gaps = `There is no par for hole ${list(gapsIn(tee))}, which nobody played`;
+    return notice(`${round.casual.place}: ${gaps}. The round has pars only if its course has them all.`);
+  });
 }
 
 /** A sheet with pars but no players is no round: it is the course's card for the other sheets. */

@@ -1,6 +1,7 @@
 import { Refusal } from '../../../refusal.js';
 import { count } from '../../../words.js';
 import { numberOf } from '../../scoring/values.js';
+import { remarkIn } from '../cell-values.js';
 import type { Cells, Sheet } from '../sheet.js';
 import {
   contradicts,
@@ -87,7 +88,9 @@ class BlockFinder {
     const header = findHeader(sheet.top, explain);
     const above = sheet.top.slice(0, Math.max(0, topOf(header) - 1));
     this.leadsWithPars = above.some(isCourseRow);
-    const title = above.findLast((cells) => filledIn(cells) === 1)?.find(Boolean);
+    const title = (
+      above.findLast((cells) => filledIn(cells) === 1) ?? above.findLast((cells) => isBanner(cells, header))
+    )?.find(Boolean);
     this.first = this.current = { headed: this.headedBy(header), header, start: 1, title };
     this.blocks.push(this.first);
   }
@@ -161,7 +164,8 @@ class BlockFinder {
     for (let row = start - 1; row >= highest; row--) {
       const cells = this.rowAt(row);
       const isSetApart = filledIn(this.rowAt(row - 1)) === 0;
-      const text = filledIn(cells) === 1 ? cells.find(Boolean) : undefined;
+      const text =
+        filledIn(cells) === 1 || (isSetApart && isBanner(cells, header)) ? cells.find(Boolean) : undefined;
       if (text && !title && (isSetApart || isCaption(text) || this.first.title)) [start, title] = [row, text];
       else if (isCourseRow(cells) && this.leadsWithPars && !title) start = row;
       else if (filledIn(cells) > 0 || start < topOf(header)) break;
@@ -183,6 +187,17 @@ class BlockFinder {
 
 const topOf = ({ row, namesRow = row }: Header): number => Math.min(row, namesRow);
 const bottomOf = ({ row, namesRow = row }: Header): number => Math.max(row, namesRow);
+
+/** A title in several cells has words over the holes, and too few figures there to be a card. */
+function isBanner(cells: Cells, header: Header): boolean {
+  const overHoles = cells.filter(
+    (text, at) => text !== '' && holeNamed(header.cells[at] ?? '') !== undefined,
+  );
+  const words = overHoles.filter(
+    (text) => /\p{L}{3}/u.test(text) && !/^[fgrbh]+$/i.test(text) && !remarkIn(text),
+  );
+  return words.length > overHoles.length / 2;
+}
 
 const isCourseRow = (cells: Cells): boolean =>
   filledIn(cells) > 9 &&

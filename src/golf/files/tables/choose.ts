@@ -8,7 +8,9 @@ import type { ReadOptions } from '../score-file.js';
 import type { Sheet } from '../sheet.js';
 import { findBlocks, type Headed } from './blocks.js';
 import type { Explanations } from './explanations.js';
+import { roundNamed } from './headings.js';
 import { nameless, notUnderstood } from './not-understood.js';
+import { questionAbout } from './questions.js';
 import { type Found, reasonsToSkip, WEIGHT, weightOf } from './repeats.js';
 import { type Draft, isTable } from './table.js';
 
@@ -57,6 +59,15 @@ export function chooseTables(
   if (tables.length === 0) throw nothingToRead(path, all, found);
   const unnamed = [...new Set(tables)].find((table) => weightOf(table) === WEIGHT.nameless);
   if (unnamed) throw nameless(unnamed);
+  // A list of members on a tab of its own need not be understood, but a block or a round's tab must.
+  const passed = found.filter(
+    ({ draft, sheet, isOneOfSeveral }) =>
+      weightOf(draft) === WEIGHT['start sheet'] && (isOneOfSeveral || roundNamed(sheet.name ?? '')),
+  );
+  for (const draft of new Set([...tables, ...passed.map((each) => each.draft)])) {
+    const question = isTable(draft) && questionAbout(draft);
+    if (question) throw question;
+  }
   return { sheets: chosen, skipped };
 }
 

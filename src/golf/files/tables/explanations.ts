@@ -62,7 +62,25 @@ export class Explanations {
 
 /** Advises saying what a column holds. */
 export function explaining(column: { heading: string; at: number } | undefined, meaning: string): Advice {
-  const to = meaning === 'ignore' ? 'leave the column out' : `say which column holds the ${meaning}`;
+  const which = column && quote(column.heading || columnLetters(column.at));
+  const to =
+    meaning === IGNORE
+      ? `leave ${which ?? 'a column'} out`
+      : which
+        ? `read ${which} as ${meaning}`
+        : `say which column holds the ${meaning}`;
   const named = column && `${column.heading || columnLetters(column.at)}=${meaning}`;
   return retry(to, { column: named ?? blank(`HEADING=${meaning}`) });
+}
+
+/** Advises saying what a column holds, where nothing suggests what that is. */
+export function asking({ heading, at }: { heading: string; at: number }): Advice {
+  const name = heading || columnLetters(at);
+  return retry(`say what ${quote(name)} holds`, { column: blank(`${name}=MEANING`) });
+}
+
+/** Advises saying what the columns from the first of these to the last hold. */
+export function explainingRun(columns: readonly { at: number }[], meaning: 'holes' | typeof IGNORE): Advice {
+  const run = [columns[0], columns.at(-1)].map((column) => columnLetters(column?.at ?? 0)).join('-');
+  return retry(meaning === IGNORE ? 'leave them out' : 'read them as holes', { column: `${run}=${meaning}` });
 }

@@ -4,6 +4,8 @@ import { list, quote } from '../../../words.js';
 import { HEADER_ROWS } from '../sheet.js';
 import type { Column } from './columns.js';
 import { explaining } from './explanations.js';
+import { couldBeStrokes, headsOtherFigures } from './figures.js';
+import { hasRowPerShot, ROW_PER_SHOT } from './shots.js';
 import type { Draft } from './table.js';
 
 /** Says what was found in a table that is not understood. */
@@ -47,4 +49,15 @@ export function nameless({ sheet, header, columns }: Draft): Refusal {
       ],
     },
   );
+}
+
+export function strokeless(draft: Draft): Refusal {
+  if (hasRowPerShot(draft)) return new Refusal(ROW_PER_SHOT);
+  const likely = draft.columns.filter(
+    (column) =>
+      !column.meaning && !column.isExplained && !headsOtherFigures(column.heading) && couldBeStrokes(column),
+  );
+  return new Refusal('The header has a Hole column, but no column for the scores. Head it Strokes.', {
+    advice: (likely.length > 0 ? likely : [undefined]).map((column) => explaining(column, 'strokes')),
+  });
 }

@@ -24,7 +24,6 @@ import {
   refuseOtherEvent,
   refuseRescoring,
   sumWarnings,
-  unreadWarnings,
 } from './objections.js';
 import { Pairings } from './pairings.js';
 import { checkLowestTotal, roundSetup } from './setup.js';
@@ -80,7 +79,7 @@ export function importRound(job: RoundImport & { lineUps: LineUp[] }): RoundOutc
   saveScores(job, round, merge, scores, progressOf(1));
   merge.writeTotals(round, teeOfRow, progressOf(2));
   job.settle();
-  notices.push(...unreadWarnings(job, setup), ...sumWarnings(job));
+  notices.push(...sumWarnings(job));
   // A file that grows brings its old rounds again, and they need no second warning.
   if (!isOld && (scores > 0 || job.lineUps.length === 0))
     notices.push(...parWarnings(job, loadRound(db, round.id) ?? round));

@@ -179,13 +179,6 @@ export function withParWarningsJoined(notices: readonly Notice[]): Notice[] {
   ];
 }
 
-/** With no pars, a file of no scores is less likely a start sheet than totals under an unknown heading. */
-export function unreadWarnings({ source: { unreadTotals } }: RoundImport, { tees }: RoundSetup): Notice[] {
-  if (unreadTotals && tees.every(({ par }) => par === null))
-    throw new Refusal(unreadTotals.text, unreadTotals);
-  return unreadTotals ? [unreadTotals] : [];
-}
-
 /** A name that is new among known ones is often a misspelling. Call this before entering the players. */
 export function newcomerWarnings(
   { db, tournament, given, created }: RoundImport,

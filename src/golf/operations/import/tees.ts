@@ -263,6 +263,8 @@ export function withGiven(tee: Tee, given: GivenTee, holes: number): Tee {
     upTo(holes).map((hole) => own[hole - 1] ?? known?.[hole - 1]);
   const pars = given.pars.length > 0 ? byHole(given.pars, tee.pars) : undefined;
   const missing = upTo(holes).filter((hole) => pars && pars[hole - 1] === undefined);
+  if (missing.length > 0 && given.lacksUnplayedPars)
+    return withGiven(tee, { ...given, pars: [], strokeIndexes: [] }, holes);
   if (missing.length > 0)
     throw new Refusal(`There is no par for hole ${list(missing)}. Give every hole its par.`);
   const strokeIndexes =

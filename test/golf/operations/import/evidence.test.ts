@@ -58,11 +58,11 @@ test('totals that can only be of several rounds get a warning', async () => {
   expect(notes.join()).toMatch('as if for several rounds');
 });
 
-test('totals under an unknown heading are refused, or with pars pointed out', async () => {
-  const { load, refusal } = await desk();
+test('totals under an unknown heading are refused, even with pars', async () => {
+  const { refusal } = await desk();
   const sheet = ['Name,Brutto', 'Ann,80'];
   expect(await refusal(sheet)).toMatch('--column "Brutto=total"');
-  expect((await load(sheet, { par: 72 })).notes.join()).toMatch('"Brutto" looks like totals');
+  expect(await refusal(sheet, { par: 72 })).toMatch('"Brutto" could be totals');
 });
 
 test('a table of courses stores their tees, and can be undone', async () => {
@@ -117,4 +117,11 @@ describe('spellings', () => {
       expect.stringContaining('golf rename player "Bo Rey" "Bo Ray" --merge'),
     ]);
   });
+});
+
+test('an unfinished round needs no pars for the holes that nobody played', async () => {
+  const { load, refusal } = await desk();
+  const sheet = ['Name,Hole,Par,Strokes', 'Ann,1,4,5', 'Ann,2,3,4'];
+  expect(await refusal([...sheet, 'Ann,3,,4'])).toMatch('There is no par for hole 3');
+  expect((await load(sheet)).notes.join()).toMatch('1 player with an unfinished card');
 });
