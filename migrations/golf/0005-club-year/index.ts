@@ -1,4 +1,5 @@
 import type { Kysely } from 'kysely';
+import { COLUMN_ANSWERS } from './column-answers.js';
 import { CONTESTS } from './contests.js';
 import { DELETED_SCORES } from './deleted-scores.js';
 import { HANDICAP_HOLES } from './handicap-holes.js';
@@ -15,5 +16,5 @@ export async function up(db: Kysely<unknown>): Promise<void> {
   await run(db, ['analyze sqlite_schema', ...HANDICAP_HOLES]);
   await writeTerms(db);
   await shortenNamesakes(db);
-  await run(db, [...CONTESTS, ...DELETED_SCORES, ...SCORING_TOKEN, ...VIEWS]);
+  await run(db, [...COLUMN_ANSWERS, ...CONTESTS, ...DELETED_SCORES, ...SCORING_TOKEN, ...VIEWS]);
 }

@@ -4,6 +4,7 @@ import { printable } from '../../terminal/text.js';
 import { count, quote } from '../../words.js';
 import { Committee } from '../operations/committee.js';
 import type { ImportSummary } from '../operations/import/importer.js';
+import { answersAt } from '../operations/import/remembered.js';
 import type { ImportOptions } from '../operations/import/sources.js';
 import { READING, TEE_FIGURES } from '../operations/options.js';
 import { CourseRepository } from '../operations/repository.js';
@@ -82,7 +83,8 @@ async function importWithProgress(
     context.terminal.note(message);
   };
   try {
-    const batch = await readBatch(paths, options, (share) => bar.update(share * READING_SHARE));
+    const onRead = (share: number): void => bar.update(share * READING_SHARE);
+    const batch = await readBatch(paths, options, onRead, await answersAt(context.path));
     const onProgress = (share: number): void => bar.update(READING_SHARE + share * WRITING_SHARE);
     return await context.withDatabase((db) => new Committee(db).importRead(batch, onProgress), {
       path,

@@ -1,6 +1,6 @@
 import { COURSE_FIGURES, ENTRY_DETAILS, ROUND_DETAILS, TEE_FIGURES } from '../operations/options.js';
 import type { Selector } from '../operations/select.js';
-import type { TeeOptions } from '../operations/tees.js';
+import type { CourseOptions } from '../operations/write/course.js';
 import type { EntryOptions } from '../operations/write/entry.js';
 import type { NewOptions } from '../operations/write/new.js';
 import type { PlayoffOptions } from '../operations/write/playoff.js';
@@ -19,9 +19,10 @@ const COURSE = flag('course', 'the course', { takes: 'name', parse: parseName })
 export function defineSetup(context: Context): void {
   context
     .command('course <name>', {
-      summary: "Show a course's tees, or store one",
+      summary: "Show a course's tees, store one, or remove the course",
       options: [
         flag('tee', 'the tee to store (default: the unnamed one)'),
+        flag('remove', 'remove a course that no round uses'),
         ...OUTPUT,
         ...flagsOf(COURSE_FIGURES, 'The tee:'),
       ],
@@ -30,14 +31,16 @@ export function defineSetup(context: Context): void {
         'golf course heron',
       ],
     })
-    .action((name: string, flags: TeeOptions & OutputFlags) =>
-      hasAny(flags, COURSE_FIGURES)
-        ? context.write((committee) => committee.course(name, flags), {
-            flags,
-            report: courseReport,
-            create: true,
-          })
-        : context.report(flags, courseReport, (repository) => repository.course(name)),
+    .action((name: string, flags: CourseOptions & OutputFlags) =>
+      flags.remove
+        ? context.write((committee) => committee.course(name, flags), { flags, report: editReport })
+        : hasAny(flags, COURSE_FIGURES)
+          ? context.write((committee) => committee.course(name, flags), {
+              flags,
+              report: courseReport,
+              create: true,
+            })
+          : context.report(flags, courseReport, (repository) => repository.course(name)),
     );
 
   context

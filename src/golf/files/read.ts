@@ -3,19 +3,19 @@ import { instead } from '../../advice.js';
 import type { InputFile } from '../../files/input-file.js';
 import { TextFile } from '../../files/text-file.js';
 import { Refusal } from '../../refusal.js';
+import { givenAnswers, readWithAnswers, recall } from './answers.js';
 import { parseCourseFile } from './course-file.js';
 import { csvSheet } from './csv.js';
 import { cutToNine } from './nines.js';
 import type { FileRound, ReadOptions, ScoreFile } from './score-file.js';
 import { checkSpreadsheetSize, type Sheet } from './sheet.js';
-import { readSpreadsheet } from './spreadsheet.js';
 import { Explanations } from './tables/explanations.js';
 import { findHeader } from './tables/header.js';
 
 /** Reads a course file or a spreadsheet into plain data. */
 export async function readScoreFile(file: InputFile, options: ReadOptions = {}): Promise<ScoreFile> {
   const { path } = file;
-  const explanations = new Explanations(options.column);
+  const explanations = new Explanations(givenAnswers(options));
   if (isDatabase(file)) {
     throw new Refusal(`${path} is a database, such as a backup, and not a file of scores.`, {
       advice: [instead("put it in this database's place", ['restore', path])],
@@ -24,7 +24,7 @@ export async function readScoreFile(file: InputFile, options: ReadOptions = {}):
   refuseOtherKinds(file);
   if (isZip(file)) {
     const { workbookSheets } = await import('./workbook.js');
-    return readSpreadsheet(path, workbookSheets(file), explanations, options);
+    return readWithAnswers(path, workbookSheets(file), options);
   }
 
   const isNamedSpreadsheet = ['.csv', '.tsv', '.xlsx'].includes(extname(path).toLowerCase());
@@ -36,9 +36,10 @@ export async function readScoreFile(file: InputFile, options: ReadOptions = {}):
     options.as === 'members' ||
     options.column?.length ||
     options.sheet?.length ||
-    hasHeader(sheet)
+    hasHeader(sheet) ||
+    recall([sheet], options).length > 0
   ) {
-    return readSpreadsheet(path, [sheet], explanations, options);
+    return readWithAnswers(path, [sheet], options);
   }
 
   const { course, pars, cards } = parseCourseFile(text, options.onProgress);

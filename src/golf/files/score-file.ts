@@ -113,7 +113,15 @@ export interface TableReading {
   skippedRowCount: number;
 }
 
+/** What was said of the columns under one header, which is known by a digest of its headings. */
+export interface HeaderAnswers {
+  header: string;
+  answers: string[];
+}
+
 export interface ScoreFile {
+  /** To be remembered, if the file is stored. */
+  answers?: HeaderAnswers[];
   rounds: FileRound[];
   /** What a table of courses says of each, as a round with no cards. */
   courses: FileRound[];
@@ -136,6 +144,8 @@ export interface ReadOptions {
   nine?: Nine | undefined;
   /** What columns hold, each as `HEADING=MEANING`. */
   column?: readonly string[] | undefined;
+  /** Earlier imports' answers, latest first. */
+  remembered?: readonly HeaderAnswers[] | undefined;
   /** The tabs to read, hidden or not. */
   sheet?: readonly string[] | undefined;
   dates?: DateOrder | undefined;

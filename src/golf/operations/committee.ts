@@ -7,6 +7,7 @@ import type { GolfDatabase } from '../store/database.js';
 import { describeBackup, type Restored, restoreDatabase } from './backups.js';
 import { type CheckOptions, check } from './check.js';
 import type { ImportSummary } from './import/importer.js';
+import { answersIn } from './import/remembered.js';
 import type { Batch, ImportOptions, OnProgress } from './import/sources.js';
 import { type Keys, type KeysOptions, keys } from './keys.js';
 import { editMember, type MemberOptions, reviseMembers } from './members/edit.js';
@@ -23,12 +24,11 @@ import {
 import type { CourseTees } from './read/catalogue.js';
 import type { MemberLine, Members } from './read/members.js';
 import type { Selector } from './select.js';
-import type { TeeOptions } from './tees.js';
 import { type CardOptions, enterCard } from './write/card.js';
 import type { Deletion } from './write/casual.js';
 import type { Edit } from './write/command.js';
 import { type ContestOptions, editContest } from './write/contest.js';
-import { editCourse } from './write/course.js';
+import { type CourseOptions, editCourse } from './write/course.js';
 import { type Deleted, describeDeletion, remove } from './write/delete.js';
 import { type Drawn, type DrawOptions, makeDraw } from './write/draw.js';
 import { type EntryOptions, editEntry } from './write/entry.js';
@@ -67,7 +67,7 @@ export class Committee {
   ): Promise<Noted<ImportSummary>> {
     const { readBatch } = await import('./import/sources.js');
     const paths = typeof files === 'string' ? [files] : files;
-    return this.importRead(await readBatch(paths, options, () => {}), () => {});
+    return this.importRead(await readBatch(paths, options, () => {}, answersIn(this.#db)), () => {});
   }
 
   /** For files that were read before the database was opened. @internal */
@@ -77,7 +77,7 @@ export class Committee {
     return this.#db.write(() => storeBatch(this.#db, batch, onProgress), options);
   }
 
-  async course(name: string, options: TeeOptions = {}): Promise<Noted<Edit & CourseTees>> {
+  async course(name: string, options: CourseOptions = {}): Promise<Noted<Edit & CourseTees>> {
     return this.#write((db) => editCourse(db, name, checked(options)));
   }
 

@@ -37,6 +37,21 @@ export function courseTees(db: GolfDatabase, name: string): StoredTee[] {
   return (course && loadTees(db, 'course_id', [course.id]).get(course.id)) ?? [];
 }
 
+/** Casual ones too. */
+export function roundsOn(db: GolfDatabase, course: StoredCourse): number {
+  const rounds = db.kysely.selectFrom('rounds').where('course_id', '=', course.id);
+  return db.one(rounds.select(sql<number>`count(*)`.as('count'))).count;
+}
+
+/** The course of most tournament rounds. Stored tees count for two, so a new club's own beats one named after a file. */
+export function usualCourse(db: GolfDatabase): StoredCourse | undefined {
+  const use = sql<number>`(select count(*) from rounds where course_id = courses.id and tournament_id is not null)
+    + 2 * exists (select 1 from tees where course_id = courses.id)`;
+  return db.get(
+    db.kysely.selectFrom('courses').selectAll().where(use, '>', 0).orderBy(use, 'desc').orderBy('id'),
+  );
+}
+
 export function moveRounds(db: GolfDatabase, from: StoredCourse, to: number): void {
   updateRow(db, 'rounds', { course_id: from.id }, { course_id: to });
 }

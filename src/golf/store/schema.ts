@@ -255,6 +255,7 @@ export interface Tables {
     to_par: number | null;
   };
   commands: { id: Generated<number>; at: string; kind: CommandKind; undoes: number | null; origin: number };
+  column_answers: { command_id: number; header: string; answers: string };
   imports: {
     id: Generated<number>;
     command_id: number;

@@ -14,6 +14,8 @@ export interface Event extends Source {
   tournament: string;
   /** Set when the file has others. Its `sha256` is then of this one's part in the file. */
   isOneOfSeveral?: true;
+  /** Names a course that the file does not: the tournament's name, without its date or year. */
+  venue?: string;
 }
 
 /** The tournaments that a file makes: one, or one for each of its events, years or days. */
@@ -28,14 +30,15 @@ export function eventsOf(db: GolfDatabase, source: Source, options: ImportOption
   const courses = new Map<string | undefined, Set<string>>();
   for (const { date, course = '' } of rounds)
     courses.set(date, new Set(courses.get(date)).add(nameKey(course)));
-  const events = new Map<string, { tournament: string; rounds: FileRound[] }>();
+  const events = new Map<string, { tournament: string; venue: string; rounds: FileRound[] }>();
   for (const round of rounds) {
     const { event, date, course } = round;
     const day = [stem, date, (courses.get(date)?.size ?? 0) > 1 && course];
     const words = event ? [event.tournament ?? stem, event.year] : isSplit(round) ? day : [bare];
     const tournament = tournamentName(path, words.filter(Boolean).join(' '));
     const key = nameKey(tournament);
-    if (!events.has(key)) events.set(key, { tournament, rounds: [] });
+    if (!events.has(key))
+      events.set(key, { tournament, venue: tournamentName(path, words[0] || tournament), rounds: [] });
     events.get(key)?.rounds.push(round);
   }
 

@@ -2,6 +2,7 @@ import type { Notice } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { ignoredNotices } from '../../files/ignored.js';
 import type { TableReading } from '../../files/score-file.js';
+import { saveAnswers } from '../../store/answers.js';
 import type { Change } from '../../store/changes.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { getRow } from '../../store/rows.js';
@@ -70,6 +71,12 @@ export function storeBatch(db: GolfDatabase, batch: Batch, onProgress: OnProgres
     worded,
     skipsHoles: true,
   });
+  if (edit.id !== null)
+    saveAnswers(
+      db,
+      edit.id,
+      sources.flatMap(({ answers = [] }) => answers),
+    );
   const { notices } = noted({}, [...withParWarningsJoined(edit.notices), ...overwritten]);
   const tables = sources.flatMap((source) => tablesOf(source, storing.contestHeadings.get(source)));
   const summary = { dryRun: options.dryRun ?? false, ...storing.stored, notes: textsOf(notices), tables };

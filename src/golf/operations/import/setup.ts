@@ -19,8 +19,9 @@ export function roundSetup(
   { round: stored, cards, settled }: Found,
   ids: Uint32Array,
 ): { setup: RoundSetup; teeOf: TeeOfRow } {
-  const { db, tournament, number, given } = job;
-  const course = given.course ?? (stored ?? nearestRound(tournament, number))?.course ?? tournament.name;
+  const { db, source, tournament, number, given } = job;
+  const course =
+    given.course ?? (stored ?? nearestRound(tournament, number))?.course ?? source.venue ?? tournament.name;
   const holes = holesOf(job, course, stored);
   if (stored) checkHoles(db, stored, holes.holes);
   const lastPlayed = given.cards.grid.holesPlayed().at(-1) ?? 0;

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { InputFile } from '../../../files/input-file.js';
 import { Refusal } from '../../../refusal.js';
 import { readScoreFile } from '../../files/read.js';
-import type { ReadOptions, ScoreFile } from '../../files/score-file.js';
+import type { HeaderAnswers, ReadOptions, ScoreFile } from '../../files/score-file.js';
 import { sum } from '../../scoring/arithmetic.js';
 import type { Nine } from '../../scoring/cards/tee.js';
 import { parseName } from '../../scoring/names.js';
@@ -15,7 +15,7 @@ export interface ImportOptions
   extends Partial<Rules>,
     Omit<TeeOptions, 'yards' | 'front' | 'back'>,
     Pick<ReadOptions, 'dates' | 'player' | 'casual' | 'as'> {
-  /** What a column holds, as `HEADING=MEANING`. */
+  /** What a column holds, as `HEADING=MEANING`. `none` sets aside the answers that are remembered. */
   column?: string | readonly string[] | undefined;
   /** The tabs to read. */
   sheet?: string | readonly string[] | undefined;
@@ -59,11 +59,12 @@ export function shareProgress(sizes: readonly number[], part: number, onProgress
   return (share) => onProgress((done + share * (sizes[part] ?? 0)) / whole);
 }
 
-/** Reads every file before the database is touched, so that a bad one neither creates nor locks it. */
+/** Reads every file before the database is written, so that a bad one neither creates nor locks it. */
 export async function readBatch(
   paths: readonly string[],
   given: ImportOptions,
   onProgress: OnProgress,
+  remembered: readonly HeaderAnswers[] = [],
 ): Promise<Batch> {
   if (!Array.isArray(paths)) throw new TypeError('The files to import must be an array of paths.');
   const name = (text: string | undefined): string | undefined =>
@@ -84,6 +85,7 @@ export async function readBatch(
   for (const [at, file] of files.entries()) {
     const content = await readScoreFile(file, {
       ...options,
+      remembered,
       column: [options.column ?? []].flat(),
       sheet: [options.sheet ?? []].flat(),
       onProgress: shareProgress(sizes, at, onProgress),

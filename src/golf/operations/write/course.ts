@@ -1,9 +1,9 @@
-import { notice } from '../../../advice.js';
+import { blank, instead, notice } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
-import { list, quote } from '../../../words.js';
+import { count, list, quote } from '../../../words.js';
 import { checkTee, MAX_TEES, type Tee, teeNamed, teeWith, UNKNOWN_TEE } from '../../scoring/cards/tee.js';
 import { matching, parseName } from '../../scoring/names.js';
-import { courseTees, findCourse, listCourses, storeCourse } from '../../store/courses.js';
+import { courseTees, findCourse, listCourses, roundsOn, storeCourse } from '../../store/courses.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { saveTees } from '../../store/tees.js';
 import type { Noted } from '../notices.js';
@@ -11,14 +11,46 @@ import { type CourseTees, courseDetails } from '../read/catalogue.js';
 import { figuresIn, type TeeOptions } from '../tees.js';
 import { type Edit, type Job, record } from './command.js';
 
+export interface CourseOptions extends TeeOptions {
+  remove?: boolean | undefined;
+}
+
 /** Stores figures of one of a course's tees. Rounds have their own copies, so no result changes. */
-export function editCourse(db: GolfDatabase, text: string, options: TeeOptions): Noted<Edit & CourseTees> {
+export function editCourse(db: GolfDatabase, text: string, options: CourseOptions): Noted<Edit & CourseTees> {
   return record(db, 'course', (job) => {
     const name = parseName(text);
     const figures = figuresIn(options);
+    if (options.remove) {
+      if (options.tee !== undefined || Object.keys(figures).length > 0)
+        throw new Refusal('A course is removed whole. Name no tee, and give no figures.');
+      return { tournament: null, ...removeCourse(db, name) };
+    }
     if (Object.keys(figures).length > 0) storeTee(job, name, options.tee ?? null, figures);
     return { tournament: null, ...courseDetails(db, name) };
   });
+}
+
+/** A course with no round is there only for its tees, so it goes with them. */
+function removeCourse(db: GolfDatabase, text: string): CourseTees {
+  const details = courseDetails(db, text);
+  const course = findCourse(db, text);
+  if (!course) {
+    throw new Refusal(`Removing a course needs its whole name, and ${quote(text)} is only part of one.`, {
+      advice: [instead(`remove ${quote(details.name)}`, ['course', details.name], { remove: true })],
+    });
+  }
+  const rounds = roundsOn(db, course);
+  if (rounds > 0) {
+    throw new Refusal(`${quote(course.name)} has ${count(rounds, 'round')}, so it cannot be removed.`, {
+      advice: [
+        instead('join it to another course', ['rename', 'course', course.name, blank('COURSE')], {
+          merge: true,
+        }),
+      ],
+    });
+  }
+  saveTees(db, 'course_id', course.id, []);
+  return { ...details, tees: [] };
 }
 
 /** Adds a tee to a course or changes it, and creates the course if need be. */

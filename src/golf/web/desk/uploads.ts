@@ -8,6 +8,7 @@ import { isDatabase } from '../../files/read.js';
 import { FILE_KINDS, type TableReading } from '../../files/score-file.js';
 import { stampOf } from '../../operations/database.js';
 import type { ImportSummary } from '../../operations/import/importer.js';
+import { answersIn } from '../../operations/import/remembered.js';
 import { type ImportOptions, readBatch } from '../../operations/import/sources.js';
 import { OPTIONS } from '../../operations/options.js';
 import { parseRoundNumber } from '../../scoring/values.js';
@@ -73,7 +74,7 @@ export class Upload {
     if (this.last?.of === now()) return this.last.preview;
     const preview: Preview = { tables: [], notices: [] };
     try {
-      const batch = await readBatch(this.paths, { ...this.options, dryRun: true }, () => {});
+      const batch = await readBatch(this.paths, { ...this.options, dryRun: true }, () => {}, answersIn(db));
       preview.tables = batch.sources.flatMap(({ tables }) => tables);
       const summary = await committee.importRead(batch, () => {});
       Object.assign(preview, {

@@ -56,7 +56,7 @@ test('years are named after the file or the tournament, and the first is known a
   const { load, cards } = await desk();
   await load(rows.slice(0, 3), { tournament: 'Trip', date: '2025-01-01' });
   await load(rows, { tournament: 'Trip', date: '2025-01-01' });
-  expect(await cards('tournament, strokes')).toEqual(['Trip 80', 'Trip 90', 'Trip 2025 81']);
+  expect(await cards('tournament, strokes')).toEqual(['Trip 80', 'Trip 2025 81', 'Trip 90']);
 });
 
 test('a league that began in week 2 does not get that week twice', async () => {

@@ -92,6 +92,11 @@ export async function coursePage(page: Page): Promise<View> {
   const course = await page.repository.course(page.query('name') ?? '');
   const adding = newTeeTask(page, course);
   const renaming = renameTask(page, 'course', course.name, coursePath);
+  const removing = page.task({
+    id: 'remove',
+    run: () => page.committee.course(course.name, { remove: true }),
+    next: () => COURSES,
+  });
   return {
     title: course.name,
     details: ['A competition keeps its own copy of each tee, so nothing here changes a result.'],
@@ -112,6 +117,10 @@ export async function coursePage(page: Page): Promise<View> {
         </Fold>
         <Fold title="Rename the course" open={renaming.isDrafted}>
           <Line task={renaming} button="Rename" />
+        </Fold>
+        <Fold title="Remove the course" open={removing.isDrafted}>
+          <p>Only a course that no round uses can be removed. Undo brings it back.</p>
+          <Foot task={removing} button="Remove it" kind="quiet" />
         </Fold>
       </>
     ),
