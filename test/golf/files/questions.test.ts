@@ -47,6 +47,8 @@ describe('a column that could be scores', () => {
   test.each([
     [['Name,Out,Home', 'Ann,40,44'], '"Home=in"'],
     [['Name,Brutto,Points', 'Ann,84,36'], '"Brutto=total"'],
+    [['Name,6/5,13/5,Total', 'Ann,44,45,89'], '"13/5=R2"'],
+    [['Name,Heron,Otter,Total', 'Ann,84,85,169'], '"Otter=R2"'],
     [['Name,Net', 'Ann,70'], 'add the gross'],
     [['Name,Score', 'Ann,3', 'Bo,11'], '"Score" could be scores'],
     [[`Name,${headed('Loch')}`, `Ann,${ANN}`], 'B-J=holes'],
@@ -91,6 +93,7 @@ describe('an odd row costs only itself', () => {
     ['Cy,2,0,1,1,0,2,2,0,2'],
     ['Cy,0,0,0,0,0,0,0,0,0'],
     ['Cy,1,2,2,1,2,,,,'],
+    ['\nCy is the winner'],
     ['Cy,3,2,0,2,3,1,2,2,2'],
     ['Cy & co,3,5,3,4,4,3,4,5,4'],
     ['\nCy,Front,Back\nAnn,37,41'],
@@ -109,6 +112,13 @@ describe('an odd row costs only itself', () => {
     expect(await refusal(totals)).toMatch(
       'row 6: The row could be a card, or part of a summary that begins at row 5',
     );
+  });
+
+  test('as do sums under a log or a list, but not a player whose name is like one', async () => {
+    const log = csv('Date,Score', '2025-05-03,85', '', 'Average,85', 'My finest,85');
+    expect((await read(log, { player: 'Ann' })).rounds).toHaveLength(1);
+    const { details } = await read(csv('Name,Total', 'Ann,80', '', 'Rounds played,2', 'Best Cy,90'));
+    expect(details).toEqual({ ann: { total: 80 }, 'best cy': { total: 90 } });
   });
 
   test('as does a note beside the table', async () => {

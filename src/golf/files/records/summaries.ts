@@ -1,7 +1,6 @@
 import { Refusal } from '../../../refusal.js';
 import { isEmptyOrZero, isErrorValue } from '../cell-text.js';
 import { attempt, remarkIn, resultIn } from '../cell-values.js';
-import type { Block } from '../tables/blocks.js';
 import { holeNamed, meaningOf } from '../tables/headings.js';
 import type { Row } from './row.js';
 
@@ -15,40 +14,65 @@ const isWords = (text: string): boolean =>
   !remarkIn(text) &&
   !isErrorValue(text);
 
-/** Knows the rows of a summary or a note: one begins below an empty row, with words where scores should be. */
+/** Words that no name has. `Best` and `Low` are surnames too, so small letters must follow them. */
+const sumsUp = (text: string): boolean =>
+  /\b(averages?|avg|winners?|played|summary|entries|statistics|number of)\b/i.test(text) ||
+  /^([Bb]est|[Ww]orst|[Tt]otal|[Ll]ow(est)?|[Hh]igh(est)?|[Mm]ost|[Nn]earest|[Ll]ongest) \p{Ll}/u.test(text);
+
+/** A `label` speaks for its own row, `words` may head more, and `figures` could be a card or a summary's. */
+type Look = 'card' | 'label' | 'words' | 'figures' | 'no card';
+
+function lookOf(row: Row): Look {
+  const { scores, layout, isByHole, at, names } = row.table;
+  const cells = scores.map((column) => row.text(column)).filter((text) => !isEmptyOrZero(text));
+  if (cells.length > 0 && cells.every(isWords) && holeNamed(row.text(at.hole)) === undefined) return 'words';
+  if (layout === 'wide' && cells.filter(isResult).length >= FEWEST_HOLES) return 'card';
+  if (hasLabel(row)) return 'label';
+  if (isByHole) {
+    const hole = row.text(at.hole);
+    if (holeNamed(hole) !== undefined || meaningOf(hole) === 'handicap') return 'card';
+    if (cells.length === 0 && names.length === 0) return 'words';
+  }
+  return cells.length > 0 && (layout !== 'wide' || cells.every(isResult)) ? 'figures' : 'no card';
+}
+
+/** In a log with no names, a label stands where the date would. */
+function hasLabel(row: Row): boolean {
+  const { names, at } = row.table;
+  const first = row.cells.find(Boolean) ?? '';
+  if (names.length === 0) return first === row.text(at.date) && isWords(first) && !/\d/.test(first);
+  return first === row.text(names[0]) && !first.startsWith("'") && sumsUp(first);
+}
+
+/** Knows the rows of a note or a summary, which stand between an empty row and the next card. */
 export class Summaries {
   private lastRow = 0;
-  private begun: { block: Block; row: number } | undefined;
+  private isSetApart = false;
+  /** The row of words that the summary began with. */
+  private start: number | undefined;
 
   /** Takes every row that is not empty, in order. Returns whether it dealt with the row. */
   take(row: Row, isPlayer: boolean): boolean {
-    const isSetApart = row.number > this.lastRow + 1;
+    this.isSetApart ||= row.number > this.lastRow + 1;
     this.lastRow = row.number;
-    if (this.begun?.block !== row.block) this.begun = undefined;
-    if (!isPlayer || !(isSetApart || this.begun)) return false;
-    const { scores, layout, isByHole, at, names } = row.table;
-    const cells = scores.map((column) => row.text(column)).filter((text) => !isEmptyOrZero(text));
-    const hole = row.text(at.hole);
-    if (isByHole && (holeNamed(hole) !== undefined || meaningOf(hole) === 'handicap')) return this.end();
-
-    const isNote = cells.length > 0 ? cells.every(isWords) : isByHole && names.length === 0;
-    if (isNote) this.begun ??= { block: row.block, row: row.number };
-    if (!this.begun) return false;
-    const mayBeCard = !isNote && cells.length > 0 && (layout !== 'wide' || cells.every(isResult));
-    if (mayBeCard && layout === 'wide' && cells.length >= FEWEST_HOLES) return this.end();
-    if (mayBeCard && !isByHole) {
+    if (row.number <= row.block.header.row) return this.end();
+    if (!isPlayer || !this.isSetApart) return false;
+    const look = lookOf(row);
+    if (look === 'words') this.start ??= row.number;
+    if (look === 'card' || (look !== 'label' && this.start === undefined)) return this.end();
+    if (look === 'figures' && !row.table.isByHole) {
       row.fault(
         undefined,
-        `The row could be a card, or part of a summary that begins at row ${this.begun.row}. ` +
+        `The row could be a card, or part of a summary that begins at row ${this.start}. ` +
           'Remove that row if cards follow it, or else the whole summary.',
       );
-    } else if (layout === 'wide' && cells.filter(isResult).length >= FEWEST_HOLES) return this.end();
-    else row.reading.notes.skip(row, row.cells.find(Boolean) ?? '', 'a note or a summary');
+    } else row.reading.notes.skip(row, row.cells.find(Boolean) ?? '', 'a note or a summary');
     return true;
   }
 
   private end(): false {
-    this.begun = undefined;
+    this.isSetApart = false;
+    this.start = undefined;
     return false;
   }
 }

@@ -15,7 +15,7 @@ const LENGTHS: Range = [60, 700];
 
 /** A word that makes a heading a figure about a player or a tee, as in `Ladies par` or `Ann net`. */
 const FIGURE =
-  /(^|[\s_(])(par|si|index|hcp|handicap|putts|nett?|points|pts|stableford|yards|yds|avg|average|age|fee|cart|locker|prize|money)([\s_)\d]|$)/i;
+  /(^|[\s_(])(par|si|index|hcp|handicap|putts|nett?|netto|points|pts|stableford|yards|yds|avg|average|age|fee|cart|locker|prize|money)([\s_)\d]|$)/i;
 
 /** Whether a heading that is not read still says that its column has no gross scores. */
 export const headsOtherFigures = (heading: string): boolean =>

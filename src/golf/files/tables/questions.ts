@@ -16,6 +16,7 @@ import {
   couldBeTotals,
   figuresOf,
   headsOtherFigures,
+  isMostlyIn,
 } from './figures.js';
 import { meaningOf } from './headings.js';
 import { headingKey } from './name-headings.js';
@@ -121,11 +122,12 @@ const numberedAlike: Check = (table, unread) => {
 const unreadTotals: Check = (table, unread) => {
   const rounds = scoreColumns(table).filter(({ round }) => round);
   const hasNone = !hasScores(table);
-  if (table.isByHole || (!hasNone && rounds.length === 0 && hasWholeCards(table))) return undefined;
+  if (table.isByHole || (table.layout !== 'totals' && !hasNone)) return undefined;
   const isScores = (column: Column): boolean =>
     couldBeTotals(column) && (hasNone || !(isKnown(column) || isSumOf(table, column, rounds)));
   const totals = unread.filter(isScores);
-  if (totals.length === 0) return undefined;
+  const isBesideCards = !hasNone && rounds.length === 0 && hasWholeCards(table);
+  if (totals.length === 0 || (isBesideCards && !couldBeOtherRounds(table, totals))) return undefined;
   const ignoring = totals.map((column) => explaining(column, IGNORE));
   const gross = totals.filter(({ heading }) => !/\bnett?o?\b/i.test(heading));
   const problem = `${named(totals)} could be totals, but would not be read.`;
@@ -134,11 +136,18 @@ const unreadTotals: Check = (table, unread) => {
       problem: `${problem} Net scores alone cannot be: add the gross, as in Name,Gross,Net.`,
       advice: ignoring,
     };
-  const areRounds =
-    rounds.length > 0 ||
-    (gross.length > 1 && new Set(gross.map(({ heading }) => stemOf(heading))).size === 1);
-  const reading = areRounds ? asRounds(table, gross) : gross.flatMap((column) => asOneScore(table, column));
-  return { problem, advice: [...reading, ...ignoring] };
+  const areRounds = rounds.length > 0 || isBesideCards || gross.length > 2 || areNumbered(gross);
+  const asOne = areRounds ? [] : gross.flatMap((column) => asOneScore(table, column));
+  const total = table.columns[table.at.total ?? -1];
+  if (isBesideCards && total?.isExplained)
+    return {
+      problem: `${problem} If they are rounds, as ${named([total])} is, call them R1, R2 and so on.`,
+      advice: ignoring,
+    };
+  return {
+    problem,
+    advice: [...asOne, ...(areRounds || gross.length > 1 ? asRounds(table, gross) : []), ...ignoring],
+  };
 };
 
 /** Strokes with no hole or no name, or scores that are not strokes, in a table that would store none. */
@@ -178,13 +187,28 @@ function hasScores(table: Table): boolean {
 }
 
 /** Points or one nine may stand beside the card's total. */
-function hasWholeCards({ layout, at, columns }: Table): boolean {
+function hasWholeCards({ at, columns }: Table): boolean {
   const isFilled = (column = -1): boolean => (columns[column]?.sample.length ?? 0) > 0;
-  return layout !== 'totals' || isFilled(at.total) || (isFilled(at.out) && isFilled(at.in));
+  return isFilled(at.total) || (isFilled(at.out) && isFilled(at.in));
 }
 
 const isKnown = ({ heading }: Column): boolean =>
   meaningOf(heading) !== undefined || headsOtherFigures(heading);
+
+/** A total may be their sum, though not as of its two nines. One that had to be named may be one of several. */
+function couldBeOtherRounds(table: Table, columns: readonly Column[]): boolean {
+  const total = table.columns[table.at.total ?? -1];
+  const areNines =
+    columns.length === 2 && columns.every((column) => isMostlyIn(column, [1, LOWEST_EIGHTEEN]));
+  return (
+    areNumbered(columns) || (!!total && !areNines && (!!total.isExplained || isSumOf(table, total, columns)))
+  );
+}
+
+const areNumbered = (columns: readonly Column[]): boolean =>
+  columns.length > 1 &&
+  new Set(columns.map(({ heading }) => stemOf(heading))).size === 1 &&
+  columns.every(({ heading }) => /\d/.test(heading));
 
 function isSumOf({ sample }: Table, column: Column, rounds: readonly Column[]): boolean {
   const figureIn = (cells: Cells, { at }: Column): number => numberOf(cells[at] ?? '') || 0;
