@@ -2,7 +2,17 @@ import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { type Cells, card, csvFile, fixture, sheet } from '../golf/support.js';
-import { competition, deskAfter, fillIn, follow, inspect, press, textsOf, turning } from './desk-support.js';
+import {
+  competition,
+  deskAfter,
+  fillIn,
+  follow,
+  HERON,
+  inspect,
+  press,
+  textsOf,
+  turning,
+} from './desk-support.js';
 
 const choose = (page: Page, path: string) =>
   turning(page, () => page.getByLabel('Drop a file here').setInputFiles(path));
@@ -60,14 +70,50 @@ test('where the command would name a flag, the desk asks', async () => {
     ['Bo', 79],
   ]);
   await inspect(page, 'file-asks');
-  await press(page, 'Say which column holds the name: Wer');
-  await press(page, 'Say which column holds the total: Ergebnis');
+  await turning(page, () =>
+    page
+      .getByRole('row', { name: /^A Wer/ })
+      .getByRole('button')
+      .click(),
+  );
+  await inspect(page, 'file-asks-again');
+  await fillIn(page, { 'Column B is read as': 'Total' });
+  await press(page, 'Read the columns so');
   await press(page, 'Store it');
   await follow(page, 'Open Herbst');
   expect((await json('leaders')).players).toMatchObject([
     { name: 'Bo', strokes: 79 },
     { name: 'Ann', strokes: 84 },
   ]);
+});
+
+test('the preview has the first lines of the board, whoever lacks a handicap, and the usual course', async () => {
+  const { page, json } = await deskAfter(HERON);
+  await follow(page, 'Files');
+  const field = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus'].map((name, at) => [name, 10, 80 + at, 70 + at]);
+  await drop(page, 'June.csv', [['Name', 'Handicap', 'Gross', 'Net'], ...field, ['Hal', '', 75, '']]);
+  expect(await textsOf(page, '[aria-label="The leaderboard"] tbody th')).toEqual([
+    'Ann',
+    'Bo',
+    'Cy',
+    'Di',
+    'Ed',
+    'Hal',
+  ]);
+  await inspect(page, 'file-board');
+  await press(page, 'Use the usual course: Heron Links');
+  expect((await json('tournaments')).tournaments).toEqual([]);
+  await press(page, 'Store it');
+  expect((await json('tournaments')).tournaments).toMatchObject([{ name: 'June', course: 'Heron Links' }]);
+});
+
+test('a course that no round uses is removed from its page', async () => {
+  const { page, json } = await deskAfter(HERON);
+  await follow(page, 'Courses', 'Heron Links');
+  await page.getByText('Remove the course').click();
+  await inspect(page, 'course-remove');
+  await press(page, 'Remove it');
+  expect((await json('courses')).courses).toEqual([]);
 });
 
 test("a file's differences from what is stored are listed before it may overrule them", async () => {

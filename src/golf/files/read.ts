@@ -14,6 +14,14 @@ import { findHeader } from './tables/header.js';
 
 /** Reads a course file or a spreadsheet into plain data. */
 export async function readScoreFile(file: InputFile, options: ReadOptions = {}): Promise<ScoreFile> {
+  const content = await contentOf(file, options);
+  return content instanceof TextFile
+    ? readCourseFile(content, options)
+    : readWithAnswers(file.path, content, options);
+}
+
+/** A spreadsheet's sheets, or a course file's text. */
+export async function contentOf(file: InputFile, options: ReadOptions): Promise<readonly Sheet[] | TextFile> {
   const { path } = file;
   const explanations = new Explanations(givenAnswers(options));
   if (isDatabase(file)) {
@@ -24,7 +32,7 @@ export async function readScoreFile(file: InputFile, options: ReadOptions = {}):
   refuseOtherKinds(file);
   if (isZip(file)) {
     const { workbookSheets } = await import('./workbook.js');
-    return readWithAnswers(path, workbookSheets(file), options);
+    return workbookSheets(file);
   }
 
   const isNamedSpreadsheet = ['.csv', '.tsv', '.xlsx'].includes(extname(path).toLowerCase());
@@ -39,9 +47,13 @@ export async function readScoreFile(file: InputFile, options: ReadOptions = {}):
     hasHeader(sheet) ||
     recall([sheet], options).length > 0
   ) {
-    return readWithAnswers(path, [sheet], options);
+    return [sheet];
   }
+  return text;
+}
 
+function readCourseFile(text: TextFile, options: ReadOptions): ScoreFile {
+  const { path } = text.file;
   const { course, pars, cards } = parseCourseFile(text, options.onProgress);
   const round = { place: path, course, holes: pars.length, pars, strokeIndexes: [], tees: [], cards };
   const read = {

@@ -13,6 +13,9 @@ import { TotalChecks } from './total-checks.js';
 const MAX_SKIPPED_LISTED = 200;
 const EXAMPLES = 3;
 
+export const examplesOf = (sample: readonly string[]): string[] =>
+  [...new Set(sample)].slice(0, EXAMPLES).map((text) => text.slice(0, 40));
+
 /** What a table has that is not stored, or not as written, so that nothing is passed over in silence. */
 export class TableNotes {
   readonly totals = new TotalChecks();
@@ -93,7 +96,7 @@ export class TableNotes {
       heading: column.heading,
       meaning: this.meaningOf(column) ?? null,
       why: column.misfit ?? null,
-      examples: [...new Set(column.sample)].slice(0, EXAMPLES).map((text) => text.slice(0, 40)),
+      examples: examplesOf(column.sample),
     });
     return {
       place: sheet.place,

@@ -59,6 +59,15 @@ export function shareProgress(sizes: readonly number[], part: number, onProgress
   return (share) => onProgress((done + share * (sizes[part] ?? 0)) / whole);
 }
 
+export function readOptions(options: ImportOptions, remembered: readonly HeaderAnswers[]): ReadOptions {
+  return {
+    ...options,
+    remembered,
+    column: [options.column ?? []].flat(),
+    sheet: [options.sheet ?? []].flat(),
+  };
+}
+
 /** Reads every file before the database is written, so that a bad one neither creates nor locks it. */
 export async function readBatch(
   paths: readonly string[],
@@ -84,10 +93,7 @@ export async function readBatch(
   const sources: Source[] = [];
   for (const [at, file] of files.entries()) {
     const content = await readScoreFile(file, {
-      ...options,
-      remembered,
-      column: [options.column ?? []].flat(),
-      sheet: [options.sheet ?? []].flat(),
+      ...readOptions(options, remembered),
       onProgress: shareProgress(sizes, at, onProgress),
     });
     const hash = createHash('sha256');

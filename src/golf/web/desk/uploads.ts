@@ -5,11 +5,11 @@ import { blank, instead, type Notice } from '../../../advice.js';
 import { InputFile } from '../../../files/input-file.js';
 import { NotFound, Refusal } from '../../../refusal.js';
 import { isDatabase } from '../../files/read.js';
-import { FILE_KINDS, type TableReading } from '../../files/score-file.js';
+import { FILE_KINDS } from '../../files/score-file.js';
 import { stampOf } from '../../operations/database.js';
 import type { ImportSummary } from '../../operations/import/importer.js';
-import { answersIn } from '../../operations/import/remembered.js';
-import { type ImportOptions, readBatch } from '../../operations/import/sources.js';
+import { type Preview, previewImport } from '../../operations/import/preview.js';
+import type { ImportOptions } from '../../operations/import/sources.js';
 import { OPTIONS } from '../../operations/options.js';
 import { parseRoundNumber } from '../../scoring/values.js';
 import { problemOf } from './forms/submit.js';
@@ -19,14 +19,6 @@ const MOST_KEPT = 10;
 const MOST_FILES = 100;
 /** Of four bytes each at worst, within what any disk allows a name. */
 const MOST_NAME_LETTERS = 60;
-
-/** What a dry run came to. Tables that were read are there even if storing them is refused. */
-export interface Preview {
-  tables: TableReading[];
-  summary?: ImportSummary;
-  notices: Notice[];
-  refusal?: Notice;
-}
 
 /** Files that were dropped in, and what the user has said about them so far. */
 export class Upload {
@@ -69,22 +61,11 @@ export class Upload {
   }
 
   /** The import's own dry run, which is made again only when it could come out otherwise. */
-  async preview({ db, committee }: Page): Promise<Preview> {
+  async preview({ db }: Page): Promise<Preview> {
     const now = (): string => JSON.stringify([this.options, stampOf(db)]);
     if (this.last?.of === now()) return this.last.preview;
-    const preview: Preview = { tables: [], notices: [] };
-    try {
-      const batch = await readBatch(this.paths, { ...this.options, dryRun: true }, () => {}, answersIn(db));
-      preview.tables = batch.sources.flatMap(({ tables }) => tables);
-      const summary = await committee.importRead(batch, () => {});
-      Object.assign(preview, {
-        summary: { ...summary, newPlayers: summary.newPlayers },
-        notices: summary.notices,
-      });
-    } catch (error) {
-      preview.refusal = problemOf(error);
-    }
-    this.last = { of: now(), preview: this.withoutFolder(preview) };
+    const { board, ...said } = await previewImport(db, this.paths, this.options);
+    this.last = { of: now(), preview: { ...this.withoutFolder(said), board } };
     return this.last.preview;
   }
 

@@ -51,9 +51,11 @@ interface AdviceProps {
   advice: Advice;
   /** The one to run again, for advice that names no operation. */
   task?: Task | undefined;
+  /** It stands beside what it is about, and need not name that. */
+  isBeside?: boolean;
 }
 
-function Offer({ page, advice, task }: AdviceProps): Html | null {
+export function Offer({ page, advice, task, isBeside }: AdviceProps): Html | null {
   const label = capital(advice.to);
   const href = placeOf(page, advice);
   if (href) {
@@ -70,7 +72,7 @@ function Offer({ page, advice, task }: AdviceProps): Html | null {
     ? []
     : Object.values(advice.options)
         .filter((value) => typeof value === 'string')
-        .filter((value) => !advice.to.split(' ').includes(value));
+        .filter((value) => !advice.to.split(' ').includes(value) && !isBeside);
   return (
     <span class="offer">
       {valuesOf(advice).map(([at, value]) => {

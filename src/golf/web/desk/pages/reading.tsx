@@ -7,9 +7,11 @@ import { readingSections } from '../../../reports/reading.js';
 import { upTo } from '../../../scoring/arithmetic.js';
 import type { Html } from '../../pages/layout.js';
 import { Parts } from '../../pages/parts.js';
-import { Control } from '../forms/controls.js';
+import { Offer } from '../forms/advice.js';
+import { Button, Control } from '../forms/controls.js';
 import type { Choice, Field } from '../forms/field.js';
 import type { Task } from '../page.js';
+import type { Questions } from './column-questions.js';
 import { Fold, Grid, type GridRow, Panel } from './parts.js';
 
 type Column = TableReading['columns'][number];
@@ -36,32 +38,41 @@ function nameOf(column: Column, { columns }: TableReading): string {
   return COLUMN_FIELD + (isOwn ? column.heading : column.letter);
 }
 
-const shownOf = (tables: readonly TableReading[]): TableReading[] =>
+export const shownOf = (tables: readonly TableReading[]): TableReading[] =>
   tables
     .filter(({ layout }) => layout !== null)
     .slice(0, TABLES_SHOWN)
     .map((table) => ({ ...table, columns: table.columns.slice(0, COLUMNS_SHOWN) }));
 
 /** A list of meanings for each column, which stands where the column is first seen. */
-export function columnFields(tables: readonly TableReading[]): Field[] {
+export function columnFields(tables: readonly TableReading[], questions: Questions): Field[] {
   const fields = new Map<string, Field>();
-  for (const table of shownOf(tables)) {
+  for (const table of tables) {
     for (const column of table.columns) {
       const name = nameOf(column, table);
+      const isOpen = questions.has(column) && column.meaning === null;
       if (!fields.has(name))
         fields.set(name, {
           name,
           label: `Column ${column.letter}`,
-          choices: CHOICES,
-          stored: column.meaning ?? IGNORE,
+          choices: isOpen ? [['', 'Choose…'], ...CHOICES] : CHOICES,
+          stored: isOpen ? '' : (column.meaning ?? IGNORE),
         });
     }
   }
   return [...fields.values()];
 }
 
+interface ReadingsProps {
+  /** Those that are shown, and how many more there are. */
+  tables: readonly TableReading[];
+  more: number;
+  questions: Questions;
+  task: Task;
+}
+
 /** How each table was read: its columns, which can be changed, and the rows that were skipped. */
-export function Readings({ tables, task }: { tables: readonly TableReading[]; task: Task }): Html {
+export function Readings({ tables, more, questions, task }: ReadingsProps): Html {
   const seen = new Set<string>();
   const grid = (table: TableReading, columns: Column[]): Html => {
     const rows = columns.map((column): GridRow => {
@@ -72,10 +83,19 @@ export function Readings({ tables, task }: { tables: readonly TableReading[]; ta
         <Control task={task} name={name} label={`Column ${column.letter} is read as`} />
       );
       seen.add(name);
-      const cells = <p>{[column.examples.join(', '), column.why].filter(Boolean).join(' · ')}</p>;
+      const cells = (
+        <>
+          <p>{[column.examples.join(', '), column.why].filter(Boolean).join(' · ')}</p>
+          <div class="offers">
+            {questions.get(column)?.map((advice) => (
+              <Offer page={task.page} advice={advice} task={task} isBeside />
+            ))}
+          </div>
+        </>
+      );
       return {
         cells: [column.letter, column.heading, meaning, cells],
-        kind: column.meaning ? undefined : 'left-out',
+        kind: questions.has(column) ? 'asked' : column.meaning ? undefined : 'left-out',
       };
     });
     return (
@@ -86,12 +106,12 @@ export function Readings({ tables, task }: { tables: readonly TableReading[]; ta
       />
     );
   };
-  const shown = shownOf(tables);
-  const more = tables.filter(({ layout }) => layout !== null).length - shown.length;
   return (
     <div class="stack">
-      {shown.map((table) => {
-        const holes = table.columns.filter(({ meaning }) => /^Hole \d/.test(meaning ?? ''));
+      {tables.map((table) => {
+        const holes = table.columns.filter(
+          (column) => /^Hole \d/.test(column.meaning ?? '') && !questions.has(column),
+        );
         return (
           <Panel title={`How ${table.place} is read`}>
             {grid(
@@ -105,6 +125,9 @@ export function Readings({ tables, task }: { tables: readonly TableReading[]; ta
                 {grid(table, holes)}
               </Fold>
             )}
+            <div class="buttons">
+              <Button runs={task}>Read the columns so</Button>
+            </div>
             <Parts parts={readingSections(table)[1] ?? []} label="Rows skipped" />
           </Panel>
         );

@@ -2,8 +2,8 @@ import type { ImportOptions } from '../../../operations/import/sources.js';
 import type { OptionName } from '../../../operations/options.js';
 import { type Field, field, textOf } from '../forms/field.js';
 import type { Page, Task } from '../page.js';
-import type { Preview, Upload } from '../uploads.js';
-import { COLUMN_FIELD, columnFields } from './reading.js';
+import type { Upload } from '../uploads.js';
+import { COLUMN_FIELD } from './reading.js';
 
 /** A list whose blank choice leaves the matter to the file. */
 function orFile(
@@ -17,10 +17,14 @@ function orFile(
 export const MAIN_OPTIONS = ['tournament', 'round', 'format'];
 
 /** The task that changes how an upload is read. Advice to try again with other options comes to it too. */
-export async function optionsTask(page: Page, upload: Upload, { tables }: Preview): Promise<Task> {
+export async function optionsTask(
+  page: Page,
+  upload: Upload,
+  tabs: string[],
+  columns: Field[],
+): Promise<Task> {
   const { tournaments } = await page.repository.tournaments();
   const { courses } = await page.repository.courses();
-  const tabs = [...new Set(tables.flatMap(({ sheet }) => sheet ?? []))];
   const fields: Field<keyof ImportOptions>[] = [
     {
       name: 'tournament',
@@ -52,15 +56,15 @@ export async function optionsTask(page: Page, upload: Upload, { tables }: Previe
     id: 'options',
     // Storing takes up what was changed here, so that it cannot go ahead without it.
     before: 'store',
-    fields: [...stored, ...columnFields(tables)],
+    fields: [...stored, ...columns],
     async run({ column, ...changes }) {
-      const columns = [upload.options.column ?? [], column ?? []].flat().map(String);
+      const answers = [upload.options.column ?? [], column ?? []].flat().map(String);
       const options: Record<string, unknown> = { ...upload.options };
       for (const [name, value] of Object.entries(changes)) {
-        if (name.startsWith(COLUMN_FIELD)) columns.push(`${name.slice(COLUMN_FIELD.length)}=${value}`);
+        if (name.startsWith(COLUMN_FIELD)) answers.push(`${name.slice(COLUMN_FIELD.length)}=${value}`);
         else options[name] = value ?? undefined;
       }
-      upload.options = { ...options, column: columns };
+      upload.options = { ...options, column: answers };
       return {};
     },
   });

@@ -1,10 +1,13 @@
 import type { Advice, Notice } from '../../../../advice.js';
 import { Refusal } from '../../../../refusal.js';
-import { type Part, partsOf } from '../../../../report.js';
+import { type Part, partsOf, present } from '../../../../report.js';
 import { count, list } from '../../../../words.js';
 import type { ImportSummary } from '../../../operations/import/importer.js';
+import type { Leaderboard } from '../../../operations/read/leaderboard.js';
 import { importReport } from '../../../reports/import.js';
+import { leadersReport } from '../../../reports/leaders.js';
 import type { Html } from '../../pages/layout.js';
+import { Parts } from '../../pages/parts.js';
 import { Notices, Said } from '../forms/advice.js';
 import type { Done } from '../forms/aftermath.js';
 import { Button, Fields, Foot, Problems } from '../forms/controls.js';
@@ -14,8 +17,9 @@ import { problemOf } from '../forms/submit.js';
 import type { Page, Task, View } from '../page.js';
 import { FILES, HISTORY } from '../paths.js';
 import type { Upload } from '../uploads.js';
+import { askBeside, type Questions } from './column-questions.js';
 import { Fold, Go, Panel, ReportParts } from './parts.js';
-import { Readings } from './reading.js';
+import { columnFields, Readings, shownOf } from './reading.js';
 import { MAIN_OPTIONS, optionsTask } from './upload-options.js';
 
 const COMPETITIONS_LINKED = 5;
@@ -35,6 +39,18 @@ function Outcome({ page, summary, task }: { page: Page; summary: ImportSummary; 
       report={{ sections: [partsOf(importReport({ ...summary, tables: [] })).flatMap(asParagraph)] }}
       task={task}
     />
+  );
+}
+
+/** A misread column shows sooner in a leaderboard than in a list of columns. */
+function FirstLines({ board }: { board: Leaderboard }): Html {
+  const { title, details = [], sections } = leadersReport(board);
+  return (
+    <>
+      <h3>The leaderboard would begin</h3>
+      <p class="hint">{present([title, ...details]).join(' · ')}</p>
+      <Parts parts={sections[0] ?? []} label="The leaderboard" />
+    </>
   );
 }
 
@@ -59,12 +75,14 @@ function Storing({
   page,
   upload,
   summary,
+  board,
   notices,
   options,
 }: {
   page: Page;
   upload: Upload;
   summary: ImportSummary;
+  board: Leaderboard | undefined;
   notices: Notice[];
   options: Task;
 }): Html {
@@ -115,6 +133,7 @@ function Storing({
   return (
     <Panel title="What will be stored">
       <Outcome page={page} summary={summary} task={options} />
+      {board && <FirstLines board={board} />}
       {newPlayers.length > 0 && (
         <p>
           <strong>{count(newPlayers.length, 'new player')}:</strong> {list(newPlayers, 60)}.
@@ -162,8 +181,15 @@ export async function uploadPage(page: Page, upload: Upload): Promise<View> {
   if (upload.stored) return { ...view, body: storedView(page, upload.stored) };
 
   const preview = await upload.preview(page);
-  const { tables, summary, notices, refusal } = preview;
-  const options = await optionsTask(page, upload, preview);
+  const { summary, board } = preview;
+  const tables = shownOf(preview.tables);
+  const more = preview.tables.filter(({ layout }) => layout !== null).length - tables.length;
+  const questions: Questions = new Map();
+  const refusal = preview.refusal && askBeside(preview.refusal, tables, questions);
+  const isOfColumns = refusal?.advice.length !== preview.refusal?.advice.length;
+  const notices = preview.notices.map((notice) => askBeside(notice, tables, questions));
+  const tabs = [...new Set(preview.tables.flatMap(({ sheet }) => sheet ?? []))];
+  const options = await optionsTask(page, upload, tabs, columnFields(tables, questions));
   const others = options.fields.filter(({ name }) => !MAIN_OPTIONS.includes(name) && !name.includes(' '));
   const afresh = page.task({
     id: 'afresh',
@@ -180,15 +206,26 @@ export async function uploadPage(page: Page, upload: Upload): Promise<View> {
         {refusal && (
           <Panel title="There is something to settle first">
             <Said page={page} notice={refusal} task={options} />
+            {isOfColumns && (
+              <p class="hint">Answer beside the columns below, with a button or from the lists.</p>
+            )}
+            <Notices page={page} of={notices} task={options} />
           </Panel>
         )}
         <div class="beside">
           {' '}
           {summary && (
-            <Storing page={page} upload={upload} summary={summary} notices={notices} options={options} />
+            <Storing
+              page={page}
+              upload={upload}
+              summary={summary}
+              board={board}
+              notices={notices}
+              options={options}
+            />
           )}
           <div class="stack">
-            <Readings tables={tables} task={options} />
+            <Readings tables={tables} more={more} questions={questions} task={options} />
             <Panel title="Where it goes">
               <Fields task={options} names={MAIN_OPTIONS} />
               <Fold
