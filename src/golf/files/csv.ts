@@ -65,11 +65,14 @@ export function csvSheet(text: TextFile, explain: Explain, onProgress?: (share: 
     const { sign, cells } = findHeader(top, explain);
     // With the wrong separator every line is one cell, which proves nothing.
     const splits = top.filter((row) => row.length > 1).length > top.filter(filledIn).length / 2;
+    // A comma may be a decimal's, where most lines have a separator that nothing else explains.
+    const hasOther =
+      top.filter((row) => row.some((cell) => /[;\t]/.test(cell))).length > top.filter(filledIn).length / 2;
     const isFaint = SIGNS.indexOf(sign) >= SIGNS.indexOf('words');
     return {
       separator,
       top,
-      doubt: SIGNS.indexOf(sign) + (isFaint && !splits ? 2 : 0),
+      doubt: SIGNS.indexOf(sign) + (isFaint && (!splits || hasOther) ? 2 : 0),
       width: filledIn(cells),
     };
   });

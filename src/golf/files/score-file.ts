@@ -43,6 +43,8 @@ export interface FileRound extends GivenTee {
   cards: Cards;
   /** Set when there are no columns of scores, so that the file says nothing about anyone's. */
   namesOnly?: true;
+  /** Set when each row's scores are a side's one ball: that of the stored team that it names, or of its players. */
+  ballsOf?: 'teams' | 'players';
   /** In a file of several tournaments, the one that it is of. */
   event?: { tournament?: string; year?: string };
   /** Set when its date or course alone tells it from the sheet's other rounds. */
@@ -159,6 +161,8 @@ export interface ReadOptions {
   round?: number | undefined;
   tee?: string | null | undefined;
   pars?: readonly number[] | undefined;
+  par?: number | null | undefined;
+  play?: Play | undefined;
   format?: string | undefined;
   onProgress?: ((share: number) => void) | undefined;
 }

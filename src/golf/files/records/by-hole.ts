@@ -5,7 +5,6 @@ import { attempt } from '../cell-values.js';
 import { holeNamed, meaningOf } from '../tables/headings.js';
 import { labelOf } from '../tables/labels.js';
 import { BY_HOLE, type ByHole, isOfTee, type Meaning, TEE_FIGURES } from '../tables/meanings.js';
-import type { Draft } from '../tables/table.js';
 import { OF_TEE, type Row, type SheetRecord } from './row.js';
 
 // What the layouts with a row for each hole share.
@@ -49,16 +48,4 @@ export function teeRecords(row: Row): SheetRecord[] {
   const firstHole = holeIn(row);
   if (firstHole === undefined) return [];
   return [{ row, given: row.given(OF_TEE), firstHole, figures: figuresIn(row, TEE_FIGURES) }];
-}
-
-/** Where there are no names, a Handicap that differs from each hole to the next is the stroke index. */
-export function findStrokeIndexes({ at, columns }: Draft): void {
-  for (const meaning of ['handicap', 'index'] as const) {
-    const column = columns[at[meaning] ?? -1];
-    const first = column?.sample.slice(0, 9) ?? [];
-    if (!column || at.strokeIndex !== undefined || new Set(first).size < Math.max(2, first.length)) continue;
-    column.meaning = 'strokeIndex';
-    at.strokeIndex = column.at;
-    delete at[meaning];
-  }
 }

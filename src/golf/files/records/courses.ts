@@ -1,5 +1,5 @@
 import { CARD_FIGURES } from '../tables/meanings.js';
-import { findStrokeIndexes, NOT_BY_HOLE, teeRecords } from './by-hole.js';
+import { NOT_BY_HOLE, teeRecords } from './by-hole.js';
 import type { Layout } from './row.js';
 
 /** A row for each hole of each tee, and no scores. */
@@ -7,7 +7,6 @@ export const courses: Layout = {
   claim(draft) {
     const { isByHole, at, options } = draft;
     if (!isByHole || at.par === undefined || options.as === 'scores') return undefined;
-    findStrokeIndexes(draft);
     // In a table that is said to be of courses, the names are theirs.
     if (at.name !== undefined) at.course ??= at.name;
     draft.names = [];

@@ -1,6 +1,7 @@
 import { placed, Refusal } from '../../../refusal.js';
 import type { ReadOptions } from '../score-file.js';
 import type { Cells, Sheet } from '../sheet.js';
+import { seatAcross } from '../tables/across.js';
 import type { Headed } from '../tables/blocks.js';
 import { type Column, chooseColumns, dropMisfits, headedColumns, readByHole } from '../tables/columns.js';
 import type { Explanations } from '../tables/explanations.js';
@@ -9,8 +10,10 @@ import { meaningOf } from '../tables/headings.js';
 import { labelOf } from '../tables/labels.js';
 import type { Meaning } from '../tables/meanings.js';
 import { headsNames } from '../tables/name-headings.js';
-import { bracketsIn, nameColumns, unheadedNames, withNamesCell } from '../tables/names.js';
+import { bracketsIn, isOfTeams, nameColumns, unheadedNames, withNamesCell } from '../tables/names.js';
 import { dropPersonal } from '../tables/personal.js';
+import { seatPlayers } from '../tables/seats.js';
+import { settleAdjusted, settleByHole } from '../tables/stand-ins.js';
 import type { Draft, LayoutName, Table } from '../tables/table.js';
 import { freeTicked } from '../tables/ticks.js';
 import { courses } from './courses.js';
@@ -60,7 +63,7 @@ function laidOut(draft: Draft): Table | Draft {
     if (!scores) continue;
     for (const meaning of ignores) delete at[meaning];
     const isAside = ({ heading, isExplained }: Column): boolean =>
-      !isExplained && (meaningOf(heading) === 'total' || meaningOf(heading) === 'toPar');
+      !isExplained && ['total', 'toPar', 'thru'].includes(meaningOf(heading) ?? '');
     const asides = draft.isByHole ? [] : columns.filter(isAside).map((column) => column.at);
     const names = columns[draft.names.at(-1) ?? -1];
     const labels =
@@ -95,17 +98,22 @@ function draftOf(
   const body = sample.filter((row) => !isAlone(row) && !isLabelled(row, cells));
   const columns = headedColumns(cells, body, explanations);
   const isList = options.as === 'members';
+  const sideBySide = isList ? undefined : seatPlayers(columns, options);
+  settleAdjusted(columns);
   headMemberIds(columns, isList);
   const has = (meaning: Meaning): boolean => columns.some((column) => column.meaning === meaning);
   const isNamed = (): boolean => has('name') || (has('firstName') && has('lastName'));
   const isByHole =
     columns.filter(({ hole }) => hole !== undefined).length < 2 && readByHole(columns, isNamed());
+  if (isByHole) settleByHole(columns, body);
   freeTicked(columns, isByHole);
   dropMisfits(
     columns.filter((column) => !(isList && isOfMembers(column))),
     isByHole,
   );
-  const unheaded = isNamed() || isByHole || options.player ? undefined : unheadedNames(columns);
+  const lacksNames = !isNamed() && !options.player;
+  const seating = sideBySide ?? (lacksNames && !isByHole ? seatAcross(columns, body) : undefined);
+  const unheaded = !lacksNames || isByHole || seating ? undefined : unheadedNames(columns);
   if (unheaded) Object.assign(unheaded, { meaning: 'name', round: undefined, misfit: undefined });
   const at = chooseColumns(columns);
   if (options.date) delete at.date;
@@ -113,7 +121,18 @@ function draftOf(
   const names = nameColumns(at, columns);
   delete at.firstName;
   delete at.lastName;
-  return { sheet, header: { ...header, cells }, columns, at, names, isByHole, sample, options };
+  const draft = {
+    sheet,
+    header: { ...header, cells },
+    columns,
+    at,
+    names,
+    seating,
+    isByHole,
+    sample,
+    options,
+  };
+  return isOfTeams(draft) ? { ...draft, names: [at.team ?? 0], isOfTeams: true } : draft;
 }
 
 /** A label stands before the figures of its row. Further on, "Par" may be what was scored on a hole. */

@@ -3,7 +3,7 @@ import { remembering, resultIn } from '../cell-values.js';
 import { labelOf } from '../tables/labels.js';
 import { CARD_FIGURES } from '../tables/meanings.js';
 import { strokeless } from '../tables/not-understood.js';
-import { figuresIn, findStrokeIndexes, holeIn, isSummary, NO_HOLE, teeRecords } from './by-hole.js';
+import { figuresIn, holeIn, isSummary, NO_HOLE, teeRecords } from './by-hole.js';
 import { playerRecord } from './player.js';
 import type { Layout } from './row.js';
 
@@ -14,7 +14,6 @@ export const long: Layout = {
   claim(draft) {
     const { isByHole, at, names, options } = draft;
     if (!isByHole) return undefined;
-    if (at.strokes !== undefined && names.length === 0) findStrokeIndexes(draft);
     if (at.strokes !== undefined) return [at.strokes];
     if (names.length === 0 && !options.player) return undefined;
     throw strokeless(draft);

@@ -8,6 +8,7 @@ import { OF_PLAYER, type Row, type SheetRecord } from './row.js';
 export function playerRecord(row: Row, written: string): SheetRecord {
   const { at, brackets, options, names } = row.table;
   const given: SheetRecord['given'] = row.given(OF_PLAYER);
+  if (row.seat) Object.assign(given, row.seat.implied);
   const marks = row.reading.contests.marksIn(row);
   if (marks) given.marks = marks;
   const remark = remarkUnder(row, at.position) ?? remarkUnder(row, at.notes);
@@ -32,8 +33,8 @@ export function remarkUnder(row: Row, column: number | undefined): ReturnType<ty
 
 /** A Stableford card with a pick-up has NR for its total too, so that counts only where there is nothing else. */
 export function readStatusUnderTotals({ row, given }: SheetRecord, hasHoles: boolean): void {
-  const { total, out, in: home, net, points } = row.table.at;
-  for (const column of [total, out, home, net, points, ...row.table.asides]) {
+  const { total, out, in: home, net, points, toPar } = row.table.at;
+  for (const column of [total, out, home, net, points, toPar, ...row.table.asides]) {
     const status = column === undefined ? undefined : remarkUnder(row, column);
     const hasScore = hasHoles || given.points !== undefined || given.total !== undefined;
     if (status && !(status === 'incomplete' && hasScore)) given.status ??= status;

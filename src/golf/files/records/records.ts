@@ -5,6 +5,7 @@ import type { Table } from '../tables/table.js';
 import { LAYOUTS } from './layouts.js';
 import { Reading, Row, type RowReader, type SheetRecord } from './row.js';
 import { kindOf, nameIn } from './row-kind.js';
+import { rowsOfPlayers } from './seat-rows.js';
 import { Summaries } from './summaries.js';
 
 /** A block, with its table if it is to be read. */
@@ -40,8 +41,8 @@ export function forEachRecord(
       const block = blocks[at];
       const own = block?.table && readers.get(block.table);
       if (!own || !cells.some(Boolean)) return;
-      for (const record of recordsIn(new Row(own.reading, block, number, cells), own.reader, summaries))
-        visit(record);
+      for (const row of rowsOfPlayers(new Row(own.reading, block, number, cells)))
+        for (const record of recordsIn(row, own.reader, summaries)) visit(record);
     });
   }
   return Array.from(readers.values(), ({ reading }) => reading);

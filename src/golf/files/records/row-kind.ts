@@ -14,6 +14,7 @@ const RESULT = /^(\d\d?|[fgrb]*h|x|nr)$/i;
 
 /** The name in a row, put together from its halves, or `''`. */
 export function nameIn(row: Row): string {
+  if (row.seat?.name) return row.seat.name;
   const { names, at } = row.table;
   const halves = names.map((column) => row.text(column)).filter((text) => !isEmptyOrZero(text));
   if (halves.length < 2) return halves[0] ?? '';
@@ -53,7 +54,7 @@ function repeatsHeadings(row: Row, name: string): boolean {
     names.every((column) => row.text(column) === header.cells[column]);
   // Someone called Player has scores.
   const mayRepeat = isMergedDown || scores.every((column) => isEmptyOrZero(row.text(column)));
-  return name !== '' && mayRepeat && names.every((column) => headsNames(row.text(column)));
+  return name !== '' && names.length > 0 && mayRepeat && names.every((column) => headsNames(row.text(column)));
 }
 
 /** A header's second row may hold the pars, beside the heading of the names. */

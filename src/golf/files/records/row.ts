@@ -18,7 +18,7 @@ import {
   type Meaning,
   type Subject,
 } from '../tables/meanings.js';
-import type { Draft, SheetRow, Table } from '../tables/table.js';
+import type { Draft, Seat, SheetRow, Table } from '../tables/table.js';
 import { ContestColumns } from './contest-columns.js';
 import { TableNotes } from './table-notes.js';
 
@@ -60,6 +60,8 @@ export class Row implements SheetRow {
     readonly block: Block,
     readonly number: number,
     readonly cells: Cells,
+    /** Set where it is one player's share of its row, with what their being there implies. */
+    readonly seat?: Seat & { implied: Given },
   ) {}
 
   get table(): Table {
@@ -70,7 +72,8 @@ export class Row implements SheetRow {
     return column === undefined ? '' : (this.cells[column] ?? '');
   }
 
-  place(column?: number): string {
+  place(read?: number): string {
+    const column = this.seat?.from.get(read ?? -1) ?? read;
     const row = `${this.table.sheet.place}, row ${this.number}`;
     if (column === undefined) return row;
     const heading = this.table.header.cells[column] ?? '';
@@ -120,7 +123,15 @@ export class Row implements SheetRow {
   /** The row with such cells empty. A label may stand under Round or Course, and is no value of that column. */
   without(isLeftOut: (text: string) => boolean): Row {
     const cells = this.cells.map((text) => (text !== '' && isLeftOut(text) ? '' : text));
-    return new Row(this.reading, this.block, this.number, cells);
+    return new Row(this.reading, this.block, this.number, cells, this.seat);
+  }
+
+  /** The row with one player's cells in the columns that are read. */
+  seated(seat: Seat, implied: Given): Row {
+    const cells = [...this.cells];
+    for (const [column, own] of seat.from) cells[column] = this.text(own);
+    const filled = Array.from(cells, (text = '') => text);
+    return new Row(this.reading, this.block, this.number, filled, { ...seat, implied });
   }
 }
 

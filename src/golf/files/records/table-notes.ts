@@ -7,7 +7,7 @@ import type { Column } from '../tables/columns.js';
 import { headingFor } from '../tables/headings.js';
 import { labelOf } from '../tables/labels.js';
 import type { Meaning } from '../tables/meanings.js';
-import type { SheetRow, Table } from '../tables/table.js';
+import { namesPlayers, type SheetRow, type Table } from '../tables/table.js';
 import { TotalChecks } from './total-checks.js';
 
 const MAX_SKIPPED_LISTED = 200;
@@ -73,12 +73,12 @@ export class TableNotes {
   }
 
   all(): string[] {
-    const { sheet, brackets, names, layout, options } = this.table;
+    const { sheet, brackets, options } = this.table;
     const notes = [
       this.notPlayers.size > 0 && `Not read as players: ${list([...this.notPlayers], 20)}.`,
       this.remarks.size > 0 && `Passed over, as neither scores nor a status: ${list([...this.remarks], 10)}.`,
       options.player &&
-        (names.length > 0 || layout === 'tall') &&
+        namesPlayers(this.table) &&
         `It names its players, so its scores are not all ${options.player}'s.`,
       brackets && `The number in brackets after a name is its ${headingFor(brackets).toLowerCase()}.`,
     ];
@@ -114,8 +114,11 @@ export class TableNotes {
     return meaning === 'hole' && this.table.layout === 'wide';
   }
 
-  private meaningOf({ at: column, hole, round, meaning }: Column): string | undefined {
-    const { at, scores, names, layout } = this.table;
+  private meaningOf({ at: column, hole, round, meaning, twinOf }: Column): string | undefined {
+    const { at, scores, names, layout, columns, seating } = this.table;
+    const twin = columns[twinOf ?? -1];
+    if (twin) return this.meaningOf(twin);
+    if (seating?.kind === 'across' && scores.includes(column)) return 'Totals of a player';
     if (meaning && names.includes(column)) return headingFor(meaning);
     const read = (Object.keys(at) as Meaning[]).find((each) => each !== 'name' && at[each] === column);
     if (read || !scores.includes(column)) return read && headingFor(read);

@@ -4,14 +4,10 @@ import { strokesOf } from '../../scoring/cards/result.js';
 import { isEmpty, isEmptyOrZero, unescapeText } from '../cell-text.js';
 import { attempt, LOWEST_TOTAL, remembering, resultIn } from '../cell-values.js';
 import type { Column } from '../tables/columns.js';
-import { areIndexes, headsOtherFigures } from '../tables/figures.js';
+import { areIndexes, couldBeName } from '../tables/figures.js';
 import { CARD_FIGURES, MEANINGS } from '../tables/meanings.js';
-import { findStrokeIndexes, isSummary, NO_HOLE, NOT_BY_HOLE, teeRecords } from './by-hole.js';
+import { isSummary, NO_HOLE, NOT_BY_HOLE, teeRecords } from './by-hole.js';
 import { type Layout, OF_TEE, type Row, type SheetRecord } from './row.js';
-
-/** A heading that a program wrote, or that speaks of scores, is nobody's name. */
-const SNAKE_CASE = /^[a-z\d]+(_[a-z\d]+)+$/;
-const NO_NAME = /(^|[\s_(])(id|no|scores?|strokes?|shots?|holes?)([\s_)\d]|$)/i;
 
 /** A row for each hole, and a column for each player. */
 export const tall: Layout = {
@@ -24,7 +20,6 @@ export const tall: Layout = {
       if (column.meaning) delete at[column.meaning];
       column.meaning = column.misfit = undefined;
     }
-    findStrokeIndexes(draft);
     return players.map((column) => column.at);
   },
   ignores: [
@@ -77,8 +72,7 @@ function withNoHole(row: Row, scores: readonly string[]): void {
 /** Initials may spell a heading, such as CH, so the cells decide: they are scores, and no two holes' indexes. */
 function isPlayer({ heading, meaning, isExplained, sample }: Column): boolean {
   const isFree = meaning === undefined || (heading.length === 2 && !/^(si|rd|wk)$/i.test(heading));
-  const isName = /\p{L}/u.test(heading) && !SNAKE_CASE.test(heading) && !NO_NAME.test(heading);
-  if (!isFree || isExplained || !isName || headsOtherFigures(heading)) return false;
+  if (!isFree || isExplained || !couldBeName(heading)) return false;
   const results = sample.filter((text) => !isEmptyOrZero(text)).map((text) => attempt(resultIn, text));
   const strokes = results.flatMap((result) => (result instanceof Refusal ? [] : strokesOf(result)));
   const mean = average(strokes) ?? 0;

@@ -8,10 +8,12 @@ import { MEANINGS } from '../tables/meanings.js';
 import type { Table } from '../tables/table.js';
 import { playerRecord, readStatusUnderTotals, remarkUnder } from './player.js';
 import { type Layout, OF_TEE, type Row, type RowReader, type SheetRecord } from './row.js';
+import { claimToPar, totalFromPar } from './to-par.js';
 
 /** A row for each card with its total or points, or for each player with a total for each round. */
 export const totals: Layout = {
-  claim({ columns, at, isByHole, names }) {
+  claim(draft) {
+    const { columns, at, isByHole, names } = draft;
     if (isByHole) return undefined;
     const rounds = columns
       .filter(({ round }) => round !== undefined)
@@ -36,13 +38,14 @@ export const totals: Layout = {
         'penalties',
       ] as const)
         delete at[meaning];
-    return scores?.map((column) => column.at);
+    return scores?.length ? scores.map((column) => column.at) : claimToPar(draft);
   },
   ignores: ['hole', 'strokeIndex', 'yards'],
   reader: (table) => (table.columns[table.scores[0] ?? -1]?.round ? byRound(table) : byCard(table)),
 };
 
-function byCard({ at }: Table): RowReader {
+function byCard({ at, scores }: Table): RowReader {
+  const isToPar = scores[0] === at.toPar;
   const half =
     at.total !== undefined || (at.out === undefined) === (at.in === undefined)
       ? undefined
@@ -53,7 +56,8 @@ function byCard({ at }: Table): RowReader {
     player(row, name) {
       const record = playerRecord(row, name);
       const given = Object.assign(record.given, row.given(['total']));
-      if (half && at.points === undefined) given.nine ??= half;
+      if (isToPar) given.total = totalFromPar(row);
+      if (half && !isToPar && at.points === undefined) given.nine ??= half;
       row.reading.notes.totals.checkHalves(record);
       readStatusUnderTotals(record, false);
       return [record];

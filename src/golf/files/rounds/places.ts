@@ -3,6 +3,7 @@ import { parseRoundNumber } from '../../scoring/values.js';
 import { remembering } from '../cell-values.js';
 import type { Row, SheetRecord } from '../records/row.js';
 import type { Sheet } from '../sheet.js';
+import { namesPlayers } from '../tables/table.js';
 import type { Part } from './parts.js';
 import type { Survey } from './survey.js';
 
@@ -36,7 +37,7 @@ export class Places {
 
   of(record: SheetRecord): Place {
     const { row, given } = record;
-    const { at, sheet, layout, options, names } = row.table;
+    const { at, sheet, layout, options } = row.table;
     if (sheet !== this.sheet) [this.sheet, this.above] = [sheet, {}];
     const part = this.survey.partOf(row.block);
     const date = given.date === undefined ? part.date : row.attempt(at.date, this.survey.dateIn, given.date);
@@ -47,7 +48,7 @@ export class Places {
           : { course: given.course, tee: given.tee };
       return { kind: 'course', part, ...this.above };
     }
-    const isNameless = names.length === 0 && layout !== 'tall' && options.player !== undefined;
+    const isNameless = !namesPlayers(row.table) && options.player !== undefined;
     const isCasual = options.casual || (isNameless && options.tournament === undefined);
     return isCasual ? this.casual(record, part, date) : this.inTournament(record, part, date);
   }

@@ -30,6 +30,8 @@ export function finishRounds(grouping: Grouping): Pick<ScoreFile, 'rounds' | 'co
     if (reading.table.layout === 'start sheet') round.namesOnly = true;
     if (reading.table.scores.filter((at) => reading.table.columns[at]?.round).length > 1)
       round.sharesTerms = true;
+    if (reading.table.isOfTeams) round.ballsOf = 'teams';
+    if (reading.table.seating?.hasOneBall) round.ballsOf = 'players';
     if (reading.notes.totals.areHolesNet) round.hasNetHoles = true;
     const nine = holesOf(group, played.length > 1);
     if (nine) cutToNine({ notices }, round, nine);

@@ -3,11 +3,11 @@ import { count } from '../../../words.js';
 import { numberOf } from '../../scoring/values.js';
 import { remarkIn } from '../cell-values.js';
 import type { Cells, Sheet } from '../sheet.js';
+import type { Explanations } from './explanations.js';
 import {
   contradicts,
   type Explain,
   filledIn,
-  findHeader,
   type Header,
   hasNames,
   headsHoles,
@@ -16,6 +16,7 @@ import {
   NEARBY_ROWS,
   withNames,
 } from './header.js';
+import { headerOf } from './headerless.js';
 import { holeNamed, meaningOf } from './headings.js';
 import { isCaption, labelOf } from './labels.js';
 import { headsNames } from './name-headings.js';
@@ -60,8 +61,8 @@ function mayHead(cells: Cells): boolean {
 }
 
 /** The blocks down a sheet, found in one pass that holds only a few rows. */
-export function findBlocks(sheet: Sheet, explain: Explain): Block[] {
-  const finder = new BlockFinder(sheet, explain);
+export function findBlocks(sheet: Sheet, explanations: Explanations): Block[] {
+  const finder = new BlockFinder(sheet, explanations.applyTo, headerOf(sheet.top, explanations));
   let last = 0;
   sheet.forEachRow((cells, row) => {
     finder.add(cells, row);
@@ -84,8 +85,8 @@ class BlockFinder {
   constructor(
     private readonly sheet: Sheet,
     private readonly explain: Explain,
+    header: Header,
   ) {
-    const header = findHeader(sheet.top, explain);
     const above = sheet.top.slice(0, Math.max(0, topOf(header) - 1));
     this.leadsWithPars = above.some(isCourseRow);
     const title = (

@@ -82,7 +82,7 @@ function sheetsNamed(path: string, sheets: readonly Sheet[], names: readonly str
 }
 
 function tablesIn(sheet: Sheet, explanations: Explanations, options: ReadOptions): Found[] {
-  const blocks = findBlocks(sheet, explanations.applyTo);
+  const blocks = findBlocks(sheet, explanations);
   const drafts = new Map<Headed, Draft>();
   return blocks.map((block) => {
     const draft = drafts.get(block.headed) ?? tableOf(sheet, block.headed, explanations, options);

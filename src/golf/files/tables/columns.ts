@@ -5,7 +5,7 @@ import { isEmpty, isEmptyOrZero, isErrorValue } from '../cell-text.js';
 import { attempt, holeCountIn, LOWEST_TOTAL } from '../cell-values.js';
 import { type Cells, columnLetters } from '../sheet.js';
 import { type Explanations, IGNORE } from './explanations.js';
-import { headingNamed, holeNamed, roundHeaded } from './headings.js';
+import { headingNamed, holeNamed, roundHeaded, seatHeaded } from './headings.js';
 import { BY_HOLE, type Definition, MEANINGS, type Meaning } from './meanings.js';
 
 /** A column, with what its heading and its cells show it to hold. One with none of these is ignored. */
@@ -19,6 +19,10 @@ export interface Column {
   hole?: number;
   /** The round whose totals it holds. */
   round?: number;
+  /** Which of a row's players its heading is numbered for, and that heading without the number. */
+  seated?: { seat: number; heading: string };
+  /** It holds for another player what that column holds, and is read as that one is. */
+  twinOf?: number;
   isFirm?: boolean;
   /** The user said what it holds. */
   isExplained?: boolean;
@@ -47,6 +51,7 @@ export function headedColumns(header: Cells, body: readonly Cells[], explanation
       sample,
       hole: holeNamed(text),
       round: roundHeaded(text),
+      seated: seatHeaded(text),
       ...headingNamed(text),
     };
     if (!explained.has(at)) return column;

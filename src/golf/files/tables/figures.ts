@@ -21,6 +21,13 @@ const FIGURE =
 export const headsOtherFigures = (heading: string): boolean =>
   FIGURE.test(heading) || (labelOf(heading) ?? 'gross') !== 'gross';
 
+/** A heading that a program wrote, or that speaks of scores, is nobody's name. */
+const SNAKE_CASE = /^[a-z\d]+(_[a-z\d]+)+$/;
+const NO_NAME = /(^|[\s_(])(id|no|scores?|strokes?|shots?|holes?)([\s_)\d]|$)/i;
+
+export const couldBeName = (heading: string): boolean =>
+  /\p{L}/u.test(heading) && !SNAKE_CASE.test(heading) && !NO_NAME.test(heading) && !headsOtherFigures(heading);
+
 /** A formula shows 0 for no score, so that is no figure. */
 export const figuresOf = ({ sample }: Column): number[] =>
   sample.flatMap((text) => (isEmptyOrZero(text) || Number.isNaN(numberOf(text)) ? [] : numberOf(text)));

@@ -1,6 +1,6 @@
 import { numberOf } from '../../scoring/values.js';
 import type { Cells } from '../sheet.js';
-import { holeNamed, meaningOf, roundHeaded } from './headings.js';
+import { holeNamed, meaningOf, roundHeaded, seatHeaded } from './headings.js';
 import { labelOf } from './labels.js';
 import type { Meaning } from './meanings.js';
 
@@ -22,7 +22,16 @@ export interface Header {
 /** Puts the user's meanings in place of a row's headings. */
 export type Explain = (cells: Cells) => Cells;
 
-const SCORES: readonly (Meaning | undefined)[] = ['hole', 'holes', 'total', 'out', 'in', 'points'];
+const SCORES: readonly (Meaning | undefined)[] = [
+  'hole',
+  'holes',
+  'total',
+  'out',
+  'in',
+  'points',
+  'adjusted',
+  'toPar',
+];
 
 /** The header among a sheet's first rows: the first that shows the surest sign. */
 export function findHeader(rows: readonly Cells[], explain: Explain): Header {
@@ -104,7 +113,11 @@ function subjectOf(text: string): Meaning | undefined {
 
 export function hasNames(cells: Cells): boolean {
   const meanings = cells.map(meaningOf);
-  return meanings.includes('name') || (meanings.includes('firstName') && meanings.includes('lastName'));
+  return (
+    meanings.includes('name') ||
+    (meanings.includes('firstName') && meanings.includes('lastName')) ||
+    cells.filter((text) => meaningOf(seatHeaded(text)?.heading ?? '') === 'name').length > 1
+  );
 }
 
 export function numbersHoles(cells: Cells): boolean {
@@ -137,7 +150,10 @@ const isPlain = (cells: Cells): boolean =>
 /** With Par, it is meant for scores even if their column is missing. Hole alone is a shotgun start's tee. */
 function isLong(cells: Cells): boolean {
   const meanings = cells.filter((text) => !/tot/i.test(text)).map(meaningOf);
-  return meanings.includes('hole') && (meanings.includes('total') || meanings.includes('par'));
+  return (
+    meanings.includes('hole') &&
+    (['total', 'adjusted', 'par'] as const).some((each) => meanings.includes(each))
+  );
 }
 
 /** Headings in any language are words, years or holes, or at least something else than the figures under them. */

@@ -34,6 +34,26 @@ export function headingNamed(text: string): Heading | undefined {
 
 export const meaningOf = (text: string): Meaning | undefined => headingNamed(text)?.meaning;
 
+/** One player's heading among several on a row: `Score1`, `Name 2`, `Player 3 handicap`. */
+export function seatHeaded(text: string): { seat: number; heading: string } | undefined {
+  if (text.length > LONGEST_HEADING || !/\d/.test(text) || meaningOf(text)) return undefined;
+  const key = headingKey(text);
+  const [, before = '', seat, after = ''] = /^(\D+)([1-8])(\D*)$/.exec(key) ?? [];
+  const heading = after === '' ? before : /^(player|golfer|p)$/.test(before) ? after : before + after;
+  const meaning = meaningOf(heading) ?? meaningOf(heading.replace(/^(player|golfer)/, ''));
+  return meaning && isOfPlayer(meaning)
+    ? { seat: Number(seat), heading: meaningOf(heading) ? heading : heading.replace(/^(player|golfer)/, '') }
+    : undefined;
+}
+
+function isOfPlayer(meaning: Meaning): boolean {
+  const { of }: Definition = MEANINGS[meaning];
+  return (
+    ['card', 'entry', 'total'].includes(of ?? '') ||
+    ['name', 'firstName', 'lastName', 'tee'].includes(meaning)
+  );
+}
+
 /** The heading that stands for a meaning. */
 export function headingFor(meaning: Meaning): string {
   if (meaning === 'total' || meaning === 'strokes') return meaning === 'total' ? 'Total' : 'Strokes';

@@ -92,7 +92,7 @@ export const MEANINGS = {
     of: 'place',
     parse: someDate,
     firm: 'Date, Played on, Date played',
-    loose: 'Round date, Event date, Play date',
+    loose: 'Round date, Event date, Play date, Played at',
   },
   tee: { of: 'place', parse: teeIn, loose: 'Tee, Tees, Tee name, Tee box, Tee colour, Tee color' },
 
@@ -113,13 +113,13 @@ export const MEANINGS = {
     of: 'card',
     parse: (text) => parseMemberId(textIn(text)),
     loose:
-      'Member ID, Member no, Member number, Membership no, Membership number, GHIN, GHIN no, GHIN number, CDH, CDH no, CDH number, CDH ID',
+      'Member ID, Member no, Member number, Membership no, Membership number, GHIN, GHIN no, GHIN number, GHIN ID, CDH, CDH no, CDH number, CDH ID',
   },
   handicap: {
     of: 'card',
     parse: orNone(unlessUnknown(parseHandicap)),
     firm: 'Handicap, HCP, Hcap, Hdcp, Course handicap, Course HCP',
-    loose: 'CH, HC, Handi, Hndcp, Course Hdcp',
+    loose: 'CH, HC, Handi, Hndcp, Course Hdcp, Player handicap, Player HCP',
   },
   index: {
     of: 'card',
@@ -134,7 +134,12 @@ export const MEANINGS = {
   },
   isCarried: { of: 'card', parse: yesIn, loose: 'Handicap carried' },
   leagueHandicap: { of: 'card', parse: orNone(unlessUnknown(leagueHandicapIn)), loose: 'League handicap' },
-  team: { of: 'card', parse: orNone(textIn), firm: 'Team, Team name', loose: 'Team no, Team number' },
+  team: {
+    of: 'card',
+    parse: orNone(textIn),
+    firm: 'Team, Team name',
+    loose: 'Team no, Team number, Team ID',
+  },
   match: { of: 'card', parse: labelIn, loose: 'Match, Match no, Match number' },
   result: { of: 'card', parse: matchResultIn, loose: 'Result, Match result' },
   matchPoints: { of: 'card', parse: parsePoints, loose: 'Points awarded' },
@@ -153,9 +158,9 @@ export const MEANINGS = {
   fairways: { of: 'card', parse: hitsIn, loose: 'Fairways, Fairway, FIR, Fairways hit, Fairway hit' },
   greens: { of: 'card', parse: hitsIn, loose: 'GIR, Greens, Greens in regulation, Green in regulation' },
   penalties: { of: 'card', parse: countIn('penalties', 180), loose: 'Penalties, Penalty, Penalty strokes' },
-  /** These three are read only for a status. */
+  /** These three are read only for a status, and Thru also to show that a score to par is of a whole card. */
   position: { loose: 'Pos, Position, Place, Rank' },
-  toPar: { loose: 'To par, Thru' },
+  thru: { loose: 'Thru' },
   notes: { loose: 'Notes, Note, Remarks, Comments, Comment' },
 
   division: { of: 'entry', parse: textIn, firm: 'Division, Div, Flight' },
@@ -166,15 +171,18 @@ export const MEANINGS = {
     of: 'total',
     parse: totalIn,
     loose:
-      'Gross, Gross score, Gross total, Total gross, Total, Tot, Total score, Total strokes, Strokes, Score, Shots',
+      'Gross, Gross score, Gross total, Total gross, Total, Tot, Total score, Total strokes, Strokes, Score, Shots, Raw score, Hole score, Hole strokes',
   },
+  /** These two stand in for a total that the table lacks. */
+  adjusted: { loose: 'Adjusted gross score, Adjusted gross, Adj gross, AGS' },
+  toPar: { loose: 'To par, Over par, Score to par, Over/under' },
   out: { of: 'total', parse: totalIn, loose: 'Out, F9, Front 9, Front nine, Front' },
   in: { of: 'total', parse: totalIn, loose: 'In, B9, Back 9, Back nine, Back' },
   points: { of: 'total', parse: pointsIn, loose: 'Points, Pts, Stableford, Stableford points, Total points' },
 
   /** What a total's heading means beside a Hole column. */
   strokes: {},
-  strokeIndex: { firm: 'SI, Stroke index', loose: 'Hole index, Hole handicap, Hole HCP' },
+  strokeIndex: { firm: 'SI, Stroke index', loose: 'Hole index, Hole handicap, Hole HCP, Stroke allocation' },
   yards: { loose: 'Yards, Yardage, Yds, Length, Distance' },
 } as const satisfies Record<string, Definition>;
 

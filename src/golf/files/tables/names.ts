@@ -6,9 +6,10 @@ import { holeNamed, roundNamed } from './headings.js';
 import { labelOf } from './labels.js';
 import type { Meaning } from './meanings.js';
 import { headsNames } from './name-headings.js';
+import type { Draft } from './table.js';
 
 /** Letters that are not the shots of a hole. */
-const isWord = (text = ''): boolean => /\p{L}/u.test(text) && !/^([fgrbh]+|x|nr|n\/a)$/i.test(text);
+export const isWord = (text = ''): boolean => /\p{L}/u.test(text) && !/^([fgrbh]+|x|nr|n\/a)$/i.test(text);
 
 /** Some programs leave out the heading of the names, cell and all, so that the holes begin over them. */
 export function withNamesCell(header: Cells, body: readonly Cells[]): Cells {
@@ -31,6 +32,17 @@ export function unheadedNames(columns: readonly Column[]): Column | undefined {
     return sum(words.map((text) => text.replace(/\P{L}/gu, '').length));
   });
   return columns[letters.indexOf(Math.max(1, ...letters))];
+}
+
+/** Strokes beside a Team, where no column could hold the players' names, are the team's. */
+export function isOfTeams({ at, names, columns, seating, options }: Draft): boolean {
+  if (at.team === undefined || names.length > 0 || seating || options.player || options.casual || options.as)
+    return false;
+  const mayHoldNames = ({ meaning, hole, round, isExplained, sample }: Column): boolean =>
+    !(meaning ?? hole ?? round) && !isExplained && sample.filter(isWord).length > sample.length / 2;
+  const hasStrokes =
+    (at.total ?? at.strokes) !== undefined || columns.some(({ hole, round }) => hole ?? round);
+  return hasStrokes && !columns.some(mayHoldNames);
 }
 
 /** Beside Surname or First name alone, Name is the other half. A bare First or Last could be anything. */

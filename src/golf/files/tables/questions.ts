@@ -50,8 +50,8 @@ export function questionAbout(table: Table): Refusal | undefined {
 function unreadIn({ columns, at, scores, names }: Table): Column[] {
   const read = new Set([...Object.values(at), ...scores, ...names]);
   return columns.filter(
-    ({ at, heading, isExplained, sample }) =>
-      !read.has(at) && !isExplained && sample.length > 0 && !contestHeaded(heading),
+    ({ at, twinOf = at, heading, isExplained, sample }) =>
+      !read.has(twinOf) && !isExplained && sample.length > 0 && !contestHeaded(heading),
   );
 }
 
@@ -59,10 +59,13 @@ const shots: Check = (table) => (hasRowPerShot(table) ? { problem: ROW_PER_SHOT,
 
 /** An unknown heading is a player's name only in a plain table. */
 const playersAcross: Check = (table, unread) => {
-  if (table.layout !== 'tall') return undefined;
-  const players = scoreColumns(table);
+  const isAcross = table.seating?.kind === 'across';
+  if (table.layout !== 'tall' && !isAcross) return undefined;
+  const players = table.columns.filter(({ at, twinOf = at }) => table.scores.includes(twinOf));
   const unknown = unread.filter((column) =>
-    column.heading ? !isKnown(column) && !areLengths(column) : couldBeStrokes(column),
+    column.heading
+      ? !isKnown(column) && !areLengths(column)
+      : (isAcross ? couldBeTotals : couldBeStrokes)(column),
   );
   if (unknown.length > 0) {
     return {
@@ -158,7 +161,8 @@ const unreadStrokes: Check = (table, unread) => {
   const isByHole = layout === 'courses' || new Set(players).size * FEWEST_HOLES <= players.length;
   // On a start sheet, Strokes are those that a handicap gives.
   const isHeadedScores = (column: Column): boolean =>
-    meaningOf(column.heading) === 'total' && (isByHole || !/^(strokes|shots)$/i.test(column.heading));
+    meaningOf(column.seated?.heading ?? column.heading) === 'total' &&
+    (isByHole || !/^(strokes|shots)$/i.test(column.heading));
   const strokes = unread.filter((column) =>
     isHeadedScores(column)
       ? figuresOf(column).length > 0
@@ -192,8 +196,8 @@ function hasWholeCards({ at, columns }: Table): boolean {
   return isFilled(at.total) || (isFilled(at.out) && isFilled(at.in));
 }
 
-const isKnown = ({ heading }: Column): boolean =>
-  meaningOf(heading) !== undefined || headsOtherFigures(heading);
+const isKnown = ({ heading, meaning, twinOf }: Column): boolean =>
+  (meaningOf(heading) ?? meaning ?? twinOf) !== undefined || headsOtherFigures(heading);
 
 /** A total may be their sum, though not as of its two nines. One that had to be named may be one of several. */
 function couldBeOtherRounds(table: Table, columns: readonly Column[]): boolean {

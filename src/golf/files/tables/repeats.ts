@@ -1,7 +1,7 @@
 import type { Sheet } from '../sheet.js';
 import type { Block } from './blocks.js';
 import { roundNamed } from './headings.js';
-import { type Draft, isTable } from './table.js';
+import { type Draft, isTable, namesPlayers } from './table.js';
 
 export interface Found {
   sheet: Sheet;
@@ -16,10 +16,11 @@ export const WEIGHT = {
   nameless: 1,
   'start sheet': 2,
   members: 2,
-  totals: 3,
-  tall: 4,
-  wide: 5,
-  long: 5,
+  teams: 3,
+  totals: 4,
+  tall: 5,
+  wide: 6,
+  long: 6,
   courses: 0,
 };
 
@@ -32,7 +33,8 @@ export function weightOf(draft: Draft): number {
   const { layout, names, scores, columns, options } = draft;
   const isEmpty = ![...names, ...scores].some((column) => columns[column]?.sample.length);
   if (isEmpty && layout !== 'start sheet') return WEIGHT.none;
-  return names.length === 0 && layout !== 'tall' && !options.player ? WEIGHT.nameless : WEIGHT[layout];
+  if (draft.isOfTeams) return WEIGHT.teams;
+  return namesPlayers(draft) || options.player ? WEIGHT[layout] : WEIGHT.nameless;
 }
 
 /** "May Stableford" beside "June Medal" is a round of its own, but "R1 points" is not. */

@@ -5,6 +5,22 @@ import type { Column } from './columns.js';
 import type { Header } from './header.js';
 import type { Meaning } from './meanings.js';
 
+/** One player's cells, on a row that has several players'. */
+export interface Seat {
+  /** For each column that is read, the one that holds this player's value, if any does. */
+  from: ReadonlyMap<number, number | undefined>;
+  /** Set where the heading is their name. */
+  name?: string;
+}
+
+export interface Seating {
+  /** What a row's players are to each other. In `across`, each has a column under their name. */
+  kind: 'match' | 'partners' | 'apart' | 'across';
+  seats: Seat[];
+  /** The row has one set of scores for them all. */
+  hasOneBall?: boolean;
+}
+
 /** A table whose columns have their meanings, but whose layout is not yet known. */
 export interface Draft {
   sheet: Sheet;
@@ -14,6 +30,9 @@ export interface Draft {
   at: Partial<Record<Meaning, number>>;
   /** One column, those of the first and last names, or none. */
   names: number[];
+  seating?: Seating;
+  /** Its names are those of teams, and each row is a team's one ball. */
+  isOfTeams?: boolean;
   /** Each row is of one hole. */
   isByHole: boolean;
   sample: readonly Cells[];
@@ -43,5 +62,8 @@ export interface SheetRow {
   text(column: number | undefined): string;
   place(column?: number): string;
 }
+
+export const namesPlayers = ({ names, layout, seating }: Table): boolean =>
+  names.length > 0 || layout === 'tall' || seating !== undefined;
 
 export const isTable = (draft: Draft): draft is Table => 'layout' in draft;

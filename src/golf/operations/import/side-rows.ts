@@ -13,16 +13,24 @@ import { respelt } from './spellings.js';
 
 const partnersIn = (name: string): string[] => name.split(' & ');
 
-/** A round in which each row that names a whole side has become a row for each of its players. */
-export function withSideRowsSplit(job: FileImport, round: FileRound, play: Play): FileRound {
+/** A round in which each row that names a whole side, or one of `teams`, has become a row for each of its players. */
+export function withSideRowsSplit(
+  job: FileImport,
+  round: FileRound,
+  play: Play,
+  teams?: string[][],
+): FileRound {
   const { cards: written } = round;
-  if (play === 'individual' || !written.names.some((name) => partnersIn(name).length > 1)) return round;
+  if (play === 'individual' || !(teams || written.names.some((name) => partnersIn(name).length > 1)))
+    return round;
   const { source } = job;
   const cards = new Cards();
   const roll = new Roll(job.db);
   for (const [row, name] of written.names.entries()) {
-    const names = partnersIn(name).map((partner) => shownName(job.db, partner));
-    const details = names.length > 1 ? ofSide(job, round, row, play) : written.details[row];
+    const names = teams?.[row] ?? partnersIn(name).map((partner) => shownName(job.db, partner));
+    const own = names.length > 1 ? ofSide(job, round, row, play) : written.details[row];
+    // A stored team keeps its own spelling.
+    const details = teams ? { ...own, team: undefined } : own;
     const entry = source.entries.get(written.keys[row] ?? '');
     for (const [seat, partner] of names.entries()) {
       // A name that two members have is refused here, as it is on a row of its own.
@@ -47,7 +55,12 @@ export function withSideRowsSplit(job: FileImport, round: FileRound, play: Play)
 }
 
 /** A handicap on such a row is the side's, and no player's. */
-function ofSide({ notices }: FileImport, { cards, place }: FileRound, row: number, play: Play): GivenCard {
+function ofSide(
+  { notices }: FileImport,
+  { cards, place, ballsOf }: FileRound,
+  row: number,
+  play: Play,
+): GivenCard {
   const { handicap: given, index, playingHandicap, ...details } = cards.details[row] ?? {};
   const handicap = given ?? undefined;
   const name = cards.names[row] ?? '';
@@ -70,5 +83,7 @@ function ofSide({ notices }: FileImport, { cards, place }: FileRound, row: numbe
   const sideHandicap = isTaken
     ? roundFraction(tenths(handicap), 10)
     : (playingHandicap ?? details.sideHandicap);
-  return { ...details, side: details.side ?? name, sideHandicap };
+  // A team is a side already, and needs a label only to hold a handicap.
+  const isLabelled = ballsOf !== 'teams' || sideHandicap !== undefined;
+  return { ...details, side: details.side ?? (isLabelled ? name : undefined), sideHandicap };
 }

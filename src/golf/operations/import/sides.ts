@@ -13,6 +13,7 @@ import type { FileImport } from './job.js';
 import { type LineUp, lineUpsIn } from './line-ups.js';
 import type { Plan } from './plan.js';
 import { withSideRowsSplit } from './side-rows.js';
+import { teamsByRow } from './team-rows.js';
 
 export interface SidedRound {
   number: number;
@@ -26,7 +27,7 @@ export function readSides(job: FileImport, tournament: StoredTournament, plan: P
   const rounds = plan.rounds.map(([round, number]) => {
     const stored = tournament.rounds.find((each) => each.number === number);
     const play = playOf(tournament, { play: round.play ?? stored?.play ?? null });
-    const given = withSideRowsSplit(job, round, play);
+    const given = withSideRowsSplit(job, round, play, teamsByRow(job, tournament, round, { number, play }));
     return { number, given, play, lineUps: lineUpsIn(job.db, tournament, given, { number, play }) };
   });
   const lineUps = rounds.flatMap((round) => round.lineUps);

@@ -2,6 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import { instead, type Notice, notice } from '../../../advice.js';
 import { quote } from '../../../words.js';
 import type { Cards } from '../../files/cards.js';
+import type { FileRound } from '../../files/score-file.js';
 import { looseKey, type Named, withoutAccents } from '../../scoring/names.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { mergedNames, playersWithKeys, punctuatedPlayers, somePlayers } from '../../store/players.js';
@@ -101,6 +102,8 @@ function isAlike(one: string, other: string): boolean {
   return isNear && one.replace(/\D/g, '') === other.replace(/\D/g, '');
 }
 
+const areOfPlayers = ({ ballsOf }: FileRound): boolean => ballsOf !== 'teams';
+
 /** Warns of new names that are very like those stored, or in the file's earlier rounds. */
 export function likelyMisspellings(db: GolfDatabase, { path, rounds }: Source): Notice[] {
   const stored = somePlayers(db, MOST_NAMES);
@@ -110,7 +113,7 @@ export function likelyMisspellings(db: GolfDatabase, { path, rounds }: Source): 
   const keys = new Set(stored.map(({ key }) => key));
   const warnings: Notice[] = [];
   let comparisons = 0;
-  for (const { cards } of rounds) {
+  for (const { cards } of rounds.filter(areOfPlayers)) {
     if (cards.keys.length > MOST_NAMES) break;
     const fresh = cards.keys.flatMap((key, row) =>
       keys.has(key) ? [] : { key, name: cards.names[row] ?? '' },
@@ -142,7 +145,7 @@ const MOST_NEWCOMERS = 5000;
 /** A file's players who are not stored yet, among its first few thousand. */
 export function newcomersIn(db: GolfDatabase, { rounds }: Source): string[] {
   const names = new Map<string, string>();
-  for (const { cards } of rounds) {
+  for (const { cards } of rounds.filter(areOfPlayers)) {
     const keys = cards.keys.slice(0, MOST_NEWCOMERS - names.size);
     for (const [row, key] of keys.entries()) names.set(key, names.get(key) ?? cards.names[row] ?? '');
   }

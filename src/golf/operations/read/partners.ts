@@ -1,5 +1,10 @@
+import { groupBy } from '../../../group-by.js';
+import { Refusal } from '../../../refusal.js';
+import { quote } from '../../../words.js';
 import { isBegun } from '../../scoring/cards/card.js';
 import type { Result } from '../../scoring/cards/result.js';
+import { termsOf } from '../../scoring/cards/terms.js';
+import { alphabetically, type Named, nameKey } from '../../scoring/names.js';
 import { ballOf } from '../../scoring/sides/one-ball.js';
 import { type Partners, partnersIn } from '../../scoring/sides/partners.js';
 import { hasOneBall, playOf } from '../../scoring/tournament.js';
@@ -19,6 +24,34 @@ export function loadPartners(
   const sides = partnersIn(round, loadField(db, tournament, []));
   const ids = sides.find((players) => players.some(({ id }) => id === player.id))?.map(({ id }) => id);
   return partnersIn(round, loadField(db, tournament, tournament.rounds, ids))[0] as Partners<StoredEntry>;
+}
+
+/** A round's teams by their keys, each with its players and their cards. The round need not be stored yet. */
+export function loadTeams(
+  db: GolfDatabase,
+  tournament: StoredTournament,
+  number: number,
+): Map<string, Named & { players: Partners<StoredEntry> }> {
+  const round = tournament.rounds.find((each) => each.number === number);
+  const teamOf = (entry: StoredEntry): string =>
+    termsOf(tournament, round ?? { number, hasScores: false, course: '' }, entry).team ?? '';
+  const field = loadField(db, tournament, round ? [round] : [])
+    .filter(teamOf)
+    .sort(alphabetically);
+  const teams = groupBy(field, (entry) => nameKey(teamOf(entry)));
+  return new Map(Array.from(teams, ([key, players]) => [key, { key, name: teamOf(players[0]), players }]));
+}
+
+/** A team's name stands for a ball only if all its players are one side. */
+export function sideOfTeam(
+  round: StoredRound,
+  team: { name: string; players: Partners<StoredEntry> },
+): Partners<StoredEntry> {
+  const [side = team.players, ...others] = partnersIn(round, team.players);
+  if (others.length === 0) return side;
+  throw new Refusal(
+    `${quote(team.name)} has ${others.length + 1} sides in round ${round.number}. Name a player of the side instead.`,
+  );
 }
 
 /** Those who play a player's ball: a whole side, or else that player alone. */

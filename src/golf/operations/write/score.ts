@@ -2,17 +2,19 @@ import { blank, instead, retry } from '../../../advice.js';
 import { Conflict, Refusal } from '../../../refusal.js';
 import { list, quote } from '../../../words.js';
 import { describeResult, parseResult, type Result } from '../../scoring/cards/result.js';
+import { nameKey } from '../../scoring/names.js';
 import { ballOf, holdersOf } from '../../scoring/sides/one-ball.js';
 import type { Partners } from '../../scoring/sides/partners.js';
-import { lastOf } from '../../scoring/tournament.js';
+import { hasOneBall, lastOf, playOf } from '../../scoring/tournament.js';
 import { parseHole } from '../../scoring/values.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadEntry, type StoredEntry } from '../../store/field.js';
+import { entrants } from '../../store/players.js';
 import type { StoredRound } from '../../store/rounds.js';
 import { saveScore } from '../../store/scores.js';
 import type { StoredTournament } from '../../store/tournaments.js';
 import type { Noted } from '../notices.js';
-import { loadBall, sharingBall } from '../read/partners.js';
+import { loadBall, loadTeams, sharingBall, sideOfTeam } from '../read/partners.js';
 import {
   changeEntry,
   playerNamed,
@@ -64,15 +66,24 @@ export function cardToScore({ db, notices }: Job, name: string, options: ScoreOp
     ? tournamentNamed(db, options.tournament ?? '')
     : selectTournament(db, options, notices);
   const round = roundToScore(tournament, options.round);
-  const { id } = playerNamed(
-    db,
-    tournament,
-    name,
-    changeEntry('enter a new player', tournament, { add: true }),
-  );
+  const { id } =
+    holderForTeam(db, tournament, round, name) ??
+    playerNamed(db, tournament, name, changeEntry('enter a new player', tournament, { add: true }));
   const entry = loadEntry(db, tournament, id);
   const players = sharingBall(db, tournament, round, entry);
   return { tournament, round, entry, players, holders: holdersOf(round, players) };
+}
+
+/** Who holds the ball of the team of that name, unless it is a player's name too. */
+function holderForTeam(
+  db: GolfDatabase,
+  tournament: StoredTournament,
+  round: StoredRound,
+  name: string,
+): StoredEntry | undefined {
+  if (entrants(db, tournament, name).length > 0 || !hasOneBall(playOf(tournament, round))) return undefined;
+  const team = loadTeams(db, tournament, round.number).get(nameKey(name));
+  return team && holdersOf(round, sideOfTeam(round, team))[0];
 }
 
 export function roundToScore(tournament: StoredTournament, number: number | undefined): StoredRound {

@@ -1,0 +1,38 @@
+import { Refusal } from '../../../refusal.js';
+import { isEmpty } from '../cell-text.js';
+import { attempt, resultIn } from '../cell-values.js';
+import type { Cells } from '../sheet.js';
+import type { Explanations } from './explanations.js';
+import { filledIn, findHeader, type Header, numbersHoles } from './header.js';
+import { headingNamed, holeNamed, meaningOf, roundHeaded } from './headings.js';
+import { MEANINGS, type Meaning } from './meanings.js';
+
+const SCORES: readonly Meaning[] = ['total', 'out', 'in', 'points'];
+
+/** A sheet's header. Where its columns are named by letter, what looks like one may be a card. */
+export function headerOf(rows: readonly Cells[], explanations: Explanations): Header {
+  const header = findHeader(rows, explanations.applyTo);
+  if (!explanations.areLettered) return header;
+  const width = Math.max(0, ...rows.map((cells) => cells.findLastIndex(Boolean) + 1));
+  const blanks = Array.from({ length: width }, () => '');
+  if (header.row > 0 && !isCard(header.cells, blanks, explanations)) return header;
+  // Only titles stand above the first card.
+  const row = Math.max(
+    0,
+    rows.findIndex((cells) => filledIn(cells) > 1),
+  );
+  return { sign: 'none', row, cells: blanks };
+}
+
+/** Whether a row has scores, or a status, wherever the scores are said to be. */
+function isCard(cells: Cells, blanks: Cells, explanations: Explanations): boolean {
+  if (numbersHoles(cells) || cells.some((text) => headingNamed(text)?.isFirm)) return false;
+  const fits = [...explanations.meaningsIn(blanks, blanks.length)].flatMap(([at, said]) => {
+    const [text = '', meaning] = [cells[at], meaningOf(said)];
+    const isScore = holeNamed(said) ?? roundHeaded(said) ?? (meaning && SCORES.includes(meaning));
+    if (!isScore || isEmpty(text)) return [];
+    const parse: (text: string) => unknown = holeNamed(said) ? resultIn : MEANINGS.total.parse;
+    return !(attempt(parse, text) instanceof Refusal);
+  });
+  return fits.length > 0 && fits.every(Boolean);
+}
