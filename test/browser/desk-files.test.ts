@@ -78,7 +78,7 @@ test('where the command would name a flag, the desk asks', async () => {
   );
   await inspect(page, 'file-asks-again');
   await fillIn(page, { 'Column B is read as': 'Total' });
-  await press(page, 'Read the columns so');
+  await press(page, 'Use these meanings');
   await press(page, 'Store it');
   await follow(page, 'Open Herbst');
   expect((await json('leaders')).players).toMatchObject([

@@ -126,7 +126,7 @@ export function Readings({ tables, more, questions, task }: ReadingsProps): Html
               </Fold>
             )}
             <div class="buttons">
-              <Button runs={task}>Read the columns so</Button>
+              <Button runs={task}>Use these meanings</Button>
             </div>
             <Parts parts={readingSections(table)[1] ?? []} label="Rows skipped" />
           </Panel>
