@@ -19,7 +19,7 @@ export async function outlineOf(file: InputFile, options: ReadOptions): Promise<
   const column = [...recall(sheets, options), ...givenAnswers(options)];
   const explanations = new Explanations(column);
   return sheetsAskedFor(sheets, options).flatMap((sheet) =>
-    [...new Set(findBlocks(sheet, explanations.applyTo).map(({ headed }) => headed))].map((headed) =>
+    [...new Set(findBlocks(sheet, explanations).map(({ headed }) => headed))].map((headed) =>
       outline(sheet, headed, explanations, { ...options, column }),
     ),
   );

@@ -14,20 +14,20 @@ export function headerOf(rows: readonly Cells[], explanations: Explanations): He
   const header = findHeader(rows, explanations.applyTo);
   if (!explanations.areLettered) return header;
   const width = Math.max(0, ...rows.map((cells) => cells.findLastIndex(Boolean) + 1));
-  const blanks = Array.from({ length: width }, () => '');
-  if (header.row > 0 && !isCard(header.cells, blanks, explanations)) return header;
+  if (header.row > 0 && !isCard(header.cells, width, explanations)) return header;
   // Only titles stand above the first card.
   const row = Math.max(
     0,
     rows.findIndex((cells) => filledIn(cells) > 1),
   );
-  return { sign: 'none', row, cells: blanks };
+  return { sign: 'none', row, cells: Array.from({ length: width }, () => '') };
 }
 
 /** Whether a row has scores, or a status, wherever the scores are said to be. */
-function isCard(cells: Cells, blanks: Cells, explanations: Explanations): boolean {
+function isCard(cells: Cells, width: number, explanations: Explanations): boolean {
   if (numbersHoles(cells) || cells.some((text) => headingNamed(text)?.isFirm)) return false;
-  const fits = [...explanations.meaningsIn(blanks, blanks.length)].flatMap(([at, said]) => {
+  const headings = cells.map((text) => (meaningOf(text) ? text : ''));
+  const fits = [...explanations.meaningsIn(headings, width)].flatMap(([at, said]) => {
     const [text = '', meaning] = [cells[at], meaningOf(said)];
     const isScore = holeNamed(said) ?? roundHeaded(said) ?? (meaning && SCORES.includes(meaning));
     if (!isScore || isEmpty(text)) return [];
