@@ -49,6 +49,10 @@ describe('a column that could be scores', () => {
     [['Name,Brutto,Points', 'Ann,84,36'], '"Brutto=total"'],
     [['Name,6/5,13/5,Total', 'Ann,44,45,89'], '"13/5=R2"'],
     [['Name,Heron,Otter,Total', 'Ann,84,85,169'], '"Otter=R2"'],
+    [
+      ['Week,Name,Total', '#REF!,Ann,80', '1,Bo,90', '2,Bo,91', '2,Cy,92', '1,Cy,70', '1,Di,70'],
+      '"Week=week"',
+    ],
     [['Name,Net', 'Ann,70'], 'add the gross'],
     [['Name,Score', 'Ann,3', 'Bo,11'], '"Score" could be scores'],
     [[`Name,${headed('Loch')}`, `Ann,${ANN}`], 'B-J=holes'],

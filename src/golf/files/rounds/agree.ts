@@ -5,6 +5,7 @@ import { type Cards, GIVE_IDS, IF_TWO_PEOPLE, scoresOf, whyTwoPeople } from '../
 import type { Row, SheetRecord } from '../records/row.js';
 import type { Column } from '../tables/columns.js';
 import { explaining } from '../tables/explanations.js';
+import { meaningOf } from '../tables/headings.js';
 import { BY_HOLE, type ByHole, isOfTee, type Meaning } from '../tables/meanings.js';
 import { TWO_TEES } from './tees.js';
 
@@ -87,6 +88,9 @@ export function tellingApart({ reading }: Row): Advice[] {
   const varies = ({ sample }: Column): boolean =>
     new Set(sample).size > 1 && new Set(sample).size <= sample.length / 2;
   const column = reading.notes.ignored().find(varies);
+  // One slip may have cost a Week its meaning. Insisting on it finds the cell.
+  const own = column && meaningOf(column.heading);
+  if (own === 'week' || own === 'year' || own === 'date') return [explaining(column, own)];
   const isNumbered = column?.sample.every((text) => /^\d\d?$/.test(text)) ?? true;
   return [explaining(column, isNumbered ? 'round' : 'tournament')];
 }
