@@ -8,6 +8,7 @@ import { defineDay } from './day.js';
 import { defineFiles } from './files.js';
 import { defineHandicaps } from './handicaps.js';
 import { defineMatches } from './matches.js';
+import { defineMoney } from './money.js';
 import { clearNones } from './options.js';
 import { defineReports } from './reports.js';
 import { defineSetup } from './setup.js';
@@ -30,6 +31,7 @@ export const defineGolf: Definition = (program, terminal) => {
     'Reports:': defineReports,
     'Contests:': defineContests,
     'Side games and the season:': defineClub,
+    'Series and money:': defineMoney,
     'Match play:': defineMatches,
     'Members and handicaps:': defineHandicaps,
     'Running a tournament:': defineSetup,

@@ -13,13 +13,16 @@ import { type Keys, type KeysOptions, keys } from './keys.js';
 import { editMember, type MemberOptions, reviseMembers } from './members/edit.js';
 import type { Noted } from './notices.js';
 import {
+  ACCOUNT_ENTRY,
   CONTEST,
   checked,
   ENTRY_DETAILS,
   MATCH_CHANGES,
   OWN_RULES,
+  POSTING,
   parseChangeId,
   ROUND_DETAILS,
+  SERIES,
 } from './options.js';
 import type { CourseTees } from './read/catalogue.js';
 import type { MemberLine, Members } from './read/members.js';
@@ -35,11 +38,13 @@ import { type EntryOptions, editEntry } from './write/entry.js';
 import { editMatch, type MatchOptions } from './write/match.js';
 import { type NewOptions, newTournament } from './write/new.js';
 import { type PlayoffOptions, recordPlayoff } from './write/playoff.js';
+import { type AccountOptions, addToAccount, type Posting, type PostOptions, post } from './write/post.js';
 import { type Renameable, type Renaming, rename } from './write/rename.js';
 import { editRound, type RoundOptions } from './write/round.js';
 import { editRules, reworkHandicaps } from './write/rules.js';
 import { enterScore, type ScoreOptions } from './write/score.js';
 import { type Receipt, receiptForRefusal, type SentScore, storeSentScore } from './write/sent-score.js';
+import { editSeries, type SeriesOptions } from './write/series.js';
 import { undo } from './write/undo.js';
 
 /**
@@ -124,6 +129,21 @@ export class Committee {
   /** Adds, changes or removes a contest, or names its winners. */
   async contest(name: string, options: ContestOptions): Promise<Noted<Edit>> {
     return this.#write((db) => editContest(db, name, checked(options, { ...OWN_RULES, ...CONTEST })));
+  }
+
+  /** Adds, changes or removes a series. */
+  async series(name: string, options: SeriesOptions): Promise<Noted<Edit>> {
+    return this.#write((db) => editSeries(db, name, checked(options, SERIES)));
+  }
+
+  /** Puts a tournament's fees and prizes, or a series' prizes, into the players' accounts. */
+  async post(options: PostOptions = {}): Promise<Noted<Posting>> {
+    const db = this.#db;
+    return db.write(() => post(db, checked(options, POSTING)), { dryRun: options.dryRun });
+  }
+
+  async account(name: string, options: AccountOptions): Promise<Noted<Edit & { balance: number }>> {
+    return this.#write((db) => addToAccount(db, name, checked(options, ACCOUNT_ENTRY)));
   }
 
   async playoff(name: string, options: PlayoffOptions = {}): Promise<Noted<Edit>> {

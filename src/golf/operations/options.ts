@@ -4,6 +4,7 @@ import { DATE_ORDERS, parseDate } from '../files/date.js';
 import { FILE_KINDS } from '../files/score-file.js';
 import { CONTEST_RULES, KIND_LABELS, parseRoundList } from '../scoring/contests/contest.js';
 import { parseMoney, parsePay, payText } from '../scoring/contests/pay.js';
+import { SUMS } from '../scoring/contests/series.js';
 import { DRAW_ORDERS, parseTime } from '../scoring/draw/draw.js';
 import { parseMemberId } from '../scoring/handicaps/member.js';
 import { parseName } from '../scoring/names.js';
@@ -321,6 +322,68 @@ export const CONTEST = {
   note: { ...NAME, takes: 'text', help: 'a few words for the notice, such as a distance, or none' },
 } satisfies OptionTable;
 
+const orNone = (table: OptionTable): OptionTable =>
+  Object.fromEntries(
+    Object.entries(table).map(([name, spec]) => [name, { ...spec, none: true, conflicts: [] }]),
+  );
+const TOURNAMENTS = { takes: 'tournament', repeats: true, none: true };
+
+export const SERIES: OptionTable = {
+  add: { help: 'add a series', conflicts: ['remove'] },
+  remove: { help: 'remove it' },
+  ...orNone({ ...PERIOD, ...SEASON }),
+  with: { ...TOURNAMENTS, help: 'count this one too, or none' },
+  without: { ...TOURNAMENTS, help: 'leave this one out, or none' },
+  tournament: { takes: 'text', none: true, help: 'count the rounds of this one instead, or none' },
+  rounds: { ...CONTEST.rounds, help: 'which of its rounds, as in 1,3-4, or none for all' },
+  contest: { ...NAME, help: 'the contest of each that counts (default: Main, or all for prizes)' },
+  division: { ...CONTEST.division, help: 'this division alone, or none' },
+  sum: {
+    ...oneOf('something to add up', SUMS),
+    takes: 'what',
+    help: 'points (by place), score, match-points or prizes',
+    label: 'It adds up',
+  },
+  least: {
+    ...FIGURE,
+    takes: 'number',
+    parse: countFrom(1, 'a number of results'),
+    help: 'the fewest results that a player is ranked on, or none',
+    label: 'Fewest results',
+  },
+  membersOnly: {
+    help: 'leave others out before places are given',
+    off: 'count everyone',
+    label: 'For members only',
+  },
+  pay: {
+    ...CONTEST.pay,
+    help: "each place's amount, as in 50,30,20, or none",
+    hint: 'Amounts, as in 50,30,20.',
+  },
+};
+
+export const POSTING = {
+  series: {
+    takes: 'name',
+    help: "post this one's prizes instead",
+    conflicts: ['tournament', 'course', 'round'],
+  },
+  reverse: { help: 'cancel what has been posted' },
+  dryRun: { help: 'show the entries, and post nothing' },
+} satisfies OptionTable;
+
+export const ACCOUNT_ENTRY = {
+  credit: {
+    ...MONEY,
+    none: false,
+    help: 'add to what the club owes them, as when they pay in',
+    conflicts: ['debit'],
+  },
+  debit: { ...MONEY, none: false, help: 'take from it, as for a purchase or a payout' },
+  note: { ...NAME, takes: 'text', help: 'what it is for' },
+} satisfies OptionTable;
+
 /** What each name means, unless an operation has a table that says otherwise. The later of two stands. */
 export const OPTIONS = {
   ...{ ...ROUND_DETAILS, ...ENTRY_DETAILS, ...MATCH_CHANGES, ...SEASON, ...SKINS, ...PERIOD },
@@ -358,6 +421,7 @@ export const OPTIONS = {
     takes: 'key',
     help: 'replace the desk or the scoring key, at once',
   },
+  settle: { help: 'add payments that would clear every balance' },
   merge: { help: 'join it to the player or course that has the new name' },
   repair: { help: 'recompute the totals from the scores' },
   revise: { help: "make each calculated index the member's own" },

@@ -6,6 +6,7 @@ import { runQuery, type SqlResult, type SqlValue } from '../store/sql.js';
 import { type Backups, backupsOf } from './backups.js';
 import { type Noted, noted } from './notices.js';
 import { checked, parseLeaders, SEASON } from './options.js';
+import { type Account, type Accounts, type AccountsOptions, account, accounts } from './read/accounts.js';
 import { type BlankCards, blankCards } from './read/blank-cards.js';
 import {
   type CourseLine,
@@ -45,7 +46,15 @@ import { type Results, type ResultsOptions, results } from './read/results.js';
 import { type Roster, type RosterLine, roster } from './read/roster.js';
 import { type RoundCards, roundCards } from './read/round-cards.js';
 import { type Scorecard, scorecard } from './read/scorecard.js';
-import { type Season, type SeasonOptions, season } from './read/season.js';
+import {
+  type Season,
+  type SeasonOptions,
+  type SeriesSetup,
+  type SeriesTable,
+  season,
+  seriesList,
+  seriesTable,
+} from './read/series.js';
 import {
   type Prizes,
   prizes,
@@ -151,6 +160,21 @@ export class CourseRepository {
   /** The first places that are level, and the contests whose winners are to be named. */
   async decisions(selector: RoundSelector = {}): Promise<Decisions> {
     return this.#read((db) => decisions(db, checked(selector)));
+  }
+
+  /** With no name, how each is set up. */
+  async series(): Promise<{ series: SeriesSetup[] }>;
+  async series(name: string): Promise<Noted<SeriesTable>>;
+  async series(name?: string): Promise<{ series: SeriesSetup[] } | SeriesTable> {
+    return this.#read((db) => (name === undefined ? seriesList(db) : seriesTable(db, name)));
+  }
+
+  async account(name: string): Promise<Account> {
+    return this.#read((db) => account(db, name));
+  }
+
+  async accounts(options: AccountsOptions = {}): Promise<Noted<Accounts>> {
+    return this.#read((db) => accounts(db, checked(options)));
   }
 
   async matches(options: MatchesOptions = {}): Promise<Noted<Matches>> {

@@ -1,9 +1,9 @@
 import { instead, notice } from '../../advice.js';
+import { groupBy } from '../../group-by.js';
 import { note, type Report, records, type Table, table, unbroken } from '../../report.js';
 import { count, list, quote } from '../../words.js';
-import type { Season } from '../operations/read/season.js';
+import type { MeritStanding, Season } from '../operations/read/series.js';
 import { FORMATS } from '../scoring/contests/format.js';
-import type { MeritStanding } from '../scoring/contests/season.js';
 import { PLAYER, POSITION } from './notation.js';
 
 export function meritTable({ players }: Season): Table<MeritStanding> {
@@ -21,25 +21,37 @@ export function meritTable({ players }: Season): Table<MeritStanding> {
   ]);
 }
 
-export function eventsTable({ tournament, tournaments }: Season): Table<Season['tournaments'][number]> {
+export function eventsTable({
+  tournament,
+  tournaments,
+}: Omit<Season, 'players'>): Table<Season['tournaments'][number]> {
   return table(tournaments, [
     { key: 'date', heading: 'Date', kind: 'text', value: ({ date }) => date },
     {
       heading: tournament ? 'Round' : 'Tournament',
       kind: 'name',
       value: ({ name }) => name,
-      link: ({ name }) => tournament ?? name,
+      link: (event) => event.tournament,
     },
     { heading: 'Format', kind: 'text', spare: 'phone', value: ({ format }) => FORMATS[format].title },
   ]);
 }
 
-export const pointsText = ({ pointsByPlace }: Season): string =>
+export const pointsText = ({ pointsByPlace }: Pick<Season, 'pointsByPlace'>): string =>
   `Points by place: ${pointsByPlace.join(', ')}`;
 
-export function leftOutText({ incomplete }: Season): string | false {
-  const names = incomplete.map((name) => unbroken(quote(name)));
-  return names.length > 0 && `Left out until complete: ${list(names, 10)}`;
+/** A line for each reason. */
+export function leftOutLines({ leftOut }: Pick<Season, 'leftOut'>): string[] {
+  return Array.from(
+    groupBy(leftOut, ({ reason }) => reason),
+    ([reason, events]) => {
+      const names = list(
+        events.map(({ name }) => unbroken(quote(name))),
+        10,
+      );
+      return `Left out, since ${reason}: ${names}`;
+    },
+  );
 }
 
 export function seasonReport(season: Season): Report {
@@ -62,7 +74,7 @@ export function seasonReport(season: Season): Report {
       best !== null && `best ${count(best, 'result')}`,
       division && `division ${division}`,
     ],
-    sections: [...counted, [leftOutText(season)]],
+    sections: [...counted, leftOutLines(season)],
     records: records(season.players, ['position', 'tied', 'name', 'points', 'played']),
   };
 }

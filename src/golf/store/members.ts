@@ -52,3 +52,12 @@ export function copyIndexes(db: GolfDatabase, tournamentId: number, enteredBy: n
         where r.tournament_id = @tournamentId and coalesce(c.handicap, c.handicap_index, c.playing_handicap) is not null)`,
   ).run({ tournamentId, enteredBy });
 }
+
+/** By player id, the last day of each membership, or `null` while it lasts. */
+export function membershipEnds(db: GolfDatabase): Map<number, string | null> {
+  return new Map(
+    db
+      .all(db.kysely.selectFrom('members').select(['player_id', 'left_on']))
+      .map((row) => [row.player_id, row.left_on]),
+  );
+}

@@ -15,6 +15,7 @@ export interface StoredPlayer extends Named {
 /** A player who is in nothing keeps their row while the history tells of them, and is otherwise gone. */
 const IN_USE = sql<boolean>`(exists (select 1 from entries where player_id = p.id)
   or exists (select 1 from members where player_id = p.id)
+  or exists (select 1 from postings where player_id = p.id)
   or exists (select 1 from card_totals where player_id = p.id))`;
 
 const players = (db: GolfDatabase) =>
@@ -157,6 +158,7 @@ export function dropUnusedPlayers(db: GolfDatabase): void {
   db.sqlite.exec(`delete from players as p where not exists (select 1 from entries where player_id = p.id)
     and not exists (select 1 from card_totals where player_id = p.id)
     and not exists (select 1 from members where player_id = p.id)
+    and not exists (select 1 from postings where player_id = p.id)
     and not exists (select 1 from changes where player_id = p.id)
     and merged_into is null and not exists (select 1 from players where merged_into = p.id)`);
 }

@@ -14,6 +14,8 @@ export const JOURNALED = [
   'entries',
   'contests',
   'contest_entries',
+  'series',
+  'postings',
   'cards',
   'hole_scores',
 ] as const;
@@ -52,6 +54,9 @@ export type CommandKind =
   | 'contest'
   | 'handicaps --rework'
   | 'draw'
+  | 'series'
+  | 'post'
+  | 'account'
   | 'playoff'
   | 'match'
   | 'rename'
@@ -102,6 +107,8 @@ export interface Views {
       slope: number | null;
       points: number | null;
     };
+  account_entries: Record<'player' | 'posted_on' | 'text', string> &
+    Record<'tournament' | 'contest', string | null> & { cents: number };
   gross_leaderboard: {
     tournament: string;
     position: number;
@@ -120,6 +127,7 @@ export interface Tables {
     member_id: string | null;
     handicap_index: number | null;
     usual_tee: string | null;
+    left_on: string | null;
   };
   tournaments: NameTable & {
     format: Rules['format'];
@@ -245,6 +253,31 @@ export interface Tables {
     start_hole: number | null;
   };
   deleted_scores: Tables['hole_scores'];
+  series: NameTable &
+    Record<
+      | 'from_date'
+      | 'to_date'
+      | 'match'
+      | 'with_ids'
+      | 'without_ids'
+      | 'rounds'
+      | 'contest_name'
+      | 'division'
+      | 'points'
+      | 'pay',
+      string | null
+    > &
+    Record<'rounds_of' | 'best' | 'least', number | null> & { sum: string; members_only: number };
+  postings: Record<'tournament_id' | 'contest_number' | 'round_number' | 'series_id', number | null> & {
+    id: Generated<number>;
+    player_id: number;
+    posted_on: string;
+    posted_by: number;
+    text: string;
+    cents: number;
+    purpose: 'fee' | 'prize' | null;
+    contest_name: string | null;
+  };
   card_totals: {
     player_id: number;
     round_id: number;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { orderOfMerit } from '../../../src/golf/scoring/contests/season.js';
+import { orderOfMerit } from '../../../src/golf/scoring/contests/series.js';
 import { anyField, anySetup, board, player, scoring, strokes } from './field.js';
 
 const event = (scores: Record<string, number>) =>

@@ -14,6 +14,7 @@ import {
 } from '../../scoring/contests/contest.js';
 import { KINDS, type PaidBoard, type PaidLine, paid } from '../../scoring/contests/paid.js';
 import { payText } from '../../scoring/contests/pay.js';
+import { equalParts } from '../../scoring/contests/prizes.js';
 import { nameKey } from '../../scoring/names.js';
 import type { Rules } from '../../scoring/rules.js';
 import { lastOf, roundsShown } from '../../scoring/tournament.js';
@@ -64,6 +65,17 @@ export interface Contests {
   contests: ContestSummary[];
 }
 
+/** Who pays into a pot, and what each player takes from it. */
+export interface Pot {
+  /** 0 for a contest that is paid once. */
+  round: number;
+  entrants: string[];
+  /** In cents, for each player of each line. */
+  shares: (readonly [name: string, cents: number])[];
+  /** Why those are not known yet. */
+  reason: string | null;
+}
+
 /** The contests of a tournament, each played once, on one reading of its cards. */
 export class ContestDay {
   readonly contests: readonly NamedContest[];
@@ -72,7 +84,7 @@ export class ContestDay {
   constructor(
     private readonly db: GolfDatabase,
     private readonly tournament: StoredTournament,
-    private readonly field: readonly StoredEntry[] = loadField(db, tournament, tournament.rounds),
+    readonly field: readonly StoredEntry[] = loadField(db, tournament, tournament.rounds),
     private readonly onePrize = tournament.rules.onePrize,
   ) {
     this.contests = loadContests(db, tournament);
@@ -170,6 +182,21 @@ export class ContestDay {
       lines: lines.map((line) => ({ ...line, prize: known(line.prize) })),
     };
     return noted(board, contest.kind === 'named' || contest.kind === 'twos' ? [] : played.notices);
+  }
+
+  /** A contest's one pot, or that of each round, or of `only` one. */
+  pots(contest: NamedContest, only?: number): Pot[] {
+    const rounds = isEachRound(contest) ? (contest.only ?? contest.rounds.map(({ number }) => number)) : [0];
+    return rounds
+      .filter((round) => round === (only ?? round))
+      .map((round) => {
+        const { lines, entrants } = this.played(contest, round || undefined);
+        const { reason } = this.board(contest, round || undefined);
+        const shares = lines.flatMap(({ players, prize }) =>
+          equalParts(prize, players.length).map((cents, at) => [players[at] as string, cents] as const),
+        );
+        return { round, entrants, reason, shares };
+      });
   }
 
   /** Every board. One that cannot be ranked says why, and holds up no other. */

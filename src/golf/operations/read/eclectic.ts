@@ -10,7 +10,7 @@ import { listTournaments } from '../../store/tournaments.js';
 import { pick } from '../lookup.js';
 import { type Noted, noted } from '../notices.js';
 import { selectTournament } from '../select.js';
-import type { SeasonOptions } from './season.js';
+import type { SeasonOptions } from './series.js';
 
 export interface EclecticOptions extends Pick<SeasonOptions, 'from' | 'to' | 'match'> {
   /** By default, the latest tournament's. */

@@ -12,10 +12,11 @@ import { ballsOf, sidesOf } from '../../scoring/sides/sides.js';
 import { hasMatches, lastOf } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadContestField } from '../../store/field.js';
-import { type Noted, noted } from '../notices.js';
+import { type Noted, noted, textsOf } from '../notices.js';
 import { boardOf, mainBoard, type Posted } from './board.js';
 import { type CompetitionOptions, competitionOf, selectCompetition } from './competition.js';
 import { type ContestBoard, ContestDay } from './contests.js';
+import { repostNotices } from './dues.js';
 import type { Leaderboard } from './leaderboard.js';
 import { matchBoard } from './matches.js';
 
@@ -97,5 +98,9 @@ export function results(db: GolfDatabase, options: ResultsOptions): Noted<Result
     knockout: staged.filter(({ round }) => round === staged.at(-1)?.round),
     matchPoints: matches?.standings.filter((row) => isInTop(top, row)) ?? [],
   };
-  return noted(sheet, posted.notices);
+  const reposts = repostNotices(db, tournament);
+  return noted({ ...sheet, warnings: [...sheet.warnings, ...textsOf(reposts)] }, [
+    ...posted.notices,
+    ...reposts,
+  ]);
 }

@@ -24,7 +24,7 @@ import { type MatchCard, type Matches, matchBoard, matchCard, matchNumber } from
 import { type Profile, profile } from './profile.js';
 import { type RunningScore, runningScore } from './running-score.js';
 import { type Scorecard, scorecard } from './scorecard.js';
-import { type Season, season } from './season.js';
+import { type Season, season } from './series.js';
 import { type TeamBoard, teamBoard } from './side-games.js';
 import { type Statistics, statistics } from './statistics.js';
 

@@ -19,6 +19,7 @@ import { playerNamed, roundNumbered, tournamentNamed } from '../select.js';
 import { casualTarget, type Deletion, removeCasual } from './casual.js';
 import { type Edit, type Job, record, SAYS_IT_ITSELF } from './command.js';
 import { removeOneRound } from './delete-round.js';
+import { refuseIfPosted } from './post.js';
 import { leaveSide } from './sides.js';
 
 export interface Deleted extends Edit {
@@ -48,6 +49,7 @@ export function remove(db: GolfDatabase, deletion: Deletion): Noted<Deleted> {
     const target = targetOf(db, deletion);
     const { tournament, round, player } = target;
     const deleted = describe(target);
+    if (!round) refuseIfPosted(db, { tournamentId: tournament.id }, tournament.name, player);
     if (isBlankCard(db, target)) return { tournament: tournament.name, deleted };
     job.say(
       round || player ? tournament.id : null,

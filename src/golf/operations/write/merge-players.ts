@@ -22,6 +22,7 @@ import { enterPlayer, removeEntry, saveEntry, tournamentsEntered } from '../../s
 import { loadEntry, loadField, type StoredEntry } from '../../store/field.js';
 import { loadMembers, removeMember, saveMember } from '../../store/members.js';
 import { type StoredPlayer, saveMerger } from '../../store/players.js';
+import { movePostings } from '../../store/postings.js';
 import type { StoredRound } from '../../store/rounds.js';
 import { loadResults, saveScore } from '../../store/scores.js';
 import { loadTournament, type StoredTournament } from '../../store/tournaments.js';
@@ -51,6 +52,7 @@ export function mergePlayers(job: Job, old: StoredPlayer, kept: StoredPlayer): v
     settleSides(job, id);
   }
   moveCasualCards(db, old, kept);
+  movePostings(db, old.id, kept.id);
   mergeMemberships(job, old, kept);
   saveMerger(db, kept.id, null);
   saveMerger(db, old.id, kept.id);

@@ -1,4 +1,4 @@
-import { quote } from '../../../words.js';
+import { list, quote } from '../../../words.js';
 import { describeResult } from '../../scoring/cards/result.js';
 import type { Change } from '../../store/changes.js';
 import type { GolfDatabase } from '../../store/database.js';
@@ -25,6 +25,13 @@ const LABELS: Record<string, string | null> = {
   merged_into: 'merged into',
   match_result: 'result',
   group_label: 'group',
+  from_date: 'from',
+  to_date: 'to',
+  with_ids: 'with',
+  without_ids: 'without',
+  rounds_of: 'tournament',
+  contest_name: 'contest',
+  left_on: 'left',
   fee_cents: 'fee',
   added_cents: 'added money',
   seat: null,
@@ -34,7 +41,16 @@ const LABELS: Record<string, string | null> = {
   dated: null,
   entered_by: null,
 };
-const YES_OR_NO = ['closed', 'amateur', 'won_playoff', 'carry', 'each_round', 'by_division', 'optional'];
+const YES_OR_NO = [
+  'closed',
+  'amateur',
+  'won_playoff',
+  'carry',
+  'each_round',
+  'by_division',
+  'members_only',
+  'optional',
+];
 
 /** What it is called when a row comes, and when it goes. */
 const ARRIVALS: Partial<Record<Subject, [comes: string, goes: string]>> = {
@@ -43,6 +59,7 @@ const ARRIVALS: Partial<Record<Subject, [comes: string, goes: string]>> = {
   rounds: ['opened', 'removed'],
   tees: ['added', 'removed'],
   contests: ['added', 'removed'],
+  series: ['added', 'removed'],
   entries: ['entered', 'no longer entered'],
 };
 
@@ -74,6 +91,7 @@ export function describePlace(db: GolfDatabase, change: Change): string {
   const row = change.after ?? change.before ?? {};
   const round =
     getRow(db, 'rounds', { id: change.round_id }) ?? (change.subject === 'rounds' ? row : undefined);
+  if (change.subject === 'series') return `Series ${quote(String(row.name))}`;
   if (change.subject === 'contests') return `Contest ${quote(String(row.name))}`;
   if (change.player_id !== null) {
     const hole = change.hole && `, hole ${change.hole + (round?.nine === 'back' ? 9 : 0)}`;
@@ -95,8 +113,8 @@ function describeRound(round: Row): string {
   return round.tournament_id === null ? `The casual round of ${round.played_on}` : `Round ${round.number}`;
 }
 
-function nameIn(db: GolfDatabase, table: 'players' | 'courses', id: Value): string {
-  return String(getRow(db, table, { id })?.name);
+function nameIn(db: GolfDatabase, table: 'players' | 'courses' | 'tournaments', id: Value): string {
+  return String(getRow(db, table, { id })?.name ?? 'one that is deleted');
 }
 
 function shownValue(db: GolfDatabase, change: Change, column: string, row: Row | null): Shown {
@@ -104,6 +122,8 @@ function shownValue(db: GolfDatabase, change: Change, column: string, row: Row |
   if (YES_OR_NO.includes(column)) return Boolean(value);
   if (value === null) return null;
   if (column.endsWith('_cents')) return (Number(value) / 100).toFixed(2);
+  if (['with_ids', 'without_ids', 'rounds_of'].includes(column))
+    return list([JSON.parse(String(value))].flat().map((id) => nameIn(db, 'tournaments', id)));
   if (column === 'course_id') return nameIn(db, 'courses', value);
   if (column === 'merged_into') return nameIn(db, 'players', value);
   if (column === 'tee')
@@ -114,6 +134,12 @@ function shownValue(db: GolfDatabase, change: Change, column: string, row: Row |
 function describe(db: GolfDatabase, change: Change): string[] {
   const { subject, before, after } = change;
   const place = describePlace(db, change);
+  if (subject === 'postings') {
+    const { text, cents } = after ?? before ?? {};
+    return before && after
+      ? []
+      : [`${place}: ${(Number(cents) / 100).toFixed(2)} ${after ? 'posted' : 'taken back'} (${text})`];
+  }
   if (subject === 'contest_entries') return describeMark(db, change).map((text) => `${place}: ${text}`);
   const arrival = ARRIVALS[subject];
   if (arrival && (!before || !after)) return [`${place}: ${arrival[after ? 0 : 1]}`];

@@ -152,3 +152,6 @@ export function isRescored(contest: Contest): boolean {
     rounds.some((round) => playOf(contest, round) !== playOf(tournament, round))
   );
 }
+
+export const paysMoney = ({ fee, added, pay }: Settings): boolean =>
+  fee + added > 0 || pay?.isShares === false;

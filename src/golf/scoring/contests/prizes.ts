@@ -10,7 +10,7 @@ export interface Prize {
 }
 
 /** Each group of tied players, with the sum of the amounts for the places that it covers. */
-export function coverPlaces<L extends Line>(
+export function coverPlaces<L extends Pick<Line, 'position'>>(
   standings: readonly L[],
   amounts: readonly number[],
 ): { tie: L[]; pool: number }[] {
@@ -27,7 +27,10 @@ export const equalParts = (cents: number, parts: number): number[] =>
   upTo(parts).map((nth) => Math.floor((cents + parts - nth) / parts));
 
 /** What each ranked line wins of the amounts for each place. A tie pools its places. */
-export function payPlaces<L extends Line>(lines: readonly L[], cents: readonly number[]): Map<L, number> {
+export function payPlaces<L extends Pick<Line, 'position'>>(
+  lines: readonly L[],
+  cents: readonly number[],
+): Map<L, number> {
   return new Map(
     coverPlaces(lines, cents).flatMap(({ tie, pool }) =>
       equalParts(pool, tie.length).map((part, at) => [tie[at] as L, part] as const),

@@ -2,7 +2,7 @@ import { note } from '../../../report.js';
 import { count } from '../../../words.js';
 import type { SiteTournament } from '../../operations/read/snapshot.js';
 import { hasTeams, pointsTable, stakesText, TABLE_KEY } from '../../reports/matches.js';
-import { leftOutText, meritTable, pointsText } from '../../reports/season.js';
+import { leftOutLines, meritTable, pointsText } from '../../reports/season.js';
 import type { PageRequest } from '../site/page-request.js';
 import { type Address, meritPath, tablePath } from '../site/paths.js';
 import { boardDetails, scorecardLinks } from './board.js';
@@ -78,7 +78,7 @@ export function tablePage(request: PageRequest, address: Address): Html {
 export function meritPage(request: PageRequest, address: Address): Html {
   const tournament = request.data.tournament(address.tournament);
   const merit = request.data.merit(tournament);
-  const leftOut = leftOutText(merit);
+  const leftOut = leftOutLines(merit).join('. ');
   const details = [...boardDetails(tournament), count(merit.tournaments.length, 'round')];
   return (
     <Layout

@@ -2,7 +2,7 @@ import { NotFound } from '../../../refusal.js';
 import { note } from '../../../report.js';
 import { count } from '../../../words.js';
 import { HUGE_FIELD, PAGE_LENGTH } from '../../operations/read/snapshot.js';
-import { eventsTable, leftOutText, meritTable, pointsText } from '../../reports/season.js';
+import { eventsTable, leftOutLines, meritTable, pointsText } from '../../reports/season.js';
 import type { PageRequest } from '../site/page-request.js';
 import { type Address, folderOf, leadersPath, profilePath, seasonPath, yearOf } from '../site/paths.js';
 import { dateText } from './figures.js';
@@ -23,7 +23,7 @@ export function seasonPage(request: PageRequest, address: Address): Html {
   // Publishing follows links, and a file for each of a million players would fill the disk.
   const hasProfiles = isLive || page === 1 || players.length <= HUGE_FIELD;
   const profiles = data.playersNamed(hasProfiles ? rows.map(({ name }) => name) : []);
-  const leftOut = leftOutText(season);
+  const leftOut = leftOutLines(season).join('. ');
 
   return (
     <Layout
