@@ -87,6 +87,24 @@ test('where the command would name a flag, the desk asks', async () => {
   ]);
 });
 
+test('a file with no header has its columns named from the lists, and its holes by one choice', async () => {
+  const { page, json } = await deskAfter(HERON);
+  await follow(page, 'Files');
+  await drop(page, 'Bare.csv', [
+    ['Ann', ...card({ 1: 2 })],
+    ['Bo', ...card()],
+  ]);
+  await fillIn(page, { 'Column A is read as': 'Name', 'Column B is read as': '18 holes, from here to S' });
+  await press(page, 'Use these meanings');
+  await press(page, 'Use the usual course: Heron Links');
+  await inspect(page, 'file-bare');
+  await press(page, 'Store it');
+  expect((await json('leaders')).players).toMatchObject([
+    { name: 'Bo', toPar: 0 },
+    { name: 'Ann', toPar: 2 },
+  ]);
+});
+
 test('the preview has the first lines of the board, whoever lacks a handicap, and the usual course', async () => {
   const { page, json } = await deskAfter(HERON);
   await follow(page, 'Files');

@@ -1,5 +1,6 @@
 import { count } from '../../../../words.js';
 import type { TableReading } from '../../../files/score-file.js';
+import { columnLettered, columnLetters } from '../../../files/sheet.js';
 import { IGNORE } from '../../../files/tables/explanations.js';
 import { headingFor } from '../../../files/tables/headings.js';
 import { MEANINGS, type Meaning } from '../../../files/tables/meanings.js';
@@ -29,6 +30,17 @@ const CHOICES: Choice[] = [
   ].map((heading): Choice => [heading, heading]),
 ];
 
+const UNDECIDED: Choice = ['', 'Choose…'];
+
+/** An unread column may begin a card's holes. The choice's value is then a whole answer, such as `E-V=holes`. */
+function runsFrom({ letter, meaning }: Column, { columns }: TableReading): Choice[] {
+  return (meaning === null ? [9, 18] : []).flatMap((holes): Choice[] => {
+    const last = columnLetters(columnLettered(letter) + holes - 1);
+    const fits = columns.some((column) => column.letter === last && column.meaning === null);
+    return fits ? [[`${letter}-${last}=holes`, `${holes} holes, from here to ${last}`]] : [];
+  });
+}
+
 export const COLUMN_FIELD = 'column ';
 
 /** A heading means the same on every tab. A column with none of its own goes by its letter. */
@@ -55,7 +67,7 @@ export function columnFields(tables: readonly TableReading[], questions: Questio
         fields.set(name, {
           name,
           label: `Column ${column.letter}`,
-          choices: isOpen ? [['', 'Choose…'], ...CHOICES] : CHOICES,
+          choices: [...(isOpen ? [UNDECIDED] : []), ...runsFrom(column, table), ...CHOICES],
           stored: isOpen ? '' : (column.meaning ?? IGNORE),
         });
     }

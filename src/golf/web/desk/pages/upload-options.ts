@@ -61,8 +61,9 @@ export async function optionsTask(
       const answers = [upload.options.column ?? [], column ?? []].flat().map(String);
       const options: Record<string, unknown> = { ...upload.options };
       for (const [name, value] of Object.entries(changes)) {
-        if (name.startsWith(COLUMN_FIELD)) answers.push(`${name.slice(COLUMN_FIELD.length)}=${value}`);
-        else options[name] = value ?? undefined;
+        if (!name.startsWith(COLUMN_FIELD)) options[name] = value ?? undefined;
+        else if (String(value).includes('=')) answers.push(String(value));
+        else answers.push(`${name.slice(COLUMN_FIELD.length)}=${value}`);
       }
       upload.options = { ...options, column: answers };
       return {};
