@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { importFiles } from '../../../src/golf/index.js';
 import { courseLines, tournamentLines } from '../../../src/golf/operations/read/catalogue.js';
 import { profile } from '../../../src/golf/operations/read/profile.js';
-import { type SeasonOptions, season } from '../../../src/golf/operations/read/season.js';
+import { type SeasonOptions, season } from '../../../src/golf/operations/read/series.js';
 import { skinsGame, teamBoard } from '../../../src/golf/operations/read/side-games.js';
 import { coursesReport, tournamentsReport } from '../../../src/golf/reports/lists.js';
 import { profileReport } from '../../../src/golf/reports/profile.js';
@@ -154,7 +154,7 @@ describe('the season', () => {
       '2025-04-05  April Cup   gross',
       '2025-05-03  May Médal   net',
       '',
-      'Left out until complete: "June Medal"',
+      'Left out, since it is not complete: "June Medal"',
     ]);
   });
 

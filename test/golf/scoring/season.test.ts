@@ -1,13 +1,22 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { orderOfMerit } from '../../../src/golf/scoring/contests/series.js';
+import type { Line } from '../../../src/golf/scoring/contests/positions.js';
+import { addUp, PLAIN_SERIES, resultsOf } from '../../../src/golf/scoring/contests/series.js';
 import { anyField, anySetup, board, player, scoring, strokes } from './field.js';
 
 const event = (scores: Record<string, number>) =>
   board(Object.entries(scores).map(([name, toPar]) => player(name, [scoring(toPar)]))).lines;
 
-const merit = (...args: Parameters<typeof orderOfMerit>) =>
-  orderOfMerit(...args).map(({ position, name, points, played }) => [position, name, points, played]);
+function merit(events: (readonly Line[])[], points: number[], best: number | null = null) {
+  const series = { ...PLAIN_SERIES, points, best };
+  const results = events.map((lines) => resultsOf(series, lines));
+  return addUp(series, results, false).map(({ position, name, total, played }) => [
+    position,
+    name,
+    total,
+    played,
+  ]);
+}
 
 const EVENTS = [event({ Ann: 0, Bo: 1, Cy: 1, Di: 2 }), event({ Bo: 0, Ann: 1 }), event({ Cy: 0, Ann: 1 })];
 
@@ -34,8 +43,8 @@ test('amateurs earn points, and the unranked have not played', () => {
 
 test('shares that add up to the same total are tied, whatever floating point makes of them', () => {
   const sixTied = event({ Ann: 0, Bo: 0, Cy: 0, Di: 0, Ed: 0, Flo: 0 });
-  const table = orderOfMerit([...Array(6).fill(sixTied), event({ Gus: 0 })], [1]);
-  expect(table.map(({ position }) => position)).toEqual([1, 1, 1, 1, 1, 1, 1]);
+  const table = merit([...Array(6).fill(sixTied), event({ Gus: 0 })], [1]);
+  expect(table.map(([position]) => position)).toEqual([1, 1, 1, 1, 1, 1, 1]);
 });
 
 test('ties below the places that earn points make no difference, separated or not', () => {

@@ -41,7 +41,9 @@ describe('the order of merit', () => {
   });
 
   test('names a tournament that it is waiting for', async () => {
-    expect(textOf(await (await siteWith()).follow('Season'))).toContain('Left out until complete: "medal"');
+    expect(textOf(await (await siteWith()).follow('Season'))).toContain(
+      'Left out, since it is not complete: "medal"',
+    );
   });
 });
 
@@ -106,7 +108,9 @@ describe('viewers are told what is lacking, and given no command', () => {
     });
     for (const path of ['/', '/teams', '/season']) {
       const text = textOf(await site.page(path));
-      expect(text, path).toContain(path === '/season' ? 'Left out until complete' : 'no result for: Bo');
+      expect(text, path).toContain(
+        path === '/season' ? 'Left out, since it is not complete' : 'no result for: Bo',
+      );
       expect(text, path).not.toMatch(/golf \w|--/);
     }
   });
