@@ -67,7 +67,7 @@ test('two players on a row are two cards and a match, with the points awarded', 
     csv(
       'Week,Team ID 1,Name1,Score1,Points1,Team ID 2,Name2,Score2,Points2',
       '1,Owls,Ann,80,1.5,Larks,Bo,84,0.5',
-      '2,Larks,Bo,82,2,,BYE,,',
+      '2,7.0,Bo,82,2,,BYE,,',
     ),
   );
   expect(rounds.map(({ details }) => details)).toEqual([
@@ -75,7 +75,7 @@ test('two players on a row are two cards and a match, with the points awarded', 
       ann: { team: 'Owls', total: 80, match: 'Ann v Bo', matchPoints: 1.5 },
       bo: { team: 'Larks', total: 84, match: 'Ann v Bo', matchPoints: 0.5 },
     },
-    { bo: { team: 'Larks', total: 82, match: 'Bo', matchPoints: 2 } },
+    { bo: { team: '7', total: 82, match: 'Bo', matchPoints: 2 } },
   ]);
   expect(notes).toEqual([]);
 });
@@ -110,6 +110,15 @@ test('players across and rounds down are totals', async () => {
     xlsx([{ rows: ['When,Ann,Bo,Total', '2031-03-08,80,90,170', '2031-03-15,,91,91'] }]),
   );
   expect(totalsIn(dated)).toEqual([['ann 80', 'bo 90'], ['bo 91']]);
+});
+
+test('rounds with names of their own are asked about, and the advice reads them', async () => {
+  const path = csv('Where,Ann,Bo', 'Seaside,80,90', 'Moor,81,91');
+  expect(await refusal(path)).toContain('Where=week');
+  expect(totalsIn(await read(path, { column: ['Where=week'] }))).toEqual([
+    ['ann 80', 'bo 90'],
+    ['ann 81', 'bo 91'],
+  ]);
 });
 
 test('headings are not taken for players beside an unknown column or row, or in a log', async () => {

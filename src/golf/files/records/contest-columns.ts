@@ -31,7 +31,10 @@ export class ContestColumns {
 
   constructor({ columns, scores, names }: Table) {
     this.watched = columns
-      .filter(({ heading, at, isExplained }) => heading && !isExplained && !names.includes(at))
+      .filter(
+        ({ heading, at, isExplained, twinOf }) =>
+          heading && !isExplained && !names.includes(at) && twinOf === undefined,
+      )
       .filter(({ meaning, sample, at }) =>
         meaning
           ? sample.length > 0 && sample.every((text) => tickIn(text) !== undefined)

@@ -96,7 +96,7 @@ export class TableNotes {
       heading: column.heading,
       meaning: this.meaningOf(column) ?? null,
       why: column.misfit ?? null,
-      examples: examplesOf(column.sample),
+      examples: examplesOf(column.ownSample ?? column.sample),
     });
     return {
       place: sheet.place,

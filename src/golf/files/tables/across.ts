@@ -25,14 +25,17 @@ const OTHER_SCORES: readonly Meaning[] = ['total', 'out', 'in', 'points', 'toPar
 /** The round that `Outing 2` or `2` names. */
 export const roundLabelled = (text: string): string | undefined => ROUND_LABEL.exec(text)?.[1];
 
+/** The columns of totals whose headings could be names. */
+export const likePlayers = (columns: readonly Column[]): Column[] =>
+  columns.filter((column) => {
+    const { meaning, round, isExplained, heading } = column;
+    const isUnknown = !meaning && !round && !isExplained && !meaningOf(heading);
+    return isUnknown && couldBeName(heading) && !SCORE_WORD.test(heading) && couldBeTotals(column);
+  });
+
 /** Makes players of the columns of totals, in a table with no names that has rounds down its side. */
 export function seatAcross(columns: readonly Column[], rows: readonly Cells[]): Seating | undefined {
-  const unknown = columns.filter(
-    ({ meaning, round, isExplained, heading }) => !meaning && !round && !isExplained && !meaningOf(heading),
-  );
-  const [first, ...others] = unknown.filter(
-    (column) => couldBeName(column.heading) && !SCORE_WORD.test(column.heading) && couldBeTotals(column),
-  );
+  const [first, ...others] = likePlayers(columns);
   if (!first || others.length === 0) return undefined;
   const players = [first, ...others] as const;
   const addsUp = ({ at }: Column): boolean =>
@@ -51,14 +54,19 @@ export function seatAcross(columns: readonly Column[], rows: readonly Cells[]): 
   return { kind: 'across', seats };
 }
 
-/** Whether any column tells the rounds apart. The first may show by its cells that it does. */
+/** Whether any column tells the rounds apart, as one may show by its cells. */
 function settleSide(columns: readonly Column[]): boolean {
-  const side = columns.find(({ sample }) => sample.length > 0);
   const has = (meaning: Meaning): boolean => columns.some((column) => column.meaning === meaning);
-  if (side && !side.isExplained && !(side.meaning && side.meaning !== 'match')) {
+  const first = columns.find(({ sample }) => sample.length > 0);
+  for (const side of columns.filter(
+    ({ isExplained, meaning = 'match' }) => !isExplained && meaning === 'match',
+  )) {
     const most = (test: (text: string) => unknown): boolean =>
       side.sample.filter(test).length > side.sample.length / 2;
-    if (!has('round') && ROUND_HEADING.test(side.heading) && most(roundLabelled)) side.meaning = 'round';
+    // Bare numbers with no heading could be anything, unless they lead their rows.
+    const isRound = (text: string): unknown =>
+      roundLabelled(text) && (side === first || side.heading || /^\D/.test(text));
+    if (!has('round') && ROUND_HEADING.test(side.heading) && most(isRound)) side.meaning = 'round';
     else if (!has('date') && most((text) => !(attempt(someDate, text) instanceof Refusal)))
       side.meaning = 'date';
   }

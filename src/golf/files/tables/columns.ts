@@ -23,6 +23,8 @@ export interface Column {
   seated?: { seat: number; heading: string };
   /** It holds for another player what that column holds, and is read as that one is. */
   twinOf?: number;
+  /** Its own cells, where `sample` has those of its twins too. */
+  ownSample?: string[];
   isFirm?: boolean;
   /** The user said what it holds. */
   isExplained?: boolean;

@@ -136,7 +136,7 @@ export const MEANINGS = {
   leagueHandicap: { of: 'card', parse: orNone(unlessUnknown(leagueHandicapIn)), loose: 'League handicap' },
   team: {
     of: 'card',
-    parse: orNone(textIn),
+    parse: orNone(labelIn),
     firm: 'Team, Team name',
     loose: 'Team no, Team number, Team ID',
   },

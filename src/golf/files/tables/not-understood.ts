@@ -2,6 +2,7 @@ import { blank, retry } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { list, quote } from '../../../words.js';
 import { HEADER_ROWS } from '../sheet.js';
+import { likePlayers } from './across.js';
 import type { Column } from './columns.js';
 import { explaining } from './explanations.js';
 import { couldBeStrokes, headsOtherFigures } from './figures.js';
@@ -13,7 +14,10 @@ export function notUnderstood({ sheet, header, columns, options, refusal }: Draf
   if (refusal) return refusal;
   const headings = columns.flatMap(({ heading }) => (heading ? quote(heading) : []));
   if (headings.length === 0) {
-    const advice = [retry('say what each column holds', { column: blank('LETTER=MEANING') })];
+    const advice = [
+      retry('say what each column holds', { column: blank('LETTER=MEANING') }),
+      retry('say which columns are the holes', { column: blank('FIRST-LAST=holes') }),
+    ];
     return new Refusal(
       `${sheet.place} has no header row${sheet.top.length < HEADER_ROWS ? '' : ` among its first ${HEADER_ROWS}`}. Add one with Name, and the holes 1, 2, 3 and so on or Total.`,
       { advice },
@@ -25,8 +29,12 @@ export function notUnderstood({ sheet, header, columns, options, refusal }: Draf
       advice: [explaining(undefined, 'hole')],
     });
   }
+  const side = likePlayers(columns).length > 1 && wordsIn(columns);
+  const across = side
+    ? [{ ...explaining(side, 'week'), to: 'read the headings as players, and each row as a round' }]
+    : [];
   return new Refusal(`${found}, and none is known to mean names or scores.`, {
-    advice: [explaining(wordsIn(columns), 'name'), explaining(undefined, 'total')],
+    advice: [explaining(wordsIn(columns), 'name'), explaining(undefined, 'total'), ...across],
   });
 }
 

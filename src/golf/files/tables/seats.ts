@@ -11,12 +11,21 @@ import type { Seating } from './table.js';
 
 const SCORES: readonly Meaning[] = ['total', 'out', 'in', 'points', 'adjusted', 'toPar'];
 /** Written once for several players, these could be anyone's. */
-const PERSONAL: readonly Meaning[] = ['memberId', 'handicap', 'index', 'playingHandicap', 'result', 'matchPoints'];
+const PERSONAL: readonly Meaning[] = [
+  'memberId',
+  'handicap',
+  'index',
+  'playingHandicap',
+  'result',
+  'matchPoints',
+];
 
 /** Gives numbered columns their meanings, if they name two players or more. */
 export function seatPlayers(columns: readonly Column[], { play }: ReadOptions): Seating | undefined {
   const numbered = columns.filter(({ seated }) => seated);
-  const names = numbered.filter(({ seated }) => ['name', 'lastName'].includes(meaningOf(seated?.heading ?? '') ?? ''));
+  const names = numbered.filter(({ seated }) =>
+    ['name', 'lastName'].includes(meaningOf(seated?.heading ?? '') ?? ''),
+  );
   const numbers = [...new Set(names.map(({ seated }) => seated?.seat))].sort();
   const written = names.flatMap(({ sample }) => sample);
   // Under Player 1, a tall card has scores.
@@ -34,7 +43,9 @@ export function seatPlayers(columns: readonly Column[], { play }: ReadOptions): 
   const hasOwnScores = has(own, ...SCORES);
   for (const column of shared) {
     const { meaning, isExplained } = column;
-    const isAnyones = meaning && (has(own, meaning) || PERSONAL.includes(meaning) || (hasOwnScores && SCORES.includes(meaning)));
+    const isAnyones =
+      meaning &&
+      (has(own, meaning) || PERSONAL.includes(meaning) || (hasOwnScores && SCORES.includes(meaning)));
     if (isAnyones && !isExplained)
       Object.assign(column, { meaning: undefined, misfit: 'it does not say which player it is of' });
   }
@@ -44,21 +55,26 @@ export function seatPlayers(columns: readonly Column[], { play }: ReadOptions): 
       ((column.hole ?? column.round) !== undefined || has([column], ...SCORES)) &&
       column.sample.some((text) => !isEmptyOrZero(text)),
   );
-  const arePartners = hasOneBall || has(shared, 'team') || (!has(own, 'team') && (play ?? 'individual') !== 'individual');
+  const arePartners =
+    hasOneBall || has(shared, 'team') || (!has(own, 'team') && (play ?? 'individual') !== 'individual');
   const isTeeSheet = !hasOwnScores && has(shared, 'time', 'group') && !has(shared, 'match');
   const isMatch = numbers.length === 2 && !arePartners && !isTeeSheet;
-  if (isMatch) for (const column of own) if (column.meaning === 'points' && !/stableford/i.test(column.heading)) column.meaning = 'matchPoints';
+  if (isMatch)
+    for (const column of own)
+      if (column.meaning === 'points' && !/stableford/i.test(column.heading)) column.meaning = 'matchPoints';
   const seats = numbers.map((seat) => ({
     from: new Map(sets.map((set) => [set[0].at, set.find(({ seated }) => seated?.seat === seat)?.at])),
   }));
   // Four players of a foursomes may be one side or two.
-  const isSide = arePartners && (hasOneBall || has(shared, 'team') || numbers.length === 2 || play === 'scramble');
+  const isSide =
+    arePartners && (hasOneBall || has(shared, 'team') || numbers.length === 2 || play === 'scramble');
   return { kind: isMatch ? 'match' : isSide ? 'partners' : 'apart', seats, hasOneBall };
 }
 
 /** The first of some columns, which now stands for the others. */
 export function joined([first, ...twins]: readonly [Column, ...Column[]]): Column {
   for (const twin of twins) twin.twinOf = first.at;
+  first.ownSample = first.sample;
   first.sample = [first, ...twins].flatMap(({ sample }) => sample);
   return first;
 }
