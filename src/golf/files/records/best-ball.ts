@@ -1,4 +1,4 @@
-import type { Result } from '../../scoring/cards/result.js';
+import { type Result, strokesOf } from '../../scoring/cards/result.js';
 
 type Results = readonly (Result | null)[];
 
@@ -15,7 +15,8 @@ export class BestBalls {
 
   isOne(name: string, results: Results): boolean {
     if (!OF_A_SIDE.test(name) || results.filter(Boolean).length < 9) return false;
-    const strokesIn = (card: Results, hole: number): number => Number(card[hole]) || Number.POSITIVE_INFINITY;
+    const strokesIn = (card: Results, hole: number): number =>
+      strokesOf(card[hole] ?? null) ?? Number.POSITIVE_INFINITY;
     const isBestOf = (cards: readonly Results[]): boolean =>
       cards.every((card) => card.join() !== results.join()) &&
       results.every(
