@@ -53,6 +53,8 @@ describe('a column that could be scores', () => {
       ['Week,Name,Total', '#REF!,Ann,80', '1,Bo,90', '2,Bo,91', '2,Cy,92', '1,Cy,70', '1,Di,70'],
       '"Week=week"',
     ],
+    [['Name1,Score1,Name2,Zahl', 'Ann,80,Bo,90'], '"Zahl=score2"'],
+    [[`Name,${headed('Vorn')},Raus,${headed('Hinten')}`, `Ann,${ANN},37,${BO}`], /B-J=holes.*L-T=holes/s],
     [['Name,Net', 'Ann,70'], 'add the gross'],
     [['Name,Score', 'Ann,3', 'Bo,11'], '"Score" could be scores'],
     [[`Name,${headed('Loch')}`, `Ann,${ANN}`], 'B-J=holes'],

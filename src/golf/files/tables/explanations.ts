@@ -132,5 +132,7 @@ export function asking({ heading, at }: { heading: string; at: number }): Advice
 /** Advises saying what the columns from the first of these to the last hold. */
 export function explainingRun(columns: readonly { at: number }[], meaning: 'holes' | typeof IGNORE): Advice {
   const run = [columns[0], columns.at(-1)].map((column) => columnLetters(column?.at ?? 0)).join('-');
-  return retry(meaning === IGNORE ? 'leave them out' : 'read them as holes', { column: `${run}=${meaning}` });
+  return retry(meaning === IGNORE ? `leave columns ${run} out` : `read columns ${run} as holes`, {
+    column: `${run}=${meaning}`,
+  });
 }

@@ -15,7 +15,7 @@ const LENGTHS: Range = [60, 700];
 
 /** A word that makes a heading a figure about a player or a tee, as in `Ladies par` or `Ann net`. */
 const FIGURE =
-  /(^|[\s_(])(par|si|index|hcp|handicap|putts|nett?|netto|points|pts|stableford|yards|yds|avg|average|age|fee|cart|locker|prize|money)([\s_)\d]|$)/i;
+  /(^|[\s_(])(par|si|index|hcp|handicap|putts|nett?|netto|points|pts|stableford|yards|yds|avg|average|age|fee|cart|locker|prize|money|temp|temperature|humidity)([\s_)\d]|$)/i;
 
 /** Whether a heading that is not read still says that its column has no gross scores. */
 export const headsOtherFigures = (heading: string): boolean =>
@@ -26,7 +26,10 @@ const SNAKE_CASE = /^[a-z\d]+(_[a-z\d]+)+$/;
 const NO_NAME = /(^|[\s_(])(id|no|scores?|strokes?|shots?|holes?)([\s_)\d]|$)/i;
 
 export const couldBeName = (heading: string): boolean =>
-  /\p{L}/u.test(heading) && !SNAKE_CASE.test(heading) && !NO_NAME.test(heading) && !headsOtherFigures(heading);
+  /\p{L}/u.test(heading) &&
+  !SNAKE_CASE.test(heading) &&
+  !NO_NAME.test(heading) &&
+  !headsOtherFigures(heading);
 
 /** A formula shows 0 for no score, so that is no figure. */
 export const figuresOf = ({ sample }: Column): number[] =>

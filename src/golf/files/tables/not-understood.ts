@@ -5,7 +5,7 @@ import { HEADER_ROWS } from '../sheet.js';
 import { likePlayers } from './across.js';
 import type { Column } from './columns.js';
 import { explaining } from './explanations.js';
-import { couldBeStrokes, headsOtherFigures } from './figures.js';
+import { couldBeStrokes, couldBeTotals, headsOtherFigures } from './figures.js';
 import { hasRowPerShot, ROW_PER_SHOT } from './shots.js';
 import type { Draft } from './table.js';
 
@@ -33,10 +33,18 @@ export function notUnderstood({ sheet, header, columns, options, refusal }: Draf
   const across = side
     ? [{ ...explaining(side, 'week'), to: 'read the headings as players, and each row as a round' }]
     : [];
+  const totals = columns.filter((column) => isUnknown(column) && couldBeTotals(column));
   return new Refusal(`${found}, and none is known to mean names or scores.`, {
-    advice: [explaining(wordsIn(columns), 'name'), explaining(undefined, 'total'), ...across],
+    advice: [
+      ...(options.player ? [] : [explaining(wordsIn(columns), 'name')]),
+      explaining(totals.length === 1 ? totals[0] : undefined, 'total'),
+      ...across,
+    ],
   });
 }
+
+const isUnknown = ({ meaning, isExplained, heading }: Column): boolean =>
+  !meaning && !isExplained && !headsOtherFigures(heading);
 
 /** The first column of text that has no meaning. */
 function wordsIn(columns: readonly Column[]): Column | undefined {
@@ -61,10 +69,7 @@ export function nameless({ sheet, header, columns }: Draft): Refusal {
 
 export function strokeless(draft: Draft): Refusal {
   if (hasRowPerShot(draft)) return new Refusal(ROW_PER_SHOT);
-  const likely = draft.columns.filter(
-    (column) =>
-      !column.meaning && !column.isExplained && !headsOtherFigures(column.heading) && couldBeStrokes(column),
-  );
+  const likely = draft.columns.filter((column) => isUnknown(column) && couldBeStrokes(column));
   return new Refusal('The header has a Hole column, but no column for the scores. Head it Strokes.', {
     advice: (likely.length > 0 ? likely : [undefined]).map((column) => explaining(column, 'strokes')),
   });

@@ -1,4 +1,5 @@
 import type { Advice } from '../../../advice.js';
+import { groupBy } from '../../../group-by.js';
 import { Refusal } from '../../../refusal.js';
 import { list, quote } from '../../../words.js';
 import { sum } from '../../scoring/arithmetic.js';
@@ -97,9 +98,14 @@ const unreadHoles: Check = (table, unread) => {
       ? numbered
       : unread.filter((column) => unknown.includes(column) && couldBeStrokes(column));
   if (holes.length < FEWEST_HOLES) return undefined;
+  const runs = [...groupBy(holes, (column) => column.at - holes.indexOf(column)).values()];
+  const nines = runs.every(({ length }) => length % 9 === 0) && holesRead + holes.length <= 18 ? runs : [];
   return {
     problem: `${named(holes)} could be holes, but are not read. Head the holes 1 to 18, or 1 to 9.`,
-    advice: [explainingRun(holes, 'holes'), explainingRun(holes, IGNORE)],
+    advice: [
+      ...nines.map((run) => explainingRun(run, 'holes')),
+      ...runs.map((run) => explainingRun(run, IGNORE)),
+    ],
   };
 };
 
@@ -191,7 +197,9 @@ function hasScores(table: Table): boolean {
 }
 
 /** Points or one nine may stand beside the card's total. */
-function hasWholeCards({ at, columns }: Table): boolean {
+function hasWholeCards(table: Table): boolean {
+  const { at, columns } = table;
+  if (missingTotal(table)) return false;
   const isFilled = (column = -1): boolean => (columns[column]?.sample.length ?? 0) > 0;
   return isFilled(at.total) || (isFilled(at.out) && isFilled(at.in));
 }
@@ -233,7 +241,17 @@ function asRounds(table: Table, columns: readonly Column[]): Advice[] {
   });
 }
 
-function asOneScore({ at }: Table, column: Column): Advice[] {
+/** The heading, such as `Score2`, that one of several players on a row lacks. */
+function missingTotal({ at: { total = -1 }, columns, seating }: Table): string | undefined {
+  const heading = columns[total]?.seated?.heading;
+  const seat = seating?.seats.findIndex(({ from }) => from.get(total) === undefined) ?? -1;
+  return heading && seat >= 0 ? `${heading}${seat + 1}` : undefined;
+}
+
+function asOneScore(table: Table, column: Column): Advice[] {
+  const { at } = table;
+  const missing = missingTotal(table);
+  if (missing) return [explaining(column, missing)];
   if (figuresOf(column).every((each) => each >= LOWEST_EIGHTEEN)) return [explaining(column, 'total')];
   const half = at.out === undefined ? (at.in === undefined ? undefined : 'out') : 'in';
   const meanings = half ? [half] : ['total', ...(at.points === undefined ? ['points'] : [])];
