@@ -437,7 +437,10 @@ function read(name: string, { takes, parse, none, repeats }: OptionSpec, value: 
   if (value === null && none) return value;
   if (!takes && typeof value !== 'boolean')
     throw new Refusal(`${name} must be true or false, not ${JSON.stringify(value)}.`);
-  if (repeats) return [value ?? []].flat().map((each) => (parse ?? String)(String(each)));
+  if (repeats)
+    return [value ?? []]
+      .flat()
+      .map((each) => (each === null && none ? each : (parse ?? String)(String(each))));
   const isRating = typeof value === 'object' && value !== null && 'rating' in value && 'slope' in value;
   return parse ? parse(isRating ? `${value.rating}/${value.slope}` : String(value)) : value;
 }

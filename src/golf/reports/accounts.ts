@@ -3,14 +3,13 @@ import { count } from '../../words.js';
 import type { Account, Accounts } from '../operations/read/accounts.js';
 import type { Posting } from '../operations/write/post.js';
 import { sum } from '../scoring/arithmetic.js';
-import { money } from './notation.js';
+import { money, PLAYER } from './notation.js';
 
 const amountColumn = <Row>(heading: string, amount: (row: Row) => number): Column<Row> => ({
   heading,
   value: (row) => ({ text: money(amount(row)), figure: amount(row) }),
 });
 
-const NAME: Column<{ name: string }> = { heading: 'Player', kind: 'name', value: ({ name }) => name };
 const TEXT: Column<{ text: string }> = { heading: 'For', kind: 'text', value: ({ text }) => text };
 
 /** Who is owed a balance, in words. */
@@ -44,7 +43,7 @@ export function accountsReport({ from, to, accounts, total, payments }: Accounts
     amountColumn('Amount', ({ amount }) => amount),
   ]);
   const listed = [
-    table(accounts, [NAME, amountColumn('Balance', ({ balance }) => balance)]),
+    table(accounts, [PLAYER, amountColumn('Balance', ({ balance }) => balance)]),
     note('A positive balance is owed to the player.'),
     `In all: ${owedText(total, 'the players')}`,
   ];
@@ -61,7 +60,7 @@ export function accountsReport({ from, to, accounts, total, payments }: Accounts
 
 export function postingReport({ entries, dryRun }: Posting): Report {
   const total = sum(entries.map(({ amount }) => Math.round(100 * amount))) / 100;
-  const made = table(entries, [NAME, TEXT, amountColumn('Amount', ({ amount }) => amount)]);
+  const made = table(entries, [PLAYER, TEXT, amountColumn('Amount', ({ amount }) => amount)]);
   const summary = `${dryRun ? 'Would post' : 'Posted'} ${count(entries.length, 'sum')}, which come${entries.length === 1 ? 's' : ''} to ${money(total)}.`;
   return {
     sections: entries.length > 0 ? [[made], [summary]] : [['The accounts need no change.']],

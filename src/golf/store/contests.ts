@@ -208,3 +208,11 @@ export function marked(
     return { ...entry, isOut: !(isIn ?? !contest.optional), wonPlayoff };
   });
 }
+
+/** The names of those that were added to any tournament, each once, in alphabetical order. */
+export const contestNames = (db: GolfDatabase): string[] =>
+  db
+    .all(
+      db.kysely.selectFrom('contests').select('name').where('contest', '>', 0).groupBy('key').orderBy('key'),
+    )
+    .map(({ name }) => name);

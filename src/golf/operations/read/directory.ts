@@ -4,16 +4,19 @@ import { stageWith } from '../../scoring/matches/knockout.js';
 import type { Named } from '../../scoring/names.js';
 import { sidesOf } from '../../scoring/sides/sides.js';
 import { hasMatches, lastOf, roundsShown } from '../../scoring/tournament.js';
-import { loadContests } from '../../store/contests.js';
+import { contestNames, loadContests } from '../../store/contests.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { divisionsIn, hasTeams } from '../../store/entries.js';
 import { loadField } from '../../store/field.js';
 import { loadMembers } from '../../store/members.js';
 import { pairedIn } from '../../store/pairings.js';
 import { somePlayers } from '../../store/players.js';
+import { standingDues } from '../../store/postings.js';
+import { loadSeries } from '../../store/series.js';
 import { findTournament, type StoredTournament, tournamentWithId } from '../../store/tournaments.js';
 import { type ContestSetup, setupOf } from './contests.js';
 import { drawnRounds } from './draw.js';
+import { everyDivision } from './series.js';
 
 // Who is where, for pages that link to each other. None of these loads a field.
 
@@ -60,4 +63,16 @@ export function groupingsOf(db: GolfDatabase, tournament: StoredTournament): Gro
       hasMatches(tournament) && pairedIn(db, tournament.rounds).some(({ match }) => stageWith(match)),
     hasTeams: tournament.rules.teamBest !== null && hasTeams(db, tournament),
   };
+}
+
+/** What a series can choose among, over all tournaments. */
+export const seriesChoices = (db: GolfDatabase): { contests: string[]; divisions: string[] } => ({
+  contests: contestNames(db),
+  divisions: [...new Set(everyDivision(db).flatMap(({ division }) => division ?? []))],
+});
+
+/** Whether any money stands posted for a tournament, or for the series of that whole name. */
+export function isPosted(db: GolfDatabase, of: StoredTournament | string): boolean {
+  if (typeof of !== 'string') return standingDues(db, { tournamentId: of.id }).length > 0;
+  return loadSeries(db).some(({ id, name }) => name === of && standingDues(db, { seriesId: id }).length > 0);
 }

@@ -154,7 +154,7 @@ export const seriesList = (db: GolfDatabase): { series: SeriesSetup[] } => ({
 });
 
 /** Those that were given, and those that the rules of any tournament make. */
-function everyDivision(db: GolfDatabase): { division: string | null }[] {
+export function everyDivision(db: GolfDatabase): { division: string | null }[] {
   const ids = listTournaments(db).map(({ id }) => id);
   const made = loadTournaments(db, ids).flatMap(({ rules }) => divisionNames(rules.divisions));
   return [...divisionsIn(db), ...made.map((division) => ({ division }))];

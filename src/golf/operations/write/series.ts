@@ -15,14 +15,14 @@ import { selectTournament } from '../select.js';
 import { type Edit, record } from './command.js';
 import { refuseIfPosted } from './post.js';
 
-type Names = string | readonly string[] | null | undefined;
+type Names = string | readonly (string | null)[] | null | undefined;
 
 /** `null` clears one. */
 export interface SeriesOptions
   extends Partial<Omit<Series, 'with' | 'without' | 'tournament' | 'rounds' | 'pay'>> {
   add?: boolean | undefined;
   remove?: boolean | undefined;
-  /** Tournaments to add to those that are counted already, and to leave out. */
+  /** Tournaments to add to those that are counted already, and to leave out. A `null` among them clears first. */
   with?: Names;
   without?: Names;
   tournament?: string | null | undefined;
@@ -62,7 +62,10 @@ function seriesAfter(
 ): Series {
   const idOf = (name: string): number => selectTournament(db, { tournament: name }).id;
   const [added = [], taken = []] = [options.with, options.without].map((names) =>
-    [names ?? []].flat().map(idOf),
+    [names]
+      .flat()
+      .filter((name) => typeof name === 'string')
+      .map(idOf),
   );
   if (added.some((id) => taken.includes(id)))
     throw new Refusal('A tournament cannot be both added to a series and left out of it.');
@@ -70,8 +73,8 @@ function seriesAfter(
     [...new Set([...kept, ...more])].filter((id) => !fewer.includes(id));
   return withChanges(withChanges(PLAIN_SERIES, before), {
     ...options,
-    with: listed(options.with === null ? [] : before.with, added, taken),
-    without: listed(options.without === null ? [] : before.without, taken, added),
+    with: listed([options.with].flat().includes(null) ? [] : before.with, added, taken),
+    without: listed([options.without].flat().includes(null) ? [] : before.without, taken, added),
     tournament: typeof tournament === 'string' ? idOf(tournament) : tournament,
     rounds: rounds === undefined || rounds === null ? rounds : parseRoundList(String(rounds)),
     pay: typeof pay === 'string' ? parsePay(pay) : pay,

@@ -84,7 +84,7 @@ export interface TaskSpec<Options = Record<string, unknown>, Outcome extends obj
   /** Its fields are one thing: all are sent, and anyone else's change to any of them is a clash. */
   whole?: boolean;
   /** The field beside which a refusal belongs, if it could be about several. */
-  blame?: string;
+  blame?: string | undefined;
   run(options: Options): Promise<Outcome>;
   /** Where to go afterwards. */
   next?(outcome: Outcome): string;

@@ -7,6 +7,9 @@ export const COURSE = '/desk/course';
 export const MEMBERS = '/desk/members';
 export const MEMBER = '/desk/member';
 export const SEASON = '/desk/season';
+export const SERIES = '/desk/series';
+export const ACCOUNTS = '/desk/accounts';
+export const STATEMENT = '/desk/statement';
 export const PHONES = '/desk/live';
 export const FILES = '/desk/files';
 export const HISTORY = '/desk/history';
@@ -33,6 +36,9 @@ export function withQuery(path: string, query: Query): string {
 }
 
 export const memberPath = (name: string): string => withQuery(MEMBER, { name });
+export const statementPath = (name: string): string => withQuery(STATEMENT, { name });
+export const seriesPath = (page: 'table' | 'form' | 'post', name?: string, query: Query = {}): string =>
+  withQuery(`${SERIES}/${page}`, { name, ...query });
 export const coursePath = (name: string): string => withQuery(COURSE, { name });
 
 /** With no page, it leads to the one that the competition needs next. */

@@ -8,6 +8,7 @@ import { backupFile, reportFile, scoresFile } from './downloads.js';
 import { type Aftermath, hasProblems } from './forms/aftermath.js';
 import { submit } from './forms/submit.js';
 import { Page, type Screen } from './page.js';
+import { accountsPage, accountsReports, statementPage, statementReports } from './pages/accounts.js';
 import { backupsPage, restorePage, uploadedBackupPage } from './pages/backups.js';
 import { competitionOf, nextStepOf } from './pages/competition.js';
 import { coursePage, coursesPage } from './pages/courses.js';
@@ -19,8 +20,10 @@ import { refusedPage } from './pages/locked.js';
 import { memberPage, membersPage } from './pages/members.js';
 import { newPage } from './pages/new.js';
 import { phonesPage, type Welcome } from './pages/phones.js';
-import { competitionReports, seasonReports } from './pages/reports.js';
+import { competitionReports, type Offered, seasonReports } from './pages/reports.js';
 import { seasonPage } from './pages/results.js';
+import { seriesListPage, seriesOf, seriesPage, seriesPostPage, seriesReports } from './pages/series.js';
+import { seriesFormPage } from './pages/series-form.js';
 import { COMPETITION_PAGES } from './pages/steps.js';
 import { uploadPage } from './pages/upload.js';
 import * as paths from './paths.js';
@@ -76,14 +79,31 @@ export function deskRoutes(db: GolfDatabase, { folder, ...welcome }: Setting): H
     });
   }
 
+  /** A page whose reports can be downloaded. */
+  function serveReports(
+    path: string,
+    screen: Screen,
+    reports: (page: Page) => Offered[] | Promise<Offered[]>,
+  ): void {
+    serve(path, screen);
+    app.get(`${path}/download`, async (c) => reportFile(pageOf(c), await reports(pageOf(c))));
+  }
+
   serve(paths.HOME, homePage);
   serve(paths.NEW, newPage);
   serve(paths.COURSES, coursesPage);
   serve(paths.COURSE, coursePage);
   serve(paths.MEMBERS, membersPage);
   serve(paths.MEMBER, memberPage);
-  serve(paths.SEASON, seasonPage);
-  app.get(`${paths.SEASON}/download`, async (c) => reportFile(pageOf(c), await seasonReports(pageOf(c))));
+  serveReports(paths.SEASON, seasonPage, seasonReports);
+  serve(paths.SERIES, seriesListPage);
+  serve(`${paths.SERIES}/form`, seriesFormPage);
+  serve(`${paths.SERIES}/post`, seriesPostPage);
+  serveReports(`${paths.SERIES}/table`, seriesPage, async (page) =>
+    seriesReports(page, await seriesOf(page)),
+  );
+  serveReports(paths.ACCOUNTS, accountsPage, accountsReports);
+  serveReports(paths.STATEMENT, statementPage, statementReports);
   serve(paths.PHONES, (page) => phonesPage(page, welcome));
   serve(paths.HISTORY, historyPage);
   const uploads = new Uploads(folder);

@@ -12,6 +12,8 @@ import {
   memberPath,
   NEW,
   type Query,
+  SERIES,
+  seriesPath,
   withQuery,
 } from '../paths.js';
 import type { Press, Problem } from './aftermath.js';
@@ -27,9 +29,12 @@ export const pressing = (press: Press): { name: string; value: string } => ({
 
 /** The operations that have a page of their own, to which their advice leads. */
 function placeOf(page: Page, { operation, args, options }: Advice): string | undefined {
-  const { tournament, round, player, as } = options as Query;
+  const { tournament, round, player, as, series, reverse } = options as Query;
+  const cancel = reverse ? 1 : undefined;
+  // With nothing to change, these two commands only show.
+  const isLooking = Object.keys(options).every((option) => option === 'tournament');
   const name = typeof tournament === 'string' ? tournament : undefined;
-  const places: Record<string, () => string> = {
+  const places: Record<string, () => string | undefined> = {
     import: () => withQuery(FILES, { as }),
     handicap: () => memberPath(String(args[0])),
     members: () => MEMBERS,
@@ -41,6 +46,14 @@ function placeOf(page: Page, { operation, args, options }: Advice): string | und
     backups: () => BACKUPS,
     restore: () => BACKUPS,
     delete: () => page.pathTo(name, 'delete', { only: round, player }),
+    // Money is never posted unseen.
+    post: () =>
+      series === undefined
+        ? page.pathTo(name, 'post', { round, only: round, cancel })
+        : seriesPath('post', String(series), { cancel }),
+    contests: () => page.pathTo(name, 'contests'),
+    contest: () => (isLooking ? page.pathTo(name, 'results', { report: `contest ${args[0]}` }) : undefined),
+    series: () => (isLooking ? SERIES : undefined),
     card: () => page.pathTo(name, 'cards', { round, player: String(args[0]) }),
   };
   return places[operation ?? '']?.();

@@ -12,6 +12,7 @@ const OPERATIONS = [
   'entry',
   'rules',
   'contest',
+  'series',
   'playoff',
   'undo',
   'rename',

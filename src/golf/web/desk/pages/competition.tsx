@@ -36,6 +36,9 @@ const STEPS = {
   history: 'History',
 };
 
+/** The step that each of these other pages belongs under. */
+const UNDER: Record<string, string> = { contest: 'contests', post: 'results' };
+
 /** The latest that has scores, until it is closed. */
 function roundInHand({ rounds }: StoredTournament): Round {
   const latest = rounds.findLastIndex(({ hasScores }) => hasScores);
@@ -71,11 +74,11 @@ export function competitionScreen(name: string, step: Step): Screen {
     const steps = Object.entries(STEPS).map(([each, label]) => ({
       label,
       href: path(each),
-      isCurrent: each === (name === 'contest' ? 'contests' : name),
+      isCurrent: each === (UNDER[name] ?? name),
     }));
     const rounds = tournament.rounds.map(({ number }) => ({
       label: tournament.rounds.length > 4 ? `${number}` : `Round ${number}`,
-      href: path(name in STEPS ? name : 'setup', { round: number }),
+      href: path(name in STEPS ? name : (UNDER[name] ?? 'setup'), { round: number }),
       isCurrent: number === round.number,
     }));
     return {

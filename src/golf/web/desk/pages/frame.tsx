@@ -9,12 +9,27 @@ import { Notices, pressing, Said } from '../forms/advice.js';
 import type { Done } from '../forms/aftermath.js';
 import { problemOf } from '../forms/submit.js';
 import type { Page, View } from '../page.js';
-import { COURSES, FILES, HISTORY, HOME, LOCK, MEMBERS, PHONES, SCRIPT, SEASON, STYLE } from '../paths.js';
+import {
+  ACCOUNTS,
+  COURSES,
+  FILES,
+  HISTORY,
+  HOME,
+  LOCK,
+  MEMBERS,
+  PHONES,
+  SCRIPT,
+  SEASON,
+  SERIES,
+  STYLE,
+} from '../paths.js';
 import { Links } from './parts.js';
 
 const MENU = {
   Competitions: HOME,
   Season: SEASON,
+  Series: SERIES,
+  Accounts: ACCOUNTS,
   Members: MEMBERS,
   Courses: COURSES,
   Files: FILES,

@@ -1,7 +1,8 @@
 import type { Child } from 'hono/jsx';
-import { type Optional, partsOf, present, type Report } from '../../../../report.js';
+import { isTable, type Optional, partsOf, present, type Report } from '../../../../report.js';
 import type { Html } from '../../pages/layout.js';
 import { Parts } from '../../pages/parts.js';
+import { Table } from '../../pages/table.js';
 import { Said } from '../forms/advice.js';
 import { Control, Problems } from '../forms/controls.js';
 import type { Page, Task } from '../page.js';
@@ -115,13 +116,22 @@ export function Grid({
   );
 }
 
+interface ReportProps {
+  page: Page;
+  report: Report;
+  /** Where a player's name leads, if anywhere. */
+  linkTo?: ((name: string) => string) | undefined;
+}
+
 /** A report as the viewers' pages show it, but with its advice. */
-export function ReportParts({ page, report, task }: { page: Page; report: Report; task?: Task }): Html {
+export function ReportParts({ page, report, task, linkTo }: ReportProps & { task?: Task }): Html {
   return (
     <>
       {partsOf(report).map((part) =>
         typeof part === 'object' && 'advice' in part ? (
           <Said page={page} notice={part} task={task} />
+        ) : isTable(part) ? (
+          <Table {...part} label={report.title ?? ''} linkTo={linkTo} />
         ) : (
           <Parts parts={[part]} label={report.title ?? ''} />
         ),
@@ -131,7 +141,7 @@ export function ReportParts({ page, report, task }: { page: Page; report: Report
 }
 
 /** A report as it is printed: nothing else of the page is. */
-export function Sheet({ page, report }: { page: Page; report: Report }): Html {
+export function Sheet({ page, report, linkTo }: ReportProps): Html {
   const sections = report.sections.map(present).filter((parts) => parts.length > 0);
   return (
     <article class="sheet">
@@ -141,7 +151,7 @@ export function Sheet({ page, report }: { page: Page; report: Report }): Html {
       </header>
       {sections.map((parts) => (
         <section>
-          <ReportParts page={page} report={{ ...report, sections: [parts] }} />
+          <ReportParts page={page} report={{ ...report, sections: [parts] }} linkTo={linkTo} />
         </section>
       ))}
     </article>

@@ -27,10 +27,12 @@ export interface Offered {
   key: string;
   label: string;
   fields: Field[];
+  /** Where a player's name leads, if anywhere. */
+  linkTo?: (name: string) => string;
   make(page: Page): Promise<Report & { notices: readonly Notice[] }>;
 }
 
-function offer<Data extends object>(
+export function offer<Data extends object>(
   label: string,
   reporter: Reporter<Data>,
   ask: (options: object) => Promise<Data & { notices?: readonly Notice[] }>,

@@ -7,17 +7,28 @@ import type { Competition } from './competition.js';
 import { refusalIn } from './frame.js';
 import { Go, Links, PrintButton, Sheet } from './parts.js';
 import { Playoff } from './playoff.js';
+import { PostButton } from './posting.js';
 import { chosenAmong, competitionReports, type Offered, seasonReports } from './reports.js';
 import { Winners } from './winners.js';
 
 const DOWNLOADS = { xlsx: 'Excel', csv: 'CSV', html: 'Web page' };
 
 /** One of some reports, with the ways to print it, to download it and to choose another. */
-async function reportsIn(page: Page, reports: Offered[], above?: Child): Promise<Child> {
+export async function reportsIn(
+  page: Page,
+  reports: Offered[],
+  above?: Child,
+  action?: Child,
+): Promise<Child> {
   const chosen = chosenAmong(reports, page);
   const { pathname, searchParams } = page.url;
   const pathWith = (query: Query): string =>
-    withQuery(pathname, { round: page.query('round'), report: chosen.key, ...query });
+    withQuery(pathname, {
+      name: page.query('name'),
+      round: page.query('round'),
+      report: chosen.key,
+      ...query,
+    });
   const links = reports.map(({ key, label }) => ({
     label,
     href: pathWith({ report: key }),
@@ -35,7 +46,7 @@ async function reportsIn(page: Page, reports: Offered[], above?: Child): Promise
     (report) => (
       <>
         <Notices page={page} of={report.notices} />
-        <Sheet page={page} report={report} />
+        <Sheet page={page} report={report} linkTo={chosen.linkTo} />
       </>
     ),
     (error) => refusalIn(page, error),
@@ -43,8 +54,9 @@ async function reportsIn(page: Page, reports: Offered[], above?: Child): Promise
   return (
     <>
       <div class="buttons">
-        <Links label="Reports" kind="pills" links={links} />
+        {links.length > 1 && <Links label="Reports" kind="pills" links={links} />}
         <span class="apart" />
+        {action}
         <PrintButton />
         {Object.entries(DOWNLOADS).map(([as, label]) => (
           <Go
@@ -66,10 +78,15 @@ async function reportsIn(page: Page, reports: Offered[], above?: Child): Promise
 export async function resultsStep(competition: Competition): Promise<Child> {
   const { page, where } = competition;
   const { ties, named } = await page.repository.decisions(where);
-  return reportsIn(page, competitionReports(competition), [
-    <Winners competition={competition} named={named} />,
-    ...ties.map((tie) => <Playoff competition={competition} tie={tie} />),
-  ]);
+  return reportsIn(
+    page,
+    competitionReports(competition),
+    [
+      <Winners competition={competition} named={named} />,
+      ...ties.map((tie) => <Playoff competition={competition} tie={tie} />),
+    ],
+    <PostButton competition={competition} />,
+  );
 }
 
 export async function seasonPage(page: Page): Promise<View> {

@@ -13,6 +13,7 @@ import { historyStep } from './history.js';
 import { matchesStep } from './matches.js';
 import { Go, Panel } from './parts.js';
 import { playerStep } from './player.js';
+import { postStep } from './posting.js';
 import { resultsStep } from './results.js';
 import { setupStep } from './setup.js';
 
@@ -27,6 +28,7 @@ const STEPS = {
   matches: matchesStep,
   cards: cardsStep,
   results: resultsStep,
+  post: postStep,
   history: historyStep,
   delete: deleteStep,
 };
