@@ -87,10 +87,7 @@ function payDivision(
   const board = kind.rank(contest, sides, view);
   const shown = roundsShown(contest, view);
   const isPlaying = (side: Side): boolean =>
-    shown.some((round) => {
-      const card = cardOf(round, side);
-      return (contest.kind !== 'teams' || card.team !== null) && (!hasSeveralPots(contest) || isBegun(card));
-    });
+    !hasSeveralPots(contest) || shown.some((round) => isBegun(cardOf(round, side)));
   const entrants = entrantsOf(sides, view.division).filter(isPlaying);
   const players = entrants.flatMap(playersOn);
   const pot = contest.fee * players.length + contest.added;
@@ -131,10 +128,9 @@ function prizesOf<L extends Line>({ kind, pay }: Contest, pot: number, lines: re
 
 /** One round's board lists only those who have begun it, but its money must wait for those who still may. */
 function waitsOf(contest: Contest, board: Board, sides: readonly Side[], view: View): Waiting {
-  if (contest.kind === 'named') return board;
+  if (contest.kind === 'named' || !isEachRound(contest)) return board;
   const shown = roundsShown(contest, view);
   const unplayed = shown.filter(({ hasScores, closed }) => !hasScores && !closed).map(({ number }) => number);
-  if (!isEachRound(contest)) return board;
   const stillOut =
     view.round === undefined ? board.stillOut : waitingOn(contest, sides, view, shown).stillOut;
   return { stillOut, noHandicap: board.noHandicap, roundsToCome: unplayed };

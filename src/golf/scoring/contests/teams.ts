@@ -16,7 +16,14 @@ import { cost, refuseQuota } from './format.js';
 import { groupByFigure, type Line, place } from './positions.js';
 import { countCards, countHoles, type MemberRound, type TeamRound } from './team-round.js';
 
-export const TEAMS: Kind<Board<TeamStanding>> = { sidesOf: ballsOf, rank: rankTeams };
+/** Those who have no team take no part, so they pay nothing and nothing waits for them. */
+export const TEAMS: Kind<Board<TeamStanding>> = {
+  sidesOf: (contest, field, shown) =>
+    ballsOf(contest, field, shown).map((side) =>
+      shown.some((round) => cardOf(round, side).team !== null) ? side : { ...side, isOut: true },
+    ),
+  rank: rankTeams,
+};
 
 export interface TeamStanding extends Line {
   rounds: (number | null)[];
