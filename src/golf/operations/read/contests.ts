@@ -76,6 +76,13 @@ export interface Pot {
   reason: string | null;
 }
 
+/** Who has a prize in a contest, as it stands. */
+interface Outcome {
+  name: string;
+  complete: boolean;
+  winners: string[];
+}
+
 /** The contests of a tournament, each played once, on one reading of its cards. */
 export class ContestDay {
   readonly contests: readonly NamedContest[];
@@ -132,17 +139,15 @@ export class ContestDay {
     const key = `${contest.number} ${hasSeveralPots(contest) && roundOfContest(contest, round).number}`;
     const known = this.boards.get(key);
     if (known) return known;
-    const winners = this.earlier(contest, round).flatMap(({ lines }) =>
-      lines.flatMap(({ prize, players }) => (prize > 0 ? players : [])),
-    );
+    const winners = this.earlier(contest, round).flatMap(({ winners }) => winners);
     const { competition, view, field } = this.entered(contest, round);
     const board = boardOf(this.db, competition, paid(KINDS[contest.kind], new Set(winners)), view, field);
     this.boards.set(key, board);
     return board;
   }
 
-  /** The boards whose winners take no prize in this one. One that is played in each round counts for that round. */
-  private earlier(contest: NamedContest, asked?: number): (Posted & PaidBoard & { name: string })[] {
+  /** The results whose winners take no prize in this one. One that is played in each round counts for that round. */
+  private earlier(contest: NamedContest, asked?: number): Outcome[] {
     const keys = (this.onePrize?.split(',') ?? []).map(nameKey);
     const before = keys.slice(0, Math.max(0, keys.indexOf(contest.key)));
     const round = hasSeveralPots(contest) ? roundOfContest(contest, asked).number : undefined;
@@ -152,8 +157,20 @@ export class ContestDay {
         const rounds = hasSeveralPots(other)
           ? other.rounds.map(({ number }) => number).filter((number) => number === (round ?? number))
           : [undefined];
-        return rounds.map((number) => ({ ...this.played(other, number), name: other.name }));
+        return rounds.map((number) => this.outcome(other, number));
       });
+  }
+
+  private outcome(contest: NamedContest, round: number | undefined): Outcome {
+    const { name } = contest;
+    try {
+      const { complete, lines } = this.played(contest, round);
+      return { name, complete, winners: lines.flatMap(({ prize, players }) => (prize > 0 ? players : [])) };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      // One that cannot be ranked holds up the prizes of those after it, but not their boards.
+      return { name, complete: false, winners: [] };
+    }
   }
 
   /** With `round`, that round's board, if it has one for each. */
@@ -289,8 +306,12 @@ export function contestBoard(db: GolfDatabase, text: string, selector: RoundSele
   const tournament = selectTournament(db, selector, notices);
   const day = new ContestDay(db, tournament);
   const contest = pick(text, day.contests, `contest in ${quote(tournament.name)}`);
-  // One round of a contest that is decided over several has a board, but no money.
-  const isPart = selector.round !== undefined && !isEachRound(contest) && contest.rounds.length > 1;
+  // One round of a contest that is decided over several has a board, but no money. A named winner has no parts.
+  const isPart =
+    selector.round !== undefined &&
+    contest.kind !== 'named' &&
+    !isEachRound(contest) &&
+    contest.rounds.length > 1;
   const board = day.board(
     isPart ? { ...contest, eachRound: true, fee: 0, added: 0, pay: null } : contest,
     selector.round,
