@@ -51,6 +51,12 @@ export function nameWinners(
     saveWin(db, contest, key, id, ids.includes(id) ? PLAYOFF.overall : PLAYOFF.none);
 }
 
+/** Takes away a contest's playoffs and named winners: one round's, or all of them. */
+export function clearWins(db: GolfDatabase, contest: NamedContest, round?: number): void {
+  for (const [id, { won }] of loadMarks(db, contest))
+    saveMark(db, contest, id, { won: round === undefined ? {} : { ...won, [round]: PLAYOFF.none } });
+}
+
 /** Puts a player in some contests, and takes them out of others. */
 export function enterContests(
   job: Job,

@@ -28,7 +28,7 @@ import { loadTournament, type StoredTournament, saveRules } from '../../store/to
 import type { Noted } from '../notices.js';
 import { contestNamed, type RoundSelector, selectTournament } from '../select.js';
 import { type Edit, type Job, record } from './command.js';
-import { nameWinners } from './contest-entries.js';
+import { clearWins, nameWinners } from './contest-entries.js';
 import { storeRules } from './rules.js';
 import { settleSides } from './sides.js';
 
@@ -66,7 +66,7 @@ export function editContest(db: GolfDatabase, text: string, options: ContestOpti
 }
 
 /** Stores the options that are given, on a contest that is added if they say so. */
-export function storeContest(
+function storeContest(
   job: Job,
   tournament: StoredTournament,
   name: string,
@@ -91,6 +91,8 @@ export function storeContest(
     const isOwn = ([rule, value]: [string, unknown]): boolean =>
       value !== null || (rule === 'maxScore' && tournament.rules.maxScore !== null);
     const own = Object.fromEntries(Object.entries({ ...stored?.own, ...rules }).filter(isOwn));
+    // The winner of one kind of contest has not won another.
+    if (stored && stored.kind !== settings.kind) clearWins(db, stored);
     if (stored) saveContest(db, { ...stored, ...settings, own });
     else addContest(db, tournament.id, freeName(db, tournament, name), { ...settings, own });
   }

@@ -4,6 +4,7 @@ import type { Card } from '../../scoring/cards/card.js';
 import { cardOf } from '../../scoring/cards/side.js';
 import { handicapsOf, isSameHandicap } from '../../scoring/cards/terms.js';
 import { loadCards, saveCard } from '../../store/cards.js';
+import { loadContests } from '../../store/contests.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { cameWith, hasScoresIn, removeEntry, saveEntry, withStatusOutside } from '../../store/entries.js';
 import { loadField } from '../../store/field.js';
@@ -12,12 +13,15 @@ import { recountEntries } from '../../store/totals.js';
 import { loadTournament, type StoredTournament } from '../../store/tournaments.js';
 import { sharingScores } from '../read/partners.js';
 import type { Job } from './command.js';
+import { clearWins } from './contest-entries.js';
 
-/** The statuses that arose in the round go with it, and so do the players who came with it alone. */
+/** The statuses and wins that arose in the round go with it, and so do the players who came with it alone. */
 export function removeOneRound(job: Job, tournament: StoredTournament, round: StoredRound): void {
   const { db } = job;
   const newcomers = cameWith(db, tournament.id, round.id);
   handDown(db, tournament, round);
+  // Wins are kept by the round's number, which another round may take.
+  for (const contest of loadContests(db, tournament)) clearWins(db, contest, round.number);
   removeRound(db, round.id);
 
   const sharing = sharingScores(db, loadTournament(db, tournament.id));
