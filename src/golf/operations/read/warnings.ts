@@ -4,6 +4,7 @@ import { isBegun, isHandicapped } from '../../scoring/cards/card.js';
 import type { Entry } from '../../scoring/cards/entry.js';
 import { cardOf, type Side } from '../../scoring/cards/side.js';
 import { formatOf } from '../../scoring/contests/format.js';
+import { needsHandicap } from '../../scoring/handicaps/handicap.js';
 import { alphabetically } from '../../scoring/names.js';
 import { hasOneBall, lastOf, playOf } from '../../scoring/tournament.js';
 import type { StoredRound } from '../../store/rounds.js';
@@ -16,11 +17,11 @@ export function handicapWarnings(
   field: readonly Entry[],
   shown: readonly StoredRound[] = contest.rounds,
 ): Notice[] {
-  if (!formatOf(contest).handicapped) return [];
+  if (!formatOf(contest).handicapped && contest.rules.maxScore !== 'net-double-bogey') return [];
   const needsOne = (round: StoredRound, player: Entry): boolean => {
     const card = cardOf(round, player);
     const hasSideHandicap = hasOneBall(playOf(contest, round)) && typeof card.pairing?.handicap === 'number';
-    return !isHandicapped(card) && !hasSideHandicap && !(formatOf(contest).points && card.totals);
+    return !isHandicapped(card) && !hasSideHandicap && needsHandicap(contest, card);
   };
   const last = lastOf(contest.rounds);
   const played = shown.filter((round) => round.hasScores);

@@ -2,7 +2,7 @@ import { instead } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { quote } from '../../../words.js';
 import { type Fraction, roundFraction, tenths, thousandths } from '../arithmetic.js';
-import { type Card, isHandicapped } from '../cards/card.js';
+import { type Card, isHandicapped, PICKED_UP } from '../cards/card.js';
 import { refuseLacking } from '../cards/lacking.js';
 import type { Tee } from '../cards/tee.js';
 import type { Contest } from '../contests/contest.js';
@@ -83,11 +83,21 @@ export function allowancesTaken(
   return [...taken].sort((a, b) => a - b);
 }
 
+/** Whether a handicap bears on a card's score. In gross play it may yet set the most that a bad hole counts. */
+export function needsHandicap(contest: Contest, { totals, played, strokes, tee }: Card): boolean {
+  const { handicapped, points } = formatOf(contest);
+  if (handicapped) return !(points && totals);
+  const isOverDoubleBogey = (onHole: number, at: number): boolean =>
+    onHole === PICKED_UP || onHole > (tee.pars?.[at] ?? Infinity) + 2;
+  return contest.rules.maxScore === 'net-double-bogey' && (played ?? strokes).some(isOverDoubleBogey);
+}
+
 /** Whether a card cannot be scored in the format, since it has no handicap and others have. */
 export function lacksHandicap(contest: Contest, round: Round, card: Card): boolean {
-  const { handicapped, points } = formatOf(contest);
-  if (!handicapped || (points && card.totals)) return false;
-  return card.counted?.lacksHandicap ?? (round.hasHandicaps && !isHandicapped(card));
+  return (
+    card.counted?.lacksHandicap ??
+    (round.hasHandicaps && !isHandicapped(card) && needsHandicap(contest, card))
+  );
 }
 
 /** Net stroke play is against the lowest par in play. This is how far a tee's own is above it. */

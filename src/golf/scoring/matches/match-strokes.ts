@@ -26,7 +26,7 @@ export interface Ball {
 
 /** A match is decided on strokes, gross or net, whatever the format of the board. */
 export function asStrokePlay(contest: Contest): Contest {
-  return withRules(contest, { format: formatOf(contest).handicapped ? 'net' : 'gross' });
+  return withRules(contest, { format: formatOf(contest).handicapped ? 'net' : 'gross', maxScore: null });
 }
 
 /** Whether a match has scores, and a player with no handicap to work its strokes out from. */
