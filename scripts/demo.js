@@ -38,7 +38,7 @@ const TOUR = [
   ['results', '--tournament', 'june-medal'],
 ];
 
-/** Three competitions that are over, the last with its prizes, and today's, which has half of its cards in. */
+/** Three competitions that are over, the last with its money posted, and today's, which has half of its cards in. */
 function sampleClub() {
   const rules = (format) => ['--format', format, '--allowance', '95', '--ties', 'countback'];
   const past = (name, format) => [
@@ -56,6 +56,8 @@ function sampleClub() {
     ...CONTESTS,
     ...ENTRIES,
     PIN_WINNER,
+    ['post'],
+    ['series', 'Order of merit', '--add', '--best', '2', '--pay', '50,30,20'],
     ['new', "Captain's Day", '--like', 'June Medal', ...rules('stableford')],
     ...players.flatMap(([name, handicap, division], at) => [
       ['member', name, '--add', '--index', handicap],

@@ -31,7 +31,7 @@ export function eventsTable({
       heading: tournament ? 'Round' : 'Tournament',
       kind: 'name',
       value: ({ name }) => name,
-      link: (event) => event.tournament,
+      link: ({ name }) => name,
     },
     { heading: 'Format', kind: 'text', spare: 'phone', value: ({ format }) => FORMATS[format].title },
   ]);

@@ -54,10 +54,10 @@ function figureIn({ sum, tournaments: [first] }: SeriesTable, figure: number): S
   return { text: sum === 'prizes' ? money(figure) : String(Number(figure.toFixed(2))), figure };
 }
 
-/** Each player's results, with the dropped ones in brackets. The events are numbered as in `eventsOf`. */
-export function seriesTableOf(series: SeriesTable): Table<SeriesTable['players'][number]> {
-  const { players, tournaments } = series;
-  const byEvent = tournaments.map((_, event): Column<SeriesLine> => {
+/** A player's result in each event, in brackets if it is dropped. The events are numbered as in `eventsOf`. */
+export function resultColumns(series: SeriesTable): Column<SeriesLine>[] {
+  const { tournaments } = series;
+  return tournaments.map((_, event): Column<SeriesLine> => {
     const resultIn = ({ results }: SeriesLine) => results.find((each) => each.event === event);
     return {
       heading: String(event + 1),
@@ -69,11 +69,18 @@ export function seriesTableOf(series: SeriesTable): Table<SeriesTable['players']
       mark: (line) => Boolean(resultIn(line)?.dropped) && '()',
     };
   });
+}
+
+export function seriesTableOf(
+  series: SeriesTable,
+  byEvent = resultColumns(series),
+): Table<SeriesTable['players'][number]> {
+  const { players } = series;
   return table(players, [
     POSITION,
     PLAYER,
     { heading: 'Total', kind: 'score', value: ({ total }) => figureIn(series, total) },
-    { heading: 'Played', value: ({ played }) => played },
+    { heading: 'Played', spare: 'phone', value: ({ played }) => played },
     ...byEvent,
     players.some(({ prize }) => prize) && PRIZE,
   ]);

@@ -104,9 +104,10 @@ export function beganWith(db: GolfDatabase, tournamentId: number, command: numbe
   );
 }
 
-/** When a tournament was last changed, if the history tells of it. */
+/** When a tournament was last changed, if the history tells of it. Viewers see this, so posted money does not count. */
 export function lastChangeTo(db: GolfDatabase, tournamentId: number): string | undefined {
-  const changed = sql<number>`(select max(command_id) from changes where tournament_id = ${tournamentId})`;
+  const changed = sql<number>`(select max(command_id) from changes
+    where tournament_id = ${tournamentId} and subject is not 'postings')`;
   const imported = sql<number>`(select max(command_id) from imports
     where round_id in (select id from rounds where tournament_id = ${tournamentId}))`;
   const commands = db.kysely.selectFrom('commands').select('at').where('id', 'in', [changed, imported]);

@@ -1,3 +1,4 @@
+import { today } from '../../../clock.js';
 import { NotFound, Refusal } from '../../../refusal.js';
 import type { Named } from '../../scoring/names.js';
 import { RoundsDiffer } from '../../scoring/sides/sides.js';
@@ -6,7 +7,9 @@ import { lastChangeTo } from '../../store/commands.js';
 import { loadContests, type NamedContest } from '../../store/contests.js';
 import { cardStampOf, tournamentDigest } from '../../store/digest.js';
 import { tournamentsEntered } from '../../store/entries.js';
+import { membershipEnds } from '../../store/members.js';
 import { playersNamed, playerWithId, searchField } from '../../store/players.js';
+import { loadSeries, type StoredSeries } from '../../store/series.js';
 import {
   findTournament,
   type ListedTournament,
@@ -19,12 +22,13 @@ import { CardCache } from './card-cache.js';
 import { type ContestBoard, ContestDay } from './contests.js';
 import { type Groupings, groupingsOf, type StoredTournament } from './directory.js';
 import { type Draw, teeSheet } from './draw.js';
+import { tournamentsIn } from './events.js';
 import { type Leaderboard, type LeadersOptions, leaderboard } from './leaderboard.js';
 import { type MatchCard, type Matches, matchBoard, matchCard, matchNumber } from './matches.js';
 import { type Profile, profile } from './profile.js';
 import { type RunningScore, runningScore } from './running-score.js';
 import { type Scorecard, scorecard } from './scorecard.js';
-import { type Season, season } from './series.js';
+import { type Season, type SeriesTable, season, tableOfSeries } from './series.js';
 import { type TeamBoard, teamBoard } from './side-games.js';
 import { type Statistics, statistics } from './statistics.js';
 
@@ -37,6 +41,8 @@ export const HUGE_FIELD = 5000;
 export type SiteTournament = StoredTournament & Named;
 
 export type SiteContest = NamedContest;
+
+export type SiteSeries = StoredSeries;
 
 export interface SitePlayer extends Named {
   id: number;
@@ -210,6 +216,37 @@ export class Snapshot {
       if (date.startsWith(year)) this.spend('whole of a huge field', { entryCount: players });
     }
     return this.once(`season ${year}`, () => season(this.db, { from: `${year}-01-01`, to: `${year}-12-31` }));
+  }
+
+  /** In alphabetical order. This reads no cards. */
+  get series(): SiteSeries[] {
+    return this.lasting('series', () => loadSeries(this.db));
+  }
+
+  /** The tournaments that a series chooses, whether or not they count. */
+  eventsIn(series: SiteSeries): ListedTournament[] {
+    const ids = this.lasting(`events ${series.id}`, () => new Set(tournamentsIn(this.db, series)));
+    return this.tournaments.filter(({ id }) => ids.has(id));
+  }
+
+  /** Its table, or why it cannot be added up. */
+  seriesTable(series: SiteSeries): SeriesTable | Refusal {
+    this.giveWay('many tournaments');
+    for (const { players } of this.eventsIn(series))
+      this.spend('whole of a huge field', { entryCount: players });
+    return this.once(`series ${series.id}`, () => {
+      try {
+        return tableOfSeries(this.db, series);
+      } catch (error) {
+        if (error instanceof Refusal) return error;
+        throw error;
+      }
+    });
+  }
+
+  /** All that a series' table rests on, beside its tournaments. */
+  protected termsOf(series: SiteSeries): unknown[] {
+    return [series, (series.to ?? '') < today(), series.membersOnly && [...membershipEnds(this.db)]];
   }
 
   /** Of this site's tournaments alone: a casual round is the player's own business. */

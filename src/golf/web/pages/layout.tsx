@@ -140,14 +140,17 @@ function sectionsOf(
     href: request.href(path),
     isCurrent: label === current,
   });
+  const { hasEveryTournament, data } = request;
   const club = [
-    ...(request.hasEveryTournament ? [tab('Season', seasonPath(year))] : []),
+    ...(hasEveryTournament || data.series.length > 0
+      ? [tab('Season', seasonPath(hasEveryTournament ? year : undefined))]
+      : []),
     tab('Tournaments', TOURNAMENTS_PATH),
   ];
   if (!tournament) return [tab('Leaderboard', FRONT_PATH), ...club];
-  const { hasTeams, drawnRounds, isKnockout } = request.data.groupings(tournament);
+  const { hasTeams, drawnRounds, isKnockout } = data.groupings(tournament);
   const teeTimes = drawnRounds.length > 0 ? [tab('Tee times', drawPath(tournament))] : [];
-  const [main, other] = request.data.contests(tournament);
+  const [main, other] = data.contests(tournament);
   // Where matches decide, Main's board of strokes is the least of them.
   const first = hasMatches(tournament) && !isMoreThanScores(main) ? other : main;
   const contests =

@@ -2,11 +2,12 @@ import { note } from '../../../report.js';
 import { count } from '../../../words.js';
 import type { SiteTournament } from '../../operations/read/snapshot.js';
 import { hasTeams, pointsTable, stakesText, TABLE_KEY } from '../../reports/matches.js';
-import { leftOutLines, meritTable, pointsText } from '../../reports/season.js';
+import { meritTable, pointsText } from '../../reports/season.js';
 import type { PageRequest } from '../site/page-request.js';
 import { type Address, meritPath, tablePath } from '../site/paths.js';
 import { boardDetails, scorecardLinks } from './board.js';
 import { type Html, Layout, Tabs } from './layout.js';
+import { LeftOut } from './merit.js';
 import { Parts, Warnings } from './parts.js';
 import { Table } from './table.js';
 
@@ -78,7 +79,6 @@ export function tablePage(request: PageRequest, address: Address): Html {
 export function meritPage(request: PageRequest, address: Address): Html {
   const tournament = request.data.tournament(address.tournament);
   const merit = request.data.merit(tournament);
-  const leftOut = leftOutLines(merit).join('. ');
   const details = [...boardDetails(tournament), count(merit.tournaments.length, 'round')];
   return (
     <Layout
@@ -101,7 +101,8 @@ export function meritPage(request: PageRequest, address: Address): Html {
           merit.players.map(({ name }) => name),
         )}
       />
-      <Parts parts={[note(pointsText(merit)), leftOut && note(leftOut)]} />
+      <Parts parts={[note(pointsText(merit))]} />
+      <LeftOut of={merit} />
     </Layout>
   );
 }

@@ -1,29 +1,35 @@
 import { NotFound } from '../../../refusal.js';
 import { note } from '../../../report.js';
 import { count } from '../../../words.js';
-import { HUGE_FIELD, PAGE_LENGTH } from '../../operations/read/snapshot.js';
-import { eventsTable, leftOutLines, meritTable, pointsText } from '../../reports/season.js';
+import { PAGE_LENGTH } from '../../operations/read/snapshot.js';
+import { eventsTable, meritTable, pointsText } from '../../reports/season.js';
 import type { PageRequest } from '../site/page-request.js';
-import { type Address, folderOf, leadersPath, profilePath, seasonPath, yearOf } from '../site/paths.js';
-import { dateText } from './figures.js';
+import { type Address, seasonPath, yearOf } from '../site/paths.js';
 import { type Html, Layout, Tabs } from './layout.js';
+import { Events, LeftOut, profileLinks } from './merit.js';
 import { Pager, pageCount, pageOf } from './pager.js';
 import { Parts, Warnings } from './parts.js';
+import { SeriesList } from './series.js';
 import { Table } from './table.js';
 
-/** The order of merit of a calendar year: by default, that of the front page's tournament. */
+/** The stored series, and then the order of merit of a calendar year: by default, that of the front page's tournament. */
 export function seasonPage(request: PageRequest, address: Address): Html {
-  const { data, href, isLive } = request;
+  const { data, href } = request;
+  if (!request.hasEveryTournament) {
+    return (
+      <Layout request={request} section="Season" title="Series">
+        <SeriesList request={request} />
+      </Layout>
+    );
+  }
   const { year = yearOf(data.tournament().rounds), number: page = 1 } = address;
   const years = [...new Set(data.tournaments.map((tournament) => yearOf([tournament])))];
   if (!years.includes(year)) throw new NotFound(`No tournament was played in ${year}.`);
   const season = data.season(year);
   const { players, tournaments } = season;
   const rows = pageOf(players, page, PAGE_LENGTH);
-  // Publishing follows links, and a file for each of a million players would fill the disk.
-  const hasProfiles = isLive || page === 1 || players.length <= HUGE_FIELD;
-  const profiles = data.playersNamed(hasProfiles ? rows.map(({ name }) => name) : []);
-  const leftOut = leftOutLines(season).join('. ');
+  const hasSeries = data.series.length > 0;
+  const counts = [count(tournaments.length, 'tournament'), count(players.length, 'player')];
 
   return (
     <Layout
@@ -31,11 +37,13 @@ export function seasonPage(request: PageRequest, address: Address): Html {
       section="Season"
       year={year}
       covers={data.tournaments.filter((tournament) => yearOf([tournament]) === year)}
-      title={`Order of merit ${year}`}
-      details={[count(tournaments.length, 'tournament'), count(players.length, 'player')]}
+      title={hasSeries ? 'Season' : `Order of merit ${year}`}
+      details={hasSeries ? [] : counts}
     >
+      {hasSeries && <h2>Series</h2>}
+      <SeriesList request={request} />
       <div class="toolbar">
-        <h2>{tournaments.length > 0 ? 'Standings' : 'No tournament is complete yet'}</h2>
+        <h2>{hasSeries ? `Order of merit ${year}, all tournaments` : 'Standings'}</h2>
         {years.length > 1 && (
           <Tabs
             label="Years"
@@ -48,6 +56,7 @@ export function seasonPage(request: PageRequest, address: Address): Html {
         )}
       </div>
       <Warnings of={season} />
+      {tournaments.length === 0 && <p>No tournament is complete yet.</p>}
       {rows.length > 0 && (
         <Table
           {...meritTable(season)}
@@ -55,30 +64,17 @@ export function seasonPage(request: PageRequest, address: Address): Html {
           kind="standings"
           rows={rows}
           rowAttributes={({ position }) => ({ class: position === 1 ? 'leader' : undefined })}
-          linkTo={(name) => {
-            const player = profiles.get(name);
-            return player && href(profilePath(player));
-          }}
+          linkTo={profileLinks(request, players, page)}
         />
       )}
-      <Parts parts={[note(pointsText(season)), leftOut && note(leftOut)]} />
+      <Parts parts={[note(pointsText(season))]} />
+      <LeftOut of={season} />
       <Pager
         page={page}
         pages={pageCount(players.length, PAGE_LENGTH)}
         hrefOf={(to) => href(seasonPath(year, to))}
       />
-      {tournaments.length > 0 && (
-        <Table
-          {...eventsTable(season)}
-          label="Tournaments that count"
-          without={['date']}
-          aside={({ date }) => <small>{dateText(date)}</small>}
-          linkTo={(name) => {
-            const tournament = data.tournaments.find((each) => each.name === name);
-            return tournament && href(leadersPath(folderOf(tournament)));
-          }}
-        />
-      )}
+      <Events request={request} table={eventsTable(season)} label="Tournaments that count" />
     </Layout>
   );
 }

@@ -63,8 +63,9 @@ export function* crawl(
   }
 }
 
-/** A tournament's folder, a year's, a player's page, or else the root. */
-const partOf = (path: string): string => /^(tournaments\/[^/]+|\d+\/|players\/.*)/.exec(path)?.[0] ?? '';
+/** A tournament's folder, a series', a year's, a player's page, or else the root. */
+const partOf = (path: string): string =>
+  /^((?:tournaments|series)\/[^/]+|\d+\/|players\/.*)/.exec(path)?.[0] ?? '';
 
 function requestFor(edition: Edition, path: string, links: Set<string>): PageRequest {
   return {

@@ -24,11 +24,18 @@ export class Edition extends Snapshot {
     super(db, { pinned });
     const code = readFileSync(builtFile('render-worker.cjs'), 'utf8');
     const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-    this.setting = digest(code, timeZone, this.hasEveryTournament || pinned.id);
+    this.setting = digest(code, timeZone, this.hasEveryTournament || [pinned.id, this.series.length > 0]);
   }
 
   override get tournaments(): Snapshot['tournaments'] {
     return this.isAlone ? super.tournaments.filter(({ id }) => id === this.pinned.id) : super.tournaments;
+  }
+
+  /** Any other than a series of its own rounds would tell of the tournaments that are left out. */
+  override get series(): Snapshot['series'] {
+    return this.hasEveryTournament
+      ? super.series
+      : super.series.filter(({ tournament }) => tournament === this.pinned.id);
   }
 
   get hasEveryTournament(): boolean {
@@ -36,15 +43,21 @@ export class Edition extends Snapshot {
   }
 
   /** Text that stays the same for as long as the page does. The few pages at the root have none. */
-  stampOf({ page, tournament, year, number }: Address): string | undefined {
+  stampOf({ page, tournament, series, year, number }: Address): string | undefined {
     if (tournament !== undefined) return this.tournamentStamp(tournament);
     const stampsOf = (listed: readonly { id: number }[]): string[] =>
       listed.map(({ id }) => this.tournamentStamp(id));
     const player = page === 'players' && this.player(number ?? 0);
     if (player) return digest(this.setting, stampsOf(this.tournamentsOf(player)));
+    const stored = this.series.find(({ id }) => id === series);
+    if (stored) return digest(this.setting, this.termsOf(stored), stampsOf(this.eventsIn(stored)));
     if (year === undefined) return undefined;
     const years = this.tournaments.map((each) => yearOf([each]));
-    return digest([...new Set(years)], stampsOf(this.tournaments.filter((_, at) => years[at] === year)));
+    return digest(
+      [...new Set(years)],
+      this.series.map(({ id, name }) => [id, name]),
+      stampsOf(this.tournaments.filter((_, at) => years[at] === year)),
+    );
   }
 
   private tournamentStamp(id: number): string {

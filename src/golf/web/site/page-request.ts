@@ -8,6 +8,6 @@ export interface PageRequest {
   query: URLSearchParams;
   /** The link from this page to a path. */
   href(path: string): string;
-  /** False for one tournament published alone, which then has no order of merit. */
+  /** False for one tournament published alone, which then has no order of merit of the year. */
   hasEveryTournament: boolean;
 }

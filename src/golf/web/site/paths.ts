@@ -75,6 +75,8 @@ export const coursePath = (tournament: Stored, round?: number): string =>
   folderOf(tournament) + numbered('course', round);
 export const seasonPath = (year?: string, page = 1): string =>
   (year ? `${year}/` : '') + numbered('season', page > 1 ? page : undefined);
+export const seriesPath = (series: Stored, page = 1): string =>
+  leadersPath(`series/${slug(series, series.id)}/`, page);
 export const scorecardPath = (tournament: Stored, player: Stored): string =>
   `${folderOf(tournament)}cards/${slug(player, player.id)}.html`;
 export const profilePath = (player: Stored): string => `players/${slug(player, player.id)}.html`;
@@ -91,6 +93,8 @@ export interface Address {
   /** The number of a contest, and of one of its rounds. */
   contest: number | undefined;
   round: number | undefined;
+  /** The id of a stored series. */
+  series: number | undefined;
   /** Of an order of merit. */
   year: string | undefined;
   /** Of a page or a round, or a player's id. */
@@ -101,19 +105,21 @@ const WORDS = '(?:[a-z0-9-]*-)?';
 const DIVISION = 'divisions/(?<division>[a-z0-9-]+)/';
 const CONTEST = `contests/${WORDS}(?<contest>\\d+)/(?:round-(?<round>\\d+)/)?(?=index[.-])`;
 const FOLDER = `(?:tournaments/${WORDS}(?<tournament>\\d+)/(?:${DIVISION}|${CONTEST})?)?`;
+const SERIES = `series/${WORDS}(?<series>\\d+)/(?=index[.-])`;
 const FILE = `(?<page>[a-z]+)(?:(?:-|/${WORDS})(?<number>[1-9]\\d*))?\\.html`;
-const PATH = new RegExp(`^(?:(?<year>\\d{4})/(?=season)|${FOLDER})${FILE}$`);
+const PATH = new RegExp(`^(?:(?<year>\\d{4})/(?=season)|${SERIES}|${FOLDER})${FILE}$`);
 
 export function parsePath(path: string): Address | undefined {
-  const { page, tournament, division, contest, round, year, number } = PATH.exec(path)?.groups ?? {};
+  const { page, tournament, division, contest, round, series, year, number } = PATH.exec(path)?.groups ?? {};
   const numeric = (digits?: string): number | undefined => (digits ? Number(digits) : undefined);
   if (!page) return undefined;
   return {
-    page: contest ? 'contest' : page,
+    page: contest ? 'contest' : series ? 'series' : page,
     tournament: numeric(tournament),
     division,
     contest: numeric(contest),
     round: numeric(round),
+    series: numeric(series),
     year,
     number: numeric(number),
   };

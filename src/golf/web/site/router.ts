@@ -15,6 +15,7 @@ import { scorecardPage } from '../pages/scorecard.js';
 import { scorerPage } from '../pages/scorer.js';
 import { screenPage } from '../pages/screen.js';
 import { seasonPage } from '../pages/season.js';
+import { seriesPage } from '../pages/series.js';
 import { teamsPage } from '../pages/teams.js';
 import { tournamentsPage } from '../pages/tournaments.js';
 import type { PageRequest } from './page-request.js';
@@ -47,6 +48,7 @@ const PAGES = new Map<string, Page>([
   ['cards', scorecardPage],
   ['players', profilePage],
   ['season', seasonPage],
+  ['series', seriesPage],
   ['tournaments', tournamentsPage],
   ['score', scorerPage],
 ]);
