@@ -45,6 +45,7 @@ export function defineClub(context: Context): void {
 
   context.shows('profile <name>', profileReport, {
     summary: 'Show a player across all tournaments',
-    examples: ['golf profile "Ann Albatross"'],
+    options: [flag('from'), flag('to')],
+    examples: ['golf profile "Ann Albatross"', 'golf profile ann --from 2026-04-01 --csv'],
   });
 }

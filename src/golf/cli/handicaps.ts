@@ -1,10 +1,10 @@
 import type { MemberOptions } from '../operations/members/edit.js';
-import { OPTIONS } from '../operations/options.js';
+import { MEMBERSHIP } from '../operations/options.js';
 import type { Handicap } from '../operations/read/handicap.js';
 import type { HandicapsOptions } from '../operations/read/handicaps.js';
 import { editReport } from '../reports/edits.js';
 import { handicapReport } from '../reports/handicap.js';
-import { handicapsReport, memberReport, membersReport } from '../reports/members.js';
+import { handicapsReport, memberReport, membersReport, removedMemberReport } from '../reports/members.js';
 import type { Context } from './context.js';
 import { flag, flagsOf, hasAny, RULE_FLAGS, SELECTORS } from './options.js';
 import { isPlain, OUTPUT, type OutputFlags } from './output.js';
@@ -12,37 +12,34 @@ import { isPlain, OUTPUT, type OutputFlags } from './output.js';
 /** Twenty years of scores are too many to read in a terminal. */
 const SCORES_PRINTED = 100;
 
-const MEMBERSHIP = {
-  add: { help: 'add a member' },
-  id: OPTIONS.id,
-  index: { ...OPTIONS.index, help: 'the handicap index that their entries take, or none' },
-  tee: { ...OPTIONS.tee, help: 'their usual tee, or none' },
-};
-
 export function defineHandicaps(context: Context): void {
   context
     .command('members', {
       summary: 'List the members, with the index given and the one calculated',
-      options: [flag('revise'), ...OUTPUT],
+      options: [flag('all', 'list past members too', { conflicts: ['revise'] }), flag('revise'), ...OUTPUT],
       examples: ['golf members --revise', 'golf import members.csv --as members'],
     })
-    .action((flags: OutputFlags & { revise?: true }) =>
+    .action((flags: OutputFlags & { all?: true; revise?: true }) =>
       flags.revise
         ? context.write((committee) => committee.members({ revise: true }), { flags, report: membersReport })
-        : context.report(flags, membersReport, (repository) => repository.members()),
+        : context.report(flags, membersReport, (repository) => repository.members(flags)),
     );
 
   context
     .command('member <name>', {
-      summary: 'Show, add or change a member',
+      summary: 'Show, add or change a member, or end a membership',
       options: [...flagsOf(MEMBERSHIP), ...OUTPUT],
-      examples: ['golf member "Ann Albatross" --add --id 17 --index 12.4 --tee Red', 'golf member ann'],
+      examples: [
+        'golf member "Ann Albatross" --add --id 17 --index 12.4 --tee Red',
+        'golf member ann',
+        'golf member "Bo Bunker" --left 2026-12-31',
+      ],
     })
     .action((name: string, flags: MemberOptions & OutputFlags) =>
       hasAny(flags, MEMBERSHIP)
         ? context.write((committee) => committee.member(name, flags), {
             flags,
-            report: (edit) => memberReport(edit.member, edit),
+            report: flags.remove ? removedMemberReport : (edit) => memberReport(edit.member, edit),
             create: flags.add,
           })
         : context.report(flags, memberReport, (repository) => repository.member(name)),

@@ -18,6 +18,7 @@ import {
   checked,
   ENTRY_DETAILS,
   MATCH_CHANGES,
+  MEMBERSHIP,
   OWN_RULES,
   POSTING,
   parseChangeId,
@@ -87,7 +88,7 @@ export class Committee {
   }
 
   async member(name: string, options: MemberOptions = {}): Promise<Noted<Edit & { member: MemberLine }>> {
-    return this.#write((db) => editMember(db, name, checked(options)));
+    return this.#write((db) => editMember(db, name, checked(options, MEMBERSHIP)));
   }
 
   /** Without `revise` it changes nothing. */

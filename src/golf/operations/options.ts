@@ -363,6 +363,18 @@ export const SERIES: OptionTable = {
   },
 };
 
+export const MEMBERSHIP = {
+  add: { help: 'add a member' },
+  id: { takes: 'id', parse: parseMemberId, none: true, help: 'the member ID, or none', label: 'Member ID' },
+  index: { ...ENTRY_DETAILS.index, help: 'the handicap index that their entries take, or none' },
+  tee: { ...ENTRY_DETAILS.tee, help: 'their usual tee, or none' },
+  left: { ...DAY, none: true, help: 'their last day as a member, or none', label: 'Left on' },
+  remove: {
+    help: 'take back a membership that was a mistake, but no score or account',
+    conflicts: ['add', 'id', 'index', 'tee', 'left'],
+  },
+} satisfies OptionTable;
+
 export const POSTING = {
   series: {
     takes: 'name',
@@ -407,7 +419,7 @@ export const OPTIONS = {
     label: 'Places',
     kind: 'figure',
   },
-  id: { takes: 'id', parse: parseMemberId, none: true, help: 'the member ID, or none', label: 'Member ID' },
+  id: MEMBERSHIP.id,
   like: { takes: 'tournament', help: "take that one's rules, contests, course and tees" },
   contest: { takes: 'name', help: 'the contest whose tie it settles (default: Main)' },
   all: { help: 'list everyone, the unranked last' },

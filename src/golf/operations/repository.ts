@@ -2,6 +2,7 @@ import type { Notice } from '../../advice.js';
 import type { Course } from '../scoring/course.js';
 import type { Rules } from '../scoring/rules.js';
 import type { GolfDatabase } from '../store/database.js';
+import type { Period } from '../store/postings.js';
 import { runQuery, type SqlResult, type SqlValue } from '../store/sql.js';
 import { type Backups, backupsOf } from './backups.js';
 import { type Noted, noted } from './notices.js';
@@ -40,7 +41,7 @@ import {
 import { type Leaderboard, type LeadersOptions, leaderboard } from './read/leaderboard.js';
 import { loadCourse } from './read/load.js';
 import { type MatchCard, type Matches, type MatchesOptions, matchBoard, matchCard } from './read/matches.js';
-import { type MemberLine, type Members, memberLine, memberLines } from './read/members.js';
+import { listMembers, type MemberLine, type Members, memberLine } from './read/members.js';
 import { type Profile, profile } from './read/profile.js';
 import { type Results, type ResultsOptions, results } from './read/results.js';
 import { type Roster, type RosterLine, roster } from './read/roster.js';
@@ -212,12 +213,13 @@ export class CourseRepository {
     return this.#read((db) => season(db, checked(options, SEASON)));
   }
 
-  async profile(name: string): Promise<Profile> {
-    return this.#read((db) => profile(db, name));
+  async profile(name: string, options: Period = {}): Promise<Profile> {
+    return this.#read((db) => profile(db, name, checked(options)));
   }
 
-  async members(): Promise<Members> {
-    return this.#read((db) => ({ members: memberLines(db) }));
+  /** The present members, and with `all` the past ones too. */
+  async members(options: { all?: boolean | undefined } = {}): Promise<Members> {
+    return this.#read((db) => listMembers(db, checked(options)));
   }
 
   async member(name: string): Promise<MemberLine> {

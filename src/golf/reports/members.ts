@@ -23,6 +23,7 @@ export function membersReport(data: Members | (Members & Edit)): Report {
     members.some(({ tee }) => tee) && { heading: 'Tee', kind: 'text', value: ({ tee }) => tee },
     { heading: 'Index', value: ({ index }) => indexCell(index) },
     { heading: 'Calculated', value: ({ calculated }) => indexCell(calculated) },
+    members.some(({ left }) => left) && { heading: 'Left', kind: 'text', value: ({ left }) => left },
   ]);
   const hasCalculated = members.some(({ calculated }) => calculated !== null);
   return {
@@ -32,13 +33,18 @@ export function membersReport(data: Members | (Members & Edit)): Report {
       members.length > 0 ? [lines, hasCalculated && NOT_OFFICIAL] : [NO_MEMBERS],
       'changes' in data ? editParts(data) : [],
     ],
-    records: records(members, ['name', 'id', 'index', 'tee', 'calculated']),
+    records: records(members, ['name', 'id', 'index', 'tee', 'calculated', 'left']),
   };
 }
 
 export function memberReport(member: MemberLine, edit?: Edit): Report {
   const { sections, records } = membersReport({ ...edit, members: [member] });
   return { sections, records, json: member };
+}
+
+/** One who is taken back is no longer there to be shown. */
+export function removedMemberReport(edit: Edit & { member: MemberLine }): Report {
+  return { ...memberReport(edit.member), sections: [editParts(edit)] };
 }
 
 export function handicapsReport({ tournament, round, course, holes, players }: Handicaps): Report {

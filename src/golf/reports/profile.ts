@@ -9,7 +9,8 @@ import {
   table,
 } from '../../report.js';
 import { count } from '../../words.js';
-import type { Profile, ProfileRound } from '../operations/read/profile.js';
+import type { Profile, ProfileRound, Spell } from '../operations/read/profile.js';
+import { ratio } from '../scoring/arithmetic.js';
 import { ofFullestLength } from '../scoring/cards/statistics.js';
 import { decimal, figureCell, signed, signedCell, toPar, toParCell } from './notation.js';
 import { shotsText } from './scorecard.js';
@@ -17,11 +18,9 @@ import { shotsText } from './scorecard.js';
 const SPARKS = '▁▂▃▄▅▆▇█';
 const ROUNDS_OF_FORM = 40;
 
-/** Scores to par in the latest whole rounds, oldest first. */
-export function formOf({ rounds }: Profile): number[] {
-  const whole = ofFullestLength(rounds.filter((round) => round.whole));
-  return whole.slice(-ROUNDS_OF_FORM).flatMap((round) => round.toPar ?? []);
-}
+/** The rounds that the average counts, oldest first. */
+export const countedRounds = ({ rounds }: Profile): ProfileRound[] =>
+  ofFullestLength(rounds.filter((round) => round.whole));
 
 function sparkline(scores: readonly number[]): string {
   const best = scores.reduce((low, score) => Math.min(low, score));
@@ -33,7 +32,9 @@ function sparkline(scores: readonly number[]): string {
 
 function summary(profile: Profile): Optional<string>[] {
   const { avgStrokes, avgStrokesGained, byPar, puttHoles, putts } = profile;
-  const form = formOf(profile);
+  const form = countedRounds(profile)
+    .slice(-ROUNDS_OF_FORM)
+    .flatMap((round) => round.toPar ?? []);
   const gained =
     avgStrokesGained !== null && `Strokes gained on the field ${signed(avgStrokesGained)} a round`;
   return [
@@ -43,6 +44,53 @@ function summary(profile: Profile): Optional<string>[] {
     putts !== null && puttHoles !== null && `Putts ${decimal(putts / puttHoles)} a hole`,
     form.length > 1 && `Form ${sparkline(form)}`,
   ];
+}
+
+const share = (part: number | null, whole: number | null): number | null =>
+  part === null ? null : ratio(part, whole ?? 0);
+
+const MEASURES: [
+  name: string,
+  of: (spell: Spell) => number | null,
+  text: (figure: number | null) => string,
+][] = [
+  ['Strokes', (spell) => spell.avgStrokes, decimal],
+  ['To par', (spell) => spell.avgToPar, signed],
+  ['Putts a hole', (spell) => share(spell.putts, spell.puttHoles), decimal],
+  [
+    'Greens %',
+    (spell) => share(spell.greensInRegulation && 100 * spell.greensInRegulation, spell.greenHoles),
+    decimal,
+  ],
+  ['Fairways %', (spell) => share(spell.fairwaysHit && 100 * spell.fairwaysHit, spell.fairwayHoles), decimal],
+];
+
+interface Compared {
+  name: string;
+  latest: number;
+  before: number;
+  text: (figure: number) => string;
+}
+
+/** The latest rounds beside those before them, by each measure that both have. */
+export function trendTable({ trend }: Profile): Table<Compared> | undefined {
+  if (!trend) return undefined;
+  const rows = MEASURES.flatMap(([name, of, text]): Compared[] => {
+    const [latest, before] = [of(trend.latest), of(trend.before)];
+    return latest === null || before === null ? [] : [{ name, latest, before, text }];
+  });
+  return table(rows, [
+    { heading: 'Average', kind: 'name', value: ({ name }) => name },
+    {
+      heading: `Latest ${trend.latest.rounds}`,
+      value: ({ latest, text }) => ({ text: text(latest), figure: latest }),
+    },
+    {
+      heading: `The ${trend.before.rounds} before`,
+      value: ({ before, text }) => ({ text: text(before), figure: before }),
+    },
+    { heading: 'Change', value: ({ latest, before }) => signedCell(latest - before) },
+  ]);
 }
 
 export function roundsTable(rounds: readonly ProfileRound[]): Table<ProfileRound> {
@@ -76,13 +124,25 @@ export function averageNotes({ rounds }: Profile): Optional<Text>[] {
 }
 
 const FIELDS = ['tournament', 'course', 'date', 'round', 'holes', 'strokes', 'toPar', 'whole'] as const;
+const SHOTS = [
+  'putts',
+  'puttHoles',
+  'greensInRegulation',
+  'greenHoles',
+  'fairwaysHit',
+  'fairwayHoles',
+] as const;
 
 export function profileReport(profile: Profile): Report {
-  const { name, rounds } = profile;
+  const { name, from, to, rounds } = profile;
   return {
     title: name,
-    details: [count(rounds.length, 'round')],
-    sections: [summary(profile), [rounds.length > 0 && roundsTable(rounds), ...averageNotes(profile)]],
-    records: records(rounds, [...FIELDS, 'strokesGained']),
+    details: [count(rounds.length, 'round'), from && `from ${from}`, to && `to ${to}`],
+    sections: [
+      summary(profile),
+      [trendTable(profile)],
+      [rounds.length > 0 && roundsTable(rounds), ...averageNotes(profile)],
+    ],
+    records: records(rounds, [...FIELDS, 'strokesGained', ...SHOTS]),
   };
 }

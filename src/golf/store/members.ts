@@ -1,4 +1,5 @@
-import type { Member, Membership } from '../scoring/handicaps/member.js';
+import { today } from '../../clock.js';
+import { hasLeft, type Member, type Membership } from '../scoring/handicaps/member.js';
 import type { GolfDatabase } from './database.js';
 import { among, deleteRows, putRow, toColumns } from './rows.js';
 
@@ -11,18 +12,25 @@ const COLUMNS: Record<keyof Membership, string> = {
   id: 'member_id',
   index: 'handicap_index',
   tee: 'usual_tee',
+  left: 'left_on',
 };
 
-/** All the members, or those among some players, in alphabetical order. */
+/** All the members, past ones too, or those among some players, in alphabetical order. */
 export function loadMembers(db: GolfDatabase, playerIds?: readonly number[]): StoredMember[] {
   const members = db.kysely
     .selectFrom('members as m')
     .crossJoin('players as p')
     .whereRef('p.id', '=', 'm.player_id')
     .select(['p.id as playerId', 'p.name', 'p.key'])
-    .select(['member_id as id', 'handicap_index as index', 'usual_tee as tee'])
+    .select(['member_id as id', 'handicap_index as index', 'usual_tee as tee', 'left_on as left'])
     .orderBy('p.key');
   return db.all(playerIds ? members.where('m.player_id', 'in', among(playerIds)) : members);
+}
+
+/** Those who have not left, in alphabetical order. */
+export function presentMembers(db: GolfDatabase): StoredMember[] {
+  const day = today();
+  return loadMembers(db).filter((member) => !hasLeft(member, day));
 }
 
 /** Those among some players who have a usual tee, by their ids. */

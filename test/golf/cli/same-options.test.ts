@@ -34,6 +34,7 @@ async function library() {
     matches: [(options) => ask.matches(options)],
     match: [(options) => act.match(1, options)],
     member: [(options) => act.member('Ann', options)],
+    profile: [(options) => ask.profile('Ann', options)],
     handicaps: [(options) => ask.handicaps(options)],
     course: [(options) => act.course('Heath', options)],
     new: [(options) => act.new('Plate', options)],

@@ -189,6 +189,26 @@ describe('forms', () => {
     expect((await repository.cards()).cards[0].results.slice(0, 2)).toEqual(['frgh', '6']);
   });
 
+  test('a member leaves, rejoins and is taken back', async () => {
+    const { form, get, committee, repository } = await deskWith();
+    await committee.member('Ann', { add: true });
+    await (await form('/desk/member?name=Ann'))({ 'left/left': '2020-12-31' }, { run: 'left' });
+    expect(await get('/desk/members')).not.toContain('name=Ann');
+    await (await form('/desk/members?list=past'))({}, { run: 'rejoin Ann' });
+    expect((await repository.members()).members).toMatchObject([{ name: 'Ann', left: null }]);
+    await (await form('/desk/member?name=Ann'))({}, { run: 'remove' });
+    expect((await repository.members({ all: true })).members).toEqual([]);
+  });
+
+  test("a profile's period is kept in the address", async () => {
+    const { form, get } = await deskWith();
+    const sent = await (await form('/desk/member?name=Ann'))(
+      { 'period/to': '2001-01-01' },
+      { run: 'period' },
+    );
+    expect(await get(sent.headers.get('Location') ?? '')).toContain('0 rounds · to 2001-01-01');
+  });
+
   test('a gap among the pars does not close up', async () => {
     const { form } = await deskWith();
     const typed = { 'new-tee/name': 'Heron', 'new-tee/pars': '4\t\t4\t4\t4\t4\t4\t4\t4\t4' };

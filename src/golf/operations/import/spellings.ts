@@ -10,7 +10,7 @@ import type { Source } from './sources.js';
 
 const MATCHES_NOTED = 20;
 
-type Names = { path: string; rounds: readonly { cards: Cards }[] };
+type Names = { path: string; rounds: readonly Pick<FileRound, 'cards' | 'ballsOf'>[] };
 
 /** By their keys, a file's names that are other spellings, each with the one that is kept. */
 export function otherSpellings(db: GolfDatabase, source: Names, notices: Notice[]): Map<string, Named> {
@@ -102,10 +102,10 @@ function isAlike(one: string, other: string): boolean {
   return isNear && one.replace(/\D/g, '') === other.replace(/\D/g, '');
 }
 
-const areOfPlayers = ({ ballsOf }: FileRound): boolean => ballsOf !== 'teams';
+const areOfPlayers = ({ ballsOf }: Pick<FileRound, 'ballsOf'>): boolean => ballsOf !== 'teams';
 
 /** Warns of new names that are very like those stored, or in the file's earlier rounds. */
-export function likelyMisspellings(db: GolfDatabase, { path, rounds }: Source): Notice[] {
+export function likelyMisspellings(db: GolfDatabase, { path, rounds }: Names): Notice[] {
   const stored = somePlayers(db, MOST_NAMES);
   if (stored.length === MOST_NAMES) return [];
   const plain = ({ name, key }: Named): Named => ({ name, key: withoutAccents(looseKey(key)) });

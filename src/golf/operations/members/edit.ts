@@ -1,13 +1,20 @@
 import { blank, instead, notice, retry } from '../../../advice.js';
+import { today } from '../../../clock.js';
 import { Refusal } from '../../../refusal.js';
 import { count, quote } from '../../../words.js';
 import { FEWEST_HOLES } from '../../scoring/handicaps/handicap-index.js';
-import { bareName, type Membership, tagIn } from '../../scoring/handicaps/member.js';
+import { bareName, hasLeft, type Membership, tagIn } from '../../scoring/handicaps/member.js';
 import { nameKey, parseName } from '../../scoring/names.js';
 import { BEST_HANDICAP } from '../../scoring/values.js';
 import type { GolfDatabase } from '../../store/database.js';
-import { loadMembers, type StoredMember, saveMember } from '../../store/members.js';
-import { shownName } from '../../store/namesakes.js';
+import {
+  loadMembers,
+  presentMembers,
+  removeMember,
+  type StoredMember,
+  saveMember,
+} from '../../store/members.js';
+import { saveNamesakeId, shownName } from '../../store/namesakes.js';
 import { storePlayers } from '../../store/players.js';
 import type { Noted } from '../notices.js';
 import { type MemberLine, type Members, memberLines, refuseNonMember } from '../read/members.js';
@@ -17,6 +24,7 @@ import { Roll } from './roll.js';
 
 export interface MemberOptions extends Partial<Membership> {
   add?: boolean | undefined;
+  remove?: boolean | undefined;
 }
 
 /** Sets a member's details. Adding a name that a member has, with another ID, adds a namesake. */
@@ -38,6 +46,7 @@ export function editMember(
     if (add && !isNamesake && named[0]) refuseAddingAgain(holder ?? named[0], options);
     const member = isNamesake ? undefined : (holder ?? roll.only(name));
     if (!member && !add) refuseNonMember(db, name, roll.members);
+    if (member && options.remove) return { tournament: null, member: takeBack(job, member) };
 
     const arrival =
       id && !member ? { name: isNamesake ? bareName(named[0] as StoredMember) : name, id } : undefined;
@@ -53,15 +62,33 @@ export function editMember(
   });
 }
 
+/** The player stays, with any scores and account. It gives the member as they were. */
+function takeBack(job: Job, member: StoredMember): MemberLine {
+  const { db } = job;
+  const [line] = memberLines(db, [member]);
+  // A name that keeps part of an ID must still be found by the whole of it.
+  if (member.id !== null && tagIn(member)) saveNamesakeId(db, member.playerId, member.id);
+  removeMember(db, member.playerId);
+  settleNames(job);
+  return line as MemberLine;
+}
+
 /** Two people of one name must not become one, and only IDs can tell them apart. */
 function refuseAddingAgain(member: StoredMember, { id, index, tee }: MemberOptions): never {
   const stored: [string, string] = ['member', member.name];
   const hasDetails = [id, index, tee].some((detail) => detail !== undefined);
+  const isPast = hasLeft(member, today());
   throw new Refusal(
-    `${quote(member.name)} is a member already. Two members of one name each need their own ID.`,
+    `${quote(member.name)} ${isPast ? `was a member until ${member.left}` : 'is a member already'}. Two members of one name each need their own ID.`,
     {
       advice: [
-        instead('change that member', stored, hasDetails ? { id, index, tee } : { index: blank('INDEX') }),
+        isPast
+          ? instead('have them rejoin', stored, { id, index, tee, left: null })
+          : instead(
+              'change that member',
+              stored,
+              hasDetails ? { id, index, tee } : { index: blank('INDEX') },
+            ),
         member.id === null
           ? instead('give that member an ID before adding a namesake', stored, { id: blank('ID') })
           : retry('add a namesake with another ID', { id: blank('ID') }),
@@ -79,10 +106,10 @@ function renumber(job: Job, roll: Roll, member: StoredMember, id: string | null)
   }
 }
 
-/** Makes each member's calculated index theirs. One with too few holes keeps the index that they have. */
+/** Makes each present member's calculated index theirs. One with too few holes keeps the index that they have. */
 export function reviseMembers(db: GolfDatabase, { revise }: { revise?: boolean }): Noted<Edit & Members> {
   return record(db, 'members --revise', ({ notices }) => {
-    const stored = loadMembers(db);
+    const stored = presentMembers(db);
     const members = memberLines(db, stored).map((line, at) => {
       if (!revise || line.calculated === null) return line;
       const index = Math.max(line.calculated, BEST_HANDICAP);

@@ -1,15 +1,20 @@
 import { basename } from 'node:path';
-import { count } from '../../../words.js';
+import { instead, type Notice, notice } from '../../../advice.js';
+import { today } from '../../../clock.js';
+import { count, quote } from '../../../words.js';
 import { Cards } from '../../files/cards.js';
 import type { GivenMember } from '../../files/score-file.js';
+import { hasLeft } from '../../scoring/handicaps/member.js';
 import { nameKey } from '../../scoring/names.js';
 import { saveMember } from '../../store/members.js';
 import { storePlayers } from '../../store/players.js';
-import { otherSpellings } from '../import/spellings.js';
+import { likelyMisspellings, otherSpellings } from '../import/spellings.js';
 import type { Job } from '../write/command.js';
-import { Matching } from './matching.js';
+import { type Match, Matching } from './matching.js';
 import { admitNamesakes, settleNames } from './namesakes.js';
 import { Roll } from './roll.js';
+
+const PAST_NOTED = 10;
 
 export interface ImportedMembers {
   file: string;
@@ -24,6 +29,7 @@ export function importMembers(job: Job, path: string, rows: readonly GivenMember
   const { db } = job;
   const roll = new Roll(db);
   const matches = new Matching(job, roll, respelt(job, roll, path, rows)).all();
+  job.notices.push(...veryLike(job, path, matches), ...stillPast(path, matches));
   const added = matches.filter((match) => 'name' in match);
   const changed = matches
     .filter((match) => 'member' in match)
@@ -45,6 +51,34 @@ export function importMembers(job: Job, path: string, rows: readonly GivenMember
   for (const { member, row } of changed) saveMember(db, member.playerId, row);
   settleNames(job);
   return { file: path, members: matches.length, added: added.length, changed: changed.length };
+}
+
+/** New names that may be slips. Two who are both in the list are two people, and a namesake has had a note. */
+function veryLike({ db }: Job, path: string, matches: readonly Match[]): Notice[] {
+  const cards = new Cards();
+  for (const match of matches) {
+    if ('member' in match) cards.enter(match.member.name);
+    else if (!match.isNamesake) cards.enter(match.name);
+  }
+  return likelyMisspellings(db, { path, rounds: [{ cards }] });
+}
+
+/** A list may be an old one, so it brings nobody back. */
+function stillPast(path: string, matches: readonly Match[]): Notice[] {
+  const day = today();
+  const past = matches.flatMap((match) =>
+    'member' in match && hasLeft(match.member, day) ? match.member : [],
+  );
+  const notices = past
+    .slice(0, PAST_NOTED)
+    .map(({ name, left }) =>
+      notice(
+        `${path}: ${quote(name)} left on ${left}, and is still a past member.`,
+        instead('have them rejoin', ['member', name], { left: null }),
+      ),
+    );
+  const more = past.length - PAST_NOTED;
+  return more > 0 ? [...notices, notice(`${path}: So are ${more} more.`)] : notices;
 }
 
 /** A row that is no member's yet may be of a player who is stored under another spelling. */

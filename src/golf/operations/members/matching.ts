@@ -11,7 +11,7 @@ import type { Job } from '../write/command.js';
 import { namesakeKey, type Roll } from './roll.js';
 
 /** A row, with the member whom it is of, or else the name of the player who is to become one. */
-type Match = { row: GivenMember } & ({ member: StoredMember } | { name: string; isNamesake?: true });
+export type Match = { row: GivenMember } & ({ member: StoredMember } | { name: string; isNamesake?: true });
 
 const keyOf = ({ name, id }: GivenMember): string => namesakeKey({ name, id: id ?? null });
 

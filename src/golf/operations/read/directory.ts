@@ -1,5 +1,6 @@
 import { divisionsOf } from '../../scoring/contests/board.js';
 import { contestOf } from '../../scoring/contests/contest.js';
+import type { Member } from '../../scoring/handicaps/member.js';
 import { stageWith } from '../../scoring/matches/knockout.js';
 import type { Named } from '../../scoring/names.js';
 import { sidesOf } from '../../scoring/sides/sides.js';
@@ -8,7 +9,7 @@ import { contestNames, loadContests } from '../../store/contests.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { divisionsIn, hasTeams } from '../../store/entries.js';
 import { loadField } from '../../store/field.js';
-import { loadMembers } from '../../store/members.js';
+import { loadMembers, presentMembers } from '../../store/members.js';
 import { pairedIn } from '../../store/pairings.js';
 import { somePlayers } from '../../store/players.js';
 import { standingDues } from '../../store/postings.js';
@@ -28,16 +29,20 @@ export type { StoredTournament };
 export const lookUpTournament = (db: GolfDatabase, known: number | string): StoredTournament | undefined =>
   typeof known === 'number' ? tournamentWithId(db, known) : findTournament(db, known);
 
-/** The names to offer for entry: every member's, or else some of those who have played. */
+/** The names to offer for entry: every present member's, or else some of those who have played. */
 export function namesToEnter(
   db: GolfDatabase,
   among: 'members' | 'players',
   entries: readonly { name: string }[] = [],
 ): string[] {
   const entered = new Set(entries.map(({ name }) => name));
-  const known = among === 'members' ? loadMembers(db) : somePlayers(db, MOST_SUGGESTED);
+  const known = among === 'members' ? presentMembers(db) : somePlayers(db, MOST_SUGGESTED);
   return known.map(({ name }) => name).filter((name) => !entered.has(name));
 }
+
+/** The membership, past or present, of the player of that whole name. */
+export const membershipOf = (db: GolfDatabase, name: string): Member | undefined =>
+  loadMembers(db).find((member) => member.name === name);
 
 /** How each is set up, Main first. */
 export const contestsOf = (db: GolfDatabase, tournament: StoredTournament): ContestSetup[] =>

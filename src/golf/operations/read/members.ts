@@ -4,7 +4,7 @@ import { quote } from '../../../words.js';
 import type { Member } from '../../scoring/handicaps/member.js';
 import { matching } from '../../scoring/names.js';
 import type { GolfDatabase } from '../../store/database.js';
-import { loadMembers, type StoredMember } from '../../store/members.js';
+import { loadMembers, presentMembers, type StoredMember } from '../../store/members.js';
 import { shownName } from '../../store/namesakes.js';
 import { entrants } from '../../store/players.js';
 import { pick, refuseUnknown } from '../lookup.js';
@@ -20,21 +20,23 @@ export interface Members {
   members: MemberLine[];
 }
 
-export function memberLines(
-  db: GolfDatabase,
-  members: readonly StoredMember[] = loadMembers(db),
-): MemberLine[] {
+export function memberLines(db: GolfDatabase, members: readonly StoredMember[]): MemberLine[] {
   const indexes = calculatedIndexes(
     db,
     members.map(({ playerId }) => playerId),
   );
-  return members.map(({ playerId, name, id, index, tee }) => ({
+  return members.map(({ playerId, name, id, index, tee, left }) => ({
     name,
     id,
     index,
     tee,
     calculated: indexes.get(playerId) ?? null,
+    left,
   }));
+}
+
+export function listMembers(db: GolfDatabase, { all }: { all?: boolean | undefined }): Members {
+  return { members: memberLines(db, all ? loadMembers(db) : presentMembers(db)) };
 }
 
 /** The member that the text names, in whole or in part. */

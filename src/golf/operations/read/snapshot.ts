@@ -254,7 +254,7 @@ export class Snapshot {
     this.giveWay('many tournaments');
     const entered = this.tournamentsOf(player);
     for (const { players } of entered) this.spend('top of a huge field', { entryCount: players });
-    return profile(this.db, player.name, entered);
+    return profile(this.db, player.name, {}, entered);
   }
 
   scorecard(tournament: StoredTournament, name: string): Scorecard {

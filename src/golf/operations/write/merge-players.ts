@@ -231,6 +231,7 @@ function mergeMemberships({ db, notices }: Job, old: StoredPlayer, kept: StoredP
     id: theirs?.id ?? ours.id,
     index: theirs?.index ?? ours.index,
     tee: theirs?.tee ?? ours.tee,
+    left: (theirs ?? ours).left,
   });
   if (theirs?.id && ours.id)
     notices.push(notice(`${kept.name} keeps member ID ${theirs.id}, and ${ours.id} is nobody's now.`));

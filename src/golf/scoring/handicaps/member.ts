@@ -10,11 +10,17 @@ export interface Membership {
   index: number | null;
   /** The name of their usual tee. */
   tee: string | null;
+  /** The last day of the membership, or `null` while none is set. */
+  left: string | null;
 }
 
 export interface Member extends Membership {
   name: string;
 }
+
+/** One who has given notice for a later day is still a member. */
+export const hasLeft = ({ left }: Pick<Membership, 'left'>, day: string): boolean =>
+  left !== null && left <= day;
 
 /** A spreadsheet may keep 17 as 17.0. */
 export function parseMemberId(text: string): string {

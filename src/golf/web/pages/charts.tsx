@@ -18,8 +18,8 @@ interface LineChartProps {
   label: string;
   /** A solid line, then a dashed one. */
   series: Series[];
-  /** Labels along the foot, each at a step. */
-  marks: { at: number; text: string }[];
+  /** Labels along the foot, each at a step. One is centred there, unless it starts or ends there. */
+  marks: { at: number; text: string; side?: 'starts' | 'ends' }[];
   /** Steps at which to divide the chart. */
   dividers?: number[];
   /** The better score is always the higher on the page. */
@@ -67,8 +67,8 @@ export function LineChart({
         {dividers.map((at) => (
           <line class="grid" x1={percent(x(at))} x2={percent(x(at))} y2="100%" />
         ))}
-        {marks.map(({ at, text }) => (
-          <text x={percent(x(at))} y="100%" dy="1.7em">
+        {marks.map(({ at, text, side }) => (
+          <text class={side} x={percent(x(at))} y="100%" dy="1.7em">
             {text}
           </text>
         ))}

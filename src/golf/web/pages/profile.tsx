@@ -2,15 +2,18 @@ import { NotFound } from '../../../refusal.js';
 import { note, present, unbroken } from '../../../report.js';
 import { count } from '../../../words.js';
 import type { ProfileRound } from '../../operations/read/profile.js';
-import { decimal, signed, toPar } from '../../reports/notation.js';
-import { averageNotes, formOf, roundsTable } from '../../reports/profile.js';
+import { decimal, signed } from '../../reports/notation.js';
+import { averageNotes, countedRounds, roundsTable, trendTable } from '../../reports/profile.js';
 import type { PageRequest } from '../site/page-request.js';
 import { type Address, scorecardPath } from '../site/paths.js';
-import { LineChart } from './charts.js';
 import { dateText, type Fact, Facts, shareFact, withMinus } from './figures.js';
+import { FormChart } from './form-chart.js';
 import { type Html, Layout } from './layout.js';
 import { Parts } from './parts.js';
 import { Table } from './table.js';
+
+/** About two years of a weekly golfer's, and as many as a phone can show. */
+const ROUNDS_CHARTED = 100;
 
 export function profilePage(request: PageRequest, address: Address): Html {
   const { data } = request;
@@ -20,8 +23,7 @@ export function profilePage(request: PageRequest, address: Address): Html {
   if (!player || entered.length === 0) throw new NotFound('This player is in no tournament.');
   const record = data.profile(player);
   const { rounds, putts, puttHoles } = record;
-  const form = formOf(record);
-  const textOf = (score: number): string => withMinus(toPar(score));
+  const trend = trendTable(record);
 
   const byName = new Map(entered.map((each) => [each.name, each]));
   const linkTo = (name: string): string | undefined => {
@@ -62,22 +64,8 @@ export function profilePage(request: PageRequest, address: Address): Html {
           putts !== null && puttHoles !== null && ['Putts a hole', decimal(putts / puttHoles)],
         ]}
       />
-      {form.length > 1 && (
-        <section class="panel">
-          <h2>Form</h2>
-          <p class="note">Strokes to par in the last {form.length} whole rounds.</p>
-          <LineChart
-            label={`Strokes to par, oldest round first: ${form.map(textOf).join(', ')}`}
-            series={[{ name: player.name, values: form }]}
-            marks={[
-              { at: 0, text: 'Oldest' },
-              { at: form.length - 1, text: 'Latest' },
-            ]}
-            lowIsBetter
-            textOf={textOf}
-          />
-        </section>
-      )}
+      <FormChart rounds={countedRounds(record).slice(-ROUNDS_CHARTED)} kind="panel" />
+      {trend && <Table {...trend} label="The latest rounds, and those before" />}
       <Table
         {...roundsTable(rounds.toReversed())}
         label="Rounds, latest first"

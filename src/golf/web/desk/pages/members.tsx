@@ -1,17 +1,16 @@
+import { today } from '../../../../clock.js';
 import { count } from '../../../../words.js';
 import type { MemberOptions } from '../../../operations/members/edit.js';
 import type { MemberLine } from '../../../operations/read/members.js';
-import { handicapReport, indexText, NOT_OFFICIAL } from '../../../reports/handicap.js';
-import { profileReport } from '../../../reports/profile.js';
+import { indexText, NOT_OFFICIAL } from '../../../reports/handicap.js';
+import { hasLeft } from '../../../scoring/handicaps/member.js';
 import type { Html } from '../../pages/layout.js';
 import { Button, Line, Problems } from '../forms/controls.js';
 import { field, textOf } from '../forms/field.js';
 import type { Page, View } from '../page.js';
 import { FILES, MEMBERS, memberPath, withQuery } from '../paths.js';
-import { IndexChart } from './index-chart.js';
 import { paged } from './paged.js';
-import { controlsOf, Fold, Go, Grid, Panel, PrintButton, Sheet } from './parts.js';
-import { renameTask } from './rename.js';
+import { controlsOf, Go, Grid, Links, Panel } from './parts.js';
 
 const FIELDS = [field('index'), field('tee', { label: 'Usual tee' }), field('id')];
 
@@ -72,42 +71,54 @@ function MemberList({ page, members }: { page: Page; members: MemberLine[] }): H
   );
 }
 
+function PastMembers({ page, members }: { page: Page; members: MemberLine[] }): Html {
+  const { shown, pager } = paged(page, members);
+  const rows = shown.map(({ name, id, left }) => {
+    const task = page.task({ id: `rejoin ${name}`, run: () => page.committee.member(name, { left: null }) });
+    const rejoin = (
+      <Button runs={task} label={`Rejoin, ${name}`}>
+        Rejoin
+      </Button>
+    );
+    return { task, cells: [<a href={memberPath(name)}>{name}</a>, id ?? '', left, rejoin] };
+  });
+  return (
+    <>
+      {pager}
+      <Grid label="Past members" headings={['Member', 'Member ID', 'Left on', 'Membership']} rows={rows} />
+    </>
+  );
+}
+
 export async function membersPage(page: Page): Promise<View> {
-  const { members } = await page.repository.members();
+  const { members } = await page.repository.members({ all: true });
+  const day = today();
+  const past = members.filter((member) => hasLeft(member, day));
+  const present = members.filter((member) => !hasLeft(member, day));
+  const showsPast = page.query('list') === 'past' && past.length > 0;
+  const links = [
+    { label: 'Present', href: MEMBERS, isCurrent: !showsPast },
+    { label: `Past (${past.length})`, href: withQuery(MEMBERS, { list: 'past' }), isCurrent: showsPast },
+  ];
   return {
     title: 'Members',
-    details: [count(members.length, 'member'), 'A member who is entered brings their index and tee.'],
+    details: [
+      count(present.length, 'member'),
+      'A member who is entered brings their index and tee. Open a name to end a membership.',
+    ],
     under: MEMBERS,
     actions: <Go to={withQuery(FILES, { as: 'members' })}>Read a list from a file</Go>,
     body: (
       <>
-        <AddMember page={page} />
-        {members.length > 0 && <MemberList page={page} members={members} />}
-      </>
-    ),
-  };
-}
-
-/** A player's whole profile and handicap record, with the casual rounds that viewers never see. */
-export async function memberPage(page: Page): Promise<View> {
-  const record = await page.repository.handicap(page.query('name') ?? '');
-  const profile = await page.repository.profile(record.name);
-  const renaming = renameTask(page, 'player', record.name, memberPath);
-  return {
-    title: record.name,
-    under: MEMBERS,
-    actions: <PrintButton />,
-    body: (
-      <>
-        <Sheet page={page} report={{ ...profileReport(profile), title: 'Profile' }} />
-        <Sheet
-          page={page}
-          report={{ ...handicapReport(record, Infinity, false), title: 'Handicap record' }}
-        />
-        <IndexChart record={record} />
-        <Fold title="Correct the name" open={renaming.isDrafted}>
-          <Line task={renaming} button="Rename" />
-        </Fold>
+        {past.length > 0 && <Links label="Lists of members" kind="pills" links={links} />}
+        {showsPast ? (
+          <PastMembers page={page} members={past} />
+        ) : (
+          <>
+            <AddMember page={page} />
+            {present.length > 0 && <MemberList page={page} members={present} />}
+          </>
+        )}
       </>
     ),
   };
