@@ -43,7 +43,7 @@ function divisionParts(results: Results, name: string | null, players: Standing[
     title ? heading(title) : null,
     players.length > 0
       ? { rows, columns: columns.filter((column) => !results.complete || column.key !== 'thru') }
-      : 'No scores.',
+      : 'Nobody is ranked.',
     starNote(players),
   ];
 }

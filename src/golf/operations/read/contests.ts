@@ -180,7 +180,8 @@ export class ContestDay {
     const open = this.earlier(contest, round).find(({ complete }) => !complete);
     const wait =
       contest.kind === 'named'
-        ? !posted.complete && notice('No winner has been named yet.')
+        ? !posted.complete &&
+          notice(`No winner has been named yet${lines.length > 0 ? ' in some divisions' : ''}.`)
         : waitNotice(posted);
     const reason = wait
       ? withPlainSpaces(wait.text)

@@ -69,11 +69,7 @@ type Field = Sweep & { cards: Card[] };
 type Hope = (playerId: number) => number;
 
 /** Who may lead a round, or `undefined` where only the whole field can tell. */
-export function contendersIn(
-  db: GolfDatabase,
-  contest: StoredContest,
-  round: StoredRound,
-): Contenders | undefined {
+function contendersIn(db: GolfDatabase, contest: StoredContest, round: StoredRound): Contenders | undefined {
   if (contest.rules.maxScore !== null || formatOf(contest).quota) return undefined;
   if (!formatOf(contest).handicapped) return (size) => bestToPar(db, round, size);
   const isIndividual = contest.rounds.every((each) => playOf(contest, each) === 'individual');
