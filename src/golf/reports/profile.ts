@@ -30,7 +30,7 @@ function sparkline(scores: readonly number[]): string {
   return `${sparks.join('')}  best ${toPar(best)}, worst ${toPar(worst)}`;
 }
 
-function summary(profile: Profile): Optional<string>[] {
+function summary(profile: Profile, hasChart: boolean): Optional<string>[] {
   const { avgStrokes, avgStrokesGained, byPar, puttHoles, putts } = profile;
   const form = countedRounds(profile)
     .slice(-ROUNDS_OF_FORM)
@@ -42,7 +42,7 @@ function summary(profile: Profile): Optional<string>[] {
     dotted(byPar.map((holes) => `Par ${holes.par}s ${decimal(holes.avgStrokes)}`)),
     shotsText(profile),
     putts !== null && puttHoles !== null && `Putts ${decimal(putts / puttHoles)} a hole`,
-    form.length > 1 && `Form ${sparkline(form)}`,
+    !hasChart && form.length > 1 && `Form ${sparkline(form)}`,
   ];
 }
 
@@ -133,13 +133,14 @@ const SHOTS = [
   'fairwayHoles',
 ] as const;
 
-export function profileReport(profile: Profile): Report {
+/** A page that has a chart needs no bars of form. */
+export function profileReport(profile: Profile, hasChart = false): Report {
   const { name, from, to, rounds } = profile;
   return {
     title: name,
     details: [count(rounds.length, 'round'), from && `from ${from}`, to && `to ${to}`],
     sections: [
-      summary(profile),
+      summary(profile, hasChart),
       [trendTable(profile)],
       [rounds.length > 0 && roundsTable(rounds), ...averageNotes(profile)],
     ],

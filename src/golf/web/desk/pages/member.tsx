@@ -65,6 +65,7 @@ export async function memberPage(page: Page): Promise<View> {
   const record = await page.repository.handicap(page.query('name') ?? '');
   const { name } = record;
   const profile = await page.repository.profile(name, { from: page.query('from'), to: page.query('to') });
+  const report = profileReport(profile, true);
   const member = membershipOf(page.db, name);
   const renaming = renameTask(page, 'player', name, memberPath);
   return {
@@ -85,7 +86,10 @@ export async function memberPage(page: Page): Promise<View> {
         </Fold>
         <PeriodChoice page={page} profile={profile} />
         <FormChart rounds={countedRounds(profile)} kind="sheet" />
-        <Sheet page={page} report={{ ...profileReport(profile), title: 'Profile' }} />
+        <Sheet
+          page={page}
+          report={{ ...report, title: 'Profile', details: [name, ...(report.details ?? [])] }}
+        />
         <Sheet
           page={page}
           report={{ ...handicapReport(record, Infinity, false), title: 'Handicap record' }}

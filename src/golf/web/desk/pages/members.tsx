@@ -49,6 +49,7 @@ function MemberList({ page, members }: { page: Page; members: MemberLine[] }): H
   const revise = page.task({ id: 'revise', run: () => page.committee.members({ revise: true }) });
   return (
     <>
+      <p class="hint">Open a name to see their form, or to end their membership.</p>
       {pager}
       <Grid
         label="Members"
@@ -102,10 +103,7 @@ export async function membersPage(page: Page): Promise<View> {
   ];
   return {
     title: 'Members',
-    details: [
-      count(present.length, 'member'),
-      'A member who is entered brings their index and tee. Open a name to end a membership.',
-    ],
+    details: [count(present.length, 'member'), 'A member who is entered brings their index and tee.'],
     under: MEMBERS,
     actions: <Go to={withQuery(FILES, { as: 'members' })}>Read a list from a file</Go>,
     body: (
