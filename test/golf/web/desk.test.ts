@@ -1,75 +1,14 @@
 import { readdirSync } from 'node:fs';
-import { Hono } from 'hono';
 import { describe, expect, test } from 'vitest';
 import { instead } from '../../../src/advice.js';
-import { Committee, CourseRepository } from '../../../src/golf/index.js';
-import { createDoor } from '../../../src/golf/web/desk/door.js';
-import { deskRoutes } from '../../../src/golf/web/desk/routes.js';
-import { scratchFolder } from '../../support/run.js';
-import { card, club, csvFile, databaseWith, sheet } from '../support.js';
+import type { CourseRepository } from '../../../src/golf/index.js';
+import { card, club, csvFile, sheet } from '../support.js';
+import { deskWith, problemsOn } from './desk-support.js';
 import { served } from './served.js';
-import { MEDAL, TOKEN, textOf } from './support.js';
+import { MEDAL, TOKEN } from './support.js';
 
-const KEY = 'a key & a half';
 const ENTRIES = '/desk/competitions/1/entries';
 const CARDS = '/desk/competitions/1/cards';
-
-/** The desk in this process, used as a browser with no script would. */
-async function deskWith(rows = MEDAL) {
-  const db = await databaseWith([csvFile(rows)]);
-  const folder = scratchFolder();
-  const app = new Hono().route(
-    '/',
-    createDoor(() => [KEY], deskRoutes(db, { folder, site: 'http://192.0.2.1:8080/', standIns: {} }).fetch),
-  );
-  const unlocked = await app.request(`/desk?key=${encodeURIComponent(KEY)}`);
-  const Cookie = unlocked.headers.get('Set-Cookie')?.split(';')[0] ?? '';
-  const own = { Cookie, Origin: 'http://localhost' };
-  const get = async (path: string) => (await app.request(path, { headers: { Cookie } })).text();
-  const post = async (
-    path: string,
-    body: URLSearchParams | FormData | string,
-    headers: Record<string, string> = own,
-  ) => app.request(path, { method: 'POST', body, headers });
-
-  /** Opens a page. The function that it gives sends the page's form, with these fields typed into. */
-  async function form(path: string) {
-    const was = textOf(
-      /name="was" value="([^"]*)"/.exec((await get(path)).replaceAll('\\t', '\\u0009'))?.[1],
-    );
-    const untouched = Object.entries<object>(JSON.parse(was)).flatMap(([task, fields]) =>
-      Object.entries(fields).map(([name, text]) => [`${task}/${name}`, text]),
-    );
-    return (typed: Record<string, string>, press?: object, headers?: Record<string, string>) => {
-      const fields = {
-        ...Object.fromEntries(untouched),
-        ...typed,
-        was,
-        press: press ? JSON.stringify(press) : '',
-      };
-      return post(path, new URLSearchParams(fields), headers);
-    };
-  }
-  const repository = new CourseRepository(db);
-  const handicaps = async () => (await repository.cards()).entries.map(({ card }) => card.handicap);
-  return {
-    app,
-    unlocked,
-    Cookie,
-    folder,
-    get,
-    post,
-    form,
-    repository,
-    committee: new Committee(db),
-    handicaps,
-  };
-}
-
-const problemsOn = async (response: Response) =>
-  [...(await response.text()).matchAll(/class="said problem".*?<p[^>]*>(.*?)<\/p>/gs)].map(([, text]) =>
-    textOf(text),
-  );
 
 describe('the door', () => {
   test('the key is changed for a cookie that no script can read, and that is not the key', async () => {

@@ -148,7 +148,9 @@ async function run(task: Task, draft: Draft, advice: Advice | undefined): Promis
   try {
     return await task.spec.run({ ...options, ...(advice && filledIn(advice).options) });
   } catch (error) {
-    const problem = problemOf(error, sent.length === 1 ? sent[0]?.name : task.spec.blame);
+    // A refusal beside a hidden field would not be seen.
+    const seen = sent.filter(({ kind }) => kind !== 'hidden');
+    const problem = problemOf(error, seen.length === 1 ? seen[0]?.name : task.spec.blame);
     const further = problem.advice.map((each) => (advice && !each.operation ? building(advice, each) : each));
     problems.push({ ...problem, advice: advice && further.length === 0 ? [advice] : further });
     return undefined;

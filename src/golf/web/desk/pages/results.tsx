@@ -1,4 +1,5 @@
 import type { Child } from 'hono/jsx';
+import { repostNotices } from '../../../operations/read/dues.js';
 import { Notices } from '../forms/advice.js';
 import { Line } from '../forms/controls.js';
 import type { Page, View } from '../page.js';
@@ -78,10 +79,15 @@ export async function reportsIn(
 export async function resultsStep(competition: Competition): Promise<Child> {
   const { page, where } = competition;
   const { ties, named } = await page.repository.decisions(where);
+  const reports = competitionReports(competition);
+  // The notice says so itself.
+  const reposts =
+    chosenAmong(reports, page).key === 'Notice' ? [] : repostNotices(page.db, competition.tournament);
   return reportsIn(
     page,
-    competitionReports(competition),
+    reports,
     [
+      <Notices page={page} of={reposts} />,
       <Winners competition={competition} named={named} />,
       ...ties.map((tie) => <Playoff competition={competition} tie={tie} />),
     ],
