@@ -268,6 +268,7 @@ test("a player's page has their casual rounds, in the profile and the handicap r
   await follow(page, 'Members', 'Ann');
   await inspect(page, 'member');
   expect(await textsOf(page, '.sheet')).toEqual([
+    expect.stringContaining('whole rounds. A better round is higher.'),
     expect.stringContaining('Average 90.00'),
     expect.stringContaining('index 14.0'),
   ]);
