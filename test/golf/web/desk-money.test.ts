@@ -92,6 +92,16 @@ describe('a series', () => {
     await (await form(CUP))({ 'series/tournament': 'May', 'series/sum': 'score' }, { run: 'series' });
     expect(await repository.series('Cup')).toMatchObject({ tournament: 'May', without: [], points: null });
   });
+
+  test('of scores that no longer add up is mended by the advice on its page', async () => {
+    const { get, form, committee, repository } = await saturday();
+    await committee.series('Cup', { add: true, sum: 'score' });
+    await committee.import([csvFile(CARDS)], { tournament: 'May', format: 'stableford' });
+    const path = '/desk/series/table?name=Cup';
+    const press = /value="([^"]*)">Give points by place/.exec(await get(path))?.[1];
+    await (await form(path))({}, JSON.parse(textOf(press)));
+    expect(await repository.series('Cup')).toMatchObject({ sum: 'points', events: 2 });
+  });
 });
 
 describe('the accounts', () => {
