@@ -54,7 +54,9 @@ function repeatsHeadings(row: Row, name: string): boolean {
     names.every((column) => row.text(column) === header.cells[column]);
   // Someone called Player has scores.
   const mayRepeat = isMergedDown || scores.every((column) => isEmptyOrZero(row.text(column)));
-  return name !== '' && names.length > 0 && mayRepeat && names.every((column) => headsNames(row.text(column)));
+  return (
+    name !== '' && names.length > 0 && mayRepeat && names.every((column) => headsNames(row.text(column)))
+  );
 }
 
 /** A header's second row may hold the pars, beside the heading of the names. */

@@ -42,14 +42,21 @@ function sideBySide(row: Row, { kind, seats, hasOneBall }: Seating): Row[] {
   const given: Given = {};
   // The names label a match, since a count of rows would change when the sheet is sorted.
   if (kind === 'match' && isEmpty(row.text(at.match))) given.match = names.join(' v ');
-  if (kind === 'partners' && names.length > 1 && (isEmpty(row.text(at.team)) || at.sideHandicap !== undefined))
+  if (
+    kind === 'partners' &&
+    names.length > 1 &&
+    (isEmpty(row.text(at.team)) || at.sideHandicap !== undefined)
+  )
     given.side = names.join(' & ');
   // The side's scores stand on its first player's card.
-  const ball = hasOneBall ? [...scores, at.total, at.out, at.in, at.points, at.net].flatMap((column) => column ?? []) : [];
+  const ball = hasOneBall
+    ? [...scores, at.total, at.out, at.in, at.points, at.net].flatMap((column) => column ?? [])
+    : [];
   const withoutBall = ({ from }: Seat): Seat => ({
     from: new Map([...from, ...ball.map((column) => [column, undefined] as const)]),
   });
   return taken.map((seat, index) => row.seated(index === 0 ? seat : withoutBall(seat), given));
 }
 
-const cellsOf = (row: Row, { from }: Seat): string[] => Array.from(from.values(), (column) => row.text(column));
+const cellsOf = (row: Row, { from }: Seat): string[] =>
+  Array.from(from.values(), (column) => row.text(column));
