@@ -165,6 +165,33 @@ export function Foot({ task, button, kind = 'primary', children }: FootProps): H
   );
 }
 
+interface EditorFootProps {
+  task: Task;
+  /** What the form is for, such as `contest`. */
+  noun: string;
+  isStored: boolean;
+  removal: Task | false | undefined;
+  children: Child;
+}
+
+/** The end of a form that adds something, or saves or removes one that is stored. */
+export function EditorFoot({ task, noun, isStored, removal, children }: EditorFootProps): Html {
+  return (
+    <>
+      <Foot task={task} button={`${isStored ? 'Save' : 'Add'} the ${noun}`}>
+        {children}
+        <span class="apart" />
+        {removal && (
+          <Button runs={removal} kind="danger">
+            Remove the {noun}
+          </Button>
+        )}
+      </Foot>
+      {removal && <Problems task={removal} />}
+    </>
+  );
+}
+
 /** A task's fields with its button at the end of the line. */
 export function Line({ task, button, kind, autofocus }: FootProps & { autofocus?: boolean }): Html {
   return (

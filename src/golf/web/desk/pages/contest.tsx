@@ -5,7 +5,7 @@ import { contestsOf, groupingsOf } from '../../../operations/read/directory.js';
 import type { ContestOptions } from '../../../operations/write/contest.js';
 import { CONTEST_RULES, KIND_LABELS, MAIN } from '../../../scoring/contests/contest.js';
 import { nameKey } from '../../../scoring/names.js';
-import { Button, Fields, Foot, Problems } from '../forms/controls.js';
+import { EditorFoot, Fields } from '../forms/controls.js';
 import type { Competition } from './competition.js';
 import { blankContest, contestFields } from './contest-fields.js';
 import { Go, Links, Panel } from './parts.js';
@@ -65,16 +65,9 @@ export async function contestStep(competition: Competition): Promise<Child> {
         )}
         <Fields task={task} names={['fee', 'added', 'pay']} />
         <Fields task={task} names={['division', 'rounds', 'note', 'optional', 'byDivision', 'eachRound']} />
-        <Foot task={task} button={stored ? 'Save the contest' : 'Add the contest'}>
+        <EditorFoot task={task} noun="contest" isStored={Boolean(stored)} removal={removal}>
           <Go to={path('contests')}>Back to the contests</Go>
-          <span class="apart" />
-          {removal && (
-            <Button runs={removal} kind="danger">
-              Remove the contest
-            </Button>
-          )}
-        </Foot>
-        {removal && <Problems task={removal} />}
+        </EditorFoot>
       </Panel>
     </>
   );

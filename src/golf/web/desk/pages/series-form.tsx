@@ -5,7 +5,7 @@ import type { SeriesOptions } from '../../../operations/write/series.js';
 import { MAIN } from '../../../scoring/contests/contest.js';
 import { PLAIN_SERIES } from '../../../scoring/contests/series.js';
 import type { OptionSpec } from '../../../scoring/option.js';
-import { Button, Fields, Foot, Problems } from '../forms/controls.js';
+import { EditorFoot, Fields } from '../forms/controls.js';
 import { type Choice, type Field, fieldOf, textOf } from '../forms/field.js';
 import type { Page, View } from '../page.js';
 import { SERIES, seriesPath } from '../paths.js';
@@ -122,16 +122,9 @@ export async function seriesFormPage(page: Page): Promise<View> {
         </Panel>
         <Panel title="How it is won" kind="series-form">
           <Fields task={task} names={['sum', 'points', 'best', 'least', 'pay']} />
-          <Foot task={task} button={stored ? 'Save the series' : 'Add the series'}>
+          <EditorFoot task={task} noun="series" isStored={Boolean(stored)} removal={removal}>
             <Go to={stored ? seriesPath('table', stored.name) : SERIES}>Back</Go>
-            <span class="apart" />
-            {removal && (
-              <Button runs={removal} kind="danger">
-                Remove the series
-              </Button>
-            )}
-          </Foot>
-          {removal && <Problems task={removal} />}
+          </EditorFoot>
         </Panel>
       </>
     ),
