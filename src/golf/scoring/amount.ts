@@ -23,3 +23,6 @@ export function parseAmount(text: string): number {
   }
   return cents;
 }
+
+/** Cents as a plain figure: `1250.00`. */
+export const amountText = (cents: number): string => (cents / 100).toFixed(2);

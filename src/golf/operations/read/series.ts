@@ -82,7 +82,11 @@ export interface Season extends Merit {
   players: MeritStanding[];
 }
 
-const nameOf = (db: GolfDatabase, id: number): string[] => loadTournaments(db, [id]).map(({ name }) => name);
+const namesOf = (db: GolfDatabase, ids: readonly number[]): string[] =>
+  ids.flatMap((id) => loadTournaments(db, [id]).map(({ name }) => name));
+
+const tournamentOf = (db: GolfDatabase, { tournament }: Series): string | null =>
+  tournament === null ? null : (namesOf(db, [tournament])[0] ?? null);
 
 function meritOf(db: GolfDatabase, series: Series): Noted<Merit & { lines: SeriesLine[] }> {
   const outcomes = [...outcomesOf(db, series)];
@@ -105,7 +109,7 @@ function meritOf(db: GolfDatabase, series: Series): Noted<Merit & { lines: Serie
     outcomes.flatMap((outcome) => outcome.notices),
   );
   const merit = {
-    tournament: series.tournament === null ? null : (nameOf(db, series.tournament)[0] ?? null),
+    tournament: tournamentOf(db, series),
     division: series.division,
     pointsByPlace: series.points ?? DEFAULT_POINTS,
     best: series.best,
@@ -123,13 +127,11 @@ function meritOf(db: GolfDatabase, series: Series): Noted<Merit & { lines: Serie
 }
 
 export function setupOfSeries(db: GolfDatabase, { id: _, key: __, ...series }: StoredSeries): SeriesSetup {
-  const names = (ids: readonly number[]): string[] => ids.flatMap((id) => nameOf(db, id));
-  const [tournament = null] = names(series.tournament === null ? [] : [series.tournament]);
   return {
     ...series,
-    with: names(series.with),
-    without: names(series.without),
-    tournament,
+    with: namesOf(db, series.with),
+    without: namesOf(db, series.without),
+    tournament: tournamentOf(db, series),
     pay: series.pay && payText(series.pay),
   };
 }

@@ -1,6 +1,7 @@
 import { blank, instead, retry } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { count, quote } from '../../../words.js';
+import { amountText } from '../../scoring/amount.js';
 import { sum } from '../../scoring/arithmetic.js';
 import { isEachRound, paysMoney } from '../../scoring/contests/contest.js';
 import { parseMoney } from '../../scoring/contests/pay.js';
@@ -119,12 +120,12 @@ export function addToAccount(
     }
     const [kind, sign] = credit === undefined ? (['Debit', -1] as const) : (['Credit', 1] as const);
     savePosting(db, job.command, { playerId: player.id, text: note ?? kind, cents: sign * cents });
-    const balance = sum(statementOf(db, player.id).map((entry) => entry.cents)) / 100;
+    const balance = sum(statementOf(db, player.id).map((entry) => entry.cents));
     job.say(
       null,
-      `${player.name}: ${kind.toLowerCase()} of ${(cents / 100).toFixed(2)}${note ? ` (${note})` : ''}, balance ${balance.toFixed(2)}`,
+      `${player.name}: ${kind.toLowerCase()} of ${amountText(cents)}${note ? ` (${note})` : ''}, balance ${amountText(balance)}`,
     );
-    return { tournament: null, balance };
+    return { tournament: null, balance: balance / 100 };
   };
   return record(db, 'account', work, SAYS_IT_ITSELF);
 }

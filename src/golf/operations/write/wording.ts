@@ -1,4 +1,5 @@
 import { list, quote } from '../../../words.js';
+import { amountText } from '../../scoring/amount.js';
 import { describeResult } from '../../scoring/cards/result.js';
 import type { Change } from '../../store/changes.js';
 import type { GolfDatabase } from '../../store/database.js';
@@ -121,7 +122,7 @@ function shownValue(db: GolfDatabase, change: Change, column: string, row: Row |
   const value = row?.[column] ?? null;
   if (YES_OR_NO.includes(column)) return Boolean(value);
   if (value === null) return null;
-  if (column.endsWith('_cents')) return (Number(value) / 100).toFixed(2);
+  if (column.endsWith('_cents')) return amountText(Number(value));
   if (['with_ids', 'without_ids', 'rounds_of'].includes(column))
     return list([JSON.parse(String(value))].flat().map((id) => nameIn(db, 'tournaments', id)));
   if (column === 'course_id') return nameIn(db, 'courses', value);
@@ -138,7 +139,7 @@ function describe(db: GolfDatabase, change: Change): string[] {
     const { text, cents } = after ?? before ?? {};
     return before && after
       ? []
-      : [`${place}: ${(Number(cents) / 100).toFixed(2)} ${after ? 'posted' : 'taken back'} (${text})`];
+      : [`${place}: ${amountText(Number(cents))} ${after ? 'posted' : 'taken back'} (${text})`];
   }
   if (subject === 'contest_entries') return describeMark(db, change).map((text) => `${place}: ${text}`);
   const arrival = ARRIVALS[subject];
