@@ -18,6 +18,8 @@ export const TABLES: Record<string, string> = {
   side_allowance text, -- percentages, as in 35,15
   match_points text not null default 'match=1',
   hole_strokes integer check (hole_strokes >= 0),
+  league integer not null default 0 check (league in (0, 1)), -- its rounds are weeks, each standing alone
+  absent text not null default 'forfeit', -- what an absence costs in a match: forfeit, or as in par+3
   league_handicap text, -- the best so many of the last so many cards, as in 3/4
   league_percent real not null default 100 check (league_percent between 0 and 100),
   league_max integer,
@@ -39,6 +41,7 @@ export const TABLES: Record<string, string> = {
   holes integer not null check (holes in (9, 18)),
   nine text check (nine in ('front', 'back')),
   closed integer not null default 0 check (closed in (0, 1)),
+  void integer not null default 0 check (void in (0, 1)), -- called off: its scores count in nothing
   play text, -- null for the tournament's
   pcc integer check (pcc between -1 and 3), -- the day's playing conditions
   allowance real check (allowance between 0 and 100), -- null for the tournament's
@@ -75,6 +78,7 @@ export const TABLES: Record<string, string> = {
   league_handicap integer, -- as the league worked it out at the first score, with no difference of par
   league_scores text check (league_scores is null or json_valid(league_scores)), -- a JSON list of the earlier scores over par, oldest first
   team text,
+  sub_for integer, -- the player whose place they take in this round
   status text, -- before a later round's
   total integer check (total > 0), -- these four are for a card with no holes
   total_out integer check (total_out > 0),

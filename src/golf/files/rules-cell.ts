@@ -1,6 +1,8 @@
 import { Refusal } from '../../refusal.js';
 import { quote } from '../../words.js';
+import type { OptionSpec } from '../scoring/option.js';
 import { DEFAULT_RULES, RULE_NAMES, RULES, type Rules } from '../scoring/rules.js';
+import { yesIn } from './cell-values.js';
 import { pairsCell, pairsIn } from './pairs-cell.js';
 import { headingKey } from './tables/name-headings.js';
 
@@ -27,9 +29,13 @@ export function rulesInCell(text: string): Partial<Rules> | undefined {
   if (!pairs.some(({ name }) => name)) return undefined;
   return Object.fromEntries(
     pairs.map(({ part, name, value }) => {
-      if (name)
-        return [name, value === null && 'none' in RULES[name] ? null : RULES[name].parse(value ?? 'none')];
+      if (name) return [name, ruleValue(RULES[name], value)];
       throw new Refusal(`${quote(part)} is not a rule. Write them like "format: net; allowance: 90".`);
     }),
   );
+}
+
+function ruleValue({ parse, none }: OptionSpec, value: string | null): unknown {
+  if (!parse) return yesIn(value ?? 'no');
+  return value === null && none ? null : parse(value ?? 'none');
 }

@@ -40,6 +40,7 @@ export const STATUSES: Record<EntryStatus, string> = {
   disqualified: 'Disqualified',
   incomplete: 'No return',
   cut: 'Cut',
+  absent: 'Absent',
 };
 
 const DAY = { takes: 'date', parse: parseDate, kind: 'date' } as const;

@@ -1,5 +1,5 @@
 import { instead, notice } from '../../advice.js';
-import { line, type Part, type Report, records, table } from '../../report.js';
+import { type Cell, line, type Part, type Report, records, table } from '../../report.js';
 import { flagOf } from '../../terminal/advice.js';
 import { list, quote } from '../../words.js';
 import type { Edit } from '../operations/write/command.js';
@@ -42,10 +42,13 @@ export function renamingReport({ change, tournaments }: Renaming): Report {
   );
 }
 
+const ruleCell = (value: Rules[keyof Rules]): Cell =>
+  typeof value === 'boolean' ? (value ? 'yes' : 'no') : (value ?? 'none');
+
 export function rulesReport(rules: { tournament: string } & Rules): Report {
   const settings = table(RULE_NAMES, [
     { heading: 'Rule', kind: 'name', value: flagOf },
-    { heading: 'Value', kind: 'text', value: (name) => rules[name] ?? 'none' },
+    { heading: 'Value', kind: 'text', value: (name) => ruleCell(rules[name]) },
   ]);
   return {
     title: rules.tournament,

@@ -3,7 +3,7 @@ import { quote } from '../../words.js';
 import { upTo } from './arithmetic.js';
 import { MAX_STROKES } from './cards/result.js';
 import { FORMAT_NAMES, FORMATS } from './contests/format.js';
-import { parseStakes, weightsIn } from './matches/match-values.js';
+import { FORFEIT, parseAbsence, parseStakes, weightsIn } from './matches/match-values.js';
 import { parseName } from './names.js';
 import { type OptionSpec, type OptionTable, oneOf } from './option.js';
 import {
@@ -21,7 +21,7 @@ import {
 
 const FIELD = 'Divisions, a cut, nine holes, tees and a maximum score';
 const TEAMS = 'Teams and matches';
-const LEAGUE = "A league's own handicaps";
+const LEAGUE = 'A league, and its own handicaps';
 
 const percentage = (what: string) => (text: string) => parseNumber(text.replace(/%$/, ''), what, 0, 100, 1);
 const formatLabels = Object.fromEntries(FORMAT_NAMES.map((name) => [name, FORMATS[name].label]));
@@ -135,6 +135,22 @@ export const RULES = {
     hint: 'In a match.',
     section: TEAMS,
   },
+  league: {
+    help: 'its rounds are weeks, each standing alone',
+    off: 'its rounds add up',
+    default: false,
+    label: 'A league: each round is a week that stands alone',
+    section: LEAGUE,
+  },
+  absent: {
+    parse: parseAbsence,
+    takes: 'rule',
+    help: 'what an absence costs in a match: forfeit, or a stand-in as in par+3',
+    default: FORFEIT,
+    label: 'An absence costs',
+    hint: 'forfeit, or par+3 for a stand-in who scores three over par.',
+    section: TEAMS,
+  },
   leagueHandicap: {
     parse: (text: string) => bestOfLast(text).join('/'),
     takes: 'best/last',
@@ -211,7 +227,7 @@ type Table = typeof RULES;
 /** A tournament's terms of competition. */
 export type Rules = {
   [Name in keyof Table]:
-    | ReturnType<Table[Name]['parse']>
+    | (Table[Name] extends { parse: (text: string) => infer Value } ? Value : boolean)
     | (Table[Name] extends { none: unknown } ? null : never);
 };
 

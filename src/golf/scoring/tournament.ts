@@ -20,6 +20,8 @@ export interface RoundSetup extends Holes {
 export interface Round extends RoundSetup {
   number: number;
   hasScores: boolean;
+  /** Called off. Its scores are kept, and count in nothing. */
+  void: boolean;
   /** `null` where it is the tournament's: see `playOf`. */
   play: Play | null;
   /** `null` where it is the tournament's. */

@@ -10,7 +10,7 @@ export const MAX_ROUNDS = 100;
 
 export const MAX_PLAYERS = 5_000_000;
 
-export const ENTRY_STATUSES = ['withdrawn', 'disqualified', 'cut', 'incomplete'] as const;
+export const ENTRY_STATUSES = ['withdrawn', 'disqualified', 'cut', 'incomplete', 'absent'] as const;
 
 export type EntryStatus = (typeof ENTRY_STATUSES)[number];
 

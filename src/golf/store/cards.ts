@@ -31,6 +31,7 @@ const COLUMNS: Record<Exclude<keyof CardDetails, 'pairing' | 'league' | 'hasScor
   startHole: 'start_hole',
   statistics: 'statistics',
   isCarried: 'handicap_carried',
+  subFor: 'sub_for',
 };
 
 function detailsOf(round: StoredRound, row: Selectable<Tables['cards']>): CardDetails {
@@ -55,6 +56,7 @@ function detailsOf(round: StoredRound, row: Selectable<Tables['cards']>): CardDe
       row.league_handicap === null
         ? null
         : { handicap: row.league_handicap, scores: JSON.parse(row.league_scores ?? '[]') },
+    subFor: row.sub_for,
     hasScores: false,
   };
 }

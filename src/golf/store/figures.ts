@@ -15,7 +15,7 @@ function hasOwnCards(rounds: string): RawBuilder<boolean> {
     not in (${sql.join(ONE_BALL_PLAYS)})`;
 }
 
-/** For a player's card in a row of `rounds`: the twin of `isVoid`. The first test spares most cards the second. */
+/** For a player's card in a row of `rounds`: the twin of `isDisqualified`. The first test spares most cards the second. */
 function isNotVoid(playerId: string): RawBuilder<boolean> {
   return sql`(${sql.ref(playerId)} not in (select player_id from entries where status = 'disqualified')
     or not exists (select 1 from entries where player_id = ${sql.ref(playerId)}

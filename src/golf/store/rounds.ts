@@ -72,6 +72,7 @@ export function loadRounds(
           : tees,
       hasHandicaps: row.gives_handicaps === 1 && isAnyInPlay(db, row, HAS_HANDICAP),
       closed: row.closed === 1,
+      void: row.void === 1,
       play: row.play,
       allowance: row.allowance,
       hasMatches: row.has_matches === 1,

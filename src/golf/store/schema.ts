@@ -142,6 +142,8 @@ export interface Tables {
     side_allowance: string | null;
     match_points: string;
     hole_strokes: number | null;
+    league: Generated<number>;
+    absent: Generated<string>;
     league_handicap: string | null;
     league_percent: number;
     league_max: number | null;
@@ -186,6 +188,7 @@ export interface Tables {
     holes: number;
     nine: Nine | null;
     closed: number;
+    void: Generated<number>;
     play: Play | null;
     pcc: number | null;
     allowance: number | null;
@@ -236,6 +239,7 @@ export interface Tables {
     league_handicap: number | null;
     /** A JSON list of the earlier scores over par, oldest first. */
     league_scores: string | null;
+    sub_for: number | null;
     status: EntryStatus | null;
     total: number | null;
     total_out: number | null;

@@ -62,7 +62,8 @@ export function loadTournaments(db: GolfDatabase, ids: readonly number[]): Store
 }
 
 function tournamentOf(row: Row, rounds: StoredRound[]): StoredTournament {
-  const values = Object.entries(RULE_COLUMNS).map(([name, column]) => [name, row[column]]);
+  const stored: Record<string, unknown> = { ...row, league: row.league === 1 };
+  const values = Object.entries(RULE_COLUMNS).map(([name, column]) => [name, stored[column]]);
   const rulesGiven: Partial<Rules> = Object.fromEntries(values.filter(([, value]) => value !== null));
   return {
     id: Number(row.id),

@@ -1,5 +1,5 @@
 import { addedUp } from '../../scoring/cards/card.js';
-import { isVoid } from '../../scoring/cards/side.js';
+import { isDisqualified } from '../../scoring/cards/side.js';
 import {
   hasMostHoles,
   hasWholeScore,
@@ -44,7 +44,7 @@ function isAcceptable(card: PlayedCard): boolean {
   return (
     (hasWholeScore(card) || (isOver && hasMostHoles(card))) &&
     !hasOneBall(card.play) &&
-    !isVoid(round, { status: 'disqualified', statusRound: disqualifiedIn })
+    !isDisqualified(round, { status: 'disqualified', statusRound: disqualifiedIn })
   );
 }
 

@@ -58,6 +58,7 @@ const WHY_OUT: Record<OutStatus, string> = {
   cut: 'missed the cut',
   withdrawn: 'has withdrawn',
   disqualified: 'is disqualified',
+  absent: 'is absent',
 };
 
 /** A sentence, by name, for each of these players who may not play the round. It may cover others too. */

@@ -38,6 +38,8 @@ export interface CardDetails extends Carried, Totals, Start {
   /** Whether its handicaps were carried to it, and not given for this round. Only given ones override a league's. */
   isCarried: boolean;
   league: LeagueHandicap | null;
+  /** The id of the player whose place they take, in this round alone. */
+  subFor: number | null;
   /** Set once it has any. Its terms are then its own. */
   hasScores?: boolean;
 }
@@ -53,6 +55,7 @@ export const NO_DETAILS: CardDetails = {
   statistics: null,
   isCarried: false,
   league: null,
+  subFor: null,
 };
 
 export interface Given {

@@ -68,7 +68,7 @@ export function statusIn({ number }: { number: number }, side: Statuses): EntryS
 }
 
 /** Disqualification voids that round's card, and no other. */
-export const isVoid = (round: { number: number }, side: Statuses): boolean =>
+export const isDisqualified = (round: { number: number }, side: Statuses): boolean =>
   statusIn(round, side) === 'disqualified';
 
 /** One who plays a round that stands by itself, and so has only that round's status. */

@@ -1,7 +1,7 @@
 import { upTo } from '../arithmetic.js';
 import { isBegun } from '../cards/card.js';
 import type { Entry } from '../cards/entry.js';
-import { cardOf, isVoid, type Side } from '../cards/side.js';
+import { cardOf, isDisqualified, type Side } from '../cards/side.js';
 import { lacksHandicap } from '../handicaps/handicap.js';
 import { alphabetically, type Named, nameKey } from '../names.js';
 import { lastOf, type Round, type Span } from '../tournament.js';
@@ -76,7 +76,7 @@ export function waitingOn(
   const sides = entrantsOf(field, view.division).toSorted(alphabetically);
   const those = (test: (round: Round, side: Side) => boolean): string[] =>
     sides
-      .filter((side) => rounds.some((round) => !isVoid(round, side) && test(round, side)))
+      .filter((side) => rounds.some((round) => !isDisqualified(round, side) && test(round, side)))
       .map(({ name }) => name);
   return {
     stillOut: those(canStillPlay),

@@ -1,4 +1,4 @@
-import { cardOf, isVoid, type Side } from '../cards/side.js';
+import { cardOf, isDisqualified, type Side } from '../cards/side.js';
 import { holeNumbers } from '../cards/tee.js';
 import { alphabetically } from '../names.js';
 import { type Round, roundsShown, type Span } from '../tournament.js';
@@ -36,7 +36,8 @@ export function holesMadeIn(strokes: readonly number[], round: Round, field: rea
   return field
     .filter(
       (side) =>
-        !isVoid(round, side) && cardOf(round, side).strokes.some((onHole) => strokes.includes(onHole)),
+        !isDisqualified(round, side) &&
+        cardOf(round, side).strokes.some((onHole) => strokes.includes(onHole)),
     )
     .sort(alphabetically)
     .flatMap((side) =>

@@ -1,6 +1,6 @@
 import { netHoles } from '../cards/card-score.js';
 import { refuseLacking } from '../cards/lacking.js';
-import { cardIn, cardOf, isVoid, type Side } from '../cards/side.js';
+import { cardIn, cardOf, isDisqualified, type Side } from '../cards/side.js';
 import { holeNumbers } from '../cards/tee.js';
 import { alphabetically } from '../names.js';
 import { ballsOf } from '../sides/sides.js';
@@ -40,7 +40,7 @@ export function playSkins(contest: Contest, field: readonly Side[], round: Round
   const waits = { ...waitingOn(contest, field, view, [round]), roundsToCome: [] };
   const stillOut = new Set(waits.stillOut);
   const cards = entrantsOf(field, view.division)
-    .filter((player) => !isVoid(round, player))
+    .filter((player) => !isDisqualified(round, player))
     .sort(alphabetically)
     .map((player) => ({
       side: player,

@@ -3,7 +3,7 @@ import { Refusal } from '../../../refusal.js';
 import { quote } from '../../../words.js';
 import { sum, totalOf } from '../arithmetic.js';
 import { isBegun } from '../cards/card.js';
-import { cardIn, cardOf, isVoid, type Side } from '../cards/side.js';
+import { cardIn, cardOf, isDisqualified, type Side } from '../cards/side.js';
 import { lacksHandicap } from '../handicaps/handicap.js';
 import { alphabetically, type Named, nameKey } from '../names.js';
 import { ballsOf } from '../sides/sides.js';
@@ -67,7 +67,7 @@ export function rankTeams(contest: Contest, field: readonly Side[], view: View =
         const isMember = nameKey(card.team ?? '') === team.key;
         return {
           card,
-          counts: isMember && !isVoid(round, player),
+          counts: isMember && !isDisqualified(round, player),
           isMember,
           stillPlaying: isMember && canStillPlay(round, player),
         };

@@ -1,6 +1,6 @@
 import { type Card, hasHandicap, isHandicapped } from '../cards/card.js';
 import type { CardDetails, Entry } from '../cards/entry.js';
-import { cardOf, isVoid } from '../cards/side.js';
+import { cardOf, isDisqualified } from '../cards/side.js';
 import { type Contest, mainOf, withRules } from '../contests/contest.js';
 import { LEAGUE_RULES } from '../rules.js';
 import { hasOneBall, playOf, type Round } from '../tournament.js';
@@ -47,7 +47,7 @@ export function withLeagueHandicaps(
       card.league = applies ? { handicap: leagueHandicap(rules, scores), scores } : null;
     }
     cards[round.number - 1] = card;
-    const score = isVoid(round, entry) ? null : overParOf(contest, round, card);
+    const score = isDisqualified(round, entry) ? null : overParOf(contest, round, card);
     if (score !== null) byLength.set(round.holes, [...scores, score]);
   }
   return cards;

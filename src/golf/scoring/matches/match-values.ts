@@ -8,6 +8,7 @@ import { parseChoice, parseNumber, parsePoints } from '../values.js';
 export const HALVED = 'halved';
 export const CONCEDED = 'conceded';
 export const BYE = 'bye';
+export const FORFEIT = 'forfeit';
 export const DISQUALIFIED = 'disqualified';
 
 /** A spreadsheet may write match 4 as 4.0. */
@@ -68,3 +69,12 @@ export const parseStakes = (text: string): string =>
 /** The percentages in `35,15`. */
 export const weightsIn = (text: string): number[] =>
   text.split(',').map((item) => parseNumber(item.replace(/%\s*$/, ''), 'a percentage', 0, 100, 1));
+
+/** What an absence costs: `forfeit`, or `par+3` for a stand-in who scores three over par. */
+export function parseAbsence(text: string): string {
+  const written = text.toLowerCase().replace(/\s/g, '');
+  if (written === FORFEIT) return written;
+  const [found, over = 0] = /^par(?:\+(\d\d?))?$/.exec(written) ?? [];
+  if (found && Number(over) <= 18) return `par+${Number(over)}`;
+  throw new Refusal(`${quote(text)} is not a rule for absences. Write forfeit, or from par+0 to par+18.`);
+}

@@ -1,5 +1,5 @@
 import { sum } from '../arithmetic.js';
-import { isVoid } from '../cards/side.js';
+import { isDisqualified } from '../cards/side.js';
 import { holeNumbers } from '../cards/tee.js';
 import type { Contest } from '../contests/contest.js';
 import { refuseQuota } from '../contests/format.js';
@@ -94,7 +94,9 @@ function outcomeOf(round: Round, sides: readonly Partners[], up: number, thru: n
     const margin = marginOf(recorded, round.holes);
     return { up: margin ? won * margin.up : up, thru: margin?.thru ?? thru, result: recorded, won };
   }
-  const [isFirstOut, isSecondOut] = sides.map((players) => players.some((player) => isVoid(round, player)));
+  const [isFirstOut, isSecondOut] = sides.map((players) =>
+    players.some((player) => isDisqualified(round, player)),
+  );
   if (isFirstOut || isSecondOut)
     return { up: 0, thru, result: DISQUALIFIED, won: isFirstOut === isSecondOut ? 0 : isFirstOut ? -1 : 1 };
   const left = round.holes - thru;
