@@ -1,21 +1,39 @@
+import { Option } from 'commander';
 import { Refusal } from '../../refusal.js';
 import { MATCH_CHANGES } from '../operations/options.js';
 import type { MatchesOptions } from '../operations/read/matches.js';
 import type { MatchOptions } from '../operations/write/match.js';
 import { editReport } from '../reports/edits.js';
 import { matchReport } from '../reports/match-card.js';
-import { matchesReport } from '../reports/matches.js';
+import { matchesReport, tableReport } from '../reports/matches.js';
 import { RULES } from '../scoring/rules.js';
 import type { Context } from './context.js';
-import { flagsOf, hasAny, ROUND, ROUND_TO_SCORE, RULE_FLAGS, SELECTORS } from './options.js';
+import { flag, flagsOf, hasAny, ROUND, ROUND_TO_SCORE, RULE_FLAGS, SELECTORS } from './options.js';
 import { OUTPUT, type OutputFlags } from './output.js';
 
 export function defineMatches(context: Context): void {
-  context.shows('matches', matchesReport, {
-    summary: 'Show each match as it stands, and the table of points',
-    options: [...SELECTORS, ROUND, ...RULE_FLAGS],
-    examples: ['golf matches --round 3', 'golf matches --match-points front=1,back=1,match=1'],
-  });
+  context
+    .command('matches', {
+      summary: 'Show each match as it stands, and the table of points',
+      options: [
+        ...SELECTORS,
+        ROUND,
+        flag('through', 'the table after this round'),
+        new Option('--table', 'the table alone'),
+        ...OUTPUT,
+        ...RULE_FLAGS,
+      ],
+      examples: [
+        'golf matches --round 3',
+        'golf matches --table --through 8',
+        'golf matches --match-points front=1,back=1,match=1',
+      ],
+    })
+    .action((flags: MatchesOptions & OutputFlags & { table?: boolean }) =>
+      context.report(flags, flags.table ? tableReport : matchesReport, (repository) =>
+        repository.matches(flags),
+      ),
+    );
 
   context
     .command('match <label>', {

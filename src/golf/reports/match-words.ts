@@ -1,5 +1,5 @@
 import type { MatchSide, MatchStanding } from '../scoring/matches/match.js';
-import { BYE, CONCEDED, DISQUALIFIED } from '../scoring/matches/match-values.js';
+import { BYE, CONCEDED, DISQUALIFIED, FORFEIT } from '../scoring/matches/match-values.js';
 import type { Play } from '../scoring/values.js';
 
 // A match as golfers speak of it.
@@ -14,6 +14,12 @@ export const playText = (play: Play): string => (play === 'individual' ? 'single
 export const labelText = ({ match }: Pick<MatchStanding, 'match'>): string =>
   /^(\d|.$)/.test(match) ? `Match ${match}` : match;
 
+/** `Sam (for Al)`, `Cy (absent)`, or just the names. */
+export const sideText = ({ players }: Pick<MatchSide, 'players'>): string =>
+  players
+    .map(({ name, subFor, absent }) => name + (absent ? ' (absent)' : subFor ? ` (for ${subFor})` : ''))
+    .join(' & ');
+
 /** The side that has won or is up, if either is. */
 export function leaderOf({ result, winner, sides }: MatchStanding): MatchSide | undefined {
   return sides.find((side) => (result === null ? side.up > 0 : side.name === winner));
@@ -26,6 +32,7 @@ export function stateText(match: MatchStanding): string {
   // Beside the winner's name, "conceded" would read as the opposite.
   if (match.result === CONCEDED) return 'by concession';
   if (match.result === DISQUALIFIED) return match.winner ? 'by disqualification' : 'both disqualified';
+  if (match.result === FORFEIT) return match.winner ? 'by forfeit' : 'both absent';
   return (
     match.result ?? (match.thru === 0 ? 'not begun' : `${up ? `${up} up` : 'all square'} thru ${match.thru}`)
   );

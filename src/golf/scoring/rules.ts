@@ -120,10 +120,10 @@ export const RULES = {
   matchPoints: {
     parse: parseStakes,
     takes: 'list',
-    help: 'points for any of match, hole, front, back and total, as in hole=2,total=2',
+    help: 'points for any of match, hole, front, back, total and team, as in hole=2,total=2',
     default: 'match=1',
     label: 'Points in a match',
-    hint: 'For any of match, hole, front, back and total.',
+    hint: 'For any of match, hole, front, back, total and team.',
     section: TEAMS,
   },
   holeStrokes: {

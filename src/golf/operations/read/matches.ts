@@ -4,25 +4,32 @@ import { NotFound, Refusal } from '../../../refusal.js';
 import { list, quote } from '../../../words.js';
 import { NOT_PLAYED, PICKED_UP } from '../../scoring/cards/card.js';
 import { allowancesTaken } from '../../scoring/handicaps/handicap.js';
-import { type MatchHole, type MatchStanding, playMatch } from '../../scoring/matches/match.js';
+import { type Fixture, playFixtures } from '../../scoring/matches/fixture.js';
+import {
+  type MatchHole,
+  type MatchPlayer,
+  type MatchStanding,
+  type PlayedMatch,
+  playMatch,
+} from '../../scoring/matches/match.js';
 import { matchTable, type TableRow } from '../../scoring/matches/match-table.js';
 import { parseMatchLabel } from '../../scoring/matches/match-values.js';
 import { nameKey } from '../../scoring/names.js';
 import type { Rules } from '../../scoring/rules.js';
 import { type Match, matchesIn } from '../../scoring/sides/partners.js';
-import { lastOf, playOf } from '../../scoring/tournament.js';
-import type { Play } from '../../scoring/values.js';
+import { lastOf, playOf, type Span } from '../../scoring/tournament.js';
+import { MAX_ROUNDS, type Play } from '../../scoring/values.js';
 import type { GolfDatabase } from '../../store/database.js';
-import { loadContestField, loadField, type StoredEntry } from '../../store/field.js';
+import { eachEntry, loadContestField, loadField, type StoredEntry } from '../../store/field.js';
 import { pairedIn } from '../../store/pairings.js';
 import type { StoredRound } from '../../store/rounds.js';
 import type { StoredContest, StoredTournament } from '../../store/tournaments.js';
 import { type Noted, noted, textsOf } from '../notices.js';
-import { type RoundSelector, roundNumbered } from '../select.js';
+import { roundNumbered, type Selector } from '../select.js';
 import { type Heading, headingOf, selectCompetition } from './competition.js';
 import { handicapWarnings } from './warnings.js';
 
-export type MatchesOptions = RoundSelector & Partial<Rules>;
+export type MatchesOptions = Selector & Span & Partial<Rules>;
 
 export interface MatchRound {
   round: number;
@@ -30,6 +37,8 @@ export interface MatchRound {
   date: string;
   play: Play;
   holes: number;
+  hasScores: boolean;
+  void: boolean;
 }
 
 export interface Matches extends Heading {
@@ -38,9 +47,10 @@ export interface Matches extends Heading {
   /** There are matches, and none has anything left to play for. */
   complete: boolean;
   warnings: string[];
-  /** Those that have matches. */
+  /** Those that have matches. A void round's are left out of all that follows. */
   rounds: MatchRound[];
   matches: MatchStanding[];
+  fixtures: Fixture[];
   standings: TableRow[];
 }
 
@@ -56,8 +66,8 @@ export interface MatchCard extends MatchStanding, MatchRound {
 }
 
 const lineOfRound = (contest: StoredContest, round: StoredRound): MatchRound => {
-  const { number, course, date, holes } = round;
-  return { round: number, course, date, play: playOf(contest, round), holes };
+  const { number, course, date, holes, hasScores } = round;
+  return { round: number, course, date, play: playOf(contest, round), holes, hasScores, void: round.void };
 };
 
 /** A round's matches, with their players' cards. */
@@ -71,27 +81,48 @@ export function loadMatches(
   return matchesIn(round, loadField(db, tournament, tournament.rounds, ids));
 }
 
-/** Every match as it stands, begun or not, and the table of points. */
+/** How a match stands, with whom each substitute plays for. */
+function playStored(db: GolfDatabase, contest: StoredContest, round: StoredRound, match: Match): PlayedMatch {
+  const played = playMatch(contest, round, match);
+  const lines = played.standing.sides.flatMap(({ players }) => players);
+  for (const [at, { given }] of match.sides.flat().entries()) {
+    const id = given[round.number - 1]?.subFor;
+    const [regular] = id ? eachEntry(db, contest.tournament, { playerIds: [id] }) : [];
+    if (regular) (lines[at] as MatchPlayer).subFor = regular.name;
+  }
+  return played;
+}
+
+/** Every match and fixture as it stands, begun or not, and the table of points. */
 export function matchBoard(db: GolfDatabase, options: MatchesOptions): Noted<Matches> {
   const { tournament, contest, shown, notices } = selectCompetition(db, options);
-  const rounds = (options.round === undefined ? tournament.rounds : shown).filter(
-    (round) => round.hasMatches,
+  const { round: only, through = only ?? MAX_ROUNDS } = options;
+  const rounds = tournament.rounds.filter(
+    ({ number, hasMatches }) => hasMatches && number >= (only ?? 1) && number <= through,
   );
-  const ids = pairedIn(db, rounds).map(({ playerId }) => playerId);
+  const counted = rounds.filter((round) => !round.void);
+  const ids = pairedIn(db, counted).map(({ playerId }) => playerId);
   const field = loadContestField(db, contest, ids);
-  const matches = rounds.flatMap((round) =>
-    matchesIn(round, field).map((match) => playMatch(contest, round, match).standing),
-  );
+  const [matches, fixtures]: [MatchStanding[], Fixture[]] = [[], []];
+  for (const round of counted) {
+    const played = matchesIn(round, field).map((match) => ({
+      ...match,
+      standing: playStored(db, contest, round, match).standing,
+    }));
+    for (const { standing } of played) matches.push(standing);
+    for (const fixture of playFixtures(contest, round, played)) fixtures.push(fixture);
+  }
   const warnings = handicapWarnings(contest, field);
   const board = {
     ...headingOf(tournament, rounds.length > 0 ? rounds : shown),
     rules: contest.rules,
-    allowances: allowancesTaken(contest, rounds, field),
-    complete: matches.length > 0 && matches.every(({ settled }) => settled),
+    allowances: allowancesTaken(contest, counted, field),
+    complete: matches.length > 0 && [...matches, ...fixtures].every(({ settled }) => settled),
     warnings: textsOf(warnings),
     rounds: rounds.map((round) => lineOfRound(contest, round)),
     matches,
-    standings: matchTable(matches),
+    fixtures,
+    standings: matchTable(matches, fixtures),
   };
   return noted(board, [...notices, ...warnings]);
 }
@@ -141,7 +172,7 @@ export function findMatch(
 export function matchCard(db: GolfDatabase, label: string, options: MatchesOptions): Noted<MatchCard> {
   const { tournament, contest, notices } = selectCompetition(db, options);
   const { round, ...match } = findMatch(db, contest, label, options.round, notices);
-  const { standing, holes, balls } = playMatch(contest, round, match);
+  const { standing, holes, balls } = playStored(db, contest, round, match);
   const { pars, strokeIndexes } = balls[0]?.[0]?.card.tee ?? round.tees[0];
   const scoreOf = (strokes = NOT_PLAYED): number | 'X' | null =>
     strokes === PICKED_UP ? 'X' : strokes || null;

@@ -45,7 +45,7 @@ export function marginOf(result: string, holes: number): { up: number; thru: num
   return { up: first, thru: (first + left > holes ? 2 * holes : holes) - left };
 }
 
-const STAKES = ['match', 'hole', 'front', 'back', 'total'] as const;
+const STAKES = ['match', 'hole', 'front', 'back', 'total', 'team'] as const;
 
 export type Stake = (typeof STAKES)[number];
 

@@ -1,21 +1,33 @@
 import { sum } from '../arithmetic.js';
-import { isDisqualified } from '../cards/side.js';
+import { isBegun } from '../cards/card.js';
+import { cardOf, isDisqualified } from '../cards/side.js';
 import { holeNumbers } from '../cards/tee.js';
 import type { Contest } from '../contests/contest.js';
 import { refuseQuota } from '../contests/format.js';
 import { countingOn, orderOfPlay } from '../sides/better-ball.js';
 import { givenFor, type Match, namesOf, type Partners, teamOf } from '../sides/partners.js';
 import { playOf, type Round } from '../tournament.js';
+import { areAbsent, isAbsent, withStandIns } from './absence.js';
 import { type HoleWinner, matchPoints, type Pair } from './match-points.js';
 import { asStrokePlay, awaitsHandicap, type Ball, ballsIn } from './match-strokes.js';
-import { BYE, DISQUALIFIED, HALVED, marginOf, marginText } from './match-values.js';
+import { BYE, DISQUALIFIED, FORFEIT, HALVED, marginOf, marginText } from './match-values.js';
+
+export interface MatchPlayer {
+  name: string;
+  /** Those received in the match. */
+  strokes: number;
+  absent?: true;
+  /** The player whose place they took. */
+  subFor?: string;
+}
 
 export interface MatchSide {
   /** Its players, joined by ` & `. */
   name: string;
   team: string | null;
-  /** `strokes` is what the player receives in the match. */
-  players: { name: string; strokes: number }[];
+  players: MatchPlayer[];
+  /** Set where none of its players came. Unless the result is a forfeit, a stand-in played for it. */
+  absent?: true;
   /** Its lead in holes, negative if it is down: as it stands, or as it stood when the match was decided. */
   up: number;
   points: number;
@@ -26,7 +38,7 @@ export interface MatchStanding {
   match: string;
   /** The holes that have been won or halved, up to the one that decided the match. */
   thru: number;
-  /** `4&3`, `2 up`, `halved`, `bye`, `disqualified` or one that was recorded. `null` until it is decided. */
+  /** `4&3`, `2 up`, `halved`, `bye`, `disqualified`, `forfeit` or one that was recorded. `null` until it is decided. */
   result: string | null;
   /** A side's name. `null` for a half too. */
   winner: string | null;
@@ -85,6 +97,12 @@ interface Outcome {
   won: HoleWinner;
 }
 
+/** Why a side loses whatever the holes say, if it does. An absent side that has a card has a stand-in. */
+function defaultOf(round: Round, players: Partners): string | undefined {
+  if (players.some((player) => isDisqualified(round, player))) return DISQUALIFIED;
+  return areAbsent(round, players) && !isBegun(cardOf(round, players[0])) ? FORFEIT : undefined;
+}
+
 function outcomeOf(round: Round, sides: readonly Partners[], up: number, thru: number): Outcome {
   if (sides.length < 2) return { up: 0, thru: 0, result: BYE, won: 1 };
   const [first, second] = sides.map((players) => givenFor(round, players, 'result'));
@@ -94,20 +112,22 @@ function outcomeOf(round: Round, sides: readonly Partners[], up: number, thru: n
     const margin = marginOf(recorded, round.holes);
     return { up: margin ? won * margin.up : up, thru: margin?.thru ?? thru, result: recorded, won };
   }
-  const [isFirstOut, isSecondOut] = sides.map((players) =>
-    players.some((player) => isDisqualified(round, player)),
-  );
-  if (isFirstOut || isSecondOut)
-    return { up: 0, thru, result: DISQUALIFIED, won: isFirstOut === isSecondOut ? 0 : isFirstOut ? -1 : 1 };
+  const defaults = sides.map((players) => defaultOf(round, players));
+  const [isFirstOut, isSecondOut] = defaults.map(Boolean);
+  const reason = defaults.find(Boolean);
+  if (reason)
+    return { up: 0, thru, result: reason, won: isFirstOut === isSecondOut ? 0 : isFirstOut ? -1 : 1 };
   const left = round.holes - thru;
   if (Math.abs(up) > left) return { up, thru, result: marginText(Math.abs(up), left), won: up > 0 ? 1 : -1 };
   return left === 0 ? { up, thru, result: HALVED, won: 0 } : { up, thru, result: null, won: null };
 }
 
 /** Works a match out from its cards as they stand. A result that was recorded outranks them. */
-export function playMatch(given: Contest, round: Round, { label, sides }: Match): PlayedMatch {
+export function playMatch(given: Contest, round: Round, match: Match): PlayedMatch {
   refuseQuota(given, 'matches');
   const contest = asStrokePlay(given);
+  const isContested = match.sides.length > 1 && !areAbsent(round, match.sides.flat());
+  const sides = match.sides.map((side) => (isContested ? withStandIns(contest, round, side) : side));
   const balls = ballsIn(contest, round, sides);
   const order = orderOfPlay(round, sides.flat());
   const teamBest = playOf(contest, round) === 'four-ball' ? (contest.rules.teamBest ?? 1) : 1;
@@ -142,13 +162,18 @@ export function playMatch(given: Contest, round: Round, { label, sides }: Match)
     return {
       name: namesOf(players),
       team: teamOf(round, players),
-      players: players.map(({ name }, at) => ({ name, strokes: strokesOf(at) })),
+      players: players.map((player, at) => ({
+        name: player.name,
+        strokes: strokesOf(at),
+        ...(isAbsent(round, player) && { absent: true }),
+      })),
+      ...(areAbsent(round, players) && { absent: true }),
       up: (side === 0 ? up : -up) + 0,
       points: points[side] ?? 0,
     };
   });
   const winner = (won && lines[won > 0 ? 0 : 1]?.name) || null;
-  const standing = { round: round.number, match: label, thru, result, winner, settled, sides: lines };
+  const standing = { round: round.number, match: match.label, thru, result, winner, settled, sides: lines };
   return { standing: result || isDecidable ? standing : { ...standing, awaitsHandicap: true }, holes, balls };
 }
 
