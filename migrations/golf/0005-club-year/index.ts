@@ -3,6 +3,7 @@ import { COLUMN_ANSWERS } from './column-answers.js';
 import { CONTESTS } from './contests.js';
 import { DELETED_SCORES } from './deleted-scores.js';
 import { HANDICAP_HOLES } from './handicap-holes.js';
+import { LEAGUES } from './leagues.js';
 import { MONEY } from './money.js';
 import { shortenNamesakes } from './namesakes.js';
 import { rebuild, run } from './rebuild.js';
@@ -17,5 +18,13 @@ export async function up(db: Kysely<unknown>): Promise<void> {
   await run(db, ['analyze sqlite_schema', ...HANDICAP_HOLES]);
   await writeTerms(db);
   await shortenNamesakes(db);
-  await run(db, [...COLUMN_ANSWERS, ...CONTESTS, ...DELETED_SCORES, ...MONEY, ...SCORING_TOKEN, ...VIEWS]);
+  await run(db, [
+    ...COLUMN_ANSWERS,
+    ...CONTESTS,
+    ...DELETED_SCORES,
+    ...LEAGUES,
+    ...MONEY,
+    ...SCORING_TOKEN,
+    ...VIEWS,
+  ]);
 }

@@ -60,6 +60,7 @@ export const TABLES: Record<string, string> = {
   handicap_index real check (handicap_index between -20 and 54), -- negative for a plus handicap
   playing_handicap integer check (playing_handicap between -20 and 80),
   team text,
+  index_copied integer not null default 0 check (index_copied in (0, 1)), -- it is the member's, from the day of entry
   division text,
   amateur integer not null default 0 check (amateur in (0, 1)),
   won_playoff integer not null default 0 check (won_playoff in (0, 1, 2)), -- 1 for a division's, 2 overall
@@ -79,7 +80,7 @@ export const TABLES: Record<string, string> = {
   league_scores text check (league_scores is null or json_valid(league_scores)), -- a JSON list of the earlier scores over par, oldest first
   team text,
   sub_for integer, -- the player whose place they take in this round
-  status text, -- before a later round's
+  status text, -- this round's alone, or one before a later round's
   total integer check (total > 0), -- these four are for a card with no holes
   total_out integer check (total_out > 0),
   total_in integer check (total_in > 0),

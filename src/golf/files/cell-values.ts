@@ -27,8 +27,9 @@ export const LOWEST_EIGHTEEN = 55;
 const UNKNOWN = /^(na|nh|none)$/i;
 /** What a leaderboard says of a player who has no status. */
 const NO_STATUS = /^(f|finished|playing|active|ok)$/i;
-const STATUS = /^(w\/?d|withdrawn|withdrew|ds?q|disqualified|cut|mc|missed cut|nr|no return)$/i;
-const WITHDRAWN = /^(dnf|dns|ns|rtd|ret|retired|no show)$/i;
+const STATUS =
+  /^(w\/?d|withdrawn|withdrew|ds?q|disqualified|cut|mc|missed cut|nr|no return|abs|absent|no[ -]?show)$/i;
+const WITHDRAWN = /^(dnf|dns|ns|rtd|ret|retired)$/i;
 /** A status that is misspelt or put another way must not be passed over. */
 const LIKE_A_STATUS =
   /^(wi?th?d|wit?hd|dis[qk]|retir|inc|abs|unfin|injur|scratched|forfeit|did ?n|no[nt]?\b|miss)|\b(wd|ds?q|dn[fs]|nr|mc|cut)\b/i;
@@ -65,8 +66,7 @@ export const toATenth =
   };
 
 export function totalIn(text: string): number | undefined {
-  if (looksLikeStatus(text) || /^(x|na|none|abs(ent)?|dnp|bye)$/i.test(text) || numberOf(text) === 0)
-    return undefined;
+  if (looksLikeStatus(text) || /^(x|na|none|dnp|bye)$/i.test(text) || numberOf(text) === 0) return undefined;
   if (!text.startsWith('+')) return parseTotal(text);
   throw new Refusal(`${quote(text)} is not a total. Write the strokes, not the score to par.`);
 }

@@ -105,6 +105,10 @@ const COLUMNS: Column[] = [
   { heading: 'Rating', always: true, ofTee: ({ rating }) => rating },
   { heading: 'Slope', always: true, ofTee: ({ slope }) => slope },
   { heading: 'Closed', always: true, ofRound: ({ closed }) => (closed ? 'yes' : 'no') },
+  {
+    heading: 'Round void',
+    ofRound: (round, { rounds }) => (round.void ? 'yes' : rounds.some((each) => each.void) ? 'no' : null),
+  },
   { heading: 'Tee', ofTee: teeCell, ofCard: cardTeeCell },
   {
     heading: 'Nine',

@@ -1,7 +1,7 @@
 import { Refusal } from '../../refusal.js';
 import { quote } from '../../words.js';
 import type { OptionSpec } from '../scoring/option.js';
-import { DEFAULT_RULES, RULE_NAMES, RULES, type Rules } from '../scoring/rules.js';
+import { DEFAULT_RULES, RULE_NAMES, RULES, type Rules, rulesToStore } from '../scoring/rules.js';
 import { yesIn } from './cell-values.js';
 import { pairsCell, pairsIn } from './pairs-cell.js';
 import { headingKey } from './tables/name-headings.js';
@@ -16,9 +16,10 @@ const NEVER_ASSUMED: readonly (keyof Rules)[] = ['format', 'handicapHoles'];
 
 /** Of the rules that were given, those that a tournament would not have anyway. */
 export function rulesCell(rules: Partial<Rules>): string {
+  const assumed = { ...DEFAULT_RULES, league: Boolean(rules.leagueHandicap) };
   const names = RULE_NAMES.filter(
     (name) =>
-      (rules[name] ?? null) !== null && (NEVER_ASSUMED.includes(name) || rules[name] !== DEFAULT_RULES[name]),
+      (rules[name] ?? null) !== null && (NEVER_ASSUMED.includes(name) || rules[name] !== assumed[name]),
   );
   return pairsCell(names.map((name) => [name, rules[name]]));
 }
@@ -27,12 +28,13 @@ export function rulesCell(rules: Partial<Rules>): string {
 export function rulesInCell(text: string): Partial<Rules> | undefined {
   const pairs = pairsIn(text).map((pair) => ({ ...pair, name: ruleNamed(pair.label) }));
   if (!pairs.some(({ name }) => name)) return undefined;
-  return Object.fromEntries(
+  const rules = Object.fromEntries(
     pairs.map(({ part, name, value }) => {
       if (name) return [name, ruleValue(RULES[name], value)];
       throw new Refusal(`${quote(part)} is not a rule. Write them like "format: net; allowance: 90".`);
     }),
   );
+  return rulesToStore(rules);
 }
 
 function ruleValue({ parse, none }: OptionSpec, value: string | null): unknown {

@@ -31,6 +31,7 @@ export interface FileRound extends GivenTee {
   course?: string;
   date?: string;
   closed?: boolean;
+  void?: boolean;
   pcc?: number;
   holes?: number;
   play?: Play;

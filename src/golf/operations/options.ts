@@ -115,7 +115,8 @@ export const ROUND_DETAILS = {
     label: 'Conditions (PCC)',
   },
   close: { help: 'count the blanks on begun cards as pick-ups', conflicts: ['reopen'] },
-  reopen: { help: 'undo --close' },
+  void: { help: 'count the round in nothing, and keep its scores', conflicts: ['reopen'] },
+  reopen: { help: 'undo --void, or else --close' },
 } satisfies OptionTable;
 
 export const ENTRY_DETAILS = {
@@ -129,7 +130,7 @@ export const ENTRY_DETAILS = {
     takes: 'status',
     parse: values.parseStatus,
     none: 'Playing',
-    help: 'withdrawn, disqualified, cut, incomplete or none',
+    help: 'withdrawn, disqualified, cut, incomplete, absent or none',
     choices: STATUSES,
   },
   handicap: {

@@ -43,6 +43,7 @@ const STATUS_MARKS: Partial<Record<Status, string>> = {
   withdrawn: 'WD',
   disqualified: 'DQ',
   incomplete: 'NR',
+  absent: 'ABS',
 };
 
 interface Placing {

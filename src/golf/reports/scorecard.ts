@@ -117,6 +117,7 @@ function roundSections(round: ScorecardRound, name: string): Report['sections'] 
     round.course,
     teeText(round),
     round.date,
+    round.status,
   ]);
   if (round.totals)
     return [[heading(title), totalsText(round.totals), ...shotsLines(round), handicapWorkingText(round)]];

@@ -43,7 +43,7 @@ export function roundReport(edit: Edit & { round: Round }): Report {
       date,
       play,
       Boolean(pcc) && `PCC ${pcc}`,
-      closed ? 'closed' : 'open',
+      edit.round.void ? 'void' : closed ? 'closed' : 'open',
     ]),
   );
   const [first = [], ...others] = tees.map((tee) => teeParts(tee, holeNumbers(edit.round)));

@@ -253,6 +253,11 @@ export function rulesIn(options: Partial<Rules>): Partial<Rules> {
   );
 }
 
+/** The same, to be stored. A formula for a league's handicaps makes a league, unless they say that it is none. */
+export function rulesToStore(options: Partial<Rules>): Partial<Rules> {
+  return { ...(options.leagueHandicap && { league: true }), ...rulesIn(options) };
+}
+
 /** The highest playing handicap of each division but the last, from text such as `12,20`. */
 export function divisionLimits(text: string): number[] {
   const limits = listOf(parsePlayingHandicap)(text);

@@ -49,14 +49,18 @@ export interface Span {
   through?: number | undefined;
 }
 
-/** The rounds that have scores; if none has, the first. */
+/** No more scores are expected in it. */
+export const isShut = (round: Pick<Round, 'closed' | 'void'>): boolean => round.closed || round.void;
+
+/** The rounds that have scores; if none has, the first. A void one is shown only alone: when asked for, or for want of another. */
 export function roundsShown<R extends Round>(
   { rounds }: { rounds: readonly R[] },
   { round, through }: Span = {},
 ): R[] {
   if (round !== undefined) return rounds.filter(({ number }) => number === round);
-  const scored = rounds.filter(({ number, hasScores }) => hasScores && number <= (through ?? MAX_ROUNDS));
-  return scored.length > 0 ? scored : rounds.slice(0, 1);
+  const counting = rounds.filter((each) => !each.void && each.number <= (through ?? MAX_ROUNDS));
+  const scored = counting.filter(({ hasScores }) => hasScores);
+  return scored.length > 0 ? scored : (counting.length > 0 ? counting : rounds).slice(0, 1);
 }
 
 export function lastOf<R extends Round>(rounds: readonly R[]): R {

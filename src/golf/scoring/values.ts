@@ -88,13 +88,14 @@ const STATUS_WORDS: [pattern: RegExp, status: EntryStatus][] = [
   [/^(dq|dsq|disqualified)$/i, 'disqualified'],
   [/^(cut|mc|missed cut)$/i, 'cut'],
   [/^(nr|no return|incomplete)$/i, 'incomplete'],
+  [/^(abs|absent|no[ -]?show)$/i, 'absent'],
 ];
 
 export function parseStatus(text: string): EntryStatus {
   const status = STATUS_WORDS.find(([pattern]) => pattern.test(text.normalize('NFKC').trim()))?.[1];
   if (status) return status;
   throw new Refusal(
-    `${quote(text)} is not a status. Write withdrawn (WD), disqualified (DQ), cut or incomplete (NR).`,
+    `${quote(text)} is not a status. Write withdrawn (WD), disqualified (DQ), cut, incomplete (NR) or absent.`,
   );
 }
 

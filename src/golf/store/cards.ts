@@ -203,3 +203,10 @@ export function lackingTerms(db: GolfDatabase, { id, tournamentId }: StoredRound
   ];
   return db.statement<number>(terms.join(' union ')).pluck().all({ id, tournamentId });
 }
+
+/** The players who are absent from a round. */
+export function absentees(db: GolfDatabase, round: { id: number }): number[] {
+  const query =
+    "select player_id from cards indexed by cards_with_status where round_id = ? and status = 'absent'";
+  return db.statement<number>(query).pluck().all(round.id);
+}

@@ -52,6 +52,8 @@ const OF_TOURNAMENT = [
   'select * from contest_entries where tournament_id = @id',
   `select id, at from commands where id = (select max(command_id) from changes where tournament_id = @id)`,
   `select group_concat(p.id || ' ' || p.name) from entries join players p on p.id = player_id where tournament_id = @id`,
+  `select group_concat(m.handicap_index) from tournaments t join entries e on e.tournament_id = t.id
+    join members m using (player_id) where t.id = @id and t.league`,
   `select r.*, c.name from rounds r join courses c on c.id = r.course_id where r.id in (${ROUNDS})`,
   `select * from tees where round_id in (${ROUNDS})`,
   `select group_concat(concat_ws(' ', player_id, strokes, to_par)) from card_totals where round_id in (${ROUNDS})`,

@@ -8,7 +8,8 @@ import { recordWhole, unrecorded } from './journal.js';
 import { among, deleteRows, getRow, insertRow, toColumns, updateRow } from './rows.js';
 import { recountEntries } from './totals.js';
 
-export type EntryValues = EntryDetails & Carried & { wonPlayoff: number; enteredBy: number | null };
+export type EntryValues = EntryDetails &
+  Carried & { wonPlayoff: number; enteredBy: number | null; isIndexCopied: boolean };
 
 const ENTRY_COLUMNS: Record<keyof EntryValues, string> = {
   ...CARRIED_COLUMNS,
@@ -18,6 +19,7 @@ const ENTRY_COLUMNS: Record<keyof EntryValues, string> = {
   amateur: 'amateur',
   wonPlayoff: 'won_playoff',
   enteredBy: 'entered_by',
+  isIndexCopied: 'index_copied',
 };
 
 const keyOf = (tournamentId: number, playerId: number) => ({

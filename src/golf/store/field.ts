@@ -5,6 +5,7 @@ import { contestOf } from '../scoring/contests/contest.js';
 import { isUnfixed, replaysLeague, withLeagueHandicaps } from '../scoring/handicaps/league.js';
 import { forEachCard, whoBegan } from './cards.js';
 import type { GolfDatabase } from './database.js';
+import { loadMembers } from './members.js';
 import type { StoredRound } from './rounds.js';
 import { among } from './rows.js';
 import { loadStrokes } from './scores.js';
@@ -37,7 +38,7 @@ export function* eachEntry(
       'won_playoff',
       'entered_by',
     ])
-    .select(['handicap', 'handicap_index', 'playing_handicap', 'team'])
+    .select(['handicap', 'handicap_index', 'playing_handicap', 'team', 'index_copied'])
     .where('e.tournament_id', '=', tournament.id);
   if (playerIds) query = query.where('e.player_id', 'in', among(playerIds));
   for (const row of db.iterateWide(alphabetical ? query.orderBy('p.key') : query)) {
@@ -58,6 +59,7 @@ export function* eachEntry(
       wonPlayoff: row.won_playoff,
       enteredBy: row.entered_by,
       starting: hasHandicap(starting) || starting.team !== null ? starting : NOTHING_CARRIED,
+      isIndexCopied: row.index_copied === 1,
       given: [],
       cards: [],
     };
@@ -78,6 +80,8 @@ export function loadField(
   const isLeague = tournament.rules.leagueHandicap !== null && scored.length > 0;
   const field = new Map<number, StoredEntry>();
   for (const entry of eachEntry(db, tournament, { playerIds })) field.set(entry.id, entry);
+  for (const { playerId, index } of tournament.rules.league ? loadMembers(db, [...field.keys()]) : [])
+    (field.get(playerId) as StoredEntry).memberIndex = index;
 
   const strokes = tournament.rounds.map((round) => {
     const at = round.number - 1;

@@ -15,21 +15,28 @@ function hasOwnCards(rounds: string): RawBuilder<boolean> {
     not in (${sql.join(ONE_BALL_PLAYS)})`;
 }
 
-/** For a player's card in a row of `rounds`: the twin of `isDisqualified`. The first test spares most cards the second. */
-function isNotVoid(playerId: string): RawBuilder<boolean> {
-  return sql`(${sql.ref(playerId)} not in (select player_id from entries where status = 'disqualified')
-    or not exists (select 1 from entries where player_id = ${sql.ref(playerId)}
-    and tournament_id = rounds.tournament_id and status = 'disqualified' and status_round = rounds.number))`;
+/**
+ * Whether a player's card in a row of `rounds` counts: the round is not void, and the twin of `isDisqualified`
+ * does not hold. Testing the player first spares most cards a look-up of their entry.
+ */
+function counts(playerId: string): RawBuilder<boolean> {
+  const player = sql.ref(playerId);
+  return sql`(not rounds.void
+    and not exists (select 1 from cards indexed by cards_with_status
+      where status = 'disqualified' and round_id = rounds.id and player_id = ${player})
+    and (${player} not in (select player_id from entries where status = 'disqualified')
+      or not exists (select 1 from entries where player_id = ${player}
+      and tournament_id = rounds.tournament_id and status = 'disqualified' and status_round = rounds.number)))`;
 }
 
-/** The cards that averages and records use: a player's own, with strokes for every hole, and not void. */
+/** The cards that averages and records use: a player's own, with strokes for every hole, that count. */
 function wholeCards(db: GolfDatabase): SelectQueryBuilder<Tables & Views, 'card_totals' | 'rounds', object> {
   return db.kysely
     .selectFrom('rounds')
     .innerJoin('card_totals', 'card_totals.round_id', 'rounds.id')
     .whereRef('card_totals.holes_scored', '=', 'rounds.holes')
     .where(hasOwnCards('rounds'))
-    .where(isNotVoid('card_totals.player_id'));
+    .where(counts('card_totals.player_id'));
 }
 
 /** Each player's fewest strokes on each flag, over their own cards of these rounds. In alphabetical order. */
@@ -48,7 +55,7 @@ export function bestHoles(
       .where('rounds.id', 'in', among(roundIds))
       .where('s.strokes', 'is not', null)
       .where(hasOwnCards('rounds'))
-      .where(isNotVoid('s.player_id'))
+      .where(counts('s.player_id'))
       .groupBy(['p.key', 'flag'])
       .orderBy('p.key'),
   );

@@ -52,7 +52,7 @@ export function removeMember(db: GolfDatabase, playerId: number): void {
 /** Gives the members whom a command entered, and who have no handicap in the tournament, their index. */
 export function copyIndexes(db: GolfDatabase, tournamentId: number, enteredBy: number): void {
   db.statement(
-    `update entries as e set handicap_index = (select handicap_index from members where player_id = e.player_id)
+    `update entries as e set index_copied = 1, handicap_index = (select handicap_index from members where player_id = e.player_id)
     where player_id in (select player_id from members where handicap_index is not null)
       and +tournament_id = @tournamentId and entered_by = @enteredBy
       and coalesce(handicap, handicap_index, playing_handicap) is null

@@ -13,8 +13,7 @@ export interface PlayedCard extends Pick<Card, 'strokes' | 'totals' | 'tee' | 'i
   startHole: number | null;
   round: StoredRound;
   play: Play;
-  /** The round in which the player was disqualified from its tournament, if they were. */
-  disqualifiedIn: number | null;
+  isDisqualified: boolean;
 }
 
 type CardRow = [
@@ -24,6 +23,7 @@ type CardRow = [
   points: number | null,
   index: number | null,
   startHole: number | null,
+  status: string | null,
 ];
 
 /** By round and then by player, where a card's holes begin in the block. */
@@ -34,7 +34,7 @@ const HOLES = 18;
 const MOST_SOUGHT = 20;
 
 const CARDS = `select player_id as playerId,
-    json_group_array(json_array(round_id, tee, total, points, handicap_index, start_hole)) as cards
+    json_group_array(json_array(round_id, tee, total, points, handicap_index, start_hole, status)) as cards
   from card_totals left join cards using (round_id, player_id)
   where player_id in (select value from json_each(?)) group by player_id`;
 
@@ -62,7 +62,7 @@ export function* cardsPlayed(
 
   let place = 0;
   for (const { playerId, cards } of rows) {
-    const played = cards.map(([roundId, number, total, points, index, startHole]): PlayedCard => {
+    const played = cards.map(([roundId, number, total, points, index, startHole, status]): PlayedCard => {
       const { round, play } = rounds.get(roundId) as Pick<PlayedCard, 'round' | 'play'>;
       const strokes: number[] = Array(round.holes);
       for (let at = 0; at < round.holes; at++) strokes[at] = holes[place + at] as number;
@@ -75,7 +75,8 @@ export function* cardsPlayed(
         startHole,
         totals: (total ?? points) === null ? null : totalsIn({ ...NO_TOTALS, total, points }),
         tee: round.tees.find((tee) => tee.number === number) ?? round.tees[0],
-        disqualifiedIn: disqualified.get(playerId)?.get(round.tournamentId) ?? null,
+        isDisqualified:
+          status === 'disqualified' || disqualified.get(playerId)?.get(round.tournamentId) === round.number,
       };
     });
     yield [playerId, played.sort(inOrder)];

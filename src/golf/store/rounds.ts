@@ -5,7 +5,7 @@ import { ONE_BALL_PLAYS, type Round, type RoundSetup, withChanges } from '../sco
 import { storeCourse } from './courses.js';
 import type { GolfDatabase } from './database.js';
 import { unrecorded } from './journal.js';
-import { among, deleteRows, getRow, insertRow, updateRow } from './rows.js';
+import { among, deleteRows, getRow, insertRow, toColumns, updateRow } from './rows.js';
 import { loadTees, type StoredTee, saveTees } from './tees.js';
 
 export interface StoredRound extends Round {
@@ -151,15 +151,20 @@ export function saveDayOfPlay(db: GolfDatabase, round: StoredRound, date: string
   unrecorded(db, () => updateRow(db, 'rounds', { id: round.id }, { played_on: date }));
 }
 
-/** Stores what a round has in place of its tournament's rules. */
+/** Stores what a round has in place of its tournament's rules, and whether it counts at all. */
 export function saveRoundRules(
   db: GolfDatabase,
   round: StoredRound,
-  rules: Partial<Pick<Round, 'play' | 'allowance'>>,
+  rules: Partial<Pick<Round, 'play' | 'allowance' | 'void'>>,
 ): StoredRound {
-  const { play, allowance } = rules;
-  updateRow(db, 'rounds', { id: round.id }, { play, allowance });
-  return withChanges(round, { play, allowance });
+  const changes = { play: rules.play, allowance: rules.allowance, void: rules.void };
+  updateRow(
+    db,
+    'rounds',
+    { id: round.id },
+    toColumns({ play: 'play', allowance: 'allowance', void: 'void' }, changes),
+  );
+  return withChanges(round, changes);
 }
 
 /** A round's scores go and come back with it as a whole, since a journal entry for each would take minutes. */

@@ -72,6 +72,7 @@ interface ViewRow {
   strokes: number | null;
   to_par: number | null;
   play: string;
+  void: Flag;
 }
 
 interface CarriedColumns {
@@ -222,6 +223,7 @@ export interface Tables {
     status_round: number | null;
     division: string | null;
     amateur: Generated<number>;
+    index_copied: Generated<number>;
     won_playoff: Generated<number>;
   };
   hole_scores: {

@@ -19,6 +19,7 @@ export function inherit(round: FileRound, from: FileRound): void {
   round.course ??= from.course;
   round.date ??= from.date;
   round.closed ??= from.closed;
+  round.void ??= from.void;
   round.pcc ??= from.pcc;
   round.nine ??= from.nine;
   if (from.rules) round.rules ??= from.rules;

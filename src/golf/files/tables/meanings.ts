@@ -98,6 +98,7 @@ export const MEANINGS = {
 
   course: { of: 'round', parse: textIn, firm: 'Course, Course name', loose: 'Golf course, Course played' },
   closed: { of: 'round', parse: yesIn, firm: 'Closed' },
+  void: { of: 'round', parse: yesIn, firm: 'Round void' },
   pcc: { of: 'round', parse: parsePcc, loose: 'PCC, Playing conditions' },
   nine: { of: 'round', parse: nineIn, loose: 'Nine, Front/back' },
   play: { of: 'round', parse: parsePlay, loose: 'Play' },

@@ -3,7 +3,7 @@ import { Refusal } from '../../../refusal.js';
 import { list, quote } from '../../../words.js';
 import { rulesCell } from '../../files/rules-cell.js';
 import { PLAYOFF } from '../../scoring/cards/side.js';
-import { DEFAULT_RULES, LEAGUE_RULES, type Rules, rulesIn } from '../../scoring/rules.js';
+import { DEFAULT_RULES, LEAGUE_RULES, type Rules, rulesToStore } from '../../scoring/rules.js';
 import { saveEntry } from '../../store/entries.js';
 import { eachEntry, type StoredEntry } from '../../store/field.js';
 import type { StoredTournament } from '../../store/tournaments.js';
@@ -18,7 +18,7 @@ export const take = (what: string): Advice => retry(`take the file's ${what}`, {
 export function rulesToSave(job: FileImport, kept: StoredTournament | undefined): Partial<Rules> {
   const { options, source, notices } = job;
   const [inFile, ...others] = source.rounds.flatMap(({ rules }) => rules ?? []);
-  const flags = rulesIn(options);
+  const flags = rulesToStore(options);
   if (!inFile) return flags;
   const cellOf = (rules: Partial<Rules>): string => rulesCell({ ...rules, ...flags });
   if (others.some((other) => cellOf(other) !== cellOf(inFile)))

@@ -1,8 +1,9 @@
 import { instead, type Notice, notice } from '../../../advice.js';
-import { placed } from '../../../refusal.js';
+import { placed, Refusal } from '../../../refusal.js';
 import { quote } from '../../../words.js';
 import { contestOf } from '../../scoring/contests/contest.js';
 import type { EntryStatus } from '../../scoring/values.js';
+import { saveCard } from '../../store/cards.js';
 import { type Change, standingChanges } from '../../store/changes.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { saveEntry } from '../../store/entries.js';
@@ -15,11 +16,11 @@ import {
   loadTournament,
   type StoredTournament,
 } from '../../store/tournaments.js';
-import { checkOnePrize } from '../select.js';
+import { checkOnePrize, roundNumbered } from '../select.js';
 import { storeRules } from '../write/rules.js';
-import { giveStatuses } from '../write/statuses.js';
+import { absenteesWithScores, giveStatuses } from '../write/statuses.js';
 import { describeChanges } from '../write/wording.js';
-import { rulesToSave, savePlayoffs, settleLeague } from './conditions.js';
+import { rulesToSave, savePlayoffs, settleLeague, take } from './conditions.js';
 import { saveContestEntries } from './contest-entries.js';
 import { saveContests } from './contests.js';
 import { importRound } from './import-round.js';
@@ -131,6 +132,29 @@ function saveEntries(job: FileImport, tournament: StoredTournament, outcomes: Ro
   savePlayoffs(job, tournament, winners);
   for (const entry of [...eachEntry(db, tournament, { playerIds: [...statuses.keys()] })]) {
     giveStatuses(job, tournament, entry, statuses.get(entry.id) ?? []);
+  }
+  for (const outcome of outcomes) settleAbsences(job, tournament, outcome);
+}
+
+/** Nobody is both absent and has scores. Only replacing lets a file's scores overrule an absence that is stored. */
+function settleAbsences(
+  job: FileImport,
+  tournament: StoredTournament,
+  { imported, given, ids }: RoundOutcome,
+): void {
+  const round = roundNumbered(tournament, imported.round);
+  for (const { id, name } of absenteesWithScores(job.db, tournament, round)) {
+    const where = `${given.place}: ${name}`;
+    if (given.cards.details[ids.indexOf(id)]?.status === 'absent') {
+      throw new Refusal(
+        `${where} is marked absent from round ${round.number}, but has scores in it. Take out the mark, or the scores.`,
+      );
+    }
+    if (!job.options.replace)
+      throw new Refusal(`${where} has scores in round ${round.number}, but is stored as absent from it.`, {
+        advice: [take('scores')],
+      });
+    saveCard(job.db, round, id, { status: null });
   }
 }
 

@@ -116,7 +116,9 @@ export function fixImportedTerms(job: Job, tournamentId: number, outcomes: reado
       given.cards.details.flatMap((card, row) => (card && isNone(card) ? (ids[row] ?? 0) : []));
     const teamless = saying(({ team }) => team === null);
     const sides = loadCards(db, round, teamless);
-    carryTerms(job, tournamentId, round.number, lackingTerms(db, round).filter(isFresh));
+    // A league's card may lack only the member's index.
+    const lacking = tournament.rules.league ? whoBegan(db, round) : lackingTerms(db, round);
+    carryTerms(job, tournamentId, round.number, lacking.filter(isFresh));
     job.quietly(() => {
       for (const id of teamless)
         saveCard(db, round, id, { team: null, pairing: sides.get(id)?.pairing ?? null });

@@ -26,7 +26,7 @@ export function takeOwnDetails(
   const tournament = loadTournament(db, tournamentId);
   const { starting, given } = loadEntry(db, tournament, playerId);
   if (![starting, ...given].some((details) => details && hasHandicap(details))) {
-    saveEntry(db, tournamentId, playerId, { index: member.index });
+    saveEntry(db, tournamentId, playerId, { index: member.index, isIndexCopied: member.index !== null });
   }
   if (member.tee === null || tee !== undefined || tournament.rules.tees === 'same') return;
   for (const round of tournament.rounds) {

@@ -21,7 +21,7 @@ import type { GolfDatabase } from '../../store/database.js';
 import { loadContestField, type StoredEntry } from '../../store/field.js';
 import { type Noted, noted, textsOf } from '../notices.js';
 import { type Competition, divisionIn, type Heading } from './competition.js';
-import { handicapWarnings, partnerWarnings } from './warnings.js';
+import { handicapWarnings, partnerWarnings, voidNotice } from './warnings.js';
 
 /** How many of those still out a board knows by name. */
 export const STILL_OUT_NAMED = 6;
@@ -53,13 +53,17 @@ export function boardOf<B extends Board>(
   view: View,
   field: readonly Entry[] = loadContestField(db, contest),
 ): Noted<Omit<Posted, keyof B> & B> {
-  const sides = kind.sidesOf(contest, field, shown);
+  const isVoid = lastOf(shown).void;
+  const formed = kind.sidesOf(contest, field, shown);
+  const sides = isVoid ? formed.map((side) => ({ ...side, isOut: true })) : formed;
   const division = divisionIn(sides, asked) ?? view.division;
   const board = kind.rank(contest, sides, { ...view, division });
-  const warnings = [
-    ...handicapWarnings(contest, entrantsOf(field, undefined), shown),
-    ...partnerWarnings(contest, lastOf(shown), entrantsOf(sides, undefined)),
-  ];
+  const warnings = isVoid
+    ? [voidNotice(tournament, lastOf(shown))]
+    : [
+        ...handicapWarnings(contest, entrantsOf(field, undefined), shown),
+        ...partnerWarnings(contest, lastOf(shown), entrantsOf(sides, undefined)),
+      ];
   const posted = {
     ...heading,
     complete: isComplete(board),

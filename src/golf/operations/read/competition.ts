@@ -49,6 +49,17 @@ export function selectCompetition(db: GolfDatabase, options: CompetitionOptions)
   };
 }
 
+/** The same for `leaders` and `results`, which show a league's latest week unless they are told otherwise. */
+export function selectStandings(db: GolfDatabase, options: CompetitionOptions): Competition & { span: Span } {
+  const competition = selectCompetition(db, options);
+  const { contest, shown, notices, division } = competition;
+  const { round, through } = options;
+  if (!contest.rules.league || (round ?? through) !== undefined)
+    return { ...competition, span: { round, through } };
+  const span = { round: lastOf(shown).number };
+  return { ...competitionOf(contest, span, notices), division, span };
+}
+
 export function competitionOf(contest: StoredContest, span: Span, notices: Notice[] = []): Competition {
   const { tournament } = contest;
   const shown = roundsShown(contest, span);

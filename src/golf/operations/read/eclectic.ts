@@ -37,7 +37,11 @@ export function eclectic(db: GolfDatabase, options: EclecticOptions): Noted<Ecle
     .map(({ id }) => id);
   const rounds = loadRounds(db, 'tournament_id', ids).filter(
     (round) =>
-      round.hasScores && nameKey(round.course) === course.key && round.date >= from && round.date <= to,
+      round.hasScores &&
+      !round.void &&
+      nameKey(round.course) === course.key &&
+      round.date >= from &&
+      round.date <= to,
   );
   const length = rounds.some(({ holes, nine }) => holes === 18 || nine !== null) ? 18 : 9;
   const players: BestHoles[] = [];

@@ -105,6 +105,13 @@ class Events {
       return contest.rounds.flatMap(({ number }) => this.ofRound(number, `${event.name}, round ${number}`));
     if (isOfBoards && contest.number === 0 && hasMatches(contest))
       return [leftOut(event, 'matches decide it')];
+    if (
+      isOfBoards &&
+      contest.number === 0 &&
+      contest.rules.league &&
+      !series.with.includes(contest.tournament.id)
+    )
+      return [leftOut(event, 'it is a league, whose weeks stand alone')];
     if (series.sum === 'match-points' && !hasMatches(contest.tournament))
       return [leftOut(event, 'it has no matches')];
     return this.outcome(event, contest.rounds, undefined);
@@ -124,9 +131,11 @@ class Events {
 
   private outcome(
     event: SeriesEvent,
-    rounds: readonly StoredRound[],
+    all: readonly StoredRound[],
     round: StoredRound | undefined,
   ): Outcome[] {
+    const rounds = all.filter((each) => !each.void);
+    if (rounds.length === 0 && all.length > 0) return [leftOut(event, 'it is void')];
     // One that has not begun may still lack what its format needs. A match may have a result and no scores.
     if (!rounds.some(({ hasScores }) => hasScores) && this.series.sum !== 'match-points')
       return [

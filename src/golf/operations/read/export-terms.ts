@@ -1,16 +1,17 @@
 import type { ExportedTerms } from '../../files/export-rows.js';
 import { hasHandicap } from '../../scoring/cards/card.js';
-import type { CardDetails, Carried } from '../../scoring/cards/entry.js';
+import type { CardDetails } from '../../scoring/cards/entry.js';
 import { isOverride } from '../../scoring/handicaps/league.js';
 import { forEachCard, whoBegan } from '../../store/cards.js';
 import type { GolfDatabase } from '../../store/database.js';
+import type { StoredEntry } from '../../store/field.js';
 import type { StoredMember } from '../../store/members.js';
 import type { StoredRound } from '../../store/rounds.js';
 import type { StoredTournament } from '../../store/tournaments.js';
 
 type TermsOf = (
   round: StoredRound,
-  entry: { id: number; starting: Carried },
+  entry: Pick<StoredEntry, 'id' | 'starting' | 'isIndexCopied'>,
   own: CardDetails,
 ) => ExportedTerms;
 
@@ -34,16 +35,19 @@ export function exportedTerms(
   }
   const byId = new Map(members.map((member) => [member.playerId, member]));
   const namesTees = rounds.some(({ tees }) => tees.some(({ name }) => name !== null));
-  return (round, { id, starting }, own) => {
+  return (round, { id, starting, isIndexCopied }, own) => {
     const member = byId.get(id);
     const hasScores = begun.get(round.id)?.has(id) ?? false;
     // What was given for the whole tournament stands in its first round, unless that is settled.
     const isStart = round === rounds[0] && !hasScores;
     const takesStart = isStart && !hasHandicap(own) && hasHandicap(starting);
     const hasOthers = handicapped.has(id) || hasHandicap(starting) || (member?.index ?? null) !== null;
+    // In a league, a member's index that is only carried would give way to their own.
+    const isByHand =
+      rules.league && member && round === rounds[0] && starting.index !== null && !isIndexCopied;
     return {
       handicaps: takesStart ? starting : own,
-      isCarried: takesStart || own.isCarried,
+      isCarried: !isByHand && (takesStart || own.isCarried),
       team: own.team ?? (isStart ? starting.team : null),
       hasScores,
       none: {

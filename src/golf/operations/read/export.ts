@@ -64,7 +64,7 @@ function exportedTournament(db: GolfDatabase, tournament: StoredTournament): Exp
         const own = cards.get(id) ?? NO_DETAILS;
         const results = cardOf(id);
         const status = entry.statusRound === number ? entry.status : own.status;
-        const terms = termsOf(round, { id, starting }, own);
+        const terms = termsOf(round, { id, starting, isIndexCopied: entry.isIndexCopied }, own);
         if (!isFirst && own === NO_DETAILS && !status && !terms.hasScores) continue;
         const player = {
           playerId: id,

@@ -6,6 +6,7 @@ import { contestOf } from '../../scoring/contests/contest.js';
 import { type MatchStanding, type PlayedMatch, playMatch } from '../../scoring/matches/match.js';
 import { ballOf } from '../../scoring/sides/one-ball.js';
 import { namesOf } from '../../scoring/sides/partners.js';
+import { isShut } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadField } from '../../store/field.js';
 import { entrants } from '../../store/players.js';
@@ -71,13 +72,13 @@ export function groupCards(
         received: balls.find(({ name }) => name === namesOf(players))?.received,
       };
     });
-  const { id, date, dated, closed } = round;
+  const { id, date, dated } = round;
   return {
     tournament: tournament.name,
     round: number,
     date,
     undatedId: dated ? undefined : id,
-    closed,
+    closed: isShut(round),
     holes: holeNumbers(round),
     cards,
     ...(matches.length > 0 && { matches: matches.map(({ standing }) => standing) }),

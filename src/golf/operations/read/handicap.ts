@@ -1,5 +1,4 @@
 import { addedUp } from '../../scoring/cards/card.js';
-import { isDisqualified } from '../../scoring/cards/side.js';
 import {
   hasMostHoles,
   hasWholeScore,
@@ -39,12 +38,13 @@ export interface Handicap extends Omit<HandicapRecord<never>, 'scores'> {
 type RecordCard = RatedCard & Pick<PlayedCard, 'round' | 'index'>;
 
 function isAcceptable(card: PlayedCard): boolean {
-  const { round, disqualifiedIn } = card;
+  const { round } = card;
   const isOver = round.closed || round.tournamentId === null;
   return (
     (hasWholeScore(card) || (isOver && hasMostHoles(card))) &&
     !hasOneBall(card.play) &&
-    !isDisqualified(round, { status: 'disqualified', statusRound: disqualifiedIn })
+    !round.void &&
+    !card.isDisqualified
   );
 }
 

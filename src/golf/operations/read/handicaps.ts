@@ -72,6 +72,7 @@ function withRound(tournament: StoredTournament, number: number): StoredTourname
     hasHandicaps: false,
     hasMatches: false,
     closed: false,
+    void: false,
     cardCount: 0,
   };
   return { ...tournament, rounds: [...rounds, unopened].sort((a, b) => a.number - b.number) };

@@ -5,7 +5,7 @@ import { hasMatches, lastOf } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { type Noted, noted } from '../notices.js';
 import { mainBoard, type Posted } from './board.js';
-import { type CompetitionOptions, selectCompetition } from './competition.js';
+import { type CompetitionOptions, selectStandings } from './competition.js';
 import { shortlist } from './shortlist.js';
 
 export interface LeadersOptions extends CompetitionOptions {
@@ -26,20 +26,20 @@ export interface Leaderboard extends Posted, Pick<StrokesBoard, 'cutScore'> {
 
 export function leaderboard(db: GolfDatabase, options: LeadersOptions): Noted<Leaderboard> {
   const { top = 10, all = false } = options;
-  const competition = selectCompetition(db, options);
-  const { tournament, shown } = competition;
-  const few = all ? undefined : shortlist(db, competition, options, top);
-  const posted = mainBoard(db, competition, options, few);
+  const competition = selectStandings(db, options);
+  const { tournament, shown, span } = competition;
+  const few = all ? undefined : shortlist(db, competition, { ...options, ...span }, top);
+  const posted = mainBoard(db, competition, span, few);
   const { lines, ...board } = posted;
   const players = all ? lines : lines.filter((standing) => isInTop(top, standing));
-  const inRounds = options.round === undefined ? tournament.entryCount : lastOf(shown).cardCount;
+  const inRounds = span.round === undefined ? tournament.entryCount : lastOf(shown).cardCount;
   const isOver = tournament.rounds.every(
-    (round) => shown.includes(round) || (round.closed && !round.hasScores),
+    (round) => shown.includes(round) || round.void || (round.closed && !round.hasScores),
   );
   return noted(
     {
       ...board,
-      final: board.complete && isOver && !hasMatches(tournament),
+      final: board.complete && !lastOf(shown).void && isOver && !hasMatches(tournament),
 
       unlisted: (few ? inRounds : lines.length) - players.length,
       players,

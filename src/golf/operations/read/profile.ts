@@ -20,7 +20,7 @@ export interface ProfileRound extends Omit<ShotStatistics, 'holesWithShots' | 's
   holes: number;
   strokes: number | null;
   toPar: number | null;
-  /** Whether the card has strokes on every hole and is not void, so that averages may use it. */
+  /** Whether the card has strokes on every hole and is not disqualified, so that averages may use it. */
   whole: boolean;
   /** The average of the round's whole cards, less this one. A casual round has no field. */
   strokesGained: number | null;
@@ -68,7 +68,8 @@ export function profile(
   const cardIn = playedCards(db, id, byId);
   const cards = played.flatMap((row) => {
     const round = byId.get(row.id);
-    if (!round || round.date < (from ?? round.date) || round.date > (to ?? round.date)) return [];
+    if (!round || round.void || round.date < (from ?? round.date) || round.date > (to ?? round.date))
+      return [];
     return Object.assign(cardIn(round), { tournament: row.tournament, field: averages.get(row.id) });
   });
 

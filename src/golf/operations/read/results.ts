@@ -14,7 +14,7 @@ import type { GolfDatabase } from '../../store/database.js';
 import { loadContestField } from '../../store/field.js';
 import { type Noted, noted, textsOf } from '../notices.js';
 import { boardOf, mainBoard, type Posted } from './board.js';
-import { type CompetitionOptions, competitionOf, selectCompetition } from './competition.js';
+import { type CompetitionOptions, competitionOf, selectStandings } from './competition.js';
 import { type ContestBoard, ContestDay } from './contests.js';
 import { repostNotices } from './dues.js';
 import type { Leaderboard } from './leaderboard.js';
@@ -46,11 +46,9 @@ export interface Results extends Posted, Pick<Leaderboard, 'cutScore'> {
 
 export function results(db: GolfDatabase, options: ResultsOptions): Noted<Results> {
   const { top = 3 } = options;
-  const { tournament, contest, shown: scored, notices } = selectCompetition(db, options);
+  const { tournament, contest, shown: scored, notices, span: asked } = selectStandings(db, options);
   // Where matches decide, strokes are not added up from round to round.
-  const span = hasMatches(tournament)
-    ? { round: lastOf(scored).number }
-    : { round: options.round, through: options.through };
+  const span = hasMatches(tournament) ? { round: lastOf(scored).number } : asked;
   const competition = competitionOf(contest, span, notices);
   const { shown } = competition;
   const field = loadContestField(db, contest);
@@ -64,7 +62,8 @@ export function results(db: GolfDatabase, options: ResultsOptions): Noted<Result
       named.length > 0 ? mainBoard(db, competition, { ...span, division: name }, field).lines : lines,
     ),
   }));
-  const balls = ballsOf(contest, field, shown);
+  const counting = lastOf(shown).void ? [] : field;
+  const balls = ballsOf(contest, counting, shown);
   const made = (strokes: number): HoleMade[] =>
     shown.flatMap((round) => holesMadeIn([strokes], round, balls));
   const hasTeams = contest.rules.teamBest !== null && board.play === 'individual';
@@ -80,7 +79,7 @@ export function results(db: GolfDatabase, options: ResultsOptions): Noted<Result
     divisions: divisions.filter(
       ({ name, players }) => name !== null || players.length > 0 || named.length === 0,
     ),
-    bestGross: bestGross(contest, sidesOf(asGross(contest), field, shown), span),
+    bestGross: bestGross(contest, sidesOf(asGross(contest), counting, shown), span),
     twos: made(2),
     contests: new ContestDay(
       db,

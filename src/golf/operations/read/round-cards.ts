@@ -4,12 +4,14 @@ import { count, quote } from '../../../words.js';
 import { type Card, isFinished, type Pairing } from '../../scoring/cards/card.js';
 import { type CardScore, scoreCard } from '../../scoring/cards/card-score.js';
 import type { Result } from '../../scoring/cards/result.js';
-import { cardIn, cardOf, type EntryDetails } from '../../scoring/cards/side.js';
+import { cardIn, cardOf, type EntryDetails, isAbsent } from '../../scoring/cards/side.js';
+import { statusShown } from '../../scoring/cards/status.js';
 import { contestOf } from '../../scoring/contests/contest.js';
 import { whoCanStillPlay } from '../../scoring/contests/cut.js';
 import { dividedByHandicap } from '../../scoring/handicaps/divisions.js';
 import { playMatch } from '../../scoring/matches/match.js';
 import { alphabetically } from '../../scoring/names.js';
+import type { Rules } from '../../scoring/rules.js';
 import { ballOf, oneBallCard } from '../../scoring/sides/one-ball.js';
 import { matchesIn, namesOf, type Partners, pairingIn, partnersIn } from '../../scoring/sides/partners.js';
 import { hasOneBall, lastOf, playOf, type Round, type Tournament } from '../../scoring/tournament.js';
@@ -92,17 +94,22 @@ export function roundCards(db: GolfDatabase, selector: RoundSelector): Noted<Rou
     const card = isOneBall
       ? (ifPossible(() => oneBallCard(contest, round, players)) ?? ballOf(round, players))
       : cardOf(round, players[0]);
-    const speaker = players.find(({ status }) => status !== null) ?? players[0];
+    const statusOf = (player: StoredEntry): EntryStatus | null =>
+      statusShown(contest.rules, round, player).status;
+    const present = players.filter((player) => !isAbsent(round, player));
+    const speaker = present.find(statusOf) ?? present[0] ?? players[0];
     const side = { ...speaker, cards: speaker.cards.with(round.number - 1, card) };
     const results = players.map(({ id }) => written.cardOf(id));
     return {
       name: namesOf(players),
       players: players.map(({ name }) => name),
-      status: side.status,
+      status: statusOf(speaker),
       card,
       results: card.strokes.map((_, at) => results.find((each) => each[at])?.[at] ?? null),
       score: ifPossible(() => scoreCard(contest, round, cardIn(contest, round, side))),
       isMissing:
+        !round.void &&
+        present.length > 0 &&
         !isFinished(card) &&
         players.every((player) =>
           round.hasMatches ? inOpenMatches.has(player) : (canStillPlay?.(round, player) ?? true),
@@ -113,12 +120,19 @@ export function roundCards(db: GolfDatabase, selector: RoundSelector): Noted<Rou
   const cards = balls.map(cardOfBall);
   const divided =
     playOf(tournament, round) === 'individual' ? ifPossible(() => dividedByHandicap(contest, field)) : null;
-  const entries = (divided ?? field).map((entry) => entryIn(round, entry));
+  const entries = (divided ?? field).map((entry) => entryIn(contest.rules, round, entry));
   return noted({ tournament, round, entries, cards }, [...notices, ...handicapWarnings(contest, field)]);
 }
 
-function entryIn(round: Round, entry: StoredEntry): RoundEntry {
-  const { name, status, statusRound, division, amateur } = entry;
+function entryIn(rules: Rules, round: Round, entry: StoredEntry): RoundEntry {
+  const { name, division, amateur } = entry;
   const pairing = pairingIn(round, entry) ?? null;
-  return { name, status, statusRound, division, amateur, card: cardOf(round, entry), pairing };
+  return {
+    name,
+    ...statusShown(rules, round, entry),
+    division,
+    amateur,
+    card: cardOf(round, entry),
+    pairing,
+  };
 }

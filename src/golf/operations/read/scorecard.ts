@@ -3,7 +3,7 @@ import { Refusal } from '../../../refusal.js';
 import { type Card, grossScore, isBegun, type Totals } from '../../scoring/cards/card.js';
 import { holeScores, quotaOf, scoreCard } from '../../scoring/cards/card-score.js';
 import { type Result, shotsOf, strokesOf } from '../../scoring/cards/result.js';
-import { cardIn, cardOf, type EntryDetails } from '../../scoring/cards/side.js';
+import { cardIn, cardOf, type EntryDetails, statusIn } from '../../scoring/cards/side.js';
 import {
   type GivenStatistics,
   type ScoreCounts,
@@ -11,6 +11,7 @@ import {
   scoreCounts,
   shotStatistics,
 } from '../../scoring/cards/statistics.js';
+import { statusShown } from '../../scoring/cards/status.js';
 import { holeNumbers } from '../../scoring/cards/tee.js';
 import { type Contest, contestOf } from '../../scoring/contests/contest.js';
 import { type FormatName, formatOf } from '../../scoring/contests/format.js';
@@ -20,6 +21,7 @@ import { ballOf, explainSideHandicap, holdersOf } from '../../scoring/sides/one-
 import { namesOf, type Partners } from '../../scoring/sides/partners.js';
 import { sidesOf } from '../../scoring/sides/sides.js';
 import { hasOneBall, lastOf, playOf, type Round } from '../../scoring/tournament.js';
+import type { EntryStatus } from '../../scoring/values.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadContestField, loadField, type StoredEntry } from '../../store/field.js';
 import type { StoredRound } from '../../store/rounds.js';
@@ -34,6 +36,7 @@ import {
   selectCompetition,
 } from './competition.js';
 import { loadBall, sharingBall } from './partners.js';
+import { voidNotice } from './warnings.js';
 
 export interface ScorecardHole {
   /** Counted from 1, on a back nine too. */
@@ -63,6 +66,8 @@ export interface ScorecardRound extends ShotStatistics, ScoreCounts {
   side?: string;
   /** Then each blank on a begun card counts as a pick-up. */
   closed: boolean;
+  /** One that arose in this round. */
+  status: EntryStatus | null;
   strokes: number | null;
   toPar: number | null;
   /** What was given for a card with no holes. */
@@ -114,7 +119,10 @@ function scorecardOf(
   const warnings: Notice[] = [];
   const rounds = listed.map((round) => {
     const players = playersIn(round);
-    const gross = loadGrossCard(db, contest, round, players, results?.get(round));
+    const gross = {
+      ...loadGrossCard(db, contest, round, players, results?.get(round)),
+      status: statusIn(round, entry),
+    };
     try {
       return formatOf(contest).handicapped || contest.rules.maxScore !== null
         ? scoredCard(gross, contest, round, players)
@@ -126,12 +134,18 @@ function scorecardOf(
       return gross;
     }
   });
-  const { name, status, statusRound, amateur } = entry;
+  const { name, amateur } = entry;
+  if (lastOf(listed).void) warnings.push(voidNotice(tournament, lastOf(listed)));
   const isDivided =
     playOf(contest, lastOf(listed)) === 'individual' &&
     !listed.some((round) => lacksHoles(contest, round, cardOf(round, entry)));
   const division = entry.division ?? (isDivided ? divisionByHandicap(contest, [entry]) : null);
-  const details = { status, statusRound, division, team: cardOf(lastOf(listed), entry).team, amateur };
+  const details = {
+    ...statusShown(contest.rules, lastOf(shown), entry),
+    division,
+    team: cardOf(lastOf(listed), entry).team,
+    amateur,
+  };
   const card = {
     name,
     tournament: tournament.name,
@@ -202,6 +216,7 @@ export function grossCard(
     date: round.date,
     tee: tee.name,
     closed: round.closed,
+    status: null,
     strokes,
     toPar,
     totals,

@@ -33,6 +33,7 @@ export function shortlist(
   const [round] = shown;
   const { cut, cutAfter } = contest.rules;
   if (!round || shown.length > 1 || view.division !== undefined) return undefined;
+  if (round.void || contest.rules.league) return undefined;
   if (!hasPars(shown) || playOf(contest, round) !== 'individual') return undefined;
   if (cut !== null && cutAfter <= round.number && view.round === undefined) return undefined;
 

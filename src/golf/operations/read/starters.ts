@@ -5,9 +5,9 @@ import { isFollowedByScores, statusSetBy } from '../../scoring/cards/status.js';
 import { contestOf } from '../../scoring/contests/contest.js';
 import { isAfterCut, type OutStatus, whoIsOut } from '../../scoring/draw/groups.js';
 import { RoundsDiffer, sidesOf } from '../../scoring/sides/sides.js';
-import { hasMatches, lastOf, roundsShown } from '../../scoring/tournament.js';
+import { hasMatches, isShut, lastOf, roundsShown } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
-import { eachEntry, loadField } from '../../store/field.js';
+import { loadField } from '../../store/field.js';
 import { entrants, searchField } from '../../store/players.js';
 import type { StoredRound } from '../../store/rounds.js';
 import { unfinished } from '../../store/score-index.js';
@@ -59,6 +59,7 @@ const WHY_OUT: Record<OutStatus, string> = {
   withdrawn: 'has withdrawn',
   disqualified: 'is disqualified',
   absent: 'is absent',
+  substitute: 'is a substitute in another round',
 };
 
 /** A sentence, by name, for each of these players who may not play the round. It may cover others too. */
@@ -103,11 +104,11 @@ const MOST_RETIRED = 200;
 /** The round that a group setting out now most likely plays: of today's open rounds, the first not over. */
 function roundInPlay(db: GolfDatabase, tournament: StoredTournament): StoredRound {
   function isOver(round: StoredRound): boolean {
-    const left = [...eachEntry(db, tournament, { playerIds: unfinished(db, round, MOST_RETIRED) })];
-    const isDone = round.hasScores && left.every((entry) => statusSetBy(round, entry));
+    const left = loadField(db, tournament, [], unfinished(db, round, MOST_RETIRED));
+    const isDone = round.hasScores && left.every((entry) => statusSetBy(contestOf(tournament), round, entry));
     return isDone || isFollowedByScores(tournament, round);
   }
-  const open = tournament.rounds.filter(({ closed }) => !closed);
+  const open = tournament.rounds.filter((round) => !isShut(round));
   const todays = open.filter(({ date }) => date === today());
   const likely = todays.length > 0 ? todays : open;
   return likely.find((round) => !isOver(round)) ?? likely.at(-1) ?? lastOf(tournament.rounds);

@@ -11,6 +11,7 @@ import type { StoredRound } from '../../store/rounds.js';
 import { type Noted, noted } from '../notices.js';
 import type { RoundSelector } from '../select.js';
 import { type Heading, selectCompetition } from './competition.js';
+import { voidNotice } from './warnings.js';
 
 export interface HoleStatistics extends ScoreCounts {
   hole: number;
@@ -52,6 +53,7 @@ export function statistics(db: GolfDatabase, options: RoundSelector): Noted<Stat
       advice: [retry('pick one', { round: blank('N') })],
     });
   }
+  if (last.void) notices.push(voidNotice(tournament, last));
   const totals = totalsMade(
     db,
     shown.map((round) => round.id),
@@ -94,13 +96,15 @@ function isPlayedAlike(round: Round, other: Round): boolean {
 function holeStatistics(db: GolfDatabase, rounds: readonly StoredRound[]): HoleStatistics[] {
   const last = lastOf(rounds);
   const holes = holeNumbers(last).map((number, at) => {
-    const scores = rounds.flatMap((round) =>
-      round.tees.flatMap((tee) =>
-        strokesTaken(db, round, tee.number, at + 1).flatMap((times, strokes) =>
-          times ? { strokes, par: tee.pars?.[at] ?? null, times } : [],
+    const scores = rounds
+      .filter((round) => !round.void)
+      .flatMap((round) =>
+        round.tees.flatMap((tee) =>
+          strokesTaken(db, round, tee.number, at + 1).flatMap((times, strokes) =>
+            times ? { strokes, par: tee.pars?.[at] ?? null, times } : [],
+          ),
         ),
-      ),
-    );
+      );
     return {
       hole: at + 1,
       number,

@@ -6,7 +6,7 @@ import { cardOf, type Side } from '../../scoring/cards/side.js';
 import { formatOf } from '../../scoring/contests/format.js';
 import { needsHandicap } from '../../scoring/handicaps/handicap.js';
 import { alphabetically } from '../../scoring/names.js';
-import { hasOneBall, lastOf, playOf } from '../../scoring/tournament.js';
+import { changeRound, hasOneBall, lastOf, playOf } from '../../scoring/tournament.js';
 import type { StoredRound } from '../../store/rounds.js';
 import type { StoredContest } from '../../store/tournaments.js';
 import { changeEntry } from '../select.js';
@@ -75,3 +75,9 @@ export function partnerWarnings(
     notice(text, changeEntry('give partners the same team', contest.tournament, { team: blank('TEAM') })),
   ];
 }
+
+export const voidNotice = (tournament: { name: string }, round: { number: number }): Notice =>
+  notice(
+    `Round ${round.number} of ${quote(tournament.name)} is void, so its scores count in nothing.`,
+    changeRound('bring it back', tournament, round, { reopen: true }),
+  );

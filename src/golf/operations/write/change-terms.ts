@@ -11,7 +11,13 @@ import {
 import type { CardDetails, Carried } from '../../scoring/cards/entry.js';
 import { cardOf } from '../../scoring/cards/side.js';
 import { isFollowedByScores } from '../../scoring/cards/status.js';
-import { handicapsGiven, handicapsOf, isSameHandicap, termsReplaced } from '../../scoring/cards/terms.js';
+import {
+  handicapsGiven,
+  handicapsOf,
+  isSameHandicap,
+  memberHandicap,
+  termsReplaced,
+} from '../../scoring/cards/terms.js';
 import { isOverride } from '../../scoring/handicaps/league.js';
 import { nameKey } from '../../scoring/names.js';
 import { lastOf, playOf, withChanges } from '../../scoring/tournament.js';
@@ -84,12 +90,14 @@ function changeHandicap(reach: Reach, change: Partial<Handicaps>): void {
     return;
   }
   let before = named ?? withChanges(handicapsOf(entry.starting), change);
-  if (!from) saveEntry(job.db, tournament.id, entry.id, before);
+  if (!from) saveEntry(job.db, tournament.id, entry.id, { ...before, isIndexCopied: false });
   for (const { round, isOwn } of reached(reach)) {
     // A starting handicap is for the weeks before the league has one to override.
     if (isLeague && isOverride(ownIn(round)) && (reach.settled[0]?.number ?? Infinity) < round.number)
       continue;
-    const wanted = named ?? withChanges(handicapsOf(cardOf(round, entry)), change);
+    const wanted =
+      named ??
+      (memberHandicap(round, entry) ? before : withChanges(handicapsOf(cardOf(round, entry)), change));
     const isCarried = round !== from && isSameHandicap(wanted, before);
     const written = isOwn || !isCarried ? wanted : NO_HANDICAPS;
     saveCard(job.db, round, entry.id, { ...written, isCarried: isCarried && hasHandicap(written) });

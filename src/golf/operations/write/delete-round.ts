@@ -2,6 +2,7 @@ import { notice } from '../../../advice.js';
 import { count } from '../../../words.js';
 import type { Card } from '../../scoring/cards/card.js';
 import { cardOf } from '../../scoring/cards/side.js';
+import { isLasting } from '../../scoring/cards/status.js';
 import { handicapsOf, isSameHandicap } from '../../scoring/cards/terms.js';
 import { loadCards, saveCard } from '../../store/cards.js';
 import { loadContests } from '../../store/contests.js';
@@ -44,7 +45,9 @@ function restoreEarlierStatuses(db: GolfDatabase, tournament: StoredTournament):
   const numbers = tournament.rounds.map(({ number }) => number);
   let cleared = 0;
   for (const { id, given } of loadField(db, tournament, [], withStatusOutside(db, tournament.id, numbers))) {
-    const round = tournament.rounds.findLast(({ number }) => given[number - 1]?.status);
+    const round = tournament.rounds.findLast(({ number }) =>
+      isLasting(tournament.rules, given[number - 1]?.status ?? null),
+    );
     const status = (round && given[round.number - 1]?.status) ?? null;
     saveEntry(db, tournament.id, id, { status, statusRound: round?.number ?? null });
     if (round) saveCard(db, round, id, { status: null });

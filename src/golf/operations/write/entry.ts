@@ -1,11 +1,13 @@
-import { notice, retry } from '../../../advice.js';
+import { blank, instead, notice, retry } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { list } from '../../../words.js';
-import type { Card } from '../../scoring/cards/card.js';
+import { type Card, isBegun } from '../../scoring/cards/card.js';
 import type { Carried } from '../../scoring/cards/entry.js';
-import { cardOf, type EntryDetails } from '../../scoring/cards/side.js';
+import { cardOf, type EntryDetails, statusIn } from '../../scoring/cards/side.js';
+import { isLasting, statusShown } from '../../scoring/cards/status.js';
 import { nameKey, parseName } from '../../scoring/names.js';
 import { lastOf, roundsShown } from '../../scoring/tournament.js';
+import type { EntryStatus } from '../../scoring/values.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { enterPlayer, saveEntry } from '../../store/entries.js';
 import { loadEntry, type StoredEntry } from '../../store/field.js';
@@ -59,8 +61,10 @@ export function editEntry(db: GolfDatabase, name: string, options: EntryOptions)
     const changed = loadTournament(db, tournament.id);
     const after = loadEntry(db, changed, id);
     const rounds = round ? [round] : tournament.rounds;
-    const differences = describeEntry(before, after, rounds);
-    const whose = round && tournament.rounds.length > 1 ? `${after.name}, round ${round.number}` : after.name;
+    const differences = describeEntry(tournament, before, after, rounds);
+    const week =
+      round ?? (tournament.rules.league && options.status !== undefined && lastOf(roundsShown(tournament)));
+    const whose = week && tournament.rounds.length > 1 ? `${after.name}, round ${week.number}` : after.name;
     if (differences.length > 0) job.say(tournament.id, `${whose}: ${differences.join(', ')}`);
     noteOutranked(job, tournament, after, rounds, options);
     return { tournament: tournament.name };
@@ -90,18 +94,61 @@ function changeDetails(
   }
   saveEntry(job.db, tournament.id, entry.id, { division, amateur });
   if (hasTerms) changeTerms(job, tournament, entry, options);
-  const { number } = round ?? lastOf(roundsShown(tournament));
-  if (status !== undefined) giveStatuses(job, tournament, entry, status ? [[number, status]] : []);
+  if (status !== undefined) changeStatus(job, tournament, entry, round, status);
+}
+
+/** With no round named, it is the latest with scores. */
+function changeStatus(
+  job: Job,
+  tournament: StoredTournament,
+  entry: StoredEntry,
+  named: StoredRound | undefined,
+  status: EntryStatus | null,
+): void {
+  const round = named ?? lastOf(roundsShown(tournament));
+  const where = { tournament: tournament.name, round: round.number };
+  const others = tournament.rounds.filter((each) => each !== round && statusIn(each, entry) !== null);
+  // An absence is often known before its round has any scores, so the latest that has is a poor guess.
+  const isUnclear = status
+    ? status === 'absent' && tournament.rounds.length > 1
+    : statusShown(tournament.rules, round, entry).status === null && others.length > 0;
+  if (!named && isUnclear) {
+    throw new Refusal(
+      status
+        ? 'An absence is from one round.'
+        : `${entry.name} has a status in round ${list(others.map(({ number }) => number))}, and none in round ${round.number}.`,
+      { advice: [retry('say which', { round: blank('N') })] },
+    );
+  }
+  if (status === 'absent' && isBegun(cardOf(round, entry))) {
+    throw new Refusal(`${entry.name} has scores in round ${round.number}, and so was not absent.`, {
+      advice: [
+        retry('record a no return', { status: 'incomplete' }),
+        cardOf(round, entry).totals
+          ? instead('clear the card first', ['card', entry.name], { ...where, total: null, points: null })
+          : instead('clear the card first', ['card', entry.name, ...Array(round.holes).fill('-')], where),
+      ],
+    });
+  }
+  giveStatuses(job, tournament, entry, [[round.number, status]]);
 }
 
 /** What a player's cards come to, which is what a secretary sees, wherever it is kept. */
-function describeEntry(before: StoredEntry, after: StoredEntry, rounds: readonly StoredRound[]): string[] {
+function describeEntry(
+  tournament: StoredTournament,
+  before: StoredEntry,
+  after: StoredEntry,
+  rounds: readonly StoredRound[],
+): string[] {
+  const { rules } = tournament;
+  const statusOf = lastOf(roundsShown({ rounds }));
   const shown = (entry: StoredEntry): Record<string, Shown> => {
     const byRound = (value: (card: Card) => Shown): string =>
       list([...new Set(rounds.map((round) => String(value(cardOf(round, entry)) ?? 'none')))]);
+    const { status, statusRound } = statusShown(rules, statusOf, entry);
     return {
-      status: entry.status,
-      'from round': entry.statusRound,
+      status,
+      'from round': isLasting(rules, status) ? statusRound : null,
       handicap: byRound((card) => card.handicap),
       index: byRound((card) => card.index),
       'playing handicap': byRound((card) => card.playingHandicap),

@@ -95,7 +95,8 @@ export function reworkNotices(db: GolfDatabase, since: number): Notice[] {
     const first = isOfPlayers ? Math.min(...places.map(({ roundId }) => order.indexOf(roundId ?? 0))) : -1;
     const playerIds = isOfPlayers ? places.flatMap((place) => place.playerIds) : undefined;
     const moved = [...reworked(db, tournament, playerIds, isFixed)].filter(
-      ({ round, was, league }) => order.indexOf(round.id) > first && was?.handicap !== league?.handicap,
+      ({ round, was, league }) =>
+        !round.void && order.indexOf(round.id) > first && was?.handicap !== league?.handicap,
     );
     if (moved.length === 0) return [];
     const names = list([...new Set(moved.map(({ entry }) => entry.name))]);

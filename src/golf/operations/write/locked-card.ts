@@ -4,6 +4,7 @@ import { quote } from '../../../words.js';
 import { isFinished } from '../../scoring/cards/card.js';
 import { ballOf } from '../../scoring/sides/one-ball.js';
 import { namesOf, type Partners } from '../../scoring/sides/partners.js';
+import { isShut } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import type { StoredEntry } from '../../store/field.js';
 import { lastFilledAt } from '../../store/filled.js';
@@ -26,7 +27,10 @@ export function refuseLocked(
   round: StoredRound,
   players: Partners<StoredEntry>,
 ): void {
-  if (round.closed) throw new CardLocked(`Round ${round.number} of ${quote(tournament.name)} is closed.`);
+  if (isShut(round))
+    throw new CardLocked(
+      `Round ${round.number} of ${quote(tournament.name)} is ${round.void ? 'void' : 'closed'}.`,
+    );
 
   const out = playersOut(db, tournament, round, players, tournament.entryCount <= MOST_RANKED);
   const why = players.map(({ name }) => out.get(name)).find(Boolean);

@@ -30,6 +30,7 @@ import { moveCasualCards } from './casual.js';
 import type { Job } from './command.js';
 import { mergeMarks } from './contest-entries.js';
 import { settleSides } from './sides.js';
+import { absenteesWithScores } from './statuses.js';
 import { fixTerms, withTee } from './terms.js';
 import { describeChange, type Shown } from './wording.js';
 
@@ -49,6 +50,10 @@ export function mergePlayers(job: Job, old: StoredPlayer, kept: StoredPlayer): v
     mergeMarks(db, tournament, old.id, kept.id);
     removeEntry(db, id, old.id);
     spellRightly(job, tournament, ours, kept, theirs);
+    // The card under the other name shows that they came.
+    for (const round of tournament.rounds)
+      for (const entry of absenteesWithScores(db, tournament, round))
+        saveCard(db, round, entry.id, { status: null });
     settleSides(job, id);
   }
   moveCasualCards(db, old, kept);
@@ -78,7 +83,7 @@ function spellRightly(
     !hasHandicap(ours.starting) &&
     !ours.cards.some((card) => card && hasHandicap(card))
   )
-    saveEntry(db, tournament.id, kept.id, { index: member.index });
+    saveEntry(db, tournament.id, kept.id, { index: member.index, isIndexCopied: true });
   const usual = tournament.rules.tees === 'same' ? null : member?.tee;
   for (const round of tournament.rounds.filter((each) => !(theirs && isBegun(cardOf(each, theirs))))) {
     const name = theirs ? cardOf(round, theirs).tee.name : usual;

@@ -4,7 +4,7 @@ import { quote } from '../../../words.js';
 import { giveFigures } from '../../scoring/cards/lacking.js';
 import { teeNamed } from '../../scoring/cards/tee.js';
 import { parseName } from '../../scoring/names.js';
-import { type Rules, rulesIn } from '../../scoring/rules.js';
+import { type Rules, rulesToStore } from '../../scoring/rules.js';
 import type { Round, RoundSetup } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { createTournament, findTournament, loadTournament, saveRules } from '../../store/tournaments.js';
@@ -36,7 +36,7 @@ export function newTournament(
     if (options.course !== undefined) noteNewCourse(job, parseName(options.course));
 
     const tournament = createTournament(db, name);
-    saveRules(db, tournament.id, { ...like?.rulesGiven, ...rulesIn(options) });
+    saveRules(db, tournament.id, { ...like?.rulesGiven, ...rulesToStore(options) });
     if (like) copyContests(db, like, tournament);
     checkOnePrize(db, loadTournament(db, tournament.id));
     const round = changeOrOpenRound(job, tournament, 1, options, modelOf(db, like?.rounds[0], options));

@@ -29,6 +29,9 @@ export interface RoundOptions extends TeeOptions {
   /** The day's playing conditions, −1 to 3. */
   pcc?: number | null | undefined;
   close?: boolean | undefined;
+  /** Counts the round in nothing, and keeps its scores. */
+  void?: boolean | undefined;
+  /** Brings back a void round as it was, or else opens a closed one. */
   reopen?: boolean | undefined;
 }
 
@@ -47,7 +50,7 @@ export function editRound(
       });
     }
     const opened = changeOrOpenRound(job, tournament, number, options);
-    const round = saveRoundRules(db, opened, options);
+    const round = saveRoundRules(db, opened, { ...options, void: options.reopen ? false : options.void });
     if (options.play !== undefined || round.hasMatches) settleSides(job, tournament.id);
     return { tournament: tournament.name, round };
   });
@@ -76,7 +79,7 @@ export function changeOrOpenRound(
     tees: withFigures(job, course, { holes, nine, tees }, options),
     date: options.date ?? date,
     dated: dated || options.date !== undefined,
-    closed: options.reopen ? false : (options.close ?? closed),
+    closed: options.reopen && !stored?.void ? false : (options.close ?? closed),
     pcc: options.pcc,
   };
   checkRound(db, stored, setup);

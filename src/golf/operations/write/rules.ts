@@ -1,7 +1,7 @@
 import { blank, instead, notice } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { count, list, quote } from '../../../words.js';
-import { LEAGUE_RULES, type Rules, rulesIn } from '../../scoring/rules.js';
+import { LEAGUE_RULES, type Rules, rulesToStore } from '../../scoring/rules.js';
 import { changeRound } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadTournament, type StoredTournament, saveRules } from '../../store/tournaments.js';
@@ -10,6 +10,7 @@ import { checkOnePrize, type Selector, selectTournament } from '../select.js';
 import { type Edit, type Job, record, SAYS_IT_ITSELF } from './command.js';
 import { reworkLeague } from './league.js';
 import { settleSides } from './sides.js';
+import { restoreStatuses } from './statuses.js';
 
 export function editRules(
   db: GolfDatabase,
@@ -18,7 +19,7 @@ export function editRules(
   return record(db, 'rules', (job) => {
     const tournament = selectTournament(db, options, job.notices);
     const { id, name, rounds } = tournament;
-    storeRules(job, tournament, rulesIn(options));
+    storeRules(job, tournament, rulesToStore(options));
     if (options.onePrize) checkOnePrize(db, loadTournament(db, id));
     const [own, ...others] = rounds.filter(({ play }) => options.play && play && play !== options.play);
     if (own) {
@@ -35,6 +36,7 @@ export function storeRules(job: Job, { id, rulesGiven }: StoredTournament, rules
   saveRules(job.db, id, rules);
   const tournament = loadTournament(job.db, id);
   const differs = (name: keyof Rules): boolean => rulesGiven[name] !== tournament.rulesGiven[name];
+  if (rulesGiven.league && !tournament.rules.league) job.quietly(() => restoreStatuses(job, tournament));
   const isCapped = tournament.rules.leagueCap !== null;
   if (!LEAGUE_RULES.some(differs) && !(isCapped && differs('handicapHoles'))) return;
   job.quietly(() => {

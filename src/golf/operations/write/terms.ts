@@ -12,10 +12,12 @@ import { loadField, type StoredEntry } from '../../store/field.js';
 import { type StoredRound, saveDayOfPlay, saveRound } from '../../store/rounds.js';
 import { loadTournament, type StoredTournament } from '../../store/tournaments.js';
 import { loadPartners } from '../read/partners.js';
+import { voidNotice } from '../read/warnings.js';
 import { roundNumbered } from '../select.js';
 import { halvedRatings, knownTee } from '../tees.js';
 import type { Job } from './command.js';
 import { fixLeagueHandicaps } from './league.js';
+import { refuseAbsentee } from './statuses.js';
 
 // Writing a card's terms on it, so that nothing which is done elsewhere can change its result.
 
@@ -41,6 +43,8 @@ export function beginCard(
   entry: StoredEntry,
 ): void {
   if (isBegun(cardOf(round, entry))) return;
+  refuseAbsentee(tournament, round, entry);
+  if (round.void) job.notices.push(voidNotice(tournament, round));
   if (!round.dated && !round.hasScores) saveDayOfPlay(job.db, round, today());
   const players = sideOf(job.db, tournament, round, entry).filter(
     (player) => !isBegun(cardOf(round, player)),

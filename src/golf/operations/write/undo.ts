@@ -26,6 +26,7 @@ import { type Edit, type Job, record } from './command.js';
 import { isOfTerms, Reversal, SCORING } from './revert.js';
 import { checkCards, checkRound } from './round-checks.js';
 import { checkSides } from './sides.js';
+import { absenteesWithScores } from './statuses.js';
 import { checkNumberIsFree, rejoinMerged } from './undo-names.js';
 
 /** The commands that `undo` finds by itself. Any other needs its ID. */
@@ -135,6 +136,11 @@ function checkOutcome({ db }: Job, start: number, keepsLaterDetails: boolean): v
     if (!tournament) continue;
     if (tournament.rounds.length === 0)
       throw new Conflict(`${quote(tournament.name)} would be left with no round.`);
+    const [absentee] = round ? absenteesWithScores(db, tournament, round) : [];
+    if (round && absentee)
+      throw new Conflict(
+        `${absentee.name} would be absent from round ${round.number}, and have scores in it.`,
+      );
     for (const playerId of withStatusOutside(
       db,
       tournament.id,

@@ -37,6 +37,7 @@ const LABELS: Record<string, string | null> = {
   added_cents: 'added money',
   seat: null,
   handicap_carried: null,
+  index_copied: null,
   league_scores: null,
   key: null,
   dated: null,
@@ -44,6 +45,7 @@ const LABELS: Record<string, string | null> = {
 };
 const YES_OR_NO = [
   'closed',
+  'league',
   'amateur',
   'won_playoff',
   'carry',
@@ -147,9 +149,8 @@ function describe(db: GolfDatabase, change: Change): string[] {
   const columns = changedColumns(change);
   const parts = columns.flatMap((column) => {
     const label = labelOf(column);
-    const isImplied =
-      (column === 'par' && columns.includes('pars')) || (column === 'status' && subject === 'cards');
-    if (label === null || isImplied) return [];
+    if (label === null || (column === 'par' && columns.includes('pars'))) return [];
+    if (column === 'void') return after?.void ? 'made void' : 'no longer void';
     if (column === 'statistics')
       return `putts, fairways, greens and penalties ${after?.statistics ? 'as counted' : 'cleared'}`;
     return describeChange(

@@ -31,7 +31,7 @@ export const NO_START: Start = { group: null, time: null, startHole: null };
 export interface CardDetails extends Carried, Totals, Start {
   /** One of the round's. */
   tee: Tee | null;
-  /** One that a later round's has taken the place of. It comes back if that round goes. */
+  /** One that is this round's alone; or one that a later round's has replaced, and that comes back if that round goes. */
   status: EntryStatus | null;
   pairing: Pairing | null;
   statistics: GivenStatistics | null;
@@ -61,6 +61,10 @@ export const NO_DETAILS: CardDetails = {
 export interface Given {
   /** What was given for the tournament, and stands before its first round. */
   starting: Carried;
+  /** Whether the starting index is only a copy of the member's, from the day of entry. */
+  isIndexCopied?: boolean;
+  /** In a league, a member's index as it is today. */
+  memberIndex?: number | null;
   /** By round, at its number less one. */
   given: readonly (CardDetails | undefined)[];
 }

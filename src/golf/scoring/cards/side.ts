@@ -27,8 +27,11 @@ export interface Side extends Named, EntryDetails {
   players?: readonly string[];
   /** The partners themselves. */
   partners?: readonly Side[];
-  /** By round, at its number less one: a status that a later round's has taken the place of. */
-  given?: readonly ({ status: EntryStatus | null } | undefined)[];
+  /** By round, at its number less one: a status that is that round's alone, or that a later round's has replaced. */
+  given?: readonly (
+    | { status: EntryStatus | null; subFor?: number | null; hasScores?: boolean }
+    | undefined
+  )[];
   /** One for each round, at its number less one. */
   cards: readonly (Card | undefined)[];
 }
@@ -70,6 +73,9 @@ export function statusIn({ number }: { number: number }, side: Statuses): EntryS
 /** Disqualification voids that round's card, and no other. */
 export const isDisqualified = (round: { number: number }, side: Statuses): boolean =>
   statusIn(round, side) === 'disqualified';
+
+export const isAbsent = (round: { number: number }, side: Statuses): boolean =>
+  statusIn(round, side) === 'absent';
 
 /** One who plays a round that stands by itself, and so has only that round's status. */
 export function inRoundAlone<S extends Side>(round: Round, side: S): S {

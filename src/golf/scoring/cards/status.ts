@@ -1,16 +1,38 @@
 import type { Contest } from '../contests/contest.js';
 import { formatOf, pointsGiven } from '../contests/format.js';
+import type { Rules } from '../rules.js';
 import { lastOf, type Round, type Tournament } from '../tournament.js';
 import type { EntryStatus } from '../values.js';
 import { type Card, isBegun, isFinished, PICKED_UP } from './card.js';
+import { isDue } from './due.js';
 import { beganLaterRound, cardIn, type Side, statusIn } from './side.js';
 
 export type Status = 'playing' | 'finished' | EntryStatus;
 
-/** The status that was set for the side, if it arose in this round or before. */
-export function statusSetBy(round: Round, side: Side): EntryStatus | null {
-  if ((side.statusRound ?? 0) <= round.number) return side.status;
-  return side.given?.findLast((card, at) => at < round.number && card?.status)?.status ?? null;
+/** Whether a status outlasts its round. An absence never does, and in a league none does. */
+export const isLasting = ({ league }: Rules, status: EntryStatus | null): boolean =>
+  status !== null && status !== 'absent' && !league;
+
+/** The status that arose in this round, or else that lasts from an earlier one. */
+export function statusSetBy({ rules, tournament }: Contest, round: Round, side: Side): EntryStatus | null {
+  const own = statusIn(round, side);
+  if (own || side.status === null) return own;
+  const from = tournament.rounds.findLast((earlier) => {
+    const status = statusIn(earlier, side);
+    // A void round's penalties go with it, but those who left have still left.
+    const isCancelled = earlier.void && (status === 'disqualified' || status === 'incomplete');
+    return earlier.number < round.number && isLasting(rules, status) && !isCancelled;
+  });
+  return from ? statusIn(from, side) : null;
+}
+
+/** The status to show beside a player in a round: any that is that round's alone, or else the tournament's. */
+export function statusShown(rules: Rules, round: Round, side: Side): Pick<Side, 'status' | 'statusRound'> {
+  const own = statusIn(round, side);
+  if (own && !isLasting(rules, own)) return { status: own, statusRound: round.number };
+  return isLasting(rules, side.status)
+    ? { status: side.status, statusRound: side.statusRound }
+    : { status: null, statusRound: null };
 }
 
 export function isFollowedByScores({ rounds }: Tournament, round: Round): boolean {
@@ -38,12 +60,13 @@ export function statusOver(
   side: Side,
   missedCut: boolean,
 ): Status {
-  const set = statusSetBy(lastOf(shown), side);
+  const set = statusSetBy(contest, lastOf(shown), side);
   if (set && set !== 'incomplete') return set;
   if (missedCut) return 'cut';
+  if (!shown.every((round) => isDue(contest, round, side))) return 'absent';
   // A no return spoils its own round, and says nothing of a later one.
   const isNoReturn = (round: Round): boolean =>
-    statusIn(round, side) === 'incomplete' ||
+    statusIn(round, side) !== null ||
     isSpoiled(contest, cardIn(contest, round, side)) ||
     isAbandoned(contest, shown, round, side);
   if (shown.some(isNoReturn)) return 'incomplete';

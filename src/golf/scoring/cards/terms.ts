@@ -29,9 +29,10 @@ export interface Terms extends Carried {
 export function termsOf(
   { rounds }: Pick<Tournament, 'rounds'>,
   round: Pick<Round, 'number' | 'course' | 'hasScores'>,
-  { starting, given }: Given,
+  entry: Given,
   looksAhead = !round.hasScores,
 ): Terms {
+  const { starting, given } = entry;
   const own = given[round.number - 1];
   if (own?.hasScores) return own;
   const earlier = (has: (card: CardDetails) => boolean): CardDetails | undefined =>
@@ -43,7 +44,7 @@ export function termsOf(
     (has(starting) ? starting : later(has)) ??
     NOTHING_CARRIED;
 
-  const { handicap, index, playingHandicap } = source(hasHandicap);
+  const { handicap, index, playingHandicap } = memberHandicap(round, entry) ?? source(hasHandicap);
   // A match is for its round alone. A side outside any match carries over, until a team takes its place.
   const isSided = ({ pairing, team }: CardDetails): boolean =>
     pairing ? pairing.match === null : team !== null;
@@ -51,6 +52,20 @@ export function termsOf(
   const teed = earlier((card) => card.hasScores || card.tee !== null) ?? later((card) => card.tee !== null);
   const tee = teed && (teed.tee ?? firstTeeOf(rounds, given.lastIndexOf(teed, round.number - 1) + 1, round));
   return { handicap, index, playingHandicap, team: source(hasTeam).team, pairing, tee: tee ?? null };
+}
+
+/** A league's blank card follows the member's index, until the league gives them a handicap by hand. */
+export function memberHandicap(
+  { number }: Pick<Round, 'number'>,
+  { starting, given, isIndexCopied, memberIndex = null }: Given,
+): Handicaps | undefined {
+  if (memberIndex === null || (hasHandicap(starting) && !isIndexCopied)) return undefined;
+  // An index that was carried to an earlier card may have been the member's own. No other kind can have.
+  const isByHand = (card: CardDetails | undefined, at: number): boolean =>
+    card !== undefined &&
+    hasHandicap(card) &&
+    (!card.isCarried || at === number - 1 || hasHandicap({ ...card, index: null }));
+  return given.slice(0, number).some(isByHand) ? undefined : { ...NO_HANDICAPS, index: memberIndex };
 }
 
 const hasTeam = ({ team }: Carried): boolean => team !== null;

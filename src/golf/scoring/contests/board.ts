@@ -4,7 +4,7 @@ import type { Entry } from '../cards/entry.js';
 import { cardOf, isDisqualified, type Side } from '../cards/side.js';
 import { lacksHandicap } from '../handicaps/handicap.js';
 import { alphabetically, type Named, nameKey } from '../names.js';
-import { lastOf, type Round, type Span } from '../tournament.js';
+import { isShut, lastOf, type Round, type Span } from '../tournament.js';
 import type { Contest } from './contest.js';
 import { whoCanStillPlay } from './cut.js';
 import type { Line, Placing } from './positions.js';
@@ -22,7 +22,7 @@ export interface Waiting {
   stillOut: string[];
   /** Those who would be ranked if they had a handicap. */
   noHandicap: string[];
-  /** Rounds with no scores that are not closed. A cut needs one after it, opened or not. */
+  /** Rounds with no scores that are not closed or void. A cut needs one after it, opened or not. */
   roundsToCome: number[];
 }
 
@@ -54,7 +54,7 @@ export function entrantsOf<S extends Side>(sides: readonly S[], division: View['
 }
 
 export function roundsToComeIn({ rounds, rules, only }: Contest, { round, through }: Span): number[] {
-  const begunOrClosed = rounds.filter(({ hasScores, closed }) => hasScores || closed);
+  const begunOrClosed = rounds.filter((each) => each.hasScores || isShut(each));
   const afterCut = rules.cut === null ? 0 : rules.cutAfter + 1;
   const numbers = upTo(round ?? through ?? only?.at(-1) ?? Math.max(lastOf(rounds).number, afterCut)).filter(
     (number) => only?.includes(number) ?? true,

@@ -1,4 +1,5 @@
 import { isFinished } from '../cards/card.js';
+import { isDue } from '../cards/due.js';
 import type { Entry } from '../cards/entry.js';
 import { cardIn, type Side } from '../cards/side.js';
 import { isAbandoned, isFollowedByScores, statusSetBy } from '../cards/status.js';
@@ -21,7 +22,7 @@ export function cutOf(contest: Contest, field: readonly Side[]): Cut | null {
   if ((isRescored(contest) || contest.only) && !contest.own.cut) return ownCut(contest, field);
   const shown = roundsShown(contest, { through: cutAfter });
   const round = lastOf(shown);
-  if (round.number !== cutAfter || !round.hasScores) return null;
+  if (round.number !== cutAfter || !round.hasScores || round.void) return null;
 
   const lines = field.map((side) => lineOf(contest, shown, side));
   const isOpen = lines.some((line) => isPlaying(line) || line.awaitsHandicap);
@@ -59,9 +60,12 @@ export function whoCanStillPlay(
 ): (round: Round, player: Side) => boolean {
   const cut = cutOf(contest, field);
   const latest = lastOf(roundsShown(contest));
+  const { league } = contest.rules;
   return (round, player) =>
+    !round.void &&
     !isFinished(cardIn(contest, round, player)) &&
+    isDue(contest, round, player) &&
     !cut?.isMissedBy(player) &&
-    statusSetBy(round.number > latest.number ? round : latest, player) === null &&
+    statusSetBy(contest, league || round.number > latest.number ? round : latest, player) === null &&
     !isAbandoned(contest, contest.tournament.rounds, round, player);
 }

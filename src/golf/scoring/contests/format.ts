@@ -1,6 +1,7 @@
 import { blank, retry } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import type { Card } from '../cards/card.js';
+import type { Contest } from './contest.js';
 
 export interface Format {
   title: string;
@@ -83,3 +84,10 @@ export const pointsGiven = (
   contest: { rules: { format: FormatName } },
   { totals }: Pick<Card, 'totals'>,
 ): number | null => (formatOf(contest).takesPoints ? (totals?.points ?? null) : null);
+
+/** More than any season's scores can differ by. */
+const MISSED_WEEK = 100_000;
+
+/** The same over a league's weeks. To miss one loses points by itself, but would save strokes, so there it ranks last. */
+export const costOverWeeks = (contest: Contest, score: number, missed: number): number =>
+  cost(contest, score) + (formatOf(contest).points ? 0 : missed * MISSED_WEEK);

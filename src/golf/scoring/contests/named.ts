@@ -4,7 +4,7 @@ import { dividedByHandicap } from '../handicaps/divisions.js';
 import { alphabetically } from '../names.js';
 import { ballOf } from '../sides/one-ball.js';
 import { partnersIn } from '../sides/partners.js';
-import { hasOneBall, lastOf, playOf, type Round } from '../tournament.js';
+import { hasOneBall, isShut, lastOf, playOf, type Round } from '../tournament.js';
 import { entrantsOf, type Kind, lineFor } from './board.js';
 import type { Contest } from './contest.js';
 import { place } from './positions.js';
@@ -15,7 +15,7 @@ export const NAMED: Kind = {
     withTheirBalls(contest, dividedByHandicap(contest, field), lastOf(shown)),
   rank(contest, sides, { division, round }) {
     const winners = entrantsOf(sides, division).filter(({ wonPlayoff }) => wonPlayoff !== PLAYOFF.none);
-    const open = contest.rounds.filter(({ number, closed }) => !closed && number === (round ?? number));
+    const open = contest.rounds.filter((each) => !isShut(each) && each.number === (round ?? each.number));
     return {
       lines: place([winners.sort(alphabetically)], (side, placing) => lineFor(side, placing, null)),
       stillOut: [],

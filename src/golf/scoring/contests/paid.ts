@@ -1,7 +1,8 @@
 import { sum } from '../arithmetic.js';
 import { isBegun } from '../cards/card.js';
+import { isDue, isOnlySubstitute } from '../cards/due.js';
 import { cardOf, type Side } from '../cards/side.js';
-import { roundsShown } from '../tournament.js';
+import { isShut, roundsShown } from '../tournament.js';
 import {
   type Board,
   divisionsOf,
@@ -49,7 +50,13 @@ export interface PaidBoard extends Board<PaidLine> {
 
 /** `passedOver` are the players who have a prize already, and may have no other. */
 export const paid = (kind: Kind, passedOver: ReadonlySet<string>): Kind<PaidBoard> => ({
-  sidesOf: kind.sidesOf,
+  sidesOf: (contest, field, shown) =>
+    kind
+      .sidesOf(contest, field, shown)
+      // A substitute's card counts for the team all the same.
+      .map((side) =>
+        contest.kind !== 'teams' && isVisitor(contest, side) ? { ...side, isOut: true } : side,
+      ),
   rank(contest, sides, view) {
     const divisions =
       contest.byDivision && contest.division === null
@@ -68,6 +75,10 @@ export const paid = (kind: Kind, passedOver: ReadonlySet<string>): Kind<PaidBoar
     };
   },
 });
+
+/** A substitute has no part in what is paid once for several rounds. */
+const isVisitor = (contest: Contest, side: Side): boolean =>
+  !isEachRound(contest) && contest.rounds.length > 1 && isOnlySubstitute(side);
 
 /** Those who have none are one more, and come last. */
 function divisionsWithin(entrants: readonly Side[]): (string | null)[] {
@@ -88,8 +99,13 @@ function payDivision(
   const shown = roundsShown(contest, view);
   const isPlaying = (side: Side): boolean =>
     !hasSeveralPots(contest) || shown.some((round) => isBegun(cardOf(round, side)));
+  const paysFee = (player: Side): boolean =>
+    !isVisitor(contest, player) &&
+    contest.rounds.some((round) => !round.void && isDue(contest, round, player));
   const entrants = entrantsOf(sides, view.division).filter(isPlaying);
-  const players = entrants.flatMap(playersOn);
+  const players = entrants.flatMap((side) =>
+    (side.partners ?? [side]).filter(paysFee).map(({ name }) => name),
+  );
   const pot = contest.fee * players.length + contest.added;
 
   const bySide = new Map(entrants.map((side) => [side.name, side]));
@@ -130,7 +146,7 @@ function prizesOf<L extends Line>({ kind, pay }: Contest, pot: number, lines: re
 function waitsOf(contest: Contest, board: Board, sides: readonly Side[], view: View): Waiting {
   if (contest.kind === 'named' || !isEachRound(contest)) return board;
   const shown = roundsShown(contest, view);
-  const unplayed = shown.filter(({ hasScores, closed }) => !hasScores && !closed).map(({ number }) => number);
+  const unplayed = shown.filter((round) => !round.hasScores && !isShut(round)).map(({ number }) => number);
   const stillOut =
     view.round === undefined ? board.stillOut : waitingOn(contest, sides, view, shown).stillOut;
   return { stillOut, noHandicap: board.noHandicap, roundsToCome: unplayed };

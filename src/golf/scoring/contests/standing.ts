@@ -1,11 +1,11 @@
 import { grossScore } from '../cards/card.js';
 import { quotaOf, scoreCard } from '../cards/card-score.js';
 import { cardIn, cardOf, type Side } from '../cards/side.js';
-import { type Status, statusOver } from '../cards/status.js';
+import { isAbandoned, type Status, statusOver } from '../cards/status.js';
 import { lacksHandicap } from '../handicaps/handicap.js';
 import { hasPars, type Round } from '../tournament.js';
 import type { Contest } from './contest.js';
-import { cost, formatOf } from './format.js';
+import { costOverWeeks, formatOf } from './format.js';
 import { groupByFigure, type Line } from './positions.js';
 
 export interface Standing extends Line {
@@ -43,6 +43,8 @@ export interface Contender {
   isComparable: boolean;
   /** It would be ranked, but has scores with no handicap. */
   awaitsHandicap: boolean;
+  /** How many of a league's weeks gave it no result. */
+  weeksMissed: number;
 }
 
 /** Shared, since nearly every standing has it. */
@@ -51,11 +53,12 @@ const NO_ROUNDS: readonly number[] = Object.freeze([]);
 /** A side's totals and status over the rounds shown. It runs for each of a million, so in one pass. */
 export function lineOf(contest: Contest, shown: readonly Round[], side: Side, missedCut = false): Contender {
   const { handicapped, points } = formatOf(contest);
+  const { status, missed } = progressOf(contest, shown, side, missedCut);
   const standing: Standing = {
     position: null,
     tied: false,
     name: side.name,
-    status: statusOver(contest, shown, side, missedCut),
+    status,
     score: null,
     strokes: null,
     toPar: null,
@@ -79,6 +82,7 @@ export function lineOf(contest: Contest, shown: readonly Round[], side: Side, mi
   let hasToPar = true;
   let isShort = false;
   shown.forEach((round, at) => {
+    if (missed.includes(round.number)) return;
     const counted = cardIn(contest, round, side);
     const card = scoreCard(contest, round, counted);
     const score = byStrokes ? card.net : card.score;
@@ -112,7 +116,26 @@ export function lineOf(contest: Contest, shown: readonly Round[], side: Side, mi
 
   if (!hasToPar) standing.toPar = null;
   const awaitsHandicap = isShort && (standing.status === 'playing' || standing.status === 'finished');
-  return { side, standing, isComparable, awaitsHandicap };
+  return { side, standing, isComparable, awaitsHandicap, weeksMissed: missed.length };
+}
+
+/** Where a league's weeks are added up, one that gave no result is left out, and spoils no other. */
+function progressOf(
+  contest: Contest,
+  shown: readonly Round[],
+  side: Side,
+  missedCut: boolean,
+): { status: Status; missed: readonly number[] } {
+  const isMissed = (week: Round): boolean =>
+    !['playing', 'finished'].includes(statusOver(contest, [week], side, false)) ||
+    isAbandoned(contest, shown, week, side);
+  const played = contest.rules.league ? shown.filter((week) => !isMissed(week)) : shown;
+  if (played.length === shown.length || played.length === 0)
+    return { status: statusOver(contest, shown, side, missedCut), missed: NO_ROUNDS };
+  return {
+    status: statusOver(contest, played, side, missedCut),
+    missed: shown.filter((week) => !played.includes(week)).map(({ number }) => number),
+  };
 }
 
 function add(total: number | null, more: number | null): number | null {
@@ -124,5 +147,7 @@ export const hasFinished = (line: Contender): boolean => line.standing.status ==
 
 /** Groups of equal scores, best first. */
 export function byScore(contest: Contest, lines: readonly Contender[]): Contender[][] {
-  return groupByFigure(lines, ({ standing }) => cost(contest, standing.score ?? 0));
+  return groupByFigure(lines, ({ standing, weeksMissed }) =>
+    costOverWeeks(contest, standing.score ?? 0, weeksMissed),
+  );
 }

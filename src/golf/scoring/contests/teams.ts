@@ -12,7 +12,7 @@ import { type Board, entrantsOf, type Kind, type View, waitingOn } from './board
 import type { Contest } from './contest.js';
 import { byPlayoff, countBack, countbackStretches } from './countback.js';
 import { whoCanStillPlay } from './cut.js';
-import { cost, refuseQuota } from './format.js';
+import { cost, costOverWeeks, refuseQuota } from './format.js';
 import { groupByFigure, type Line, place } from './positions.js';
 import { countCards, countHoles, type MemberRound, type TeamRound } from './team-round.js';
 
@@ -38,6 +38,8 @@ interface Team extends Named {
 
 interface TeamLine {
   standing: TeamStanding;
+  /** The rounds in which it was short. Only a league's team is ranked with any. */
+  missed: number;
   /** The cost of each round's best dropped score, added up. */
   dropped: number;
   lastHoles: TeamRound['holes'];
@@ -84,12 +86,12 @@ export function rankTeams(contest: Contest, field: readonly Side[], view: View =
         teamBest,
       );
     });
-    return teamLine(team, rounds);
+    return teamLine(contest, team, rounds);
   });
 
   const ranked = lines.filter((line) => line.standing.score !== null);
   const unranked = lines.filter((line) => line.standing.score === null);
-  const ties = groupByFigure(ranked, (line) => cost(contest, line.standing.score ?? 0));
+  const ties = groupByFigure(ranked, (line) => costOverWeeks(contest, line.standing.score ?? 0, line.missed));
   const stretches = contest.rules.ties === 'countback' ? countbackStretches(lastOf(shown)) : [];
   const byCountback = (tie: TeamLine[]): TeamLine[][] =>
     countBack(
@@ -115,13 +117,14 @@ export function rankTeams(contest: Contest, field: readonly Side[], view: View =
   return { lines: standings, ...waitingOn(contest, field, view, shown) };
 }
 
-function teamLine({ name, players }: Team, rounds: TeamRound[]): TeamLine {
+function teamLine(contest: Contest, { name, players }: Team, rounds: TeamRound[]): TeamLine {
   const scores = rounds.map((round) => round.score);
+  const missed = rounds.filter((round) => round.short).length;
   const standing: TeamStanding = {
     position: null,
     tied: false,
     name,
-    score: rounds.some((round) => round.short) ? null : totalOf(scores),
+    score: missed > 0 && !contest.rules.league ? null : totalOf(scores),
     rounds: scores,
     players: players.map((player) => player.name),
     members: players.map((player, at) => ({
@@ -132,6 +135,7 @@ function teamLine({ name, players }: Team, rounds: TeamRound[]): TeamLine {
   };
   return {
     standing,
+    missed,
     dropped: sum(rounds.map((round) => round.bestDropped)),
     lastHoles: rounds.at(-1)?.holes ?? null,
     wonPlayoff: Math.max(...players.map(({ wonPlayoff }) => wonPlayoff)),

@@ -1,4 +1,5 @@
 import { isBegun } from '../cards/card.js';
+import { substitutesElsewhere } from '../cards/due.js';
 import { type Entry, NO_START, type Start } from '../cards/entry.js';
 import { cardOf, type Side } from '../cards/side.js';
 import { statusSetBy } from '../cards/status.js';
@@ -12,7 +13,7 @@ import { playOf, type Round } from '../tournament.js';
 import type { EntryStatus } from '../values.js';
 
 /** A no return spoils a round, but keeps nobody out of the next. */
-export type OutStatus = Exclude<EntryStatus, 'incomplete'>;
+export type OutStatus = Exclude<EntryStatus, 'incomplete'> | 'substitute';
 
 export function isAfterCut({ rules }: { rules: Rules }, round: Round): boolean {
   return rules.cut !== null && round.number > rules.cutAfter;
@@ -28,8 +29,9 @@ export function whoIsOut(contest: Contest, round: Round, field: readonly Side[])
   const cut = isAfterCut(contest, round) ? cutOf(contestOf({ ...tournament, rounds }), field) : null;
   const out = new Map<Side, OutStatus>();
   for (const side of field) {
-    const status = statusSetBy(round, side);
+    const status = statusSetBy(contest, round, side);
     if (status && status !== 'incomplete') out.set(side, status);
+    else if (substitutesElsewhere(round, side)) out.set(side, 'substitute');
     else if (cut?.isMissedBy(side)) out.set(side, 'cut');
   }
   return out;

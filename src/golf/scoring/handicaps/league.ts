@@ -47,7 +47,7 @@ export function withLeagueHandicaps(
       card.league = applies ? { handicap: leagueHandicap(rules, scores), scores } : null;
     }
     cards[round.number - 1] = card;
-    const score = isDisqualified(round, entry) ? null : overParOf(contest, round, card);
+    const score = round.void || isDisqualified(round, entry) ? null : overParOf(contest, round, card);
     if (score !== null) byLength.set(round.holes, [...scores, score]);
   }
   return cards;

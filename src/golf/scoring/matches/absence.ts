@@ -1,7 +1,7 @@
 import { NO_HANDICAPS } from '../cards/card.js';
 import type { Entry } from '../cards/entry.js';
 import { refuseLacking } from '../cards/lacking.js';
-import { cardOf, statusIn } from '../cards/side.js';
+import { cardOf, isAbsent } from '../cards/side.js';
 import type { Contest } from '../contests/contest.js';
 import { strokesReceived } from '../handicaps/handicap.js';
 import type { Partners } from '../sides/partners.js';
@@ -9,8 +9,6 @@ import { hasOneBall, playOf, type Round } from '../tournament.js';
 import { FORFEIT } from './match-values.js';
 
 // A stand-in exists only while a match or a fixture is worked out, so it wins no skin and has no handicap record.
-
-export const isAbsent = (round: Round, player: Entry): boolean => statusIn(round, player) === 'absent';
 
 export const areAbsent = (round: Round, players: readonly Entry[]): boolean =>
   players.every((player) => isAbsent(round, player));

@@ -1,13 +1,13 @@
 import { sum } from '../arithmetic.js';
 import { isBegun } from '../cards/card.js';
-import { cardOf, isDisqualified } from '../cards/side.js';
+import { cardOf, isAbsent, isDisqualified } from '../cards/side.js';
 import { holeNumbers } from '../cards/tee.js';
 import type { Contest } from '../contests/contest.js';
 import { refuseQuota } from '../contests/format.js';
 import { countingOn, orderOfPlay } from '../sides/better-ball.js';
 import { givenFor, type Match, namesOf, type Partners, teamOf } from '../sides/partners.js';
 import { playOf, type Round } from '../tournament.js';
-import { areAbsent, isAbsent, withStandIns } from './absence.js';
+import { areAbsent, withStandIns } from './absence.js';
 import { type HoleWinner, matchPoints, type Pair } from './match-points.js';
 import { asStrokePlay, awaitsHandicap, type Ball, ballsIn } from './match-strokes.js';
 import { BYE, DISQUALIFIED, FORFEIT, HALVED, marginOf, marginText } from './match-values.js';

@@ -4,7 +4,7 @@ import { count } from '../../../words.js';
 import { roundFraction, sum, tenths } from '../arithmetic.js';
 import { addedUp, type Card, isBegun, isHandicapped, NO_HANDICAPS, PICKED_UP } from '../cards/card.js';
 import type { Entry } from '../cards/entry.js';
-import { cardOf } from '../cards/side.js';
+import { cardOf, isAbsent } from '../cards/side.js';
 import { holeNumbers, type Tee } from '../cards/tee.js';
 import type { Contest } from '../contests/contest.js';
 import { formatOf } from '../contests/format.js';
@@ -121,7 +121,8 @@ export function refuseTwoScores(contest: Contest, round: Round, players: Partner
 
 /** The players on whose cards the side's scores stand: those who have any, or else the first. */
 export function holdersOf<E extends Entry>(round: Round, players: Partners<E>): Partners<E> {
-  const [first = players[0], ...others] = players.filter((player) => isBegun(cardOf(round, player)));
+  const present = players.find((player) => !isAbsent(round, player)) ?? players[0];
+  const [first = present, ...others] = players.filter((player) => isBegun(cardOf(round, player)));
   return [first, ...others];
 }
 

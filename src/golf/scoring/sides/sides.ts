@@ -63,19 +63,21 @@ function sideCard(contest: Contest, round: Round, players: Partners): Card {
   return { ...build(contest, round, players), team: teamOf(round, players) };
 }
 
-/** One partner can play a four-ball alone, so that side withdraws or makes no return only when all do. */
+/** One partner can play a four-ball alone, so that side withdraws or makes no return only when all do. No side is absent until all are. */
 function detailsOf(
-  { tournament: { rounds } }: Contest,
+  contest: Contest,
   players: Partners,
   isOneBall: boolean,
 ): Omit<Side, 'name' | 'key' | 'cards'> {
   const given: { status: EntryStatus | null }[] = [];
-  for (const round of players.some(({ status }) => status) ? rounds : []) {
+  for (const round of contest.tournament.rounds) {
     const arising = players.flatMap((player) => statusIn(round, player) ?? []);
-    const areAllOut = players.every((player) => statusSetBy(round, player));
+    if (arising.length === 0) continue;
+    const areAllOut = players.every((player) => statusSetBy(contest, round, player));
     const status =
       arising.find((each) => each === 'disqualified' || each === 'cut') ??
-      (isOneBall || areAllOut ? arising[0] : undefined);
+      (isOneBall || areAllOut ? arising.find((each) => each !== 'absent') : undefined) ??
+      (areAllOut ? 'absent' : undefined);
     given[round.number - 1] = { status: status ?? null };
   }
   const last = given.findLastIndex((card) => card?.status);

@@ -4,6 +4,7 @@ import { type GroupCards, groupCards } from '../../operations/read/group.js';
 import { PAGE_LENGTH, type Snapshot } from '../../operations/read/snapshot.js';
 import { type Starters, starters } from '../../operations/read/starters.js';
 import { tournamentNamed } from '../../operations/select.js';
+import { isShut } from '../../scoring/tournament.js';
 import { parseRoundNumber } from '../../scoring/values.js';
 
 /** What a scorer picks a group from. */
@@ -22,7 +23,7 @@ function tournamentToScore(snapshot: Snapshot, query: URLSearchParams): StoredTo
   if (name) return tournamentNamed(snapshot.db, name);
   const last = lookUpTournament(snapshot.db, query.get('lastTournament') ?? '');
   const again = last && snapshot.tournament(last.id);
-  return again?.rounds.some(({ date, closed }) => date === today() && !closed)
+  return again?.rounds.some((round) => round.date === today() && !isShut(round))
     ? again
     : snapshot.tournament();
 }
@@ -34,7 +35,11 @@ export function field(snapshot: Snapshot, query: URLSearchParams): FieldChoices 
   return {
     tournaments: snapshot.tournaments.map(({ name }) => name),
     tournament: tournament.name,
-    rounds: tournament.rounds.map(({ number, date, closed }) => ({ number, date, closed })),
+    rounds: tournament.rounds.map((round) => ({
+      number: round.number,
+      date: round.date,
+      closed: isShut(round),
+    })),
     ...starters(snapshot.db, tournament, {
       round: round ? parseRoundNumber(round) : undefined,
       search: query.get('q') ?? '',
