@@ -68,7 +68,7 @@ export function playSkins(contest: Contest, field: readonly Side[], round: Round
     if (waiting) return { ...hole, outcome: 'waiting' };
 
     if (!winner || rival || low === null) {
-      if (carry) carried++;
+      if (carry && !round.void) carried++;
       return { ...hole, outcome: 'tied' };
     }
     const skins = 1 + carried;

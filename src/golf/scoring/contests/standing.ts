@@ -1,9 +1,10 @@
 import { grossScore } from '../cards/card.js';
 import { quotaOf, scoreCard } from '../cards/card-score.js';
+import { isDue } from '../cards/due.js';
 import { cardIn, cardOf, type Side } from '../cards/side.js';
 import { isAbandoned, type Status, statusOver } from '../cards/status.js';
 import { lacksHandicap } from '../handicaps/handicap.js';
-import { hasPars, type Round } from '../tournament.js';
+import { hasPars, lastOf, type Round } from '../tournament.js';
 import type { Contest } from './contest.js';
 import { costOverWeeks, formatOf } from './format.js';
 import { groupByFigure, type Line } from './positions.js';
@@ -130,8 +131,13 @@ function progressOf(
     !['playing', 'finished'].includes(statusOver(contest, [week], side, false)) ||
     isAbandoned(contest, shown, week, side);
   const played = contest.rules.league ? shown.filter((week) => !isMissed(week)) : shown;
-  if (played.length === shown.length || played.length === 0)
+  if (played.length === shown.length)
     return { status: statusOver(contest, shown, side, missedCut), missed: NO_ROUNDS };
+  if (played.length === 0) {
+    const last = shown.findLast((week) => isDue(contest, week, side)) ?? lastOf(shown);
+    const status = statusOver(contest, [last], side, missedCut);
+    return { status: status === 'playing' ? 'incomplete' : status, missed: NO_ROUNDS };
+  }
   return {
     status: statusOver(contest, played, side, missedCut),
     missed: shown.filter((week) => !played.includes(week)).map(({ number }) => number),
