@@ -8,3 +8,8 @@ export function localTime(moment: Date): string {
 export function today(): string {
   return localTime(new Date()).slice(0, 10);
 }
+
+/** The day so many weeks after another. Both are YYYY-MM-DD. */
+export function weeksAfter(day: string, weeks: number): string {
+  return new Date(Date.parse(day) + weeks * 7 * 86_400_000).toISOString().slice(0, 10);
+}

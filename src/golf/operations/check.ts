@@ -8,6 +8,7 @@ import {
   isMiscounted,
   miscountedTournaments,
   roundIds,
+  straySubstitutes,
   strays,
 } from '../store/integrity.js';
 import { loadRound, type StoredRound } from '../store/rounds.js';
@@ -39,7 +40,10 @@ export function check(db: GolfDatabase, { repair, name = db.sqlite.name }: Check
     const playerIds = staleTotals(db, round);
     const unknown = strays(db, round, playerIds);
     const stray = `hole_scores or cards of round_id ${round.id} and player_id ${list(unknown)} with nothing in entries`;
-    refuseAny(`${name} has broken references`, unknown.length > 0 ? [stray] : [], MEND_REFERENCES);
+    const subs = straySubstitutes(db, round).map(
+      (id) => `cards of round_id ${round.id} and player_id ${id} with a sub_for that is no other entry's`,
+    );
+    refuseAny(`${name} has broken references`, unknown.length > 0 ? [stray] : subs, MEND_REFERENCES);
     if (playerIds.length === 0 && !isMiscounted(db, round)) continue;
     stale.push(
       `${placeOf(db, round)}: ${playerIds.length > 0 ? count(playerIds.length, 'card') : 'the number of cards'}`,

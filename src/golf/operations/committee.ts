@@ -22,8 +22,10 @@ import {
   OWN_RULES,
   POSTING,
   parseChangeId,
+  RETIMING,
   ROUND_DETAILS,
   SERIES,
+  SUBSTITUTION,
 } from './options.js';
 import type { CourseTees } from './read/catalogue.js';
 import type { MemberLine, Members } from './read/members.js';
@@ -46,6 +48,7 @@ import { editRules, reworkHandicaps } from './write/rules.js';
 import { enterScore, type ScoreOptions } from './write/score.js';
 import { type Receipt, receiptForRefusal, type SentScore, storeSentScore } from './write/sent-score.js';
 import { editSeries, type SeriesOptions } from './write/series.js';
+import { type SubstituteOptions, substitute } from './write/substitute.js';
 import { undo } from './write/undo.js';
 
 /**
@@ -124,7 +127,12 @@ export class Committee {
 
   /** Makes a round's groups and times, the next round of a knockout, or a league's fixtures. */
   async draw(options: DrawOptions = {}): Promise<Noted<Drawn>> {
-    return this.#write((db) => makeDraw(db, checked(options)));
+    return this.#write((db) => makeDraw(db, checked(options, RETIMING)));
+  }
+
+  /** Gives a regular's team, match and group to another player for one round, or takes that back. */
+  async substitute(name: string, options: SubstituteOptions): Promise<Noted<Edit>> {
+    return this.#write((db) => substitute(db, name, checked(options, SUBSTITUTION)));
   }
 
   /** Adds, changes or removes a contest, or names its winners. */

@@ -216,7 +216,39 @@ export const DRAWING = {
   },
   knockout: { help: 'pair the next round of a knockout, seeded by handicap', conflicts: ['roundRobin'] },
   roundRobin: { help: "open and pair a league's fixtures" },
+  weekly: { ...DAY, help: 'date the fixtures a week apart, from this day', label: 'First night' },
+  alternateNines: { help: "swap the fixtures' nine each week", label: 'The other nine each week' },
+  lineups: {
+    help: 'in each fixture with no score, pair lowest with lowest as handicaps now stand',
+    conflicts: ['knockout', 'roundRobin'],
+  },
   replace: { help: 'take the place of an earlier draw' },
+} satisfies OptionTable;
+
+export const RETIMING = {
+  group: {
+    takes: 'label',
+    parse: parseName,
+    help: 'the group whose time to set',
+    conflicts: Object.keys(DRAWING),
+  },
+  time: {
+    ...DRAWING.start,
+    help: "that group's time, as HH:MM",
+    label: 'Time',
+    conflicts: Object.keys(DRAWING),
+  },
+} satisfies OptionTable;
+
+const { handicap, index, playingHandicap, tee } = ENTRY_DETAILS;
+
+export const SUBSTITUTION = {
+  for: { takes: 'player', help: 'the regular whose place they take', label: 'In place of' },
+  ...{ handicap, index, playingHandicap, tee },
+  remove: {
+    help: 'give the place back to the regular',
+    conflicts: ['for', 'handicap', 'index', 'playingHandicap', 'tee'],
+  },
 } satisfies OptionTable;
 
 export const MATCH_CHANGES = {
@@ -422,6 +454,7 @@ export const OPTIONS = {
     kind: 'figure',
   },
   id: MEMBERSHIP.id,
+  time: RETIMING.time,
   like: { takes: 'tournament', help: "take that one's rules, contests, course and tees" },
   contest: { takes: 'name', help: 'the contest whose tie it settles (default: Main)' },
   all: { help: 'list everyone, the unranked last' },

@@ -210,3 +210,14 @@ export function absentees(db: GolfDatabase, round: { id: number }): number[] {
     "select player_id from cards indexed by cards_with_status where round_id = ? and status = 'absent'";
   return db.statement<number>(query).pluck().all(round.id);
 }
+
+/** The id of each of a round's substitutes, with that of the player whose place they take. */
+export function substitutesIn(db: GolfDatabase, round: { id: number }): Map<number, number> {
+  const query = 'select player_id, sub_for from cards where round_id = ? and sub_for is not null';
+  return new Map(db.statement<[number, number]>(query).raw().all(round.id));
+}
+
+/** Those who stood in for a player in a round are now in place of another. */
+export function moveSubstitutes(db: GolfDatabase, round: StoredRound, from: number, to: number): void {
+  db.statement('update cards set sub_for = ? where round_id = ? and sub_for = ?').run(to, round.id, from);
+}

@@ -1,3 +1,4 @@
+import { NOBODY } from '../scoring/cards/entry.js';
 import type { GolfDatabase } from './database.js';
 import type { StoredRound } from './rounds.js';
 import { among } from './rows.js';
@@ -57,4 +58,11 @@ export function miscountedTournaments(db: GolfDatabase): { id: number; name: str
   return db.all(
     db.kysely.selectFrom('tournaments').select(['id', 'name']).where('entry_count', '!=', ENTRY_COUNT),
   );
+}
+
+/** A round's substitutes for a player who has no entry, or for themselves. */
+export function straySubstitutes(db: GolfDatabase, { id, tournamentId }: StoredRound): number[] {
+  const query = `select player_id from cards c where round_id = ? and sub_for != ${NOBODY} and (sub_for = player_id
+    or not exists (select 1 from entries where tournament_id = ? and player_id = c.sub_for))`;
+  return db.statement<number>(query).pluck().all(id, tournamentId);
 }

@@ -59,6 +59,7 @@ export type CommandKind =
   | 'account'
   | 'playoff'
   | 'match'
+  | 'substitute'
   | 'rename'
   | 'delete';
 

@@ -40,6 +40,7 @@ async function library() {
     new: [(options) => act.new('Plate', options)],
     round: [(options) => act.round(1, options)],
     entry: [(options) => act.entry('Ann', options)],
+    substitute: [(options) => act.substitute('Ann', options)],
     rules: [(options) => act.rules(options)],
     playoff: [(options) => act.playoff('Ann', options)],
     draw: [

@@ -50,8 +50,9 @@ export function loadGroups(
   tournament: StoredTournament,
   round: StoredRound,
 ): { groups: Group<StoredEntry>[]; ungrouped: StoredEntry[] } {
-  const starters = startersOf(contestOf(tournament), round, fieldToDraw(db, tournament));
-  const ungrouped = partiesIn(contestOf(tournament), round, starters)
+  const field = fieldToDraw(db, tournament);
+  const starters = startersOf(contestOf(tournament), round, field);
+  const ungrouped = partiesIn(contestOf(tournament), round, field)
     .flat()
     .filter((player) => !isDrawn(round, player));
   return { groups: groupsIn(round, starters), ungrouped: ungrouped.sort(alphabetically) };

@@ -8,6 +8,7 @@ import {
   isBegun,
   NO_HANDICAPS,
 } from '../../scoring/cards/card.js';
+import { subFor } from '../../scoring/cards/due.js';
 import type { CardDetails, Carried } from '../../scoring/cards/entry.js';
 import { cardOf } from '../../scoring/cards/side.js';
 import { isFollowedByScores } from '../../scoring/cards/status.js';
@@ -111,7 +112,8 @@ const isSameTeam = (one: string | null, other: string | null): boolean =>
 function changeTeam(reach: Reach, team: string | null): void {
   const { job, tournament, entry, from } = reach;
   if (!from) saveEntry(job.db, tournament.id, entry.id, { team });
-  const rounds = reached(reach);
+  // A substitute's card keeps the team that it was played for.
+  const rounds = reached(reach).filter(({ round }) => round === from || !subFor(round, entry));
   for (const { round } of rounds) {
     const card = cardOf(round, entry);
     if (!card.pairing && !isSameTeam(card.team, team)) leaveBall(job, tournament, round, entry);

@@ -4,7 +4,7 @@ import type { Card } from '../../scoring/cards/card.js';
 import { cardOf } from '../../scoring/cards/side.js';
 import { isLasting } from '../../scoring/cards/status.js';
 import { handicapsOf, isSameHandicap } from '../../scoring/cards/terms.js';
-import { loadCards, saveCard } from '../../store/cards.js';
+import { loadCards, saveCard, substitutesIn } from '../../store/cards.js';
 import { loadContests } from '../../store/contests.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { cameWith, hasScoresIn, removeEntry, saveEntry, withStatusOutside } from '../../store/entries.js';
@@ -15,11 +15,15 @@ import { loadTournament, type StoredTournament } from '../../store/tournaments.j
 import { sharingScores } from '../read/partners.js';
 import type { Job } from './command.js';
 import { clearWins } from './contest-entries.js';
+import { cameAsSubstitute } from './places.js';
 
 /** The statuses and wins that arose in the round go with it, and so do the players who came with it alone. */
 export function removeOneRound(job: Job, tournament: StoredTournament, round: StoredRound): void {
   const { db } = job;
-  const newcomers = cameWith(db, tournament.id, round.id);
+  const guests = loadField(db, tournament, [], [...substitutesIn(db, round).keys()]).filter(
+    (player) => cameAsSubstitute(db, player) && player.given.filter((card) => card?.subFor).length === 1,
+  );
+  const newcomers = [...cameWith(db, tournament.id, round.id), ...guests.map(({ id }) => id)];
   handDown(db, tournament, round);
   // Wins are kept by the round's number, which another round may take.
   for (const contest of loadContests(db, tournament)) clearWins(db, contest, round.number);

@@ -19,6 +19,7 @@ import { playerNamed, roundNumbered, tournamentNamed } from '../select.js';
 import { casualTarget, type Deletion, removeCasual } from './casual.js';
 import { type Edit, type Job, record, SAYS_IT_ITSELF } from './command.js';
 import { removeOneRound } from './delete-round.js';
+import { leaveSubstitution } from './places.js';
 import { refuseIfPosted } from './post.js';
 import { leaveSide } from './sides.js';
 
@@ -110,7 +111,7 @@ function removePlayer(
   const { db } = job;
   const entry = loadEntry(db, tournament, player.id);
   for (const round of only ? [only] : tournament.rounds) {
-    if (!only) leaveSide(job, tournament, round, entry);
+    if (!only && !leaveSubstitution(job, tournament, round, entry)) leaveSide(job, tournament, round, entry);
     for (const { id } of only ? sharingBall(db, tournament, only, entry) : [entry]) {
       for (const hole of upTo(round.holes)) saveScore(db, round, id, hole, null);
       if (only) saveCard(db, only, id, { ...NO_TOTALS, statistics: null, league: null });

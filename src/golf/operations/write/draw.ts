@@ -1,3 +1,5 @@
+import { retry } from '../../../advice.js';
+import { Refusal } from '../../../refusal.js';
 import { seededRandom } from '../../../seeded-random.js';
 import { contestOf } from '../../scoring/contests/contest.js';
 import type { Standing } from '../../scoring/contests/standing.js';
@@ -15,16 +17,22 @@ import { type Draw, drawOf, roundToDraw } from '../read/draw.js';
 import { matchBoard } from '../read/matches.js';
 import { type RoundSelector, roundNumbered, selectTournament } from '../select.js';
 import { type Edit, type Job, record, SAYS_IT_ITSELF } from './command.js';
-import { drawKnockout, drawRoundRobin } from './fixtures.js';
-import { drawGroups, type GroupOptions } from './groups.js';
+import { drawKnockout, drawRoundRobin, type Schedule } from './fixtures.js';
+import { drawGroups, type GroupOptions, retime } from './groups.js';
+import { drawLineUps } from './line-ups.js';
 
-export interface DrawOptions extends RoundSelector, GroupOptions {
+export interface DrawOptions extends RoundSelector, GroupOptions, Schedule {
   /** Unless set, groups are drawn at random and a knockout is seeded by handicap. */
   order?: DrawOrder | undefined;
   /** The same one gives the same random order. */
   seed?: number | undefined;
   knockout?: boolean | undefined;
   roundRobin?: boolean | undefined;
+  lineups?: boolean | undefined;
+  /** With `time`, the label of the one group whose time is set. */
+  group?: string | undefined;
+  /** HH:MM. */
+  time?: string | undefined;
 }
 
 /** The draw of the first round that was drawn, and any matches that were paired. */
@@ -33,7 +41,12 @@ export type Drawn = Omit<Edit, 'tournament'> & Draw & { matches: MatchStanding[]
 export function makeDraw(db: GolfDatabase, options: DrawOptions): Noted<Drawn> {
   const work = (job: Job) => {
     const tournament = selectTournament(db, options, job.notices);
-    const draw = options.knockout || options.roundRobin ? drawMatches : drawGroupsOnly;
+    if ((options.weekly !== undefined || options.alternateNines) && !options.roundRobin) {
+      throw new Refusal("Weekly dates and alternate nines are for a league's fixtures.", {
+        advice: [retry('draw those', { roundRobin: true })],
+      });
+    }
+    const draw = options.knockout || options.roundRobin || options.lineups ? drawMatches : drawGroupsOnly;
     const { first, matches } = draw(job, tournament, options);
     const drawn = loadTournament(db, tournament.id);
     return { ...drawOf(db, drawn, roundNumbered(drawn, first)), matches };
@@ -49,21 +62,23 @@ interface Outcome {
 
 function drawGroupsOnly(job: Job, tournament: StoredTournament, options: DrawOptions): Outcome {
   const round = roundToDraw(tournament, options.round);
-  drawGroups(
-    job,
-    tournament,
-    round,
-    options,
-    seedingFor(job.db, tournament, round.number, 'random', options),
-  );
+  if (options.group !== undefined || options.time !== undefined) retime(job, tournament, round, options);
+  else
+    drawGroups(
+      job,
+      tournament,
+      round,
+      options,
+      seedingFor(job.db, tournament, round.number, 'random', options),
+    );
   return { first: round.number, matches: [] };
 }
 
 /** Matches are put into groups too, if any option asks for that. */
 function drawMatches(job: Job, tournament: StoredTournament, options: DrawOptions): Outcome {
   const { db } = job;
-  const { knockout, size, start, every, shotgun } = options;
-  const pair = knockout ? drawKnockout : drawRoundRobin;
+  const { knockout, lineups, size, start, every, shotgun } = options;
+  const pair = lineups ? drawLineUps : knockout ? drawKnockout : drawRoundRobin;
   const numbers = pair(job, tournament, options, (number) =>
     seedingFor(db, tournament, number, 'handicap', options),
   );

@@ -3,7 +3,7 @@ import { Refusal } from '../../../refusal.js';
 import { list } from '../../../words.js';
 import { type Card, isBegun } from '../../scoring/cards/card.js';
 import type { Carried } from '../../scoring/cards/entry.js';
-import { cardOf, type EntryDetails, statusIn } from '../../scoring/cards/side.js';
+import { cardOf, type EntryDetails, isAbsent, statusIn } from '../../scoring/cards/side.js';
 import { isLasting, statusShown } from '../../scoring/cards/status.js';
 import { nameKey, parseName } from '../../scoring/names.js';
 import { lastOf, roundsShown } from '../../scoring/tournament.js';
@@ -23,6 +23,7 @@ import { changeTerms } from './change-terms.js';
 import { type Edit, type Job, record, SAYS_IT_ITSELF } from './command.js';
 import { enterContests } from './contest-entries.js';
 import { moveToGroup } from './groups.js';
+import { refuseTwice } from './places.js';
 import { settleSides } from './sides.js';
 import { giveStatuses } from './statuses.js';
 import { describeChange, type Shown } from './wording.js';
@@ -44,12 +45,9 @@ export function editEntry(db: GolfDatabase, name: string, options: EntryOptions)
   const work = (job: Job) => {
     const tournament = selectTournament(db, options, job.notices);
     const round = typeof options.round === 'number' ? roundNumbered(tournament, options.round) : undefined;
-    const isEntered = (text: string): boolean => entrants(db, tournament, text).length > 0;
-    const whole =
-      options.add && !isEntered(name) ? (new Roll(db).only(name)?.name ?? shownName(db, name)) : name;
-    const isNew = options.add && !isEntered(whole);
-    if (isNew) addPlayer(job, tournament, parseName(whole));
-    const { id } = playerNamed(db, tournament, whole, retry('enter a new player', { add: true }));
+    const { id, isNew } = options.add
+      ? enterIfNew(job, tournament, name)
+      : { ...playerNamed(db, tournament, name, retry('enter a new player', { add: true })), isNew: false };
     const before = loadEntry(db, tournament, id);
     changeDetails(job, tournament, before, round, options);
     if (isNew) takeOwnDetails(job, tournament.id, id, options);
@@ -70,6 +68,20 @@ export function editEntry(db: GolfDatabase, name: string, options: EntryOptions)
     return { tournament: tournament.name };
   };
   return record(db, 'entry', work, SAYS_IT_ITSELF);
+}
+
+/** The entrant of that name, or else the member or the newcomer, who is entered. */
+export function enterIfNew(
+  job: Job,
+  tournament: StoredTournament,
+  name: string,
+): { id: number; isNew: boolean } {
+  const { db } = job;
+  const isEntered = (text: string): boolean => entrants(db, tournament, text).length > 0;
+  const whole = isEntered(name) ? name : (new Roll(db).only(name)?.name ?? shownName(db, name));
+  const isNew = !isEntered(whole);
+  if (isNew) addPlayer(job, tournament, parseName(whole));
+  return { id: playerNamed(db, tournament, whole).id, isNew };
 }
 
 function addPlayer(job: Job, tournament: StoredTournament, name: string): void {
@@ -130,11 +142,12 @@ function changeStatus(
       ],
     });
   }
+  if (status === null && isAbsent(round, entry)) refuseTwice(job.db, tournament, round, entry);
   giveStatuses(job, tournament, entry, [[round.number, status]]);
 }
 
 /** What a player's cards come to, which is what a secretary sees, wherever it is kept. */
-function describeEntry(
+export function describeEntry(
   tournament: StoredTournament,
   before: StoredEntry,
   after: StoredEntry,

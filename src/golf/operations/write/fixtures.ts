@@ -1,12 +1,17 @@
 import { blank, instead, notice, retry } from '../../../advice.js';
+import { weeksAfter } from '../../../clock.js';
 import { groupBy } from '../../../group-by.js';
 import { Refusal } from '../../../refusal.js';
 import { count, list, quote } from '../../../words.js';
 import { upTo } from '../../scoring/arithmetic.js';
+import { isBegun } from '../../scoring/cards/card.js';
+import { subFor } from '../../scoring/cards/due.js';
 import { NO_START } from '../../scoring/cards/entry.js';
+import { cardOf } from '../../scoring/cards/side.js';
+import type { Nine } from '../../scoring/cards/tee.js';
 import { contestOf } from '../../scoring/contests/contest.js';
 import { bracketOf, inPairs, roundRobin } from '../../scoring/draw/draw.js';
-import { sidesIn, startersOf } from '../../scoring/draw/groups.js';
+import { sidesIn, whoIsOut } from '../../scoring/draw/groups.js';
 import { type Seeding, seeded } from '../../scoring/draw/seeding.js';
 import { stageLabels, stageWith } from '../../scoring/matches/knockout.js';
 import { playMatch } from '../../scoring/matches/match.js';
@@ -19,14 +24,16 @@ import {
   type Partners,
   teamOf,
 } from '../../scoring/sides/partners.js';
+import { changeRound, nearestRound } from '../../scoring/tournament.js';
 import { MAX_ROUNDS } from '../../scoring/values.js';
 import { saveCard } from '../../store/cards.js';
 import type { StoredEntry } from '../../store/field.js';
 import type { StoredRound } from '../../store/rounds.js';
-import { loadTournament, type StoredTournament } from '../../store/tournaments.js';
+import { loadTournament, type StoredTournament, saveRules } from '../../store/tournaments.js';
 import { fieldToDraw } from '../read/draw.js';
 import { changeEntry, roundNumbered } from '../select.js';
 import type { Job } from './command.js';
+import { regularsOf, seatSubstitutes } from './places.js';
 import { changeOrOpenRound } from './round.js';
 import { saveMatch, settleSides } from './sides.js';
 
@@ -35,6 +42,12 @@ import { saveMatch, settleSides } from './sides.js';
 type Side = Partners<StoredEntry>;
 type Options = { round?: number | undefined; replace?: boolean | undefined };
 type SeedingFor = (round: number) => Seeding;
+
+export interface Schedule {
+  /** The day of the first fixtures, as YYYY-MM-DD. The rest are a week apart. */
+  weekly?: string | undefined;
+  alternateNines?: boolean | undefined;
+}
 
 /** A round that is ready to be paired, with the sides that may play it. */
 interface Cleared {
@@ -53,10 +66,14 @@ export function drawKnockout(
   const number = options.round ?? knockoutRound(stored, options);
   const { tournament, round, field, sides } = clearRound(job, stored, number, options);
   const before = tournament.rounds.findLast((each) => each.hasMatches && each.number < number);
-  const starters = new Set(sides.flat());
-  const plays = (side: Side | undefined): boolean => side?.some((player) => starters.has(player)) ?? false;
+  const starters = new Set(sides.flat().map(({ id }) => id));
+  const goingOn = (won: StoredRound, side: Side | undefined): Side | undefined => {
+    // A substitute's win is the regular's.
+    const regulars = side?.map((player) => field.find(({ id }) => id === subFor(won, player)) ?? player);
+    return regulars?.some(({ id }) => starters.has(id)) ? (regulars as [StoredEntry]) : undefined;
+  };
   const matches = before
-    ? inPairs(winnersOf(tournament, before, field).map((side) => (plays(side) ? side : undefined)))
+    ? inPairs(winnersOf(tournament, before, field).map((side) => goingOn(before, side)))
     : bracketOf(seeded(contestOf(tournament), round, twoOrMore(tournament, sides), seeding(number)));
   pairRound(job, tournament, round, matches, stageLabels(matches.length));
   return [number];
@@ -65,9 +82,10 @@ export function drawKnockout(
 export function drawRoundRobin(
   job: Job,
   stored: StoredTournament,
-  options: Options,
+  options: Options & Schedule,
   seeding: SeedingFor,
 ): number[] {
+  saveRules(job.db, stored.id, { league: true });
   const first =
     options.round ?? stored.rounds.find(({ hasMatches }) => hasMatches)?.number ?? firstUnplayed(stored);
   const { tournament, round, sides } = clearRound(job, stored, first, options);
@@ -86,9 +104,34 @@ export function drawRoundRobin(
       home.slice(0, away.length).map((side, nth) => [side, away[nth] as Side]),
     );
     const cleared = clearRound(job, loadTournament(job.db, stored.id), first + at, options);
-    pairRound(job, tournament, cleared.round, matches);
+    // The first week keeps its nine, unless it is new and so follows on from another.
+    const swaps = options.alternateNines && (at > 0 || !stored.rounds.some(({ number }) => number === first));
+    const week = changeOrOpenRound(job, cleared.tournament, first + at, {
+      date: options.weekly && weeksAfter(options.weekly, at),
+      nine: swaps ? otherNine(cleared) : undefined,
+    });
+    pairRound(job, tournament, week, matches);
   }
   return upTo(roundsNeeded).map((nth) => first + nth - 1);
+}
+
+/** The nine that was not played the week before. */
+function otherNine({ tournament, round }: Cleared): Nine {
+  const before = nearestRound(tournament, round.number) ?? round;
+  const nine = before.nine === 'front' ? 'back' : 'front';
+  if (before.nine === null) {
+    throw new Refusal(
+      `Round ${before.number} is not on the front or the back nine, so there is none to swap.`,
+      {
+        advice: [changeRound('put it on the front', tournament, before, { nine: 'front' })],
+      },
+    );
+  }
+  if (round.hasScores && round.nine !== nine)
+    throw new Refusal(`Round ${round.number} has scores, so it cannot move to the ${nine} nine.`, {
+      advice: [retry('draw from a later round', { round: blank('N') })],
+    });
+  return nine;
 }
 
 /** The round after the last that has matches, or that one again if it is to be replaced. */
@@ -173,7 +216,13 @@ function clearRound(job: Job, stored: StoredTournament, number: number, { replac
       advice: [retry('pair it again', { replace: true })],
     });
   }
-  const sides = sidesIn(contestOf(tournament), round, startersOf(contestOf(tournament), round, field));
+  const regulars = regularsOf(tournament, round, field);
+  const out = whoIsOut(contestOf(tournament), round, regulars);
+  // An absentee is paired all the same, and any substitute then takes the match.
+  const paired = regulars.filter(
+    (player) => (out.get(player) ?? 'absent') === 'absent' || isBegun(cardOf(round, player)),
+  );
+  const sides = sidesIn(contestOf(tournament), round, paired);
   for (const { id } of earlier.flat()) saveCard(job.db, round, id, { pairing: null, ...NO_START });
   return { tournament, round, field, sides };
 }
@@ -187,6 +236,7 @@ function pairRound(
   labels: readonly string[] = [],
 ): void {
   for (const [at, sides] of matches.entries()) saveMatch(job.db, round, labels[at] ?? String(at + 1), sides);
+  seatSubstitutes(job, loadTournament(job.db, tournament.id), round);
   const byes = matches.filter((sides) => sides.length === 1).length;
   const played = matches.filter((sides) => sides.length === 2).length;
   const drawn = count(played, 'match') + (byes > 0 ? ` and ${count(byes, 'bye')}` : '');

@@ -1,11 +1,11 @@
-import { notice, retry } from '../../../advice.js';
-import { Refusal } from '../../../refusal.js';
-import { count, quote } from '../../../words.js';
+import { blank, notice, retry } from '../../../advice.js';
+import { NotFound, Refusal } from '../../../refusal.js';
+import { count, list, quote } from '../../../words.js';
 import { NO_START } from '../../scoring/cards/entry.js';
 import { holeNumbers } from '../../scoring/cards/tee.js';
 import { contestOf } from '../../scoring/contests/contest.js';
 import { groupsOf, startOf } from '../../scoring/draw/draw.js';
-import { groupsIn, isDrawn, partiesIn, startersOf } from '../../scoring/draw/groups.js';
+import { groupsIn, isDrawn, partiesIn } from '../../scoring/draw/groups.js';
 import { type Seeding, seeded } from '../../scoring/draw/seeding.js';
 import { nameKey } from '../../scoring/names.js';
 import { saveCard } from '../../store/cards.js';
@@ -44,7 +44,7 @@ export function drawGroups(
       advice: [retry('make another in its place', { replace: true })],
     });
   }
-  const parties = partiesIn(contestOf(tournament), round, startersOf(contestOf(tournament), round, field));
+  const parties = partiesIn(contestOf(tournament), round, field, size);
   if (parties.length === 0) {
     throw new Refusal(`Nobody in ${quote(tournament.name)} plays round ${round.number}.`, {
       advice: [changeEntry('enter a player', tournament, { add: true })],
@@ -88,5 +88,50 @@ export function moveToGroup(
   job.say(
     tournament.id,
     `${player.name}, round ${round.number}: ${describeChange('group', from?.label, to?.label ?? label)}`,
+  );
+}
+
+/** Sets one group's time, and moves no other. */
+export function retime(
+  job: Job,
+  tournament: StoredTournament,
+  round: StoredRound,
+  { group: label, time }: { group?: string | undefined; time?: string | undefined },
+): void {
+  if (label === undefined || time === undefined) {
+    throw new Refusal("To set a group's time takes both the group and the time.", {
+      advice: [retry('give both', { group: label ?? blank('LABEL'), time: time ?? blank('HH:MM') })],
+    });
+  }
+  const groups = groupsIn(round, fieldToDraw(job.db, tournament));
+  const [group, twin] = groups.filter((each) => nameKey(each.label) === nameKey(label));
+  const where = `Round ${round.number} of ${quote(tournament.name)}`;
+  if (!group) {
+    const others =
+      groups.length > 0
+        ? `, only ${list(
+            groups.map((each) => each.label),
+            10,
+          )}`
+        : '';
+    throw new NotFound(`${where} has no group ${quote(label)}${others}.`, {
+      advice: tournament.rounds.length > 1 ? [retry('name another round', { round: blank('N') })] : [],
+    });
+  }
+  if (twin) {
+    throw new Refusal(`${where} has more than one group ${quote(label)}.`, {
+      advice: [
+        changeEntry('move a player to another', tournament, { round: round.number, group: blank('GROUP') }),
+      ],
+    });
+  }
+  if (group.time === time) return;
+  // Groups with no label are numbered by their times, so this one's might pass to another.
+  for (const each of groups)
+    for (const { id } of each.players)
+      saveCard(job.db, round, id, { group: each.label, ...(each === group && { time }) });
+  job.say(
+    tournament.id,
+    `Round ${round.number}, group ${group.label}: ${describeChange('time', group.time, time)}`,
   );
 }

@@ -17,7 +17,7 @@ import { cardOf } from '../../scoring/cards/side.js';
 import { holeNumbers } from '../../scoring/cards/tee.js';
 import { nameKey } from '../../scoring/names.js';
 import { lastOf } from '../../scoring/tournament.js';
-import { saveCard } from '../../store/cards.js';
+import { moveSubstitutes, saveCard, substitutesIn } from '../../store/cards.js';
 import { enterPlayer, removeEntry, saveEntry, tournamentsEntered } from '../../store/entries.js';
 import { loadEntry, loadField, type StoredEntry } from '../../store/field.js';
 import { loadMembers, removeMember, saveMember } from '../../store/members.js';
@@ -44,6 +44,16 @@ export function mergePlayers(job: Job, old: StoredPlayer, kept: StoredPlayer): v
     enterPlayer(db, id, kept.id);
     for (const round of tournament.rounds) {
       moveHoles(job, tournament, round, old, kept);
+      const parts = [...substitutesIn(db, round)]
+        .flat()
+        .filter((each) => each === old.id || each === kept.id);
+      if (parts.length > 1)
+        refuseDifference(
+          tournament,
+          round,
+          `${old.name} and ${kept.name} each have a part in a substitution`,
+        );
+      moveSubstitutes(db, round, old.id, kept.id);
       saveCard(db, round, kept.id, mergedCard(tournament, round, ours, theirs));
     }
     mergeEntries(job, tournament, ours, kept, theirs);
@@ -159,6 +169,7 @@ function mergedCard(
     isCarried: ((isOurs ? [own, kept] : [kept, own]).find(hasHandicap) ?? NO_DETAILS).isCarried,
     ...(cards.some(hasHoles) && NO_TOTALS),
     ...(own.pairing?.match && !kept.pairing?.match && { pairing: own.pairing }),
+    ...(own.subFor && { team: own.team }),
   };
 }
 

@@ -103,6 +103,8 @@ export class Reversal {
 
   private revertColumns(change: Change, now: Row | undefined, later: LaterChange[]): void {
     const { subject, before, after } = change;
+    if (this.target.kind === 'substitute' && subject === 'cards' && this.isScoredSince(change))
+      this.refuse(change, 'has scores', later[0]);
     const values: Row = {};
     const isSoft = subject === 'cards' && (this.keepsLaterDetails || SCORING.includes(this.target.kind));
     const isInUse = isSoft && (this.isPlayedOn || this.isScoredSince(change));

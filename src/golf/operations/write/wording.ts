@@ -26,6 +26,7 @@ const LABELS: Record<string, string | null> = {
   merged_into: 'merged into',
   match_result: 'result',
   group_label: 'group',
+  sub_for: 'substitute for',
   from_date: 'from',
   to_date: 'to',
   with_ids: 'with',
@@ -128,7 +129,7 @@ function shownValue(db: GolfDatabase, change: Change, column: string, row: Row |
   if (['with_ids', 'without_ids', 'rounds_of'].includes(column))
     return list([JSON.parse(String(value))].flat().map((id) => nameIn(db, 'tournaments', id)));
   if (column === 'course_id') return nameIn(db, 'courses', value);
-  if (column === 'merged_into') return nameIn(db, 'players', value);
+  if (column === 'merged_into' || column === 'sub_for') return nameIn(db, 'players', value);
   if (column === 'tee')
     return getRow(db, 'tees', { round_id: change.round_id, number: value })?.name ?? 'unnamed';
   return change.subject === 'tees' && column !== 'name' ? String(value).replace(/^\[(.*)\]$/, '$1') : value;

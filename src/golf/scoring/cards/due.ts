@@ -5,17 +5,20 @@ import { cardOf, isAbsent, type Side } from './side.js';
 
 // Who is meant to play a round. Nothing waits for anyone else, and they make no no return.
 
-/** One who has taken another's place, and has no scores, team or match of their own. */
-export function isOnlySubstitute({ given, cards }: Side): boolean {
-  if (!given?.some((own) => own?.subFor)) return false;
-  return cards.every(
-    (card, at) => given[at]?.subFor || !(given[at]?.hasScores || card?.team || card?.pairing),
-  );
-}
+/** The id of the player whose place this one takes in a round. */
+export const subFor = ({ number }: Round, { given }: Side): number | null =>
+  given?.[number - 1]?.subFor ?? null;
+
+/** One who has scores, a team or a match of their own. */
+export const isRegular = ({ given, cards }: Side): boolean =>
+  cards.some((card, at) => !given?.[at]?.subFor && (given?.[at]?.hasScores || card?.team || card?.pairing));
+
+export const isOnlySubstitute = (side: Side): boolean =>
+  Boolean(side.given?.some((own) => own?.subFor)) && !isRegular(side);
 
 /** One who is a substitute in other rounds, and so is not in this one. */
-export const substitutesElsewhere = ({ number }: Round, side: Side): boolean =>
-  isOnlySubstitute(side) && !side.given?.[number - 1]?.subFor;
+export const substitutesElsewhere = (round: Round, side: Side): boolean =>
+  isOnlySubstitute(side) && !subFor(round, side);
 
 /** Where a league's week has fixtures, they say who is to play it. */
 export const hasFixtures = ({ league }: Rules, round: Round): boolean => league && round.hasMatches;

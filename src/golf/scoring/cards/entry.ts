@@ -44,6 +44,9 @@ export interface CardDetails extends Carried, Totals, Start {
   hasScores?: boolean;
 }
 
+/** Stands in `subFor` for a regular who has been deleted, so that the card is still for one round alone. */
+export const NOBODY = -1;
+
 export const NOTHING_CARRIED: Carried = { ...NO_HANDICAPS, team: null };
 export const NO_DETAILS: CardDetails = {
   ...NOTHING_CARRIED,

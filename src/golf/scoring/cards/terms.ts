@@ -39,19 +39,24 @@ export function termsOf(
     given.findLast((card, at) => at < round.number && card && has(card));
   const later = (has: (card: CardDetails) => boolean): CardDetails | undefined =>
     looksAhead ? given.find((card, at) => at >= round.number && card && has(card)) : undefined;
-  const source = (has: (terms: Carried) => boolean): Carried =>
-    earlier((card) => card.hasScores || has(card)) ??
-    (has(starting) ? starting : later(has)) ??
+  const source = (has: (terms: Carried) => boolean, serves = (_: CardDetails): boolean => true): Carried =>
+    earlier((card) => serves(card) && (card.hasScores || has(card))) ??
+    (has(starting) ? starting : later((card) => serves(card) && has(card))) ??
     NOTHING_CARRIED;
 
   const { handicap, index, playingHandicap } = memberHandicap(round, entry) ?? source(hasHandicap);
   // A match is for its round alone. A side outside any match carries over, until a team takes its place.
-  const isSided = ({ pairing, team }: CardDetails): boolean =>
-    pairing ? pairing.match === null : team !== null;
-  const pairing = own?.pairing ?? (earlier(isSided) ?? later(isSided))?.pairing ?? null;
+  const isSided = (card: CardDetails): boolean =>
+    isOwnPlace(card) && (card.pairing ? card.pairing.match === null : card.team !== null);
+  const { team, pairing } = own?.subFor
+    ? own
+    : {
+        team: source(hasTeam, isOwnPlace).team,
+        pairing: own?.pairing ?? (earlier(isSided) ?? later(isSided))?.pairing ?? null,
+      };
   const teed = earlier((card) => card.hasScores || card.tee !== null) ?? later((card) => card.tee !== null);
   const tee = teed && (teed.tee ?? firstTeeOf(rounds, given.lastIndexOf(teed, round.number - 1) + 1, round));
-  return { handicap, index, playingHandicap, team: source(hasTeam).team, pairing, tee: tee ?? null };
+  return { handicap, index, playingHandicap, team, pairing, tee: tee ?? null };
 }
 
 /** A league's blank card follows the member's index, until the league gives them a handicap by hand. */
@@ -67,6 +72,9 @@ export function memberHandicap(
     (!card.isCarried || at === number - 1 || hasHandicap({ ...card, index: null }));
   return given.slice(0, number).some(isByHand) ? undefined : { ...NO_HANDICAPS, index: memberIndex };
 }
+
+/** A substitute's team and side are borrowed for the one round. */
+const isOwnPlace = ({ subFor }: CardDetails): boolean => subFor === null;
 
 const hasTeam = ({ team }: Carried): boolean => team !== null;
 

@@ -6,11 +6,13 @@ import { statusSetBy } from '../cards/status.js';
 import { holeNumbers } from '../cards/tee.js';
 import { type Contest, contestOf } from '../contests/contest.js';
 import { cutOf } from '../contests/cut.js';
+import { fixturesAmong } from '../matches/fixture.js';
 import { alphabetically, nameKey } from '../names.js';
 import type { Rules } from '../rules.js';
-import { inOrder, matchesIn, type Partners, partnersIn } from '../sides/partners.js';
+import { inOrder, type Match, matchesIn, type Partners, partnersIn } from '../sides/partners.js';
 import { playOf, type Round } from '../tournament.js';
 import type { EntryStatus } from '../values.js';
+import { groupsOf } from './draw.js';
 
 /** A no return spoils a round, but keeps nobody out of the next. */
 export type OutStatus = Exclude<EntryStatus, 'incomplete'> | 'substitute';
@@ -49,7 +51,10 @@ export interface Group<E extends Entry = Entry> {
   players: E[];
 }
 
-const startIn = ({ number }: Round, { given }: Entry): Start => given[number - 1] ?? NO_START;
+export function startIn({ number }: Round, { given }: Entry): Start {
+  const { group, time, startHole } = given[number - 1] ?? NO_START;
+  return { group, time, startHole };
+}
 
 export function isDrawn(round: Round, player: Entry): boolean {
   const { group, time, startHole } = startIn(round, player);
@@ -71,16 +76,33 @@ export function sidesIn<E extends Entry>(
   return playOf(contest, round) === 'individual' ? players.map((each) => [each]) : partnersIn(round, players);
 }
 
-/** Those who stay together: each match, then each other side. Who has a bye, or matches only in other rounds, rests. */
+/**
+ * Those who stay together: each match, then each other side. Who has a bye, or matches only in other rounds,
+ * rests. In a league an absentee's opponent still plays, and a fixture's matches share groups of up to `size`.
+ */
 export function partiesIn<E extends Entry>(
   contest: Contest,
   round: Round,
-  starters: readonly E[],
+  field: readonly E[],
+  size = 1,
 ): Partners<E>[] {
-  const matches = matchesIn(round, starters).filter(({ sides }) => sides.length > 1);
+  const { league } = contest.rules;
+  const starters = startersOf(contest, round, field);
+  const isStarter = new Set(starters);
+  const matches = matchesIn(round, league ? field : starters).filter(({ sides }) => sides.length > 1);
+  const fixtures = league ? fixturesAmong(round, matches) : [];
+  const inFixtures = new Set(fixtures.flat());
+  const together = [...fixtures, ...matches.flatMap((match) => (inFixtures.has(match) ? [] : [[match]]))];
+  const playersOf = ({ sides }: Match<E>): E[] => sides.flat().filter((player) => isStarter.has(player));
   const isFree = ({ given }: E): boolean => !round.hasMatches || !given.some((card) => card?.pairing?.match);
   return [
-    ...matches.map(({ sides }) => sides.flat() as [E, ...E[]]),
+    ...together.flatMap(
+      (each) =>
+        groupsOf(
+          each.map(playersOf).filter(({ length }) => length > 0),
+          size,
+        ) as [E, ...E[]][],
+    ),
     ...sidesIn(contest, round, starters.filter(isFree)),
   ];
 }

@@ -18,6 +18,7 @@ const OPERATIONS = [
   'rename',
   'member',
   'match',
+  'substitute',
   'draw',
   'handicaps',
 ] as const;

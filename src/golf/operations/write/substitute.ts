@@ -1,0 +1,160 @@
+import { blank, instead, retry } from '../../../advice.js';
+import { Refusal } from '../../../refusal.js';
+import { quote } from '../../../words.js';
+import { type Handicaps, isBegun } from '../../scoring/cards/card.js';
+import { isDue, isOnlySubstitute, isRegular, subFor } from '../../scoring/cards/due.js';
+import { cardOf, isAbsent, statusIn } from '../../scoring/cards/side.js';
+import { ballOf } from '../../scoring/sides/one-ball.js';
+import { pairingIn } from '../../scoring/sides/partners.js';
+import { changeRound } from '../../scoring/tournament.js';
+import type { GolfDatabase } from '../../store/database.js';
+import { removeEntry, saveEntry } from '../../store/entries.js';
+import { loadEntry, type StoredEntry } from '../../store/field.js';
+import type { StoredRound } from '../../store/rounds.js';
+import { loadTournament, type StoredTournament } from '../../store/tournaments.js';
+import { takeOwnDetails } from '../members/entering.js';
+import type { Noted } from '../notices.js';
+import { sharingBall } from '../read/partners.js';
+import { playerNamed, type RoundSelector, roundNumbered, selectTournament } from '../select.js';
+import { changeTerms } from './change-terms.js';
+import { type Edit, type Job, record, SAYS_IT_ITSELF } from './command.js';
+import { describeEntry, enterIfNew } from './entry.js';
+import {
+  cameAsSubstitute,
+  givePlaceBack,
+  loadSubstitutions,
+  refuseTwice,
+  takePlace,
+  takingBack,
+} from './places.js';
+import { roundToScore } from './score.js';
+import { settleSides } from './sides.js';
+import { giveStatuses } from './statuses.js';
+
+/** `round` is needed when there are several. */
+export interface SubstituteOptions extends RoundSelector, Partial<Handicaps> {
+  /** The regular whose place is taken. */
+  for?: string | undefined;
+  /** `null` for the round's first. */
+  tee?: string | null | undefined;
+  /** Gives the place back to the regular. */
+  remove?: boolean | undefined;
+}
+
+interface Night {
+  job: Job;
+  tournament: StoredTournament;
+  round: StoredRound;
+}
+
+export function substitute(db: GolfDatabase, name: string, options: SubstituteOptions): Noted<Edit> {
+  const work = (job: Job) => {
+    const tournament = selectTournament(db, options, job.notices);
+    const round = roundToScore(tournament, options.round);
+    if (round.closed || round.void) {
+      const state = round.void ? 'void' : 'closed';
+      throw new Refusal(`Round ${round.number} of ${quote(tournament.name)} is ${state}.`, {
+        advice: [changeRound('reopen it', tournament, round, { reopen: true })],
+      });
+    }
+    (options.remove ? takeBack : bringIn)({ job, tournament, round }, name, options);
+    settleSides(job, tournament.id);
+    return { tournament: tournament.name };
+  };
+  return record(db, 'substitute', work, SAYS_IT_ITSELF);
+}
+
+function bringIn(night: Night, name: string, options: SubstituteOptions): void {
+  const { job, tournament, round } = night;
+  const { db } = job;
+  if (options.for === undefined) {
+    throw new Refusal("A substitute takes somebody's place.", {
+      advice: [retry('say whose', { for: blank('PLAYER') })],
+    });
+  }
+  const regular = loadEntry(db, tournament, playerNamed(db, tournament, options.for).id);
+  const { id, isNew } = enterIfNew(job, tournament, name);
+  const sub = loadEntry(db, tournament, id);
+  if (subFor(round, sub) !== regular.id) {
+    if (id === regular.id)
+      throw new Refusal(`${sub.name} cannot be their own substitute. Name another player.`);
+    checkRegular(night, regular);
+    checkFree(night, sub);
+    takePlace(job, tournament, round, { sub, regular });
+    job.say(tournament.id, `Round ${round.number}: ${sub.name} plays for ${regular.name}`);
+  }
+
+  // What a newcomer is given is theirs in any round that they come to.
+  const { handicap, index, playingHandicap, tee } = options;
+  const before = loadEntry(db, tournament, id);
+  const from = isNew ? undefined : round.number;
+  changeTerms(job, tournament, before, { handicap, index, playingHandicap, tee, round: from });
+  if (isNew) {
+    saveEntry(db, tournament.id, id, { enteredBy: job.command });
+    takeOwnDetails(job, tournament.id, id, options);
+  }
+  const changed = loadTournament(db, tournament.id);
+  const differences = describeEntry(changed, before, loadEntry(db, changed, id), [
+    roundNumbered(changed, round.number),
+  ]);
+  if (differences.length > 0) job.say(tournament.id, `${sub.name}: ${differences.join(', ')}`);
+}
+
+function refuseScores({ job, tournament, round }: Night, player: StoredEntry): void {
+  if (!isBegun(ballOf(round, sharingBall(job.db, tournament, round, player)))) return;
+  const card = { tournament: tournament.name, round: round.number, player: player.name };
+  throw new Refusal(`${player.name} has scores in round ${round.number}.`, {
+    advice: [instead('take them away first', ['delete'], card)],
+  });
+}
+
+function checkRegular(night: Night, regular: StoredEntry): void {
+  const { tournament, round } = night;
+  refuseTwice(night.job.db, tournament, round, regular);
+  refuseScores(night, regular);
+  const isAway = isAbsent(round, regular) && (!round.hasMatches || pairingIn(round, regular)?.match);
+  if (isAway || isDue(tournament, round, regular)) return;
+  throw new Refusal(`${regular.name} does not play in round ${round.number}, so there is no place to take.`, {
+    advice: [retry('name another round', { round: blank('N') })],
+  });
+}
+
+function checkFree(night: Night, sub: StoredEntry): void {
+  const { tournament, round } = night;
+  refuseTwice(night.job.db, tournament, round, sub);
+  const status = statusIn(round, sub);
+  if (status) {
+    const where = { tournament: tournament.name, round: round.number, status: null };
+    throw new Refusal(`${sub.name} is marked ${status} in round ${round.number}.`, {
+      advice: [instead('clear that', ['entry', sub.name], where)],
+    });
+  }
+  const match = pairingIn(round, sub)?.match;
+  // Until there are matches, every regular is taken to play.
+  if (!match && !isBegun(cardOf(round, sub)) && (round.hasMatches || !isRegular(sub))) return;
+  throw new Refusal(
+    `${sub.name} is already playing in round ${round.number}${match ? `, in match ${match}` : ''}. Choose someone who is not.`,
+  );
+}
+
+function takeBack(night: Night, name: string): void {
+  const { job, tournament, round } = night;
+  const { db } = job;
+  const player = playerNamed(db, tournament, name);
+  const all = loadSubstitutions(db, tournament, round);
+  const made = all.find(({ sub }) => sub.id === player.id);
+  if (!made) {
+    const advice = all.map(({ sub }) => takingBack(tournament, round, sub));
+    throw new Refusal(`${player.name} is not a substitute in round ${round.number}.`, { advice });
+  }
+  const { sub, regular } = made;
+  refuseScores(night, sub);
+  givePlaceBack(db, round, made);
+  if (isAbsent(round, regular)) giveStatuses(job, tournament, regular, [[round.number, null]]);
+  job.say(tournament.id, `Round ${round.number}: ${sub.name} no longer plays for ${regular.name}`);
+
+  // One who was entered for this alone would otherwise be left among the regulars.
+  if (!cameAsSubstitute(db, sub) || isOnlySubstitute(loadEntry(db, tournament, sub.id))) return;
+  removeEntry(db, tournament.id, sub.id);
+  job.say(tournament.id, `${sub.name}: no longer entered`);
+}

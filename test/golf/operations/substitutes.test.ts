@@ -1,0 +1,234 @@
+import { describe, expect, test } from 'vitest';
+import { csvFile, PARS, STROKE_INDEXES } from '../support.js';
+import { CUP, type Office, office } from './write/support.js';
+
+const NINE = PARS.slice(0, 9);
+const TWO = [
+  ['Al', 'Owls', 0],
+  ['Bo', 'Owls', 9],
+  ['Cy', 'Larks', 1],
+  ['Di', 'Larks', 8],
+];
+const THREE = [...TWO, ['Ed', 'Wrens', 2], ['Flo', 'Wrens', 7]];
+const inRound = (round: number) => ({ ...CUP, round });
+
+/** Two teams meet twice. Of three, the Owls rest in round 1. */
+async function league(players = TWO, schedule = {}) {
+  const club = await office();
+  const { committee } = club;
+  await committee.course('Heron', { pars: PARS, strokeIndex: STROKE_INDEXES });
+  await committee.new('Cup', { course: 'Heron', nine: 'front', format: 'net', handicapHoles: 9 });
+  await committee.import(csvFile([['Name', 'Team', 'Handicap'], ...players]), CUP);
+  await committee.draw({ ...CUP, roundRobin: true, ...schedule });
+  if (players === TWO) await committee.draw({ ...inRound(2), roundRobin: true, ...schedule });
+  return club;
+}
+
+const pairsOf = async ({ repository }: Office, round: number) =>
+  (await repository.matches(inRound(round))).matches.map(({ sides }) =>
+    sides.map(({ name, team }) => `${name} (${team})`).join(' v '),
+  );
+const groupsOf = async ({ repository }: Office, round: number) =>
+  (await repository.draw(inRound(round))).groups.map(({ players }) => players.join(' '));
+const samForAl = ({ committee }: Office, round = 1) =>
+  committee.substitute('Sam', { ...inRound(round), for: 'Al', handicap: 3 });
+const namesIn = (club: Office) => club.entries().map(({ name }) => name);
+
+const REGULARS = ['Al (Owls) v Cy (Larks)', 'Bo (Owls) v Di (Larks)'];
+const WITH_SAM = ['Sam (Owls) v Cy (Larks)', 'Bo (Owls) v Di (Larks)'];
+
+describe('a substitute', () => {
+  test("takes the regular's team, match and group, and is in no other round", async () => {
+    const club = await league();
+    const { committee, repository } = club;
+    await committee.draw({ ...inRound(1), size: 2, order: 'handicap' });
+    const { changes } = await samForAl(club);
+    expect(changes).toEqual(['Sam: entered', 'Round 1: Sam plays for Al', 'Sam: handicap 3 (was none)']);
+    expect([await pairsOf(club, 1), await groupsOf(club, 1)]).toEqual([WITH_SAM, ['Cy Sam', 'Bo Di']]);
+
+    await committee.draw({ ...inRound(3), roundRobin: true, size: 4 });
+    expect([await pairsOf(club, 3), await groupsOf(club, 3)]).toEqual([REGULARS, ['Al Bo Cy Di']]);
+    await committee.contest('Skins', { ...CUP, add: true, kind: 'skins', eachRound: true, fee: 5 });
+    for (const name of ['Al', 'Bo', 'Cy', 'Di']) await committee.card(name, NINE, inRound(2));
+    expect(await repository.contest('Skins', inRound(2))).toMatchObject({ stillOut: [], pot: 20 });
+    const { players } = await repository.leaders(undefined, { ...inRound(2), all: true });
+    expect(players.map(({ name }) => name)).not.toContain('Sam');
+    expect((await repository.blankCards(inRound(2))).cards).toHaveLength(4);
+  });
+
+  test('who comes again keeps their handicap, and not their team', async () => {
+    const club = await league();
+    await samForAl(club, 2);
+    await club.committee.substitute('Sam', { ...inRound(1), for: 'Di' });
+    const sam = (round: number) => club.entries('Cup', round).find(({ name }) => name === 'Sam');
+    expect([sam(1), sam(2)]).toMatchObject([
+      { team: 'Larks', handicap: 3 },
+      { team: 'Owls', handicap: 3 },
+    ]);
+  });
+
+  test('who is a member brings their index', async () => {
+    const club = await league();
+    await club.committee.member('Sam', { add: true, index: 12.4 });
+    await club.committee.substitute('sam', { ...inRound(1), for: 'Al' });
+    expect(club.entries().at(-1)).toMatchObject({ name: 'Sam', index: 12.4 });
+  });
+
+  test('from a team that rests is back in it the next week', async () => {
+    const club = await league(THREE);
+    const later = await pairsOf(club, 2);
+    await club.committee.substitute('Al', { ...inRound(1), for: 'Cy' });
+    await club.committee.card('Al', NINE, inRound(1));
+    expect((await pairsOf(club, 1))[0]).toBe('Al (Larks) v Ed (Wrens)');
+    expect(await pairsOf(club, 2)).toEqual(later);
+  });
+
+  test('stays through a new draw, unless it gives them a match of their own', async () => {
+    const club = await league(THREE);
+    const again = () => club.committee.draw({ ...CUP, roundRobin: true, replace: true });
+    await club.committee.substitute('Al', { ...inRound(1), for: 'Cy' });
+    const all = () => Promise.all([1, 2, 3].map((round) => pairsOf(club, round)));
+    const before = await all();
+    await again();
+    expect(await all()).toEqual(before);
+    await club.committee.entry('Ed', { ...CUP, handicap: -1 });
+    expect(await club.refusal(again)).toContain(
+      'Al plays for Cy in round 1, and this draw gives them a match',
+    );
+  });
+
+  test('is taken back, or undone, as if they had never come', async () => {
+    const club = await league();
+    await club.committee.entry('Al', { ...inRound(2), status: 'absent' });
+    const state = async () => [club.entries(), club.rows('select * from cards')];
+    const before = await state();
+    await club.undo((await samForAl(club)).id as number);
+    expect(await state()).toEqual(before);
+    await samForAl(club);
+    await club.committee.substitute('Sam', { ...inRound(1), remove: true });
+    expect(await state()).toEqual(before);
+  });
+
+  test('with scores is neither taken back nor undone', async () => {
+    const club = await league();
+    await samForAl(club, 2);
+    const { id } = await samForAl(club);
+    await club.score('Sam', 1, 4, 1);
+    const remove = () => club.committee.substitute('Sam', { ...inRound(1), remove: true });
+    expect(await club.refusal(remove)).toContain('Sam has scores in round 1');
+    expect(await club.refusal(() => club.undo(id as number))).toContain('has scores');
+  });
+
+  test.each([
+    ['Cy', { for: 'Bo' }, 'Cy is already playing in round 1, in match 1'],
+    ['Sam', { for: 'Bo' }, 'Sam already plays for Al in round 1'],
+    ['Tom', { for: 'Al' }, '--round 1 --remove'],
+    ['Tom', { for: 'Sam' }, 'Sam already plays for Al'],
+    ['Al', { for: 'Bo' }, 'Sam already plays for Al'],
+    ['Tom', { for: 'Sam', round: 3 }, 'Sam does not play in round 3'],
+    ['Tom', { for: 'Di' }, 'Di has scores in round 1'],
+    ['Tom', { for: 'Zed' }, 'Zed'],
+    ['Bo', { for: 'bo' }, 'their own substitute'],
+    ['Tom', {}, '--for PLAYER'],
+    ['Tom', { for: 'Bo', round: undefined }, '--round N'],
+    ['Tom', { for: 'Bo', round: 2 }, '--reopen'],
+    ['Tom', { for: 'Bo', tee: 'Pink' }, 'Pink'],
+    ['Bo', { remove: true }, 'Bo is not a substitute in round 1'],
+  ])('is refused: %s %o', async (name, options, words) => {
+    const club = await league();
+    await club.committee.draw({ ...inRound(3), roundRobin: true });
+    await samForAl(club);
+    await club.score('Di', 1, 4, 1);
+    await club.committee.round(2, { ...CUP, close: true });
+    const step = () => club.committee.substitute(name, { ...inRound(1), ...options });
+    expect(await club.refusal(step)).toContain(words);
+  });
+
+  test('follows a merge of the regular, but is not merged with them', async () => {
+    const club = await league();
+    const { committee } = club;
+    await samForAl(club);
+    const merge = (old: string, kept: string) => committee.rename('player', old, kept, { merge: true });
+    expect(await club.refusal(() => merge('Sam', 'Al'))).toContain('substitution');
+    for (const name of ['Alan', 'Samuel']) await committee.member(name, { add: true });
+    await merge('Al', 'Alan');
+    await merge('Sam', 'Samuel');
+    await committee.substitute('Samuel', { ...inRound(1), remove: true });
+    expect((await pairsOf(club, 1))[0]).toBe('Alan (Owls) v Cy (Larks)');
+  });
+
+  test('who is deleted gives the place back, and one whose regular is deleted keeps it for the night', async () => {
+    const club = await league();
+    await samForAl(club);
+    const { id } = await club.committee.delete({ ...CUP, player: 'Sam' });
+    expect(await pairsOf(club, 1)).toEqual(REGULARS);
+    await club.undo(id as number);
+    await club.committee.delete({ ...CUP, player: 'Al' });
+    expect([await pairsOf(club, 1), club.entries('Cup', 2).at(-1)?.team]).toEqual([WITH_SAM, null]);
+  });
+
+  test('goes with the only round that they came for', async () => {
+    const club = await league();
+    await samForAl(club, 2);
+    await club.committee.delete(inRound(2));
+    expect(namesIn(club)).toEqual(['Al', 'Bo', 'Cy', 'Di']);
+  });
+});
+
+describe("a league's draw", () => {
+  test('is a week apart, on each nine in turn', async () => {
+    const club = await league(THREE, { weekly: '2026-02-26', alternateNines: true });
+    await club.committee.draw({
+      ...inRound(4),
+      roundRobin: true,
+      alternateNines: true,
+      weekly: '2026-04-02',
+    });
+    const { rounds, rules } = club.tournament();
+    expect(rules.league).toBe(true);
+    expect(rounds.slice(0, 4).map(({ date, nine, pars }) => `${date} ${nine} ${pars?.[1]}`)).toEqual([
+      '2026-02-26 front 5',
+      '2026-03-05 back 3',
+      '2026-03-12 front 5',
+      '2026-04-02 back 3',
+    ]);
+  });
+
+  test('pairs an absentee, whose opponent still has a group', async () => {
+    const club = await league();
+    await club.committee.entry('Al', { ...inRound(2), status: 'absent' });
+    await club.committee.draw({ ...inRound(2), roundRobin: true, replace: true, size: 4 });
+    expect([await pairsOf(club, 2), await groupsOf(club, 2)]).toEqual([REGULARS, ['Bo Cy Di']]);
+  });
+
+  test("keeps a fixture's matches in one group", async () => {
+    const club = await league([...THREE, ['Gus', 'Jays', 3], ['Hal', 'Jays', 6]]);
+    await club.committee.draw({ ...inRound(1), order: 'handicap' });
+    expect((await groupsOf(club, 1)).sort()).toEqual(['Al Bo Gus Hal', 'Cy Di Ed Flo']);
+  });
+
+  test('lines up lowest with lowest, substitutes too, until a fixture has a score', async () => {
+    const club = await league();
+    const lineUps = () => club.committee.draw({ ...inRound(1), lineups: true });
+    await club.committee.draw({ ...inRound(1), size: 2, order: 'handicap' });
+    await club.committee.substitute('Sam', { ...inRound(1), for: 'Al', handicap: 12 });
+    await lineUps();
+    const pairs = ['Bo (Owls) v Cy (Larks)', 'Sam (Owls) v Di (Larks)'];
+    expect([await pairsOf(club, 1), await groupsOf(club, 1)]).toEqual([pairs, ['Bo Cy', 'Di Sam']]);
+    await club.score('Di', 1, 4, 1);
+    await club.committee.entry('Sam', { ...inRound(1), handicap: 0 });
+    expect((await lineUps()).id).toBeNull();
+  });
+
+  test("lines up by the league's own handicaps", async () => {
+    const club = await league();
+    await club.committee.rules({ ...CUP, leagueHandicap: '1/1' });
+    await club.committee.card(
+      'Al',
+      NINE.map((par) => par + 2),
+      inRound(1),
+    );
+    await club.committee.draw({ ...CUP, lineups: true });
+    expect(await pairsOf(club, 2)).toEqual(['Bo (Owls) v Cy (Larks)', 'Al (Owls) v Di (Larks)']);
+  });
+});
