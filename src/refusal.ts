@@ -45,3 +45,13 @@ export class MalformedFile extends Refusal {
     super(`${file}:${line}: ${problem}`);
   }
 }
+
+/** Nothing can be worked out while a figure is still to be asked for, such as the rating that an index needs. */
+export function unlessLacking<Value>(workOut: () => Value): Value | undefined {
+  try {
+    return workOut();
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}

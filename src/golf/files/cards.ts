@@ -23,6 +23,8 @@ export interface GivenCard extends GivenStatistics {
   leagueHandicap?: number | null;
   team?: string | null;
   status?: EntryStatus;
+  /** The name of the regular whose place they take. */
+  subFor?: string;
   match?: string;
   /** The match's, on a winner's row. */
   result?: string;
@@ -46,6 +48,10 @@ export interface GivenCard extends GivenStatistics {
   /** The file's own total, where the holes add up to `net` instead. */
   gross?: number;
 }
+
+/** A substitute plays for the regular's team, whatever their row says. */
+export const ownTeamIn = (card: GivenCard | undefined): GivenCard['team'] =>
+  card?.subFor ? undefined : card?.team;
 
 /** V8 copies a shorter part of a string. */
 const SHORTEST_SLICE = 13;

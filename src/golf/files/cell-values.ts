@@ -190,3 +190,6 @@ export function remembering<Value>(parse: Parse<Value>): Parse<Value> {
     return value;
   };
 }
+
+/** Under Sub for, in place of a regular who has been deleted. */
+export const NOBODY_CELL = '(deleted)';

@@ -201,7 +201,7 @@ export const DRAWING = {
     kind: 'figure',
   },
   shotgun: {
-    help: 'start all at once, on holes 1, 2, 3 and so on',
+    help: 'start all at once, each group on its own hole',
     label: 'A shotgun start: all at one time, each group on its own hole',
   },
   order: {

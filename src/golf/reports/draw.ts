@@ -1,16 +1,37 @@
 import { blank, instead, type Notice, notice } from '../../advice.js';
 import { type Report, records, type Table, table } from '../../report.js';
 import { count, list } from '../../words.js';
-import type { Draw, DrawnGroup } from '../operations/read/draw.js';
+import type { Draw, DrawnGroup, DrawnPlayer } from '../operations/read/draw.js';
 import type { Drawn } from '../operations/write/draw.js';
-import { titleOf } from './notation.js';
+import { handicapText, titleOf } from './notation.js';
 
-function groupsTable({ groups }: Draw): Table<DrawnGroup> {
-  return table(groups, [
-    { heading: 'Group', kind: 'text', value: ({ group }) => group },
-    groups.some(({ time }) => time) && { heading: 'Time', kind: 'text', value: ({ time }) => time },
-    groups.some(({ hole }) => hole !== 1) && { heading: 'Hole', value: ({ hole }) => hole },
-    { heading: 'Players', kind: 'text', value: ({ players }) => players.join(', ') },
+type Line = DrawnPlayer & Partial<DrawnGroup>;
+
+/** A line for each player, with the group's start on its first. Where there are only names, a group takes one line. */
+function groupsTable({ groups }: Draw): Table<Line> {
+  const any = (of: (player: DrawnPlayer) => unknown): boolean =>
+    groups.some(({ lineUp }) => lineUp.some((player) => of(player) !== null));
+  const isByPlayer = any(({ team, side, tee, playingHandicap }) => team ?? side ?? tee ?? playingHandicap);
+  const lines = groups.flatMap((group): Line[] =>
+    group.lineUp.flatMap((player, at) => (at === 0 ? { ...player, ...group } : isByPlayer ? player : [])),
+  );
+  return table(lines, [
+    { heading: 'Group', kind: 'text', value: ({ group }) => group ?? null },
+    groups.some(({ time }) => time) && { heading: 'Time', kind: 'text', value: ({ time }) => time ?? null },
+    groups.some(({ hole }) => hole !== 1) && { heading: 'Hole', value: ({ hole }) => hole ?? null },
+    isByPlayer
+      ? { heading: 'Player', kind: 'text', value: ({ name }) => name }
+      : { heading: 'Players', kind: 'text', value: ({ players = [] }) => players.join(', ') },
+    any(({ team, side }) => team ?? side) && {
+      heading: any(({ team }) => team) ? 'Team' : 'Side',
+      kind: 'text',
+      value: ({ team, side }) => team ?? side,
+    },
+    any(({ tee }) => tee) && { heading: 'Tee', kind: 'text', value: ({ tee }) => tee },
+    any(({ playingHandicap }) => playingHandicap) && {
+      heading: 'Playing hcp',
+      value: ({ playingHandicap }) => ({ text: handicapText(playingHandicap), figure: playingHandicap }),
+    },
   ]);
 }
 
@@ -31,8 +52,8 @@ function ungroupedNotice({ tournament, round, groups, ungrouped }: Draw): Notice
 /** Its CSV has a row for each player, so that it can be edited and imported. */
 export function drawReport(draw: Draw): Report {
   const { groups, round } = draw;
-  const rows = groups.flatMap(({ players, hole, ...group }) =>
-    players.map((name) => ({ ...group, round, name, startHole: hole })),
+  const rows = groups.flatMap(({ lineUp, hole, group, time }) =>
+    lineUp.map((player) => ({ ...player, round, group, time, startHole: hole })),
   );
   return {
     ...titleOf(
@@ -40,7 +61,17 @@ export function drawReport(draw: Draw): Report {
       groups.length > 0 && `${count(rows.length, 'player')} in ${count(groups.length, 'group')}`,
     ),
     sections: [[groups.length > 0 && groupsTable(draw)], [ungroupedNotice(draw)]],
-    records: records(rows, ['round', 'group', 'time', 'startHole', 'name']),
+    records: records(rows, [
+      'round',
+      'group',
+      'time',
+      'startHole',
+      'name',
+      'team',
+      'side',
+      'tee',
+      'playingHandicap',
+    ]),
   };
 }
 

@@ -38,6 +38,23 @@ describe('tee times', () => {
     expect((await sheetOf(club))[1]).toBe('2 09:03 1: P04 P06 P07');
   });
 
+  test("can be set for one group, and show each player's team and playing handicap", async () => {
+    const club = await entered(4, { allowance: 50 }, (at) => (at % 2 ? 'Owls' : 'Larks'));
+    await club.committee.draw({ ...CUP, start: '9:00', size: 2, order: 'handicap' });
+    const { groups } = await club.committee.draw({ ...CUP, group: '1', time: '9:30' });
+    expect(await sheetOf(club)).toEqual(['2 09:10 1: P03 P04', '1 09:30 1: P01 P02']);
+    expect(groups[0]?.lineUp[1]).toMatchObject({ name: 'P04', team: 'Owls', playingHandicap: 2 });
+    const unknown = () => club.committee.draw({ ...CUP, group: '3', time: '9:30' });
+    expect(await club.refusal(unknown)).toContain('has no group "3"');
+  });
+
+  test("come back from their own file, which fixes nobody's playing handicap", async () => {
+    const club = await entered(1);
+    const header = ['round', 'group', 'time', 'startHole', 'name', 'team', 'side', 'tee', 'playingHandicap'];
+    await club.committee.import(csvFile([header, [1, 4, '10:00', 1, 'P01', '', '', '', 1]]), CUP);
+    expect([await sheetOf(club), club.entries()[0]?.playingHandicap]).toEqual([['4 10:00 1: P01'], null]);
+  });
+
   test('send the leaders out last, after the cut', async () => {
     const club = await office();
     await club.load(
@@ -67,7 +84,7 @@ describe('tee times', () => {
     const club = await entered(11);
     await club.committee.round(1, { ...CUP, nine: 'back' });
     const { groups } = await club.committee.draw({ ...CUP, shotgun: true, size: 1 });
-    expect(groups.map(({ hole }) => hole)).toEqual([10, 11, 12, 13, 14, 15, 16, 17, 18, 10, 11]);
+    expect(groups.map(({ hole }) => hole)).toEqual([10, 11, 12, 12, 13, 14, 15, 16, 17, 17, 18]);
   });
 
   test('keep partners and matches together, whatever the lot', async () => {

@@ -1,5 +1,8 @@
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { csvFile, PARS, STROKE_INDEXES } from '../support.js';
+import { upTo } from '../../../src/golf/scoring/arithmetic.js';
+import { scratchFolder } from '../../support/run.js';
+import { type Cells, csvFile, PARS, STROKE_INDEXES } from '../support.js';
 import { CUP, type Office, office } from './write/support.js';
 
 const NINE = PARS.slice(0, 9);
@@ -172,6 +175,59 @@ describe('a substitute', () => {
     await samForAl(club, 2);
     await club.committee.delete(inRound(2));
     expect(namesIn(club)).toEqual(['Al', 'Bo', 'Cy', 'Di']);
+  });
+});
+
+describe('a Sub for column', () => {
+  const week = (...rows: Cells[]) =>
+    csvFile([['Name', 'Round', 'Sub for', 'Team', 'Match', ...upTo(9)], ...rows]);
+  const row = (name: string, regular = '', team = '', match = '') => [name, 1, regular, team, match, ...NINE];
+
+  test.each(['', '1'])('fills the fixture that is drawn, once: Match "%s"', async (match) => {
+    const club = await league();
+    await club.committee.draw({ ...inRound(1), size: 2, order: 'handicap' });
+    const rows = [row('Sam', 'al', 'Subs', match), row('Cy', 'no', '', match)];
+    await club.committee.import(week(...rows), CUP);
+    await club.committee.import(week(...rows, row('Bo')), CUP);
+    expect([await pairsOf(club, 1), await groupsOf(club, 1)]).toEqual([WITH_SAM, ['Cy Sam', 'Bo Di']]);
+    expect([await pairsOf(club, 2), club.entries('Cup', 2).at(-1)?.team]).toEqual([REGULARS, null]);
+  });
+
+  test('may name a regular who has no row, in the file that begins a tournament', async () => {
+    const club = await office();
+    await club.committee.import(week(row('Sam', 'Al', 'Owls', '1'), row('Cy', '', 'Larks', '1')), CUP);
+    expect(await pairsOf(club, 1)).toEqual(['Sam (Owls) v Cy (Larks)']);
+    expect(club.entries('Cup', 2).map(({ team }) => team)).toEqual(['Owls', 'Larks', null]);
+  });
+
+  test.each([
+    [[row('Sam', 'Alf')], 'row 2: '],
+    [[row('Sam', 'Sam')], 'their own substitute'],
+    [[row('Sam', 'Al'), row('Al')], 'Al has scores in round 1'],
+    [[row('Sam', 'Al'), row('Tom', 'Al')], 'row 3: Sam already plays for Al'],
+    [[row('Cy', 'Bo')], 'Cy is already playing in round 1'],
+    [[row('Sam', 'yes')], 'is not a name'],
+  ])('is refused: %#', async (rows, words) => {
+    const club = await league();
+    expect(await club.refusal(() => club.committee.import(week(...rows), CUP))).toContain(words);
+  });
+
+  test('is in an export, which imports as it stood', async () => {
+    const [club, copy] = [await league(THREE), await office()];
+    const { committee } = club;
+    await committee.substitute('Al', { ...inRound(1), for: 'Cy' });
+    await committee.substitute('Sam', { ...inRound(2), for: 'Bo', handicap: 3 });
+    await committee.substitute('Sam', { ...inRound(3), for: 'Di' });
+    await committee.card('Al', NINE, inRound(1));
+    await committee.delete({ ...CUP, player: 'Di' });
+    const file = join(scratchFolder(), 'cup.csv');
+    await club.repository.export(file, CUP);
+    await copy.committee.import(file, CUP);
+    const state = async (of: Office) => [
+      (await of.repository.matches(CUP)).matches,
+      [1, 2, 3].map((round) => of.entries('Cup', round).map(({ name, team }) => [name, team])),
+    ];
+    expect(await state(copy)).toEqual(await state(club));
   });
 });
 

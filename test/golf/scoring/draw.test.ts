@@ -9,7 +9,8 @@ import {
   inPairs,
   parseTime,
   roundRobin,
-  startOf,
+  shotgunStarts,
+  startsInTurn,
 } from '../../../src/golf/scoring/draw/draw.js';
 
 const sizesOf = (parties: number[], size: number) =>
@@ -53,11 +54,22 @@ describe('groups', () => {
   });
 });
 
-test('tee times run on past the hour, and a shotgun doubles up once every hole is taken', () => {
-  expect(startOf(2, 18, { start: '08:52', every: 8 })).toEqual({ time: '09:08', hole: 1 });
-  expect([8, 9].map((at) => startOf(at, 9, { start: '13:00', every: 10, shotgun: true }))).toEqual([
-    { time: '13:00', hole: 9 },
-    { time: '13:00', hole: 1 },
+test('tee times run on past the hour', () => {
+  expect(startsInTurn(3, { start: '08:52', every: 8 }).at(-1)?.time).toBe('09:08');
+});
+
+test('a shotgun doubles up on the par 5s first and the par 3s last', () => {
+  const holes = [4, 3, 5, 4].map((par, at) => ({ number: at + 10, par }));
+  const labels = (groups: number) =>
+    shotgunStarts(groups, holes, null)
+      .map(({ group }) => group)
+      .sort()
+      .join(' ');
+  expect([3, 5, 7, 9].map(labels)).toEqual([
+    '10 11 12',
+    '10 11 12A 12B 13',
+    '10A 10B 11 12A 12B 13A 13B',
+    '10A 10B 11A 11B 12A 12B 12C 13A 13B',
   ]);
 });
 

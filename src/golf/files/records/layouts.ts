@@ -13,7 +13,7 @@ import { headsNames } from '../tables/name-headings.js';
 import { bracketsIn, isOfTeams, nameColumns, unheadedNames, withNamesCell } from '../tables/names.js';
 import { dropPersonal } from '../tables/personal.js';
 import { seatPlayers } from '../tables/seats.js';
-import { settleAdjusted, settleByHole } from '../tables/stand-ins.js';
+import { settleAdjusted, settleByHole, settleDraw } from '../tables/stand-ins.js';
 import type { Draft, LayoutName, Table } from '../tables/table.js';
 import { freeTicked } from '../tables/ticks.js';
 import { courses } from './courses.js';
@@ -100,6 +100,7 @@ function draftOf(
   const isList = options.as === 'members';
   const sideBySide = isList ? undefined : seatPlayers(columns, options);
   settleAdjusted(columns);
+  settleDraw(columns);
   headMemberIds(columns, isList);
   const has = (meaning: Meaning): boolean => columns.some((column) => column.meaning === meaning);
   const isNamed = (): boolean => has('name') || (has('firstName') && has('lastName'));

@@ -65,6 +65,10 @@ function nameIn(text: string): string {
   throw new Refusal(`${quote(text)} is not a name.`);
 }
 
+/** A row of a regular may say so in words. */
+const regularIn = (text: string): string | undefined =>
+  /^(none|no|n|false|0)$/i.test(text) ? undefined : textIn(nameIn(text));
+
 const labelIn = (text: string): string | undefined => textIn(text.replace(/^(\d+)[.,]0+$/, '$1'));
 
 /** With no maximum, a league's formula can go past any handicap that could be given. */
@@ -141,6 +145,7 @@ export const MEANINGS = {
     firm: 'Team, Team name',
     loose: 'Team no, Team number, Team ID',
   },
+  subFor: { of: 'card', parse: regularIn, firm: 'Sub for, Substitute for, Subbing for, Subbed for' },
   match: { of: 'card', parse: labelIn, loose: 'Match, Match no, Match number' },
   result: { of: 'card', parse: matchResultIn, loose: 'Result, Match result' },
   matchPoints: { of: 'card', parse: parsePoints, loose: 'Points awarded' },

@@ -61,3 +61,11 @@ export function settleByHole(columns: readonly Column[], rows: readonly Cells[])
       Object.assign(column, { meaning: undefined, misfit: 'the holes show which nine' });
   }
 }
+
+/** A draw's own file shows what each player comes to play off. To store that would stop it following their handicap. */
+export function settleDraw(columns: readonly Column[]): void {
+  const headed = (text: string): Column | undefined => columns.find(({ heading }) => heading === text);
+  const shown = headed('startHole') && headed('playingHandicap');
+  if (shown && !shown.isExplained)
+    Object.assign(shown, { meaning: undefined, misfit: 'a draw only shows it' });
+}

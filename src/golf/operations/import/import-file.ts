@@ -31,6 +31,7 @@ import { checkImportedSides, readSides } from './sides.js';
 import { type OnProgress, shareProgress } from './sources.js';
 import { statedIn, statedWarnings } from './stated.js';
 import { checkFormat, settleFormat, totalsWarnings } from './stated-format.js';
+import { saveSubstitutes } from './substitutes.js';
 import { fixImportedTerms } from './terms.js';
 
 const CHANGES_NOTED = 20;
@@ -78,6 +79,7 @@ export function importFile(job: FileImport, plan: Plan, onProgress: OnProgress):
   // Undoing the import that began a tournament removes its entries whole.
   if (stored) saveEntries(job, tournament, outcomes);
   else unrecorded(db, () => saveEntries(job, tournament, outcomes), source.entries.size);
+  saveSubstitutes(job, id, outcomes);
   saveContestEntries(job, tournament, outcomes);
   copyIndexes(db, id, job.command);
   fixImportedTerms(job, id, outcomes);

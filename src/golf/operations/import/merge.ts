@@ -1,6 +1,6 @@
 import { placed } from '../../../refusal.js';
 import { quote } from '../../../words.js';
-import type { Cards } from '../../files/cards.js';
+import { type Cards, ownTeamIn } from '../../files/cards.js';
 import {
   addedUp,
   completeTotals,
@@ -162,7 +162,8 @@ export class Merge {
     const statistics = this.statisticsOf(row);
     const totals = this.totals.get(row);
     if ((given ?? tee ?? totals) === undefined) return undefined;
-    const { team, group, time, startHole } = given ?? {};
+    const { group, time, startHole } = given ?? {};
+    const team = ownTeamIn(given);
     const { handicap, index, playingHandicap, isCarried, league } = this.handicapsOf(row);
     const details = {
       handicap,

@@ -1,4 +1,5 @@
 import { blank, instead, type Notice, notice } from '../../../advice.js';
+import { unlessLacking } from '../../../refusal.js';
 import { list, quote } from '../../../words.js';
 import { isBegun } from '../../scoring/cards/card.js';
 import { scoreCard } from '../../scoring/cards/card-score.js';
@@ -7,16 +8,7 @@ import { type Contest, contestOf, withRules } from '../../scoring/contests/conte
 import { FORMATS, type FormatName } from '../../scoring/contests/format.js';
 import { type StoredTournament, saveRules } from '../../store/tournaments.js';
 import type { FileImport, RoundOutcome } from './job.js';
-import {
-  ballIn,
-  grossOf,
-  hasHandicaps,
-  isSameNet,
-  most,
-  netOf,
-  type Stated,
-  unlessLacking,
-} from './stated.js';
+import { ballIn, grossOf, hasHandicaps, isSameNet, most, netOf, type Stated } from './stated.js';
 
 /** Gives a new tournament the format that its file shows, and says why. */
 export function settleFormat(job: FileImport, tournament: StoredTournament, stated: Stated[]): void {

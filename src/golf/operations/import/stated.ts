@@ -1,6 +1,6 @@
 import { blank, type Notice, notice, retry } from '../../../advice.js';
 import { groupBy } from '../../../group-by.js';
-import { Refusal } from '../../../refusal.js';
+import { unlessLacking } from '../../../refusal.js';
 import { count, list } from '../../../words.js';
 import type { GivenCard } from '../../files/cards.js';
 import { type Card, grossScore, isHandicapped } from '../../scoring/cards/card.js';
@@ -58,16 +58,6 @@ export function statedIn(db: GolfDatabase, tournament: StoredTournament, outcome
         return { place, round, players, net, points: cards.map(pointsOf).find((each) => each !== undefined) };
       }),
   );
-}
-
-/** Nothing can be compared while a figure is still to be asked for, such as the rating that an index needs. */
-export function unlessLacking<Value>(workOut: () => Value): Value | undefined {
-  try {
-    return workOut();
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
 }
 
 /** The ball's card. A side's has its handicap only in a format that uses them. */

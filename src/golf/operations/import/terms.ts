@@ -1,6 +1,6 @@
 import { blank, instead, notice } from '../../../advice.js';
 import { list } from '../../../words.js';
-import type { Cards, GivenCard } from '../../files/cards.js';
+import { type Cards, type GivenCard, ownTeamIn } from '../../files/cards.js';
 import type { FileRound } from '../../files/score-file.js';
 import { HANDICAP_KINDS, NO_HANDICAPS } from '../../scoring/cards/card.js';
 import { type CardDetails, NO_DETAILS } from '../../scoring/cards/entry.js';
@@ -63,7 +63,7 @@ export function replacedOn(
 export function termDifferences(found: Found, cards: Cards, ids: Uint32Array, teeOf: TeeOfRow): Tally {
   const differences = new Tally();
   for (const [row, id] of found.settled.size > 0 ? ids.entries() : []) {
-    const given = { ...cards.details[row], tee: teeOf(row) };
+    const given = { ...cards.details[row], team: ownTeamIn(cards.details[row]), tee: teeOf(row) };
     for (const { term, was } of replacedOn(found, id, given))
       differences.add(
         () => `${cards.names[row]}, ${LABELS[term]}: stored ${was}, file ${given[term] ?? 'none'}`,
@@ -114,7 +114,7 @@ export function fixImportedTerms(job: Job, tournamentId: number, outcomes: reado
     const isFresh = (id: number): boolean => !settled.has(id);
     const saying = (isNone: (card: GivenCard) => boolean): number[] =>
       given.cards.details.flatMap((card, row) => (card && isNone(card) ? (ids[row] ?? 0) : []));
-    const teamless = saying(({ team }) => team === null);
+    const teamless = saying((card) => ownTeamIn(card) === null);
     const sides = loadCards(db, round, teamless);
     // A league's card may lack only the member's index.
     const lacking = tournament.rules.league ? whoBegan(db, round) : lackingTerms(db, round);

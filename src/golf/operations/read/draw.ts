@@ -1,9 +1,15 @@
-import { Refusal } from '../../../refusal.js';
+import { groupBy } from '../../../group-by.js';
+import { Refusal, unlessLacking } from '../../../refusal.js';
 import { count } from '../../../words.js';
-import { contestOf } from '../../scoring/contests/contest.js';
-import { type Group, groupsIn, isDrawn, partiesIn, startersOf } from '../../scoring/draw/groups.js';
-import { alphabetically } from '../../scoring/names.js';
-import { lastOf } from '../../scoring/tournament.js';
+import { isHandicapped } from '../../scoring/cards/card.js';
+import { cardOf } from '../../scoring/cards/side.js';
+import { type Contest, contestOf } from '../../scoring/contests/contest.js';
+import { type Group, groupsIn, isDrawn, partiesIn, sidesIn, startersOf } from '../../scoring/draw/groups.js';
+import { playingHandicap } from '../../scoring/handicaps/handicap.js';
+import { alphabetically, nameKey } from '../../scoring/names.js';
+import { oneBallCard } from '../../scoring/sides/one-ball.js';
+import { namesOf, teamOf } from '../../scoring/sides/partners.js';
+import { expecting, hasOneBall, lastOf, playOf, type Round } from '../../scoring/tournament.js';
 import { roundsWithStarts } from '../../store/cards.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadField, type StoredEntry } from '../../store/field.js';
@@ -15,6 +21,16 @@ import { type Heading, headingOf, selectCompetition } from './competition.js';
 
 const MOST_DRAWN = 10_000;
 
+export interface DrawnPlayer {
+  name: string;
+  team: string | null;
+  /** The partners' names, in any play but individual. */
+  side: string | null;
+  tee: string | null;
+  /** With a single ball, the side's. `null` while there is none, or it cannot be worked out. */
+  playingHandicap: number | null;
+}
+
 export interface DrawnGroup {
   group: string;
   /** HH:MM. */
@@ -22,6 +38,8 @@ export interface DrawnGroup {
   /** The number on the flag. */
   hole: number;
   players: string[];
+  /** The same players, with partners and then team-mates together. */
+  lineUp: DrawnPlayer[];
 }
 
 export interface Draw extends Heading {
@@ -58,8 +76,26 @@ export function loadGroups(
   return { groups: groupsIn(round, starters), ungrouped: ungrouped.sort(alphabetically) };
 }
 
+function lineUpOf(contest: Contest, round: Round, players: readonly StoredEntry[]): DrawnPlayer[] {
+  const play = playOf(contest, round);
+  const teams = groupBy(sidesIn(contest, round, players), (side) => nameKey(teamOf(round, side) ?? ''));
+  return [...teams.values()].flat().flatMap((side) =>
+    side.map((player) => {
+      const { team, tee } = cardOf(round, player);
+      const handicap = unlessLacking(() => {
+        const card = hasOneBall(play) ? oneBallCard(contest, round, side) : cardOf(round, player);
+        return isHandicapped(card) ? playingHandicap(contest, round, card) : null;
+      });
+      const partners = side.length > 1 ? namesOf(side) : null;
+      return { name: player.name, team, side: partners, tee: tee.name, playingHandicap: handicap ?? null };
+    }),
+  );
+}
+
 export function drawOf(db: GolfDatabase, tournament: StoredTournament, round: StoredRound): Draw {
   const { groups, ungrouped } = loadGroups(db, tournament, round);
+  const cards = groups.flatMap(({ players }) => players.map((player) => cardOf(round, player)));
+  const expected = round.hasScores ? round : expecting(round, cards);
   const names = (players: readonly StoredEntry[]): string[] => players.map(({ name }) => name);
   return {
     ...headingOf(tournament, [round]),
@@ -69,6 +105,7 @@ export function drawOf(db: GolfDatabase, tournament: StoredTournament, round: St
       time,
       hole,
       players: names(players),
+      lineUp: lineUpOf(contestOf(tournament), expected, players),
     })),
     ungrouped: names(ungrouped),
   };

@@ -2,7 +2,7 @@ import type { ExportedTerms } from '../../files/export-rows.js';
 import { hasHandicap } from '../../scoring/cards/card.js';
 import type { CardDetails } from '../../scoring/cards/entry.js';
 import { isOverride } from '../../scoring/handicaps/league.js';
-import { forEachCard, whoBegan } from '../../store/cards.js';
+import { forEachCard, substitutesIn, whoBegan } from '../../store/cards.js';
 import type { GolfDatabase } from '../../store/database.js';
 import type { StoredEntry } from '../../store/field.js';
 import type { StoredMember } from '../../store/members.js';
@@ -33,6 +33,7 @@ export function exportedTerms(
       if (own.team !== null || own.pairing?.match === null) sided.add(id);
     });
   }
+  const substitutes = rounds.map((round) => substitutesIn(db, round));
   const byId = new Map(members.map((member) => [member.playerId, member]));
   const namesTees = rounds.some(({ tees }) => tees.some(({ name }) => name !== null));
   return (round, { id, starting, isIndexCopied }, own) => {
@@ -40,6 +41,8 @@ export function exportedTerms(
     const hasScores = begun.get(round.id)?.has(id) ?? false;
     // What was given for the whole tournament stands in its first round, unless that is settled.
     const isStart = round === rounds[0] && !hasScores;
+    // A substitute's row has another's team, so their own waits for the next.
+    const isTeamStart = !hasScores && round === rounds[substitutes.findIndex((ids) => !ids.has(id))];
     const takesStart = isStart && !hasHandicap(own) && hasHandicap(starting);
     const hasOthers = handicapped.has(id) || hasHandicap(starting) || (member?.index ?? null) !== null;
     // In a league, a member's index that is only carried would give way to their own.
@@ -48,7 +51,7 @@ export function exportedTerms(
     return {
       handicaps: takesStart ? starting : own,
       isCarried: !isByHand && (takesStart || own.isCarried),
-      team: own.team ?? (isStart ? starting.team : null),
+      team: own.team ?? (isTeamStart ? starting.team : null),
       hasScores,
       none: {
         handicap: hasScores && !hasHandicap(own) && hasOthers,

@@ -1,4 +1,5 @@
 import type { Notice } from '../../../advice.js';
+import { NOBODY_CELL } from '../../files/cell-values.js';
 import type { ExportedCard, ExportedTournament } from '../../files/export-rows.js';
 import { type CardDetails, NO_DETAILS } from '../../scoring/cards/entry.js';
 import { tagIn } from '../../scoring/handicaps/member.js';
@@ -9,7 +10,7 @@ import { loadCards } from '../../store/cards.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { eachEntry } from '../../store/field.js';
 import { loadMembers } from '../../store/members.js';
-import { loadGuests } from '../../store/players.js';
+import { loadGuests, playerWithId } from '../../store/players.js';
 import { loadResults } from '../../store/scores.js';
 import type { StoredTournament } from '../../store/tournaments.js';
 import { type Noted, noted } from '../notices.js';
@@ -65,11 +66,12 @@ function exportedTournament(db: GolfDatabase, tournament: StoredTournament): Exp
         const results = cardOf(id);
         const status = entry.statusRound === number ? entry.status : own.status;
         const terms = termsOf(round, { id, starting, isIndexCopied: entry.isIndexCopied }, own);
-        if (!isFirst && own === NO_DETAILS && !status && !terms.hasScores) continue;
+        if (!isFirst && own === NO_DETAILS && !status && !terms.hasScores && terms.team === null) continue;
         const player = {
           playerId: id,
           name,
           memberId: memberIds.get(id),
+          regular: own.subFor === null ? null : (playerWithId(db, own.subFor)?.name ?? NOBODY_CELL),
           division,
           amateur,
           wonPlayoff,

@@ -1,10 +1,10 @@
 import { blank, notice, retry } from '../../../advice.js';
 import { NotFound, Refusal } from '../../../refusal.js';
 import { count, list, quote } from '../../../words.js';
-import { NO_START } from '../../scoring/cards/entry.js';
+import { NO_START, type Start } from '../../scoring/cards/entry.js';
 import { holeNumbers } from '../../scoring/cards/tee.js';
 import { contestOf } from '../../scoring/contests/contest.js';
-import { groupsOf, startOf } from '../../scoring/draw/draw.js';
+import { groupsOf, shotgunStarts, startsInTurn } from '../../scoring/draw/draw.js';
 import { groupsIn, isDrawn, partiesIn } from '../../scoring/draw/groups.js';
 import { type Seeding, seeded } from '../../scoring/draw/seeding.js';
 import { nameKey } from '../../scoring/names.js';
@@ -52,13 +52,13 @@ export function drawGroups(
   }
   const inOrder = seeding ? seeded(contestOf(tournament), round, parties, seeding) : parties;
   const groups = groupsOf(seeding?.order === 'standings' ? inOrder.toReversed() : inOrder, size);
-  const flags = holeNumbers(round);
+  const holes = holeNumbers(round).map((number, at) => ({ number, par: round.tees[0].pars?.[at] }));
+  const starts = shotgun
+    ? shotgunStarts(groups.length, holes, start ?? null)
+    : startsInTurn(groups.length, { start, every });
   for (const { id } of earlier) saveCard(job.db, round, id, NO_START);
-  for (const [at, players] of groups.entries()) {
-    const { time, hole } = startOf(at, round.holes, { start, every, shotgun });
-    const startHole = shotgun ? (flags[hole - 1] ?? null) : null;
-    for (const { id } of players) saveCard(job.db, round, id, { group: String(at + 1), time, startHole });
-  }
+  for (const [at, players] of groups.entries())
+    for (const { id } of players) saveCard(job.db, round, id, starts[at] as Start);
   if (groups.some(({ length }) => length > size))
     job.notices.push(notice(`A side or a match stays together, so some groups are of more than ${size}.`));
   const drawn = `${count(groups.length, 'group')} drawn${describeStart({ start, shotgun })}`;

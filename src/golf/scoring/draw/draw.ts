@@ -1,6 +1,7 @@
 import { Refusal } from '../../../refusal.js';
 import { quote } from '../../../words.js';
 import { upTo } from '../arithmetic.js';
+import type { Start } from '../cards/entry.js';
 
 // Who plays with whom, and when. Each rule takes those who play in the order that they were drawn.
 
@@ -39,19 +40,35 @@ export interface Starts {
   start?: string | undefined;
   /** Minutes between groups. */
   every: number;
-  shotgun?: boolean | undefined;
 }
 
-/** When and where the group at this place in the draw begins. A shotgun fills the holes, and then doubles up. */
-export function startOf(
-  at: number,
-  holes: number,
-  { start, every, shotgun }: Starts,
-): { time: string | null; hole: number } {
-  if (shotgun) return { time: start ?? null, hole: (at % holes) + 1 };
+/** Groups that go off the first tee in turn. */
+export function startsInTurn(groups: number, { start, every }: Starts): Start[] {
   const [hours = 0, minutes = 0] = start?.split(':').map(Number) ?? [];
-  return { time: start === undefined ? null : clockTime(hours * 60 + minutes + at * every), hole: 1 };
+  return upTo(groups).map((number) => ({
+    group: String(number),
+    time: start === undefined ? null : clockTime(hours * 60 + minutes + (number - 1) * every),
+    startHole: null,
+  }));
 }
+
+/** A shotgun fills the holes, and then doubles up from the longest, where a second group waits least. */
+export function shotgunStarts(
+  groups: number,
+  holes: readonly { number: number; par: number | undefined }[],
+  time: string | null,
+): Start[] {
+  const longestFirst = holes.toSorted((a, b) => (b.par ?? 0) - (a.par ?? 0));
+  return upTo(groups).map((_, at) => {
+    const [wave, place] = [Math.floor(at / holes.length), at % holes.length];
+    const hole = (wave === 0 ? holes : longestFirst)[place] as (typeof holes)[number];
+    const isShared = holes.length + longestFirst.indexOf(hole) < groups;
+    return { group: `${hole.number}${isShared ? letterOf(wave) : ''}`, time, startHole: hole.number };
+  });
+}
+
+/** A to Z, and then Z2, Z3 and so on. */
+const letterOf = (at: number): string => (at < 26 ? String.fromCharCode(65 + at) : `Z${at - 24}`);
 
 const MINUTES_A_DAY = 24 * 60;
 

@@ -1,0 +1,89 @@
+import { notice } from '../../../advice.js';
+import { placed, Refusal } from '../../../refusal.js';
+import type { GivenCard } from '../../files/cards.js';
+import { NOBODY_CELL } from '../../files/cell-values.js';
+import { isBegun } from '../../scoring/cards/card.js';
+import { subFor } from '../../scoring/cards/due.js';
+import { NOBODY } from '../../scoring/cards/entry.js';
+import { cardOf } from '../../scoring/cards/side.js';
+import { pairingIn } from '../../scoring/sides/partners.js';
+import { saveCard } from '../../store/cards.js';
+import { saveEntry } from '../../store/entries.js';
+import { loadEntry } from '../../store/field.js';
+import { shownName } from '../../store/namesakes.js';
+import type { StoredRound } from '../../store/rounds.js';
+import { loadTournament, type StoredTournament } from '../../store/tournaments.js';
+import { changeEntry, playerNamed, roundNumbered } from '../select.js';
+import { enterIfNew } from '../write/entry.js';
+import { refuseTwice, takePlace } from '../write/places.js';
+import type { FileImport, RoundOutcome } from './job.js';
+
+/** Gives each row with a Sub for cell its regular's place. Only a file that begins a tournament may name one who is not entered. */
+export function saveSubstitutes(
+  job: FileImport,
+  tournamentId: number,
+  outcomes: readonly RoundOutcome[],
+): void {
+  const tournament = loadTournament(job.db, tournamentId);
+  for (const { given, ids, imported } of outcomes) {
+    const { cards, place, sharesTerms } = given;
+    const round = roundNumbered(tournament, imported.round);
+    cards.details.forEach((card, row) => {
+      // A row of several rounds' scores speaks only of those that it has.
+      if (!card?.subFor || (sharesTerms && !cards.hasScores(row))) return;
+      const where = `${place}, row ${cards.lines[row]}`;
+      placed(where, () => saveSubstitute(job, tournament, round, ids[row] ?? 0, card as SubstituteRow));
+    });
+  }
+}
+
+type SubstituteRow = GivenCard & { subFor: string };
+
+function saveSubstitute(
+  job: FileImport,
+  tournament: StoredTournament,
+  round: StoredRound,
+  id: number,
+  row: SubstituteRow,
+): void {
+  const { db } = job;
+  if (row.subFor === NOBODY_CELL) {
+    saveCard(db, round, id, { subFor: NOBODY, team: row.team });
+    return;
+  }
+  const sub = loadEntry(db, tournament, id);
+  const regular = loadEntry(db, tournament, regularNamed(job, tournament, row));
+  const isNew = subFor(round, sub) !== regular.id;
+  if (isNew) {
+    if (regular.id === id)
+      throw new Refusal(`${sub.name} cannot be their own substitute. Mend the Sub for cell.`);
+    for (const player of [regular, sub]) refuseTwice(db, tournament, round, player);
+  }
+  if (isBegun(cardOf(round, regular)))
+    throw new Refusal(
+      `${regular.name} has scores in round ${round.number}, so ${sub.name} was not their substitute.`,
+    );
+  const match = pairingIn(round, sub)?.match;
+  const isPutThere = row.match !== undefined && !pairingIn(round, regular)?.match;
+  if (isNew && match && !isPutThere)
+    throw new Refusal(
+      `${sub.name} is already playing in round ${round.number}, in match ${match}, and so cannot play for ${regular.name}.`,
+    );
+  takePlace(job, tournament, round, { sub, regular });
+  if (row.team && cardOf(round, regular).team === null) saveCard(db, round, id, { team: row.team });
+}
+
+function regularNamed(job: FileImport, tournament: StoredTournament, row: SubstituteRow): number {
+  if (!job.created.has(tournament.id)) {
+    const advice = changeEntry('enter a new player', tournament, { add: true });
+    return playerNamed(job.db, tournament, shownName(job.db, row.subFor), advice).id;
+  }
+  const { id, isNew } = enterIfNew(job, tournament, row.subFor);
+  if (isNew) {
+    saveEntry(job.db, tournament.id, id, { team: row.team, enteredBy: job.command });
+    job.notices.push(
+      notice(`${job.source.path}: ${row.subFor} is named only under Sub for, and is entered.`),
+    );
+  }
+  return id;
+}
