@@ -70,6 +70,36 @@ describe('a substitute', () => {
     ]);
   });
 
+  test("in a scramble shares the side's handicap in the regular's stead", async () => {
+    const club = await office();
+    const { committee, repository } = club;
+    await committee.course('Heron', { pars: PARS, strokeIndex: STROKE_INDEXES });
+    await committee.new('Cup', { course: 'Heron', format: 'net', play: 'scramble' });
+    await committee.import(csvFile([['Name', 'Team', 'Handicap'], ...TWO]), CUP);
+    await committee.substitute('Sam', { ...CUP, for: 'Al', handicap: 20 });
+    await committee.card('Bo', PARS, CUP);
+    // 35% of 9 and 15% of 20.
+    expect((await repository.leaders(1, CUP)).players[0]).toMatchObject({
+      players: ['Bo', 'Sam'],
+      handicap: 6,
+    });
+  });
+
+  test('in a knockout wins for the regular', async () => {
+    const club = await office();
+    const { committee } = club;
+    await club.load(['Al', 'Bo', 'Cy', 'Di'].map((name) => [name, ...PARS.map(() => '')]));
+    await committee.draw({ ...CUP, knockout: true });
+    await committee.substitute('Sam', { ...CUP, for: 'Al' });
+    for (const [label, winner] of [
+      ['SF1', 'Sam'],
+      ['SF2', 'Bo'],
+    ] as const)
+      await committee.match(label, { ...CUP, winner, by: '1 up' });
+    await committee.draw({ ...CUP, knockout: true });
+    expect(await pairsOf(club, 2)).toEqual(['Al (null) v Bo (null)']);
+  });
+
   test('who is a member brings their index', async () => {
     const club = await league();
     await club.committee.member('Sam', { add: true, index: 12.4 });

@@ -145,7 +145,11 @@ export const MEANINGS = {
     firm: 'Team, Team name',
     loose: 'Team no, Team number, Team ID',
   },
-  subFor: { of: 'card', parse: regularIn, firm: 'Sub for, Substitute for, Subbing for, Subbed for' },
+  subFor: {
+    of: 'card',
+    parse: regularIn,
+    firm: 'Sub for, Substitute for, Substituting for, Subbing for, Subbed for',
+  },
   match: { of: 'card', parse: labelIn, loose: 'Match, Match no, Match number' },
   result: { of: 'card', parse: matchResultIn, loose: 'Result, Match result' },
   matchPoints: { of: 'card', parse: parsePoints, loose: 'Points awarded' },

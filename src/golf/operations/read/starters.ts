@@ -34,7 +34,7 @@ export interface Starters {
   /** Those ticked who are not entered, or do not play the round. */
   dropped: string[];
   /** Those of the draw, whatever the search. */
-  groups: DrawnGroup[];
+  groups: Omit<DrawnGroup, 'lineUp'>[];
 }
 
 export function starters(db: GolfDatabase, tournament: StoredTournament, options: StartersOptions): Starters {
@@ -50,7 +50,9 @@ export function starters(db: GolfDatabase, tournament: StoredTournament, options
     players: shown.filter(plays),
     out: shown.flatMap((name) => out.get(name) ?? []),
     dropped: options.ticked.filter((name) => !plays(name)),
-    groups: drawnRounds(db, tournament).includes(round.number) ? drawOf(db, tournament, round).groups : [],
+    groups: drawnRounds(db, tournament).includes(round.number)
+      ? drawOf(db, tournament, round).groups.map(({ lineUp, ...group }) => group)
+      : [],
   };
 }
 

@@ -29,13 +29,15 @@ import { MAX_ROUNDS } from '../../scoring/values.js';
 import { saveCard } from '../../store/cards.js';
 import type { StoredEntry } from '../../store/field.js';
 import type { StoredRound } from '../../store/rounds.js';
-import { loadTournament, type StoredTournament, saveRules } from '../../store/tournaments.js';
+import { loadTournament, type StoredTournament } from '../../store/tournaments.js';
 import { fieldToDraw } from '../read/draw.js';
 import { changeEntry, roundNumbered } from '../select.js';
 import type { Job } from './command.js';
 import { regularsOf, seatSubstitutes } from './places.js';
 import { changeOrOpenRound } from './round.js';
+import { storeRules } from './rules.js';
 import { saveMatch, settleSides } from './sides.js';
+import { describeChange } from './wording.js';
 
 // Pairing whole rounds of matches. Each way returns the numbers of the rounds that it paired.
 
@@ -85,7 +87,8 @@ export function drawRoundRobin(
   options: Options & Schedule,
   seeding: SeedingFor,
 ): number[] {
-  saveRules(job.db, stored.id, { league: true });
+  storeRules(job, stored, { league: true });
+  if (!stored.rules.league) job.say(stored.id, `Rules: ${describeChange('league', false, true)}`);
   const first =
     options.round ?? stored.rounds.find(({ hasMatches }) => hasMatches)?.number ?? firstUnplayed(stored);
   const { tournament, round, sides } = clearRound(job, stored, first, options);
@@ -112,6 +115,8 @@ export function drawRoundRobin(
     });
     pairRound(job, tournament, week, matches);
   }
+  if (options.weekly) job.say(stored.id, `Dated a week apart from ${options.weekly}`);
+  if (options.alternateNines) job.say(stored.id, 'On each nine in turn');
   return upTo(roundsNeeded).map((nth) => first + nth - 1);
 }
 

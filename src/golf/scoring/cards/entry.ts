@@ -73,4 +73,7 @@ export interface Given {
 }
 
 /** A player in a tournament: a side of one, with what was given for each of their cards. */
-export interface Entry extends Omit<Side, 'given'>, Given {}
+export interface Entry extends Omit<Side, 'given'>, Given {
+  /** What a substitute's card knows them by. */
+  id?: number;
+}

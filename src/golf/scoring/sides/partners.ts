@@ -1,5 +1,6 @@
 import { groupBy } from '../../../group-by.js';
 import type { Pairing } from '../cards/card.js';
+import { subFor } from '../cards/due.js';
 import type { Entry } from '../cards/entry.js';
 import { cardOf } from '../cards/side.js';
 import { alphabetically, nameKey } from '../names.js';
@@ -38,7 +39,11 @@ function sideKey(round: Round, player: Entry): string {
 /** The sides of a round: those that were named as such, else each team, else each player alone. */
 export function partnersIn<E extends Entry>(round: Round, field: readonly E[]): Partners<E>[] {
   const seat = (player: E): number => pairingIn(round, player)?.seat ?? 0;
-  const sides = groupBy(field, (player) => sideKey(round, player));
+  // One who has a substitute has left their side to them.
+  const replaced = new Set(field.map((player) => subFor(round, player)));
+  const sides = groupBy(field, (player) =>
+    replaced.has(player.id ?? 0) ? `replaced\n${player.key}` : sideKey(round, player),
+  );
   return Array.from(sides.values(), (side) => side.sort((a, b) => seat(a) - seat(b) || alphabetically(a, b)));
 }
 
