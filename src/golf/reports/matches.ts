@@ -31,7 +31,7 @@ const roundText = (line: MatchRound): string =>
 export const hasTeams = ({ matches }: Pick<Matches, 'matches'>): boolean =>
   matches.some(({ sides }) => sides.some(({ team }) => team !== null));
 
-export function pointsTable(board: Matches): Table<TableRow> {
+export function pointsTable(board: Pick<Matches, 'matches' | 'standings'>): Table<TableRow> {
   const counts = (['played', 'won', 'halved', 'lost'] as const).map(
     (name): Column<TableRow> => ({ heading: name.charAt(0).toUpperCase(), value: (row) => row[name] }),
   );

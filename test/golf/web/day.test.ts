@@ -15,7 +15,11 @@ test('viewers get the tee times once they are drawn', async () => {
   const db = await databaseWith([csvFile(START_SHEET)]);
   await new Committee(db).draw({ start: '08:00', size: 2, order: 'handicap' });
   const page = await siteOn(db).follow('Tee times');
-  expect(rowsOf(page)).toEqual(['Group Time Players', '1 08:00 Ann', `2 08:10 ${MARKUP} Bo`]);
+  expect(rowsOf(page)).toEqual([
+    'Group Time Players',
+    '1 08:00 Ann Hcp 0',
+    `2 08:10 ${MARKUP} Hcp 20 Bo Hcp 10`,
+  ]);
   expect(page).not.toContain('<img');
 });
 

@@ -13,6 +13,7 @@ import { contestDetails } from '../../reports/contests.js';
 import { divisionText, formatText } from '../../reports/notation.js';
 import { hasSeveralPots } from '../../scoring/contests/contest.js';
 import type { Named } from '../../scoring/names.js';
+import type { Rules } from '../../scoring/rules.js';
 import type { PageRequest } from '../site/page-request.js';
 import { type Address, divisionSlug, folderOf, scorecardPath } from '../site/paths.js';
 import { capitalised, datesText } from './figures.js';
@@ -38,6 +39,8 @@ export function boardAt({ data, isLive }: PageRequest, address: Address): BoardP
     folder: isLive && address.tournament === undefined ? '' : folderOf(tournament, division),
   };
 }
+
+export const roundWord = ({ rules }: { rules: Rules }): string => (rules.league ? 'Week' : 'Round');
 
 export function whereAndWhen(rounds: readonly { course: string; date: string }[]): string[] {
   if (rounds.length === 0) return [];
@@ -92,9 +95,10 @@ export function mainPrizes(
 }
 
 /** How far play has come. */
-export function stageText({ final, stillOut, noHandicap, roundsShown, players }: Leaderboard): string {
-  const round = `Round ${roundsShown.at(-1)}`;
-  if (final) return 'Final result';
+export function stageText(board: Leaderboard): string {
+  const { final, stillOut, noHandicap, roundsShown, players } = board;
+  const round = `${roundWord(board)} ${roundsShown.at(-1)}`;
+  if (final && !board.rules.league) return 'Final result';
   if (players.every(({ strokes, score }) => strokes === null && score === null)) return 'No scores yet';
   if (stillOut.length > 0) return `${round} in play`;
   return noHandicap.length > 0 ? 'Waiting for a handicap' : `${round} complete`;

@@ -1,11 +1,22 @@
 import { NotFound } from '../../../refusal.js';
+import { present, unbroken } from '../../../report.js';
 import { list } from '../../../words.js';
+import type { DrawnPlayer } from '../../operations/read/draw.js';
+import { handicapText } from '../../reports/notation.js';
+import { teeText } from '../../reports/scorecard.js';
 import type { PageRequest } from '../site/page-request.js';
 import { type Address, drawPath } from '../site/paths.js';
-import { boardDetails } from './board.js';
+import { boardDetails, roundWord } from './board.js';
 import { dateText } from './figures.js';
 import { Details, type Html, Layout, Tabs } from './layout.js';
-import { Name } from './table.js';
+import { Aside, Name } from './table.js';
+
+const termsText = (player: DrawnPlayer): string =>
+  present([
+    player.team ?? player.side,
+    teeText(player),
+    player.playingHandicap !== null && unbroken(`Hcp ${handicapText(player.playingHandicap)}`),
+  ]).join(' · ');
 
 /** The tee sheet of one round: by default the one in play, which in a knockout is the last. */
 export function drawPage(request: PageRequest, address: Address): Html {
@@ -35,7 +46,9 @@ export function drawPage(request: PageRequest, address: Address): Html {
     >
       <div class="toolbar">
         <div class="stage">
-          <h2>Round {number}</h2>
+          <h2>
+            {roundWord(tournament)} {number}
+          </h2>
           <Details items={[dateText(date)]} />
         </div>
         {tabs.length > 1 && <Tabs label="Rounds" tabs={tabs} />}
@@ -52,7 +65,7 @@ export function drawPage(request: PageRequest, address: Address): Html {
           </tr>
         </thead>
         <tbody>
-          {groups.map(({ group, time, hole, players }) => (
+          {groups.map(({ group, time, hole, lineUp }) => (
             <tr>
               <th scope="row" dir="auto">
                 {group}
@@ -61,9 +74,10 @@ export function drawPage(request: PageRequest, address: Address): Html {
               {hasHoles && <td>{hole}</td>}
               <td class="text">
                 <ul>
-                  {players.map((name) => (
+                  {lineUp.map((player) => (
                     <li>
-                      <Name name={name} />
+                      <Name name={player.name} />
+                      <Aside text={termsText(player)} />
                     </li>
                   ))}
                 </ul>

@@ -16,6 +16,11 @@ function remembered(format: Intl.DateTimeFormat): (time: string) => string {
 /** `12 April 2025`. */
 export const dateText = remembered(DAY);
 
+/** `12 Apr`. */
+export const shortDateText = remembered(
+  new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', timeZone: 'UTC' }),
+);
+
 /** `12–13 April 2025`. */
 export function datesText(dates: string[]): string {
   const times = dates.map(Date.parse);

@@ -1,33 +1,56 @@
-import { present } from '../../../report.js';
+import { note, type Optional, type Part, present } from '../../../report.js';
+import { list } from '../../../words.js';
 import type { Matches } from '../../operations/read/matches.js';
 import { labelText, leaderOf, pointsText, stateText } from '../../reports/match-words.js';
-import type { MatchSide, MatchStanding } from '../../scoring/matches/match.js';
-import { DEFAULT_RULES } from '../../scoring/rules.js';
+import type { MatchPlayer, MatchSide, MatchStanding } from '../../scoring/matches/match.js';
+import { FORFEIT } from '../../scoring/matches/match-values.js';
+import { isTeam } from '../../scoring/matches/records.js';
+import { DEFAULT_RULES, type Rules } from '../../scoring/rules.js';
+import { roundWord } from './board.js';
 import type { Html } from './layout.js';
-import { Name } from './table.js';
+import { Aside, Name } from './table.js';
 
-// What the page of matches and the big screen share.
+// What the pages of matches and the big screen share.
 
 /** The two teams of a cup, in the order of its first match. */
-export function cupTeams({ matches, standings }: Matches): [string, string] | undefined {
+export function cupTeams({ rules, matches, standings }: Matches): [string, string] | undefined {
+  if (rules.league || standings.length !== 2) return undefined;
   const [first, second] = matches.find(({ sides }) => sides.length > 1)?.sides.map(({ team }) => team) ?? [];
-  return first && second && first !== second && standings.length === 2 ? [first, second] : undefined;
+  return first && second && first !== second ? [first, second] : undefined;
 }
 
-/** The latest round in which a match has begun or has a result, or else the first. */
-export function roundInPlay({ matches }: Matches): number | undefined {
-  return (
-    matches.findLast(({ thru, result, sides }) => sides.length > 1 && (thru > 0 || result)) ?? matches[0]
-  )?.round;
+/** A bye has its result from the start, and an absence may be known weeks ahead. */
+const hasBegun = ({ thru, result, sides }: MatchStanding): boolean =>
+  sides.length > 1 && (thru > 0 || (result !== null && result !== FORFEIT));
+
+/** The latest round in which a match has begun, or else the first. A league's weeks go by date, since one may be made up later. */
+export function roundInPlay({ rules, rounds, matches }: Matches): number | undefined {
+  const begun = new Set(matches.filter(hasBegun).map(({ round }) => round));
+  const inOrder = rules.league ? rounds.toSorted((a, b) => a.date.localeCompare(b.date)) : rounds;
+  const latest = inOrder.findLast(({ round }) => begun.has(round));
+  return (latest ?? inOrder.find((each) => !each.void) ?? inOrder[0])?.round;
 }
 
-export function matchStageText({ complete, matches }: Matches, round: number): string {
+export function matchStageText(board: Matches, round: number): string {
+  const { complete, matches, rounds } = board;
   const own = matches.filter((match) => match.round === round);
-  if (complete && matches.at(-1)?.round === round) return `Round ${round} · all matches played`;
-  if (own.every(({ settled }) => settled)) return `Round ${round} complete`;
-  const hasBegun = own.some(({ thru, result, sides }) => sides.length > 1 && (thru > 0 || result));
-  return `Round ${round} ${hasBegun ? 'in play' : 'to come'}`;
+  const name = `${roundWord(board)} ${round}`;
+  if (rounds.some((each) => each.round === round && each.void)) return `${name} is void`;
+  if (complete && matches.at(-1)?.round === round) return `${name} · all matches played`;
+  if (own.every(({ settled }) => settled)) return `${name} complete`;
+  return `${name} ${own.some(hasBegun) ? 'in play' : 'to come'}`;
 }
+
+/** Why some rounds are missing from a table or a record. */
+export function voidNote(board: Matches): Optional<Part> {
+  const lost = board.rounds.filter((each) => each.void).map(({ round }) => round);
+  const word = roundWord(board) + (lost.length > 1 ? 's' : '');
+  return lost.length > 0 && note(`${word} ${list(lost)} ${lost.length > 1 ? 'are' : 'is'} void.`);
+}
+
+/** `½ point`, `4 points`. */
+export const pointsWords = (points: number): string =>
+  `${pointsText(points)} point${points > 0 && points <= 1 ? '' : 's'}`;
 
 /** The running score of a cup, over all its rounds. */
 export function CupScore({ board }: { board: Matches }): Html | null {
@@ -45,19 +68,29 @@ export function CupScore({ board }: { board: Matches }): Html | null {
   );
 }
 
-interface MatchListProps {
-  board: Matches;
-  matches: readonly MatchStanding[];
-  hrefOf?: (match: MatchStanding) => string;
+/** Whose place a player took, or that they did not come and who plays instead. */
+export function standingInText(
+  rules: Rules,
+  { result }: MatchStanding,
+  { absent, subFor }: MatchPlayer,
+): Optional<string> {
+  if (!absent) return subFor && `for ${subFor}`;
+  return rules.absent === FORFEIT || result === FORFEIT ? 'absent' : `absent: stand-in at ${rules.absent}`;
 }
 
-/** A row for each match. In a cup, each team keeps to its own side of the page. */
-export function MatchList({ board, matches, hrefOf }: MatchListProps): Html {
-  const teams = cupTeams(board);
+interface MatchRowsProps {
+  board: Matches;
+  matches: readonly MatchStanding[];
+  /** Those that keep to the left and the right, and need no naming. */
+  teams?: readonly string[] | undefined;
+  hrefOf?: ((match: MatchStanding) => string) | undefined;
+}
+
+export function MatchRows({ board, matches, teams, hrefOf }: MatchRowsProps): Html {
   const showsPoints = board.rules.matchPoints !== DEFAULT_RULES.matchPoints;
 
   function Row({ match }: { match: MatchStanding }): Html {
-    const isTurned = teams !== undefined && match.sides[0]?.team === teams[1];
+    const isTurned = teams?.[1] !== undefined && isTeam(match.sides[0]?.team ?? null, teams[1]);
     const [left, right] = isTurned ? [match.sides[1], match.sides[0]] : match.sides;
     const leader = leaderOf(match);
     const [state = '', thru] = stateText(match).split(/ (?=thru)/);
@@ -73,10 +106,13 @@ export function MatchList({ board, matches, hrefOf }: MatchListProps): Html {
           side?.players[2] && 'many',
         ]).join(' ')}
       >
-        {side?.players.map(({ name }) => (
-          <Name name={name} />
+        {side?.players.map((player) => (
+          <>
+            <Name name={player.name} />
+            <Aside text={standingInText(board.rules, match, player)} />
+          </>
         ))}
-        {!teams && side?.team && <small dir="auto">{side.team}</small>}
+        <Aside text={!teams && side?.team} />
         {side && side === leader && <span class="unseen">{match.result ? 'won' : 'is up'}</span>}
       </td>
     );
@@ -100,11 +136,20 @@ export function MatchList({ board, matches, hrefOf }: MatchListProps): Html {
   }
 
   return (
+    <>
+      {matches.map((match) => (
+        <Row match={match} />
+      ))}
+    </>
+  );
+}
+
+/** A row for each match. In a cup, each team keeps to its own side of the page. */
+export function MatchList(props: Omit<MatchRowsProps, 'teams'>): Html {
+  return (
     <table class="list matches" aria-label="Matches">
       <tbody>
-        {matches.map((match) => (
-          <Row match={match} />
-        ))}
+        <MatchRows {...props} teams={cupTeams(props.board)} />
       </tbody>
     </table>
   );

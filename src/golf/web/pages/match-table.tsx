@@ -1,12 +1,16 @@
 import { note } from '../../../report.js';
 import { count } from '../../../words.js';
 import type { SiteTournament } from '../../operations/read/snapshot.js';
-import { hasTeams, pointsTable, stakesText, TABLE_KEY } from '../../reports/matches.js';
+import { pointsTable, stakesText, TABLE_KEY } from '../../reports/matches.js';
 import { meritTable, pointsText } from '../../reports/season.js';
+import type { TableRow } from '../../scoring/matches/match-table.js';
+import { teamsOf } from '../../scoring/matches/records.js';
+import { nameKey } from '../../scoring/names.js';
 import type { PageRequest } from '../site/page-request.js';
-import { type Address, meritPath, tablePath } from '../site/paths.js';
+import { type Address, meritPath, tablePath, teamPath } from '../site/paths.js';
 import { boardDetails, scorecardLinks } from './board.js';
 import { type Html, Layout, Tabs } from './layout.js';
+import { voidNote } from './match-list.js';
 import { LeftOut } from './merit.js';
 import { Parts, Warnings } from './parts.js';
 import { Table } from './table.js';
@@ -50,10 +54,41 @@ const leading = ({
   class: position === 1 && points > 0 ? 'leader' : undefined,
 });
 
+/** Each name leads to its team's page, or its player's. */
+export function PointsTable({
+  request,
+  tournament,
+}: {
+  request: PageRequest;
+  tournament: SiteTournament;
+}): Html {
+  const board = request.data.matches(tournament);
+  const table = pointsTable(board);
+  const teams = teamsOf(board.matches);
+  const toPlayer = scorecardLinks(
+    request,
+    tournament,
+    board.standings.map(({ name }) => name),
+  );
+  return (
+    <Table
+      {...table}
+      columns={table.columns.map((column) =>
+        column.kind === 'name' ? { ...column, link: ({ name }: TableRow) => name } : column,
+      )}
+      label="Table"
+      kind="standings"
+      rowAttributes={leading}
+      linkTo={(name) =>
+        teams.has(nameKey(name)) ? request.href(teamPath(tournament, name)) : toPlayer(name)
+      }
+    />
+  );
+}
+
 export function tablePage(request: PageRequest, address: Address): Html {
   const tournament = request.data.tournament(address.tournament);
   const board = request.data.matches(tournament);
-  const names = hasTeams(board) ? [] : board.standings.map(({ name }) => name);
   return (
     <Layout
       request={request}
@@ -64,14 +99,8 @@ export function tablePage(request: PageRequest, address: Address): Html {
     >
       <Toolbar request={request} tournament={tournament} title="Match points" />
       <Warnings of={board} />
-      <Table
-        {...pointsTable(board)}
-        label="Table"
-        kind="standings"
-        rowAttributes={leading}
-        linkTo={scorecardLinks(request, tournament, names)}
-      />
-      <Parts parts={[note(`${stakesText(board)}. ${TABLE_KEY}`)]} />
+      <PointsTable request={request} tournament={tournament} />
+      <Parts parts={[note(`${stakesText(board)}. ${TABLE_KEY}`), voidNote(board)]} />
     </Layout>
   );
 }

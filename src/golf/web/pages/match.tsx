@@ -1,15 +1,16 @@
-import { note } from '../../../report.js';
+import { note, present } from '../../../report.js';
 import { count } from '../../../words.js';
 import type { MatchCard } from '../../operations/read/matches.js';
 import { isFilled, type MatchLine, matchKey, matchLines } from '../../reports/match-card.js';
-import { labelText, matchText, playText, pointsText } from '../../reports/match-words.js';
+import { labelText, matchText, playText } from '../../reports/match-words.js';
 import type { PageRequest } from '../site/page-request.js';
 import { type Address, matchesPath } from '../site/paths.js';
-import { scorecardLinks } from './board.js';
+import { roundWord, scorecardLinks } from './board.js';
 import { capitalised, dateText } from './figures.js';
 import { type Html, Layout } from './layout.js';
+import { pointsWords, standingInText } from './match-list.js';
 import { Parts } from './parts.js';
-import { Name } from './table.js';
+import { Aside, Name } from './table.js';
 
 /** One match, hole by hole in the order played. */
 export function matchPage(request: PageRequest, address: Address): Html {
@@ -30,25 +31,31 @@ export function matchPage(request: PageRequest, address: Address): Html {
       request={request}
       tournament={tournament}
       title={labelText(match)}
-      details={[tournament.name, `Round ${round}`, capitalised(playText(match.play)), dateText(match.date)]}
+      details={[
+        tournament.name,
+        `${roundWord(match)} ${round}`,
+        capitalised(playText(match.play)),
+        dateText(match.date),
+      ]}
     >
       <div class="toolbar">
         <h2 dir="auto">{matchText(match)}</h2>
       </div>
       <div class="match-sides">
-        {sides.map(({ team, players, points }, at) => (
+        {sides.map((side, at) => (
           <section class={`panel side-${at + 1}`}>
-            {players.map(({ name, strokes }) => (
+            {side.players.map((player) => (
               <p>
-                <Name name={name} href={linkTo(name)} />{' '}
-                {strokes > 0 && <small>{count(strokes, 'stroke')}</small>}
+                <Name name={player.name} href={linkTo(player.name)} />{' '}
+                <Aside
+                  text={present([
+                    standingInText(match.rules, match, player),
+                    player.strokes > 0 && count(player.strokes, 'stroke'),
+                  ]).join(' · ')}
+                />
               </p>
             ))}
-            <small dir="auto">
-              {[team, `${pointsText(points)} point${points > 0 && points <= 1 ? '' : 's'}`]
-                .filter(Boolean)
-                .join(' · ')}
-            </small>
+            <Aside text={present([side.team, pointsWords(side.points)]).join(' · ')} />
           </section>
         ))}
       </div>
@@ -62,7 +69,9 @@ export function matchPage(request: PageRequest, address: Address): Html {
         </section>
       )}
       <footer>
-        <a href={href(matchesPath(tournament, round))}>All matches of round {round}</a>
+        <a href={href(matchesPath(tournament, round))}>
+          All matches of {roundWord(match).toLowerCase()} {round}
+        </a>
       </footer>
     </Layout>
   );

@@ -1,17 +1,20 @@
 import { NotFound } from '../../../refusal.js';
 import { note } from '../../../report.js';
+import { roundNumbered } from '../../operations/select.js';
 import { playText } from '../../reports/match-words.js';
-import { stakesText } from '../../reports/matches.js';
+import { stakesText, TABLE_KEY } from '../../reports/matches.js';
 import type { PageRequest } from '../site/page-request.js';
 import { type Address, matchesPath, matchPath } from '../site/paths.js';
-import { boardAt, boardDetails } from './board.js';
+import { boardAt, boardDetails, roundWord } from './board.js';
 import { BoardFooter } from './board-footer.js';
 import { capitalised, dateText } from './figures.js';
+import { Fixtures } from './fixtures.js';
 import { Details, type Html, Layout, Tabs } from './layout.js';
-import { CupScore, MatchList, matchStageText, roundInPlay } from './match-list.js';
+import { CupScore, MatchList, matchStageText, roundInPlay, voidNote } from './match-list.js';
+import { PointsTable } from './match-table.js';
 import { Parts, Warnings } from './parts.js';
 
-/** The matches of one round: by default, the one in play. */
+/** The matches of one round: by default the one in play, which a league shows beside its table. */
 export function matchesPage(request: PageRequest, address: Address): Html {
   const { data, href } = request;
   const place = boardAt(request, address);
@@ -20,11 +23,51 @@ export function matchesPage(request: PageRequest, address: Address): Html {
   const number = address.number ?? roundInPlay(board);
   const round = board.rounds.find((each) => each.round === number);
   if (!round) throw new NotFound('This round has no matches.');
+  const { league } = tournament.rules;
   const tabs = board.rounds.map((each) => ({
-    label: board.rounds.length > 5 ? `${each.round}` : `R${each.round}`,
+    label: league || board.rounds.length > 5 ? `${each.round}` : `R${each.round}`,
     href: href(matchesPath(tournament, each.round)),
     isCurrent: each === round,
   }));
+
+  const roundTabs = tabs.length > 1 && <Tabs label={`${roundWord(tournament)}s`} tabs={tabs} />;
+  const weeks = league && roundTabs && (
+    <div class="toolbar weeks">
+      <h2>Weeks</h2>
+      {roundTabs}
+    </div>
+  );
+  const { nine } = roundNumbered(tournament, round.round);
+  const matches = (
+    <>
+      <div class="toolbar">
+        <div class="stage">
+          <h2>{matchStageText(board, round.round)}</h2>
+          <Details
+            items={[
+              capitalised(playText(round.play)),
+              nine && `${capitalised(nine)} nine`,
+              dateText(round.date),
+            ]}
+          />
+        </div>
+        {!league && roundTabs}
+      </div>
+      <Warnings of={board} />
+      {round.void ? (
+        <p class="panel warning">Its matches count for nothing, and are not shown.</p>
+      ) : league ? (
+        <Fixtures request={request} tournament={tournament} round={round.round} />
+      ) : (
+        <MatchList
+          board={board}
+          matches={board.matches.filter((match) => match.round === round.round)}
+          hrefOf={(match) => href(matchPath(tournament, match))}
+        />
+      )}
+      <Parts parts={[note(stakesText(board))]} />
+    </>
+  );
 
   return (
     <Layout
@@ -35,20 +78,24 @@ export function matchesPage(request: PageRequest, address: Address): Html {
       details={boardDetails(tournament, board)}
     >
       <CupScore board={board} />
-      <div class="toolbar">
-        <div class="stage">
-          <h2>{matchStageText(board, round.round)}</h2>
-          <Details items={[capitalised(playText(round.play)), dateText(round.date)]} />
+      {league && address.number === undefined ? (
+        <div class="league">
+          <section>
+            <div class="toolbar">
+              <div class="stage">
+                <h2>Table</h2>
+                <Details items={[TABLE_KEY]} />
+              </div>
+            </div>
+            <PointsTable request={request} tournament={tournament} />
+            <Parts parts={[voidNote(board)]} />
+          </section>
+          <section>{matches}</section>
+          {weeks}
         </div>
-        {tabs.length > 1 && <Tabs label="Rounds" tabs={tabs} />}
-      </div>
-      <Warnings of={board} />
-      <MatchList
-        board={board}
-        matches={board.matches.filter((match) => match.round === round.round)}
-        hrefOf={(match) => href(matchPath(tournament, match))}
-      />
-      <Parts parts={[note(stakesText(board))]} />
+      ) : (
+        [matches, weeks]
+      )}
       <BoardFooter request={request} place={place} />
     </Layout>
   );

@@ -24,6 +24,7 @@ import { Card, CardKey } from './card.js';
 import { capitalised, dateText, Facts, shareFact, ToPar, withMinus } from './figures.js';
 import { Details, type Html, Layout } from './layout.js';
 import { Parts, Warnings } from './parts.js';
+import { PlayerMatches } from './player-matches.js';
 import { Race } from './race.js';
 import { cellContent } from './table.js';
 
@@ -56,7 +57,7 @@ export function scorecardPage(request: PageRequest, address: Address): Html {
     card.division && divisionText(card.division),
     card.team,
     card.amateur && 'Amateur',
-    card.status && capitalised(`${card.status} in round ${card.statusRound}`),
+    !tournament.rules.league && card.status && capitalised(`${card.status} in round ${card.statusRound}`),
   ];
 
   return (
@@ -66,7 +67,10 @@ export function scorecardPage(request: PageRequest, address: Address): Html {
         <p class="panel warning">This card has no result until it has a handicap.</p>
       )}
       {standing && <StandingFacts board={board} standing={standing} />}
-      {roundCards(card.rounds)}
+      {hasMatches(tournament) && (
+        <PlayerMatches request={request} tournament={tournament} name={player.name} />
+      )}
+      {(tournament.rules.league ? weekCards : roundCards)(card.rounds)}
       {hasRace &&
         !isByStrokes(board) &&
         standing?.score !== null &&
@@ -105,18 +109,21 @@ function StandingFacts({ board, standing }: { board: Leaderboard; standing: Stan
 }
 
 /** Latest first, since that is the one being followed. */
-const roundCards = pure((rounds: ScorecardRound[]) => (
-  <>
-    {rounds.toReversed().map((round) => (
-      <RoundCard round={round} />
-    ))}
-    {rounds.some(({ totals, holes }) => !totals && holes.some(({ par }) => par !== null)) && (
-      <CardKey withShots={rounds.some(({ holesWithShots }) => holesWithShots > 0)} />
-    )}
-  </>
-));
+const cardsNamed = (word: string): ((rounds: ScorecardRound[]) => Html) =>
+  pure((rounds) => (
+    <>
+      {rounds.toReversed().map((round) => (
+        <RoundCard word={word} round={round} />
+      ))}
+      {rounds.some(({ totals, holes }) => !totals && holes.some(({ par }) => par !== null)) && (
+        <CardKey withShots={rounds.some(({ holesWithShots }) => holesWithShots > 0)} />
+      )}
+    </>
+  ));
 
-function RoundCard({ round }: { round: ScorecardRound }): Html {
+const [roundCards, weekCards] = [cardsNamed('Round'), cardsNamed('Week')];
+
+function RoundCard({ word, round }: { word: string; round: ScorecardRound }): Html {
   const { strokes, net, points, putts, scrambles, holes } = round;
   const working = handicapWorkingText(round);
   const maximum = maximumText(round);
@@ -125,13 +132,16 @@ function RoundCard({ round }: { round: ScorecardRound }): Html {
     <section class="panel">
       <header>
         <div>
-          <h2>Round {round.round}</h2>
+          <h2>
+            {word} {round.round}
+          </h2>
           <Details
             items={[
               round.side && `One ball: ${round.side}`,
               round.course,
               teeText(round),
               dateText(round.date),
+              round.status && capitalised(round.status),
             ]}
           />
         </div>

@@ -3,6 +3,7 @@ import {
   type Column,
   type ColumnKey,
   isLeft,
+  type Optional,
   type Table as ReportTable,
   styled,
   withMark,
@@ -97,6 +98,11 @@ export function Table<Row>(props: TableProps<Row>): Html {
 export function Names({ text, linkTo }: { text: string; linkTo: TableProps<never>['linkTo'] }): Html {
   const names = linkTo && !linkTo(text) ? text.split(' & ') : [text];
   return <>{names.map((name, at) => [at > 0 && ' & ', <Name name={name} href={linkTo?.(name)} />])}</>;
+}
+
+/** Small print, if there is any. */
+export function Aside({ text }: { text: Optional<string> }): Html | null {
+  return text ? <small dir="auto">{text}</small> : null;
 }
 
 /** A phone sets a name with a long word in smaller type, rather than break the word. */

@@ -71,6 +71,11 @@ export function matchPath(tournament: Stored, match: Labelled): string {
   const name = `round ${match.round} ${match.match}`;
   return `${folderOf(tournament)}match/${slug({ name, key: nameKey(name) }, matchNumber(match))}.html`;
 }
+
+/** Nor has a team an id. */
+export const teamNumber = (name: string): number => matchNumber({ round: 0, match: name });
+export const teamPath = (tournament: Stored, name: string): string =>
+  `${folderOf(tournament)}team/${slug({ name, key: nameKey(name) }, teamNumber(name))}.html`;
 export const coursePath = (tournament: Stored, round?: number): string =>
   folderOf(tournament) + numbered('course', round);
 export const seasonPath = (year?: string, page = 1): string =>

@@ -16,6 +16,7 @@ import { scorerPage } from '../pages/scorer.js';
 import { screenPage } from '../pages/screen.js';
 import { seasonPage } from '../pages/season.js';
 import { seriesPage } from '../pages/series.js';
+import { teamPage } from '../pages/team.js';
 import { teamsPage } from '../pages/teams.js';
 import { tournamentsPage } from '../pages/tournaments.js';
 import type { PageRequest } from './page-request.js';
@@ -40,6 +41,7 @@ const PAGES = new Map<string, Page>([
   ['matches', matchesPage],
   ['match', matchPage],
   ['table', tablePage],
+  ['team', teamPage],
   ['merit', meritPage],
   ['draw', drawPage],
   ['bracket', bracketPage],
