@@ -27,6 +27,8 @@ export interface Round extends RoundSetup {
   /** `null` where it is the tournament's. */
   allowance: number | null;
   hasMatches: boolean;
+  /** The labels of its matches that have only one side. */
+  byes?: readonly string[];
   /** Those that any scores were made from. Until there are some, all. */
   teesInPlay: readonly Tee[];
   /** Whether anyone with scores has a handicap. Until then, all play off 0. */

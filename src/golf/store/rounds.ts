@@ -22,6 +22,9 @@ export interface StoredRound extends Round {
 const HAS_MATCHES = sql<number>`exists (select 1 from cards indexed by cards_in_matches
   where round_id = r.id and match is not null)`;
 
+const BYES = `select match from cards indexed by cards_in_matches
+  where round_id = ? and match is not null group by match having count(distinct side) = 1`;
+
 const HAS_HANDICAP =
   'coalesce(handicap, handicap_index, playing_handicap, league_handicap, side_handicap) is not null';
 /** Asked first, since it spares a large field that has none a join. */
@@ -76,6 +79,7 @@ export function loadRounds(
       play: row.play,
       allowance: row.allowance,
       hasMatches: row.has_matches === 1,
+      byes: row.has_matches ? db.statement<string>(BYES).pluck().all(row.id) : [],
       pcc: row.pcc,
       hasScores: row.card_count > 0,
       cardCount: row.card_count,

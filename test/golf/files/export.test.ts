@@ -95,6 +95,7 @@ async function played(db: GolfDatabase, { rounds, players }: Drawn) {
       const tee = isOnRed && hasRed && known === 'everything' ? 'Red' : undefined;
       if (tee || Object.keys(details).length > 0)
         await committee.entry(name, { ...details, tee, round: at + 1 });
+      if (details.status === 'absent') continue;
       if (Array.isArray(scores)) await committee.card(name, scores.slice(nine ? 9 : 0), { round: at + 1 });
       else if (scores) await committee.card(name, [], { ...scores, round: at + 1 });
     }

@@ -130,6 +130,21 @@ describe('a league', () => {
     expect(await waits()).toEqual([[], []]);
   });
 
+  test('does not wait for a bye that a sheet gives', async () => {
+    const club = await threeWeeks();
+    await club.committee.import(
+      csvFile([
+        ['Name', 'Match'],
+        ['Al', 1],
+        ['Bo', 1],
+        ['Cy', 2],
+      ]),
+      inRound(1),
+    );
+    await play(club, 1, { Al: 0, Bo: 1 });
+    expect((await club.repository.leaders(CUP)).complete).toBe(true);
+  });
+
   test("gives a new card the member's index of the day, unless they were given one by hand", async () => {
     const club = await threeWeeks({});
     const { committee } = club;

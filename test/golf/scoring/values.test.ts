@@ -26,7 +26,7 @@ test('a round and a status are read as a secretary writes them', () => {
   expect(['2', 'R2', 'Round 2', 'Day 2'].map(parseRoundNumber)).toEqual([2, 2, 2, 2]);
   expect(['w/d', 'DQ', 'Missed cut'].map(parseStatus)).toEqual(['withdrawn', 'disqualified', 'cut']);
   expect(() => parseStatus('late')).toThrow(
-    'Write withdrawn (WD), disqualified (DQ), cut or incomplete (NR).',
+    'Write withdrawn (WD), disqualified (DQ), cut, incomplete (NR) or absent.',
   );
 });
 
@@ -44,6 +44,6 @@ test('an eighteen-hole rating does not fit nine holes', () => {
 });
 
 test("a rule's default is one that could be typed", () => {
-  for (const name of RULE_NAMES.filter((each) => DEFAULT_RULES[each] !== null))
+  for (const name of RULE_NAMES.filter((each) => DEFAULT_RULES[each] !== null && 'parse' in RULES[each]))
     expect(RULES[name].parse(String(DEFAULT_RULES[name]))).toBe(DEFAULT_RULES[name]);
 });

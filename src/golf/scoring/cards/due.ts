@@ -29,7 +29,7 @@ export function isDue(contest: { rules: Rules }, round: Round, side: Side): bool
   const card = cardOf(round, side);
   if (isBegun(card)) return true;
   if (side.partners) return side.partners.some((player) => isDue(contest, round, player));
-  return hasFixtures(contest.rules, round)
-    ? Boolean(card.pairing?.match)
-    : !substitutesElsewhere(round, side);
+  if (!hasFixtures(contest.rules, round)) return !substitutesElsewhere(round, side);
+  const match = card.pairing?.match ?? null;
+  return match !== null && !round.byes?.includes(match);
 }

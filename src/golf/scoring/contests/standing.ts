@@ -115,6 +115,7 @@ export function lineOf(contest: Contest, shown: readonly Round[], side: Side, mi
   });
   if (isShort) Object.assign(standing, { score: null, net: null, points: null, handicap: null });
 
+  if (missed.includes(lastOf(shown).number)) standing.today = null;
   if (!hasToPar) standing.toPar = null;
   const awaitsHandicap = isShort && (standing.status === 'playing' || standing.status === 'finished');
   return { side, standing, isComparable, awaitsHandicap, weeksMissed: missed.length };
