@@ -78,7 +78,8 @@ export function seriesTableOf(
   const { players } = series;
   return table(players, [
     POSITION,
-    PLAYER,
+    // Match points go to teams, where there are any.
+    series.sum === 'match-points' ? { ...PLAYER, heading: 'Name' } : PLAYER,
     { heading: 'Total', kind: 'score', value: ({ total }) => figureIn(series, total) },
     { heading: 'Played', spare: 'phone', value: ({ played }) => played },
     ...byEvent,
