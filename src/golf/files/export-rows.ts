@@ -30,7 +30,7 @@ export interface ExportedCard extends CardDetails {
   /** Only for a member whose name another has too. */
   memberId?: string | null | undefined;
   /** The name of the one whose place they take. */
-  regular: string | null;
+  regular?: string | null;
   division: string | null;
   amateur: boolean;
   wonPlayoff: number;
@@ -124,7 +124,7 @@ const COLUMNS: Column[] = [
   },
   { heading: 'Play', ofRound: ({ play }) => play },
   { heading: 'Round allowance', ofRound: ({ allowance }) => allowance },
-  { heading: 'Sub for', ofCard: ({ regular }) => text(regular) },
+  { heading: 'Sub for', ofCard: ({ regular }) => text(regular ?? null) },
   { heading: 'Match', ofCard: ({ pairing }) => text(pairing?.match ?? null) },
   {
     heading: 'Side ID',

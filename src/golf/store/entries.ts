@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { bulkInsert } from '../../sqlite/bulk-insert.js';
-import type { Carried } from '../scoring/cards/entry.js';
+import { type Carried, NOBODY } from '../scoring/cards/entry.js';
 import type { EntryDetails } from '../scoring/cards/side.js';
 import { CARRIED_COLUMNS } from './cards.js';
 import type { GolfDatabase } from './database.js';
@@ -65,6 +65,10 @@ export function removeEntry(db: GolfDatabase, tournamentId: number, playerId: nu
   db.statement(
     'delete from cards where player_id = ? and round_id in (select id from rounds where tournament_id = ?)',
   ).run(playerId, tournamentId);
+  // Whoever stood in for them is still a substitute.
+  db.statement(
+    'update cards set sub_for = ? where sub_for = ? and round_id in (select id from rounds where tournament_id = ?)',
+  ).run(NOBODY, playerId, tournamentId);
   for (const table of ['contest_entries', 'entries'] as const)
     deleteRows(db, table, keyOf(tournamentId, playerId));
 }

@@ -1,16 +1,16 @@
 import { type Advice, instead, notice } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { isOnlySubstitute, subFor } from '../../scoring/cards/due.js';
-import { type CardDetails, NO_DETAILS, NO_START, NOBODY, type Start } from '../../scoring/cards/entry.js';
+import { type CardDetails, NO_DETAILS, NO_START, type Start } from '../../scoring/cards/entry.js';
 import { cardOf } from '../../scoring/cards/side.js';
 import { statusSetBy } from '../../scoring/cards/status.js';
 import { termsOf } from '../../scoring/cards/terms.js';
 import { contestOf } from '../../scoring/contests/contest.js';
 import { isDrawn, startIn } from '../../scoring/draw/groups.js';
-import { moveSubstitutes, saveCard, substitutesIn } from '../../store/cards.js';
+import { saveCard, substitutesIn } from '../../store/cards.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { saveEntry } from '../../store/entries.js';
-import { loadEntry, type StoredEntry } from '../../store/field.js';
+import { loadField, type StoredEntry } from '../../store/field.js';
 import type { StoredRound } from '../../store/rounds.js';
 import { getRow } from '../../store/rows.js';
 import type { StoredTournament } from '../../store/tournaments.js';
@@ -33,16 +33,17 @@ const placeOf = (round: StoredRound, player: StoredEntry): Place => ({
   pairing: cardOf(round, player).pairing,
 });
 
+/** One for a regular who has been deleted is not among them. */
 export function loadSubstitutions(
   db: GolfDatabase,
   tournament: StoredTournament,
   round: StoredRound,
 ): Substitution[] {
-  const ids = [...substitutesIn(db, round)].filter(([, regularId]) => regularId !== NOBODY);
-  return ids.map(([subId, regularId]) => ({
-    sub: loadEntry(db, tournament, subId),
-    regular: loadEntry(db, tournament, regularId),
-  }));
+  const ids = [...substitutesIn(db, round)].flat();
+  const players = ids.length > 0 ? loadField(db, tournament, [round], ids) : [];
+  return players.flatMap((sub) =>
+    players.filter(({ id }) => id === subFor(round, sub)).map((regular) => ({ sub, regular })),
+  );
 }
 
 /** Refuses a player who is a substitute in the round already, or has one. */
@@ -108,14 +109,13 @@ export function givePlaceBack(db: GolfDatabase, round: StoredRound, { sub, regul
   saveCard(db, round, sub.id, { ...NO_PLACE, team: null, subFor: null });
 }
 
-/** Before a player is deleted. Their substitute keeps the place, and one that they took goes back. Returns whether one did. */
+/** Before a player is deleted. Any place that they took goes back. Returns whether there was one. */
 export function leaveSubstitution(
   { db, notices }: Job,
   tournament: StoredTournament,
   round: StoredRound,
   player: StoredEntry,
 ): boolean {
-  moveSubstitutes(db, round, player.id, NOBODY);
   const made = loadSubstitutions(db, tournament, round).find(({ sub }) => sub.id === player.id);
   if (!made) return false;
   givePlaceBack(db, round, made);
