@@ -1,7 +1,6 @@
 import { blank, retry } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import type { Card } from '../cards/card.js';
-import type { Contest } from './contest.js';
 
 export interface Format {
   title: string;
@@ -89,5 +88,8 @@ export const pointsGiven = (
 const MISSED_WEEK = 100_000;
 
 /** The same over a league's weeks. To miss one loses points by itself, but would save strokes, so there it ranks last. */
-export const costOverWeeks = (contest: Contest, score: number, missed: number): number =>
-  cost(contest, score) + (formatOf(contest).points ? 0 : missed * MISSED_WEEK);
+export const costOverWeeks = (
+  contest: { rules: { format: FormatName } },
+  score: number,
+  missed: number,
+): number => cost(contest, score) + (formatOf(contest).points ? 0 : missed * MISSED_WEEK);
