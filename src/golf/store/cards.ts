@@ -213,7 +213,8 @@ export function absentees(db: GolfDatabase, round: { id: number }): number[] {
 
 /** The id of each of a round's substitutes, with that of the player whose place they take. */
 export function substitutesIn(db: GolfDatabase, round: { id: number }): Map<number, number> {
-  const query = 'select player_id, sub_for from cards where round_id = ? and sub_for is not null';
+  const query =
+    'select player_id, sub_for from cards indexed by cards_of_substitutes where round_id = ? and sub_for is not null';
   return new Map(db.statement<[number, number]>(query).raw().all(round.id));
 }
 

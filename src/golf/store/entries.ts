@@ -67,7 +67,8 @@ export function removeEntry(db: GolfDatabase, tournamentId: number, playerId: nu
   ).run(playerId, tournamentId);
   // Whoever stood in for them is still a substitute.
   db.statement(
-    'update cards set sub_for = ? where sub_for = ? and round_id in (select id from rounds where tournament_id = ?)',
+    `update cards indexed by cards_of_substitutes set sub_for = ?
+    where sub_for = ? and round_id in (select id from rounds where tournament_id = ?)`,
   ).run(NOBODY, playerId, tournamentId);
   for (const table of ['contest_entries', 'entries'] as const)
     deleteRows(db, table, keyOf(tournamentId, playerId));
