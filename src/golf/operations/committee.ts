@@ -40,6 +40,7 @@ import { type Drawn, type DrawOptions, makeDraw } from './write/draw.js';
 import { type EntryOptions, editEntry } from './write/entry.js';
 import { editMatch, type MatchOptions } from './write/match.js';
 import { type NewOptions, newTournament } from './write/new.js';
+import { NEW_LEAGUE, type NewLeagueOptions, newLeague } from './write/new-league.js';
 import { type PlayoffOptions, recordPlayoff } from './write/playoff.js';
 import { type AccountOptions, addToAccount, type Posting, type PostOptions, post } from './write/post.js';
 import { type Renameable, type Renaming, rename } from './write/rename.js';
@@ -101,6 +102,11 @@ export class Committee {
 
   async new(name: string, options: NewOptions = {}): Promise<Noted<Edit & { round: Round }>> {
     return this.#write((db) => newTournament(db, name, checked(options)));
+  }
+
+  /** Makes a league with its teams and a week for each round of fixtures. No one command does as much. */
+  async newLeague(name: string, options: NewLeagueOptions): Promise<Noted<Edit>> {
+    return this.#write((db) => newLeague(db, name, checked(options, NEW_LEAGUE)));
   }
 
   async round(number: number, options: RoundOptions = {}): Promise<Noted<Edit & { round: Round }>> {

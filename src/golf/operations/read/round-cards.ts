@@ -3,8 +3,9 @@ import { Refusal } from '../../../refusal.js';
 import { count, quote } from '../../../words.js';
 import { type Card, isFinished, type Pairing } from '../../scoring/cards/card.js';
 import { type CardScore, scoreCard } from '../../scoring/cards/card-score.js';
+import { hasFixtures, isDue, subFor, substitutesElsewhere } from '../../scoring/cards/due.js';
 import type { Result } from '../../scoring/cards/result.js';
-import { cardIn, cardOf, type EntryDetails, isAbsent } from '../../scoring/cards/side.js';
+import { cardIn, cardOf, type EntryDetails, isAbsent, statusIn } from '../../scoring/cards/side.js';
 import { statusShown } from '../../scoring/cards/status.js';
 import { contestOf } from '../../scoring/contests/contest.js';
 import { whoCanStillPlay } from '../../scoring/contests/cut.js';
@@ -31,6 +32,8 @@ export interface RoundEntry extends EntryDetails {
   name: string;
   card: Card;
   pairing: Pairing | null;
+  /** The regular whose place they take. */
+  subFor: string | null;
 }
 
 /** A card that is to be handed in: a player's, or that of partners with one ball. */
@@ -43,7 +46,7 @@ export interface RoundCard {
   results: (Result | null)[];
   /** `null` while the round lacks a figure that it needs, as a notice then says. */
   score: CardScore | null;
-  /** Whether the round is still waiting for it. A match that is over waits for none. */
+  /** Whether the round is still waiting for it. Outside a league, a match that is over waits for none. */
   isMissing: boolean;
 }
 
@@ -55,7 +58,7 @@ export interface RoundCards {
   cards: RoundCard[];
 }
 
-/** Everyone who is entered, and every card, in one round: the last, by default. */
+/** Everyone who is entered, and every card, in one round: the last, by default. Other rounds' substitutes are left out. */
 export function roundCards(db: GolfDatabase, selector: RoundSelector): Noted<RoundCards> {
   const notices: Notice[] = [];
   const tournament = selectTournament(db, selector, notices);
@@ -77,7 +80,10 @@ export function roundCards(db: GolfDatabase, selector: RoundSelector): Noted<Rou
     }
   };
 
-  const field = loadField(db, tournament, tournament.rounds).sort(alphabetically);
+  const field = loadField(db, tournament, tournament.rounds)
+    .filter((entry) => !substitutesElsewhere(round, entry))
+    .sort(alphabetically);
+  const names = new Map(field.map(({ id, name }) => [id, name]));
   const written = loadResults(
     db,
     round,
@@ -89,6 +95,12 @@ export function roundCards(db: GolfDatabase, selector: RoundSelector): Noted<Rou
   );
   const inOpenMatches = new Set(inPlay.flatMap(({ sides }) => sides.flat()));
   const isOneBall = hasOneBall(playOf(tournament, round));
+  const isAwaited = (player: StoredEntry): boolean => {
+    // A league wants the card for its handicaps, even where the match is forfeited.
+    if (hasFixtures(contest.rules, round))
+      return isDue(contest, round, player) && !round.closed && !statusIn(round, player);
+    return round.hasMatches ? inOpenMatches.has(player) : (canStillPlay?.(round, player) ?? true);
+  };
 
   const cardOfBall = (players: Partners<StoredEntry>): RoundCard => {
     const card = isOneBall
@@ -107,24 +119,18 @@ export function roundCards(db: GolfDatabase, selector: RoundSelector): Noted<Rou
       card,
       results: card.strokes.map((_, at) => results.find((each) => each[at])?.[at] ?? null),
       score: ifPossible(() => scoreCard(contest, round, cardIn(contest, round, side))),
-      isMissing:
-        !round.void &&
-        present.length > 0 &&
-        !isFinished(card) &&
-        players.every((player) =>
-          round.hasMatches ? inOpenMatches.has(player) : (canStillPlay?.(round, player) ?? true),
-        ),
+      isMissing: !round.void && present.length > 0 && !isFinished(card) && players.every(isAwaited),
     };
   };
   const balls = isOneBall ? partnersIn(round, field) : field.map((entry): Partners<StoredEntry> => [entry]);
   const cards = balls.map(cardOfBall);
   const divided =
     playOf(tournament, round) === 'individual' ? ifPossible(() => dividedByHandicap(contest, field)) : null;
-  const entries = (divided ?? field).map((entry) => entryIn(contest.rules, round, entry));
+  const entries = (divided ?? field).map((entry) => entryIn(contest.rules, round, entry, names));
   return noted({ tournament, round, entries, cards }, [...notices, ...handicapWarnings(contest, field)]);
 }
 
-function entryIn(rules: Rules, round: Round, entry: StoredEntry): RoundEntry {
+function entryIn(rules: Rules, round: Round, entry: StoredEntry, names: Map<number, string>): RoundEntry {
   const { name, division, amateur } = entry;
   const pairing = pairingIn(round, entry) ?? null;
   return {
@@ -134,5 +140,6 @@ function entryIn(rules: Rules, round: Round, entry: StoredEntry): RoundEntry {
     amateur,
     card: cardOf(round, entry),
     pairing,
+    subFor: names.get(subFor(round, entry) ?? 0) ?? null,
   };
 }

@@ -75,7 +75,7 @@ function drawGroupsOnly(job: Job, tournament: StoredTournament, options: DrawOpt
 }
 
 /** Matches are put into groups too, if any option asks for that. */
-function drawMatches(job: Job, tournament: StoredTournament, options: DrawOptions): Outcome {
+export function drawMatches(job: Job, tournament: StoredTournament, options: DrawOptions): Outcome {
   const { db } = job;
   const { knockout, lineups, size, start, every, shotgun } = options;
   const pair = lineups ? drawLineUps : knockout ? drawKnockout : drawRoundRobin;

@@ -11,7 +11,7 @@ import { createTournament, findTournament, loadTournament, saveRules } from '../
 import type { Noted } from '../notices.js';
 import { checkOnePrize, selectTournament } from '../select.js';
 import { knownTee } from '../tees.js';
-import { type Edit, record } from './command.js';
+import { type Edit, type Job, record } from './command.js';
 import { copyContests } from './contest.js';
 import { noteNewCourse } from './course.js';
 import { changeOrOpenRound, type RoundOptions } from './round.js';
@@ -27,26 +27,38 @@ export function newTournament(
   text: string,
   options: NewOptions,
 ): Noted<Edit & { round: Round }> {
-  return record(db, 'new', (job) => {
-    const name = parseName(text);
-    const taken = findTournament(db, name);
-    if (taken)
-      throw new Refusal(`There is already a tournament named ${quote(taken.name)}. Choose another name.`);
-    const like = options.like === undefined ? undefined : selectTournament(db, { tournament: options.like });
-    if (options.course !== undefined) noteNewCourse(job, parseName(options.course));
+  return record(db, 'new', (job) => openTournament(job, text, options));
+}
 
-    const tournament = createTournament(db, name);
-    saveRules(db, tournament.id, { ...like?.rulesGiven, ...rulesToStore(options) });
-    if (like) copyContests(db, like, tournament);
-    checkOnePrize(db, loadTournament(db, tournament.id));
-    const round = changeOrOpenRound(job, tournament, 1, options, modelOf(db, like?.rounds[0], options));
-    if (round.tees[0].par === null) {
-      job.notices.push(
-        notice('Its pars are not known yet.', giveFigures('pars', tournament, round, round.tees[0])),
-      );
-    }
-    return { tournament: name, round };
-  });
+/** A name that no tournament has. */
+export function unusedName(db: GolfDatabase, text: string): string {
+  const name = parseName(text);
+  const taken = findTournament(db, name);
+  if (!taken) return name;
+  throw new Refusal(`There is already a tournament named ${quote(taken.name)}. Choose another name.`);
+}
+
+export function openTournament(
+  job: Job,
+  text: string,
+  options: NewOptions,
+): { tournament: string; round: Round } {
+  const { db } = job;
+  const name = unusedName(db, text);
+  const like = options.like === undefined ? undefined : selectTournament(db, { tournament: options.like });
+  if (options.course !== undefined) noteNewCourse(job, parseName(options.course));
+
+  const tournament = createTournament(db, name);
+  saveRules(db, tournament.id, { ...like?.rulesGiven, ...rulesToStore(options) });
+  if (like) copyContests(db, like, tournament);
+  checkOnePrize(db, loadTournament(db, tournament.id));
+  const round = changeOrOpenRound(job, tournament, 1, options, modelOf(db, like?.rounds[0], options));
+  if (round.tees[0].par === null) {
+    job.notices.push(
+      notice('Its pars are not known yet.', giveFigures('pars', tournament, round, round.tees[0])),
+    );
+  }
+  return { tournament: name, round };
 }
 
 /** A round to take after, with the tee that is asked for as its first, which players get by default. */

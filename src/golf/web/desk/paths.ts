@@ -2,6 +2,7 @@
 
 export const HOME = '/desk';
 export const NEW = '/desk/new';
+export const NEW_LEAGUE = `${NEW}/league`;
 export const COURSES = '/desk/courses';
 export const COURSE = '/desk/course';
 export const MEMBERS = '/desk/members';

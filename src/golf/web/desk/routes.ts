@@ -20,6 +20,7 @@ import { refusedPage } from './pages/locked.js';
 import { memberPage } from './pages/member.js';
 import { membersPage } from './pages/members.js';
 import { newPage } from './pages/new.js';
+import { newLeaguePage } from './pages/new-league.js';
 import { phonesPage, type Welcome } from './pages/phones.js';
 import { competitionReports, type Offered, seasonReports } from './pages/reports.js';
 import { seasonPage } from './pages/results.js';
@@ -92,6 +93,7 @@ export function deskRoutes(db: GolfDatabase, { folder, ...welcome }: Setting): H
 
   serve(paths.HOME, homePage);
   serve(paths.NEW, newPage);
+  serve(paths.NEW_LEAGUE, newLeaguePage);
   serve(paths.COURSES, coursesPage);
   serve(paths.COURSE, coursePage);
   serve(paths.MEMBERS, membersPage);

@@ -15,7 +15,7 @@ async function load(url: string, body?: URLSearchParams): Promise<void> {
 }
 
 function open(link: HTMLAnchorElement | null): void {
-  if (link && (!isUnsaved() || confirm('This card is not saved. Leave it?'))) void load(link.href);
+  if (link && (!isUnsaved() || confirm('What you typed is not saved. Leave it?'))) void load(link.href);
 }
 
 /** Why a card may not be what was meant: a key too few, or the wrong player. */

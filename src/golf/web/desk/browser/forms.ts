@@ -44,7 +44,10 @@ export function helpWithForms(): void {
   on('input', '#page [name]:not([type=file])', () => one('#page')?.setAttribute('data-unsaved', ''));
   on('submit', '#page', leaveFreely);
   on('click', '.download', leaveFreely);
-  on('click', '[data-print]', () => print());
+  on('click', '[data-print]', () => {
+    print();
+    enter(one('#find[autofocus]'));
+  });
   on('change', '[data-usual-allowances]', (rules, { target }) => offerAllowance(rules, target));
   addEventListener('beforeunload', (event) => {
     if (isUnsaved() && !isLeaving) event.preventDefault();

@@ -45,7 +45,12 @@ export function Control({ task, name, at, label, autofocus }: ControlProps): Htm
   };
   if (kind === 'hidden') return <input type="hidden" name={shared.name} value={shown} />;
   if (kind === 'check') return <input type="checkbox" {...shared} value="yes" checked={shown !== ''} />;
-  if (kind === 'lines') return <textarea {...shared}>{shown}</textarea>;
+  if (kind === 'lines')
+    return (
+      <textarea {...shared} placeholder={placeholder}>
+        {shown}
+      </textarea>
+    );
   if (field.choices) {
     return (
       <select {...shared}>

@@ -111,7 +111,9 @@ export function CardPad({
     status && STATUSES[status],
     isBegun(card) && 'has scores already',
   ];
-  const statuses: (EntryStatus | null)[] = status ? [null] : ['incomplete', 'withdrawn', 'disqualified'];
+  const statuses: (EntryStatus | null)[] = status
+    ? [null]
+    : ['incomplete', cards.tournament.rules.league ? 'absent' : 'withdrawn', 'disqualified'];
   return (
     <section
       class="panel pad"

@@ -22,7 +22,7 @@ function summaryOf({ tournament, round }: RoundCards, { status, score, card, isM
   if (status) return STATUSES[status];
   if (!isBegun(card)) return isMissing ? '' : 'No card';
   if (!score) return 'In';
-  if (isMissing || round.hasMatches) return count(score.played, 'hole');
+  if (isMissing || (round.hasMatches && !tournament.rules.league)) return count(score.played, 'hole');
   if (points)
     return score.score === null ? 'No points' : (wording?.text(score.score) ?? `${score.score} pts`);
   const hasPickUp = score.scored < score.played;
@@ -60,13 +60,60 @@ function Keys(): Html {
 }
 
 /** What everyone at the bar is asking. A board that cannot be ranked has a notice already. */
-async function leadersOf({ page, tournament, round }: Competition): Promise<Child> {
+export async function leadersOf({ page, tournament, round, where }: Competition): Promise<Child> {
   if (!round.hasScores || round.hasMatches) return null;
   const board = await page.repository
-    .leaders({ tournament: tournament.name, top: LEADERS_SHOWN })
+    .leaders({ ...(tournament.rules.league ? where : { tournament: tournament.name }), top: LEADERS_SHOWN })
     .catch((error) => void problemOf(error));
   const players = board?.players.slice(0, LEADERS_SHOWN) ?? [];
   return board && players.length > 0 && <Table {...standingsTable({ ...board, players })} label="Leaders" />;
+}
+
+interface FinderProps {
+  competition: Competition;
+  cards: RoundCards;
+  /** Whose card is open. */
+  current?: string | undefined;
+  autofocus: boolean;
+}
+
+export function Finder({ competition: { path }, cards, current, autofocus }: FinderProps): Html {
+  const missing = cards.cards.filter(({ isMissing }) => isMissing);
+  const lists = {
+    Missing: missing,
+    In: cards.cards.filter(({ isMissing, status }) => !isMissing && status !== 'absent'),
+  };
+  return (
+    <section class="panel finder" aria-label="Players">
+      <label for="find">Find a player</label>
+      <input id="find" type="search" placeholder="A few letters" autofocus={autofocus} />
+      <div class="names" data-live="names">
+        {Object.entries(lists).map(([title, list]) => (
+          <>
+            <h2>
+              {title} <span>{list.length}</span>
+            </h2>
+            <ul aria-label={title}>
+              {list.map((each) => (
+                <li>
+                  <a
+                    href={path('cards', { player: each.name })}
+                    aria-current={each.name === current ? 'true' : undefined}
+                  >
+                    <bdi>{each.name}</bdi> <small>{summaryOf(cards, each)}</small>
+                  </a>
+                </li>
+              ))}
+            </ul>
+          </>
+        ))}
+      </div>
+      <p class="hint" id="found" role="status" />
+      <p class="hint">
+        <a href={path('entries')}>Enter a late player</a>
+      </p>
+    </section>
+  );
 }
 
 export async function cardsStep(competition: Competition): Promise<Child> {
@@ -88,39 +135,9 @@ export async function cardsStep(competition: Competition): Promise<Child> {
     asked === undefined
       ? undefined
       : (cards.cards.find(({ players }) => players.includes(asked)) ?? entryNamed(asked, cards.cards));
-  const missing = cards.cards.filter(({ isMissing }) => isMissing);
-  const lists = { Missing: missing, In: cards.cards.filter(({ isMissing }) => !isMissing) };
   return (
     <div class="cards">
-      <section class="panel finder" aria-label="Players">
-        <label for="find">Find a player</label>
-        <input id="find" type="search" placeholder="A few letters" autofocus={!entry} />
-        <div class="names" data-live="names">
-          {Object.entries(lists).map(([title, list]) => (
-            <>
-              <h2>
-                {title} <span>{list.length}</span>
-              </h2>
-              <ul aria-label={title}>
-                {list.map((each) => (
-                  <li>
-                    <a
-                      href={path('cards', { player: each.name })}
-                      aria-current={each.name === entry?.name ? 'true' : undefined}
-                    >
-                      <bdi>{each.name}</bdi> <small>{summaryOf(cards, each)}</small>
-                    </a>
-                  </li>
-                ))}
-              </ul>
-            </>
-          ))}
-        </div>
-        <p class="hint" id="found" role="status" />
-        <p class="hint">
-          <a href={path('entries')}>Enter a late player</a>
-        </p>
-      </section>
+      <Finder competition={competition} cards={cards} current={entry?.name} autofocus={!entry} />
       <div class="stack">
         <Notices page={page} of={cards.notices} />
         {entry ? (

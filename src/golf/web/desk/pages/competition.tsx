@@ -4,6 +4,7 @@ import { count } from '../../../../words.js';
 import { lookUpTournament, type StoredTournament } from '../../../operations/read/directory.js';
 import { FIRST_STEPS, roundNumbered } from '../../../operations/select.js';
 import { formatText } from '../../../reports/notation.js';
+import { inOrderOfPlay } from '../../../scoring/handicaps/league.js';
 import { lastOf, playOf, type Round } from '../../../scoring/tournament.js';
 import { parseRoundNumber } from '../../../scoring/values.js';
 import type { Page, Screen } from '../page.js';
@@ -36,13 +37,25 @@ const STEPS = {
   history: 'History',
 };
 
-/** The step that each of these other pages belongs under. */
-const UNDER: Record<string, string> = { contest: 'contests', post: 'results' };
+/** A league's, with the week first, since the rest is done once a season. */
+const LEAGUE_STEPS = {
+  cards: 'Week',
+  draw: 'Tee times',
+  results: 'Results',
+  entries: 'Teams',
+  contests: 'Contests',
+  setup: 'Set-up',
+  history: 'History',
+};
 
-/** The latest that has scores, until it is closed. */
-function roundInHand({ rounds }: StoredTournament): Round {
-  const latest = rounds.findLastIndex(({ hasScores }) => hasScores);
-  return rounds.find(({ closed }, at) => at >= latest && !closed) ?? lastOf(rounds);
+/** The step that each of these other pages belongs under. */
+const UNDER: Record<string, string> = { contest: 'contests', post: 'results', matches: 'cards' };
+
+/** The latest that has scores, until it is closed. A league's weeks go by date, since one may be put off. */
+function roundInHand({ rounds, rules }: StoredTournament): Round {
+  const played = (rules.league ? inOrderOfPlay(rounds) : rounds).filter((round) => !round.void);
+  const latest = played.findLastIndex(({ hasScores }) => hasScores);
+  return played.find(({ closed }, at) => at >= latest && !closed) ?? played.at(-1) ?? lastOf(rounds);
 }
 
 export function competitionOf(page: Page): Competition {
@@ -61,6 +74,7 @@ export function competitionOf(page: Page): Competition {
 
 export function nextStepOf(page: Page): string {
   const { tournament, round, path } = competitionOf(page);
+  if (tournament.rules.league && tournament.entryCount > 0) return path('cards');
   if (round.hasMatches && !round.closed) return path('matches');
   return path(round.closed ? 'results' : round.hasScores || tournament.entryCount > 0 ? 'cards' : 'entries');
 }
@@ -71,15 +85,19 @@ export function competitionScreen(name: string, step: Step): Screen {
     const competition = competitionOf(page);
     const { tournament, round, path } = competition;
     const play = playOf(tournament, round);
-    const steps = Object.entries(STEPS).map(([each, label]) => ({
+    const labels = tournament.rules.league ? LEAGUE_STEPS : STEPS;
+    const current = name in labels ? name : UNDER[name];
+    const steps = Object.entries(labels).map(([each, label]) => ({
       label,
       href: path(each),
-      isCurrent: each === (UNDER[name] ?? name),
+      isCurrent: each === current,
     }));
-    const rounds = tournament.rounds.map(({ number }) => ({
-      label: tournament.rounds.length > 4 ? `${number}` : `Round ${number}`,
-      href: path(name in STEPS ? name : (UNDER[name] ?? 'setup'), { round: number }),
+    const noun = tournament.rules.league ? 'Week' : 'Round';
+    const rounds = tournament.rounds.map(({ number, ...each }) => ({
+      label: tournament.rounds.length > 4 ? `${number}` : `${noun} ${number}`,
+      href: path(current ?? 'setup', { round: number }),
       isCurrent: number === round.number,
+      kind: each.void ? 'void' : undefined,
     }));
     return {
       title: tournament.name,
@@ -90,9 +108,9 @@ export function competitionScreen(name: string, step: Step): Screen {
         formatText(tournament.rules),
         play !== 'individual' && play,
         count(tournament.entryCount, 'player'),
-        round.closed && 'closed',
+        round.void ? 'called off' : round.closed && 'closed',
       ],
-      actions: rounds.length > 1 && <Links label="Rounds" kind="pills" links={rounds} />,
+      actions: rounds.length > 1 && <Links label={`${noun}s`} kind="pills" links={rounds} />,
       tabs: <Links label="Steps" kind="steps" links={steps} />,
       body: await step(competition).catch((error) => refusalIn(page, error)),
     };

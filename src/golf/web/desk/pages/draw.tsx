@@ -6,7 +6,7 @@ import { BlankCardView } from '../../pages/blank-cards.js';
 import type { Html } from '../../pages/layout.js';
 import { Notices } from '../forms/advice.js';
 import { Button, Control, Fields, Foot, Problems } from '../forms/controls.js';
-import { field } from '../forms/field.js';
+import { field, textOf } from '../forms/field.js';
 import type { Competition } from './competition.js';
 import { Fold, Go, Grid, Links, Panel, PrintButton, Sheet } from './parts.js';
 
@@ -66,7 +66,15 @@ function Groups({ competition: { page, where }, draw }: { competition: Competiti
         </div>
       );
     });
-    return { cells: [group || 'None', time, hole, <div class="seats">{seats}</div>] };
+    const task = page.task<DrawOptions>({
+      id: `time ${group} ${time} ${hole}`,
+      about: `group ${group}`,
+      group: 'groups',
+      fields: [group !== '' && field('time', { stored: textOf(time), required: true })],
+      run: (options) => page.committee.draw({ ...options, ...where, group }),
+    });
+    const start = <Control task={task} name="time" label={`Time, group ${group}`} />;
+    return { task, cells: [group || 'None', start, hole, <div class="seats">{seats}</div>] };
   });
   return (
     <>
@@ -85,21 +93,23 @@ function Groups({ competition: { page, where }, draw }: { competition: Competiti
 
 const VIEWS = { groups: 'Groups', sheet: 'Tee sheet', cards: 'Scorecards' };
 
+export async function scorecardsOf({ page, where }: Competition): Promise<Html> {
+  const blank = await page.repository.blankCards(where);
+  return (
+    <>
+      <Notices page={page} of={blank.notices} />
+      <div class="sheet paper">
+        {blank.cards.map((card) => (
+          <BlankCardView blank={blank} card={card} />
+        ))}
+      </div>
+    </>
+  );
+}
+
 async function viewOf(competition: Competition, view: string): Promise<Child> {
   const { page, where } = competition;
-  if (view === 'cards') {
-    const blank = await page.repository.blankCards(where);
-    return (
-      <>
-        <Notices page={page} of={blank.notices} />
-        <div class="sheet paper">
-          {blank.cards.map((card) => (
-            <BlankCardView blank={blank} card={card} />
-          ))}
-        </div>
-      </>
-    );
-  }
+  if (view === 'cards') return scorecardsOf(competition);
   const draw = await page.repository.draw(where);
   if (view === 'sheet') return <Sheet page={page} report={drawReport(draw)} />;
   return (

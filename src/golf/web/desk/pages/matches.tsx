@@ -10,7 +10,7 @@ import { Notices } from '../forms/advice.js';
 import { Button, Control, Line } from '../forms/controls.js';
 import { type Choice, type Field, textOf } from '../forms/field.js';
 import type { Competition } from './competition.js';
-import { Fixtures } from './fixtures.js';
+import { Knockout } from './fixtures.js';
 import { choicesOf } from './partners.js';
 import { Fold, Go, Grid, type GridRow } from './parts.js';
 
@@ -177,7 +177,7 @@ export async function matchesStep(competition: Competition): Promise<Child> {
           </div>
         </>
       )}
-      <Fixtures competition={competition} />
+      {!tournament.rules.league && <Knockout competition={competition} />}
     </>
   );
 }

@@ -8,10 +8,10 @@ import { DEFAULT_RULES, type Rules } from '../../../scoring/rules.js';
 import { hasMatches } from '../../../scoring/tournament.js';
 import type { Html } from '../../pages/layout.js';
 import { Fields, Foot } from '../forms/controls.js';
-import { type Choice, field } from '../forms/field.js';
+import { type Choice, type Field, field } from '../forms/field.js';
 import type { Page, Task, View } from '../page.js';
-import { COURSES, NEW, withQuery } from '../paths.js';
-import { Links, Panel } from './parts.js';
+import { COURSES, NEW, NEW_LEAGUE, withQuery } from '../paths.js';
+import { type Link, Links, Panel } from './parts.js';
 import { RulesForm, ruleFields } from './rules-form.js';
 
 const MODELS_OFFERED = 3;
@@ -24,7 +24,7 @@ const USUAL_RULES: Rules = {
   ties: 'countback',
 };
 
-type Venue = Pick<NewOptions, 'course' | 'tee'>;
+export type Venue = Pick<NewOptions, 'course' | 'tee'>;
 
 const venueText = (course: string, tee: string | null): string =>
   JSON.stringify({ course, tee: tee ?? undefined });
@@ -38,6 +38,38 @@ async function venues({ repository }: Page): Promise<Choice[]> {
       ({ name }): Choice => [venueText(course, name), name === null ? course : `${course}, ${name} tee`],
     ),
   );
+}
+
+/** It begins as the venue of `like`, or of the latest competition. With no course stored, there is none. */
+export async function venueField(page: Page, like?: StoredTournament): Promise<Field<'venue'> | undefined> {
+  const choices = await venues(page);
+  const { tournaments } = await page.repository.tournaments();
+  const last = (like ?? lookUpTournament(page.db, tournaments[0]?.name ?? ''))?.rounds[0];
+  const [initial] =
+    choices.find(([value]) => last && value === venueText(last.course, last.tees[0].name)) ??
+    choices[0] ??
+    [];
+  return initial
+    ? { name: 'venue', label: 'Course and tee', choices, initial, parse: JSON.parse }
+    : undefined;
+}
+
+/** The ways to begin a competition. */
+export async function startingPoints(page: Page, like?: StoredTournament): Promise<Link[]> {
+  const { tournaments } = await page.repository.tournaments();
+  const models = new Set(
+    [...tournaments.slice(0, MODELS_OFFERED), ...(like ? [like] : [])].map(({ name }) => name),
+  );
+  const isLeague = page.url.pathname.startsWith(NEW_LEAGUE);
+  return [
+    { label: 'From scratch', href: NEW, isCurrent: !like && !isLeague },
+    { label: 'A league', href: NEW_LEAGUE, isCurrent: isLeague },
+    ...Array.from(models, (name) => ({
+      label: `Like ${name}`,
+      href: withQuery(NEW, { like: name }),
+      isCurrent: name === like?.name,
+    })),
+  ];
 }
 
 function CopiedContests({ page, like }: { page: Page; like: StoredTournament }): Html | null {
@@ -55,25 +87,14 @@ function CopiedContests({ page, like }: { page: Page; like: StoredTournament }):
 }
 
 export async function newPage(page: Page): Promise<View> {
-  const { tournaments } = await page.repository.tournaments();
   const like = lookUpTournament(page.db, page.query('like') ?? '');
-  const choices = await venues(page);
-  const last = (like ?? lookUpTournament(page.db, tournaments[0]?.name ?? ''))?.rounds[0];
-  const lastVenue = choices.find(([value]) => last && value === venueText(last.course, last.tees[0].name));
+  const venue = await venueField(page, like);
   const task: Task = page.task<NewOptions & { name: string; venue?: Venue; contest?: string }, Edit>({
     id: 'new',
     fields: [
       { name: 'name', label: 'Name', placeholder: 'such as May Medal', required: true },
       field('date', { initial: today() }),
-      choices.length > 0
-        ? {
-            name: 'venue',
-            label: 'Course and tee',
-            choices,
-            initial: (lastVenue ?? choices[0])?.[0],
-            parse: JSON.parse,
-          }
-        : field('course'),
+      venue ?? field('course'),
       field('nine', { initial: like?.rounds[0]?.nine ?? '' }),
       // No rule says this: matches make it match play. It is asked for the sake of the allowance.
       {
@@ -91,31 +112,26 @@ export async function newPage(page: Page): Promise<View> {
         ([rule, value]) => value && task.field(rule),
       );
       const cleared = Object.fromEntries(blanked.map(([rule]) => [rule, null]));
-      return page.committee.new(name, { ...cleared, ...venue, ...options, like: like?.name });
+      // With no model, an empty tick says nothing, so that a league's formula still makes a league.
+      const league = like ? options.league : options.league || undefined;
+      return page.committee.new(name, { ...cleared, ...venue, ...options, league, like: like?.name });
     },
     next: ({ tournament }) => page.pathTo(tournament, 'entries'),
   });
-  const models = [
-    ...new Set([...tournaments.slice(0, MODELS_OFFERED), ...(like ? [like] : [])].map(({ name }) => name)),
-  ];
-  const links = [undefined, ...models].map((name) => ({
-    label: name === undefined ? 'From scratch' : `Like ${name}`,
-    href: withQuery(NEW, { like: name }),
-    isCurrent: name === like?.name,
-  }));
+  const links = await startingPoints(page, like);
   return {
     title: 'New competition',
     body: (
       <>
-        {models.length > 0 && <Links label="Start from" kind="pills" links={links} />}
-        {models.length > 0 && !like && (
+        <Links label="Start from" kind="pills" links={links} />
+        {links.length > 2 && !like && (
           <p class="hint">
             Starting like an earlier one copies its rules and its contests, with their fees and prizes.
           </p>
         )}
         <Panel title="The day">
           <Fields task={task} names={['name', 'date', 'venue', 'course', 'nine']} autofocus />
-          {choices.length === 0 && (
+          {!venue && (
             <p class="hint">
               No course is stored yet. <a href={COURSES}>Add yours first</a>, and its pars and ratings will be
               filled in.

@@ -43,13 +43,14 @@ export interface Link {
   label: string;
   href: string;
   isCurrent?: boolean;
+  kind?: string | undefined;
 }
 
 export function Links({ label, kind, links }: { label: string; kind?: string; links: Link[] }): Html {
   return (
     <nav class={kind} aria-label={label}>
       {links.map((link) => (
-        <a href={link.href} aria-current={link.isCurrent ? 'page' : undefined}>
+        <a href={link.href} class={link.kind} aria-current={link.isCurrent ? 'page' : undefined}>
           {link.label}
         </a>
       ))}

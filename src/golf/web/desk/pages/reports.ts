@@ -8,7 +8,7 @@ import { MOST_CARDS } from '../../../operations/read/round-cards.js';
 import { contestReport } from '../../../reports/contests.js';
 import { eclecticReport } from '../../../reports/eclectic.js';
 import { leadersReport } from '../../../reports/leaders.js';
-import { matchesReport } from '../../../reports/matches.js';
+import { matchesReport, tableReport } from '../../../reports/matches.js';
 import { handicapsReport } from '../../../reports/members.js';
 import { resultsReport } from '../../../reports/results.js';
 import { seasonReport } from '../../../reports/season.js';
@@ -76,11 +76,17 @@ export function competitionReports(competition: Competition): Offered[] {
   const whole = { tournament: tournament.name };
   const everyone = tournament.entryCount > MOST_CARDS ? { top: 100 } : { all: true };
   const isMatchPlay = hasMatches(tournament);
+  const { league } = tournament.rules;
+  // A league's weeks do not add up, but for its table.
+  const span = league ? where : whole;
   return present([
-    isMatchPlay && offer('Matches', matchesReport, () => repository.matches(whole)),
-    offer('Notice', resultsReport, (options) => repository.results({ ...options, ...whole }), [PLACES]),
-    !isMatchPlay && offer('Leaderboard', leadersReport, () => repository.leaders({ ...whole, ...everyone })),
+    league && isMatchPlay && offer('Table', tableReport, () => repository.matches(whole)),
+    isMatchPlay && offer('Matches', matchesReport, () => repository.matches(span)),
+    offer('Notice', resultsReport, (options) => repository.results({ ...options, ...span }), [PLACES]),
+    (league || !isMatchPlay) &&
+      offer('Leaderboard', leadersReport, () => repository.leaders({ ...span, ...everyone })),
     tournament.rounds.length > 1 &&
+      !league &&
       (round.hasMatches
         ? offer('This round', matchesReport, () => repository.matches(where))
         : offer('This round', leadersReport, () => repository.leaders({ ...where, ...everyone }))),

@@ -4,6 +4,7 @@ import { MOST_CARDS } from '../../../operations/read/round-cards.js';
 import { upTo } from '../../../scoring/arithmetic.js';
 import { FORMAT_NAMES } from '../../../scoring/contests/format.js';
 import { usualAllowance } from '../../../scoring/handicaps/handicap.js';
+import { FORFEIT } from '../../../scoring/matches/match-values.js';
 import { nameKey } from '../../../scoring/names.js';
 import type { OptionSpec } from '../../../scoring/option.js';
 import { RULE_NAMES, RULES, type Rules } from '../../../scoring/rules.js';
@@ -11,7 +12,7 @@ import type { Tournament } from '../../../scoring/tournament.js';
 import { PLAYS, type Play } from '../../../scoring/values.js';
 import type { Html } from '../../pages/layout.js';
 import { Fields } from '../forms/controls.js';
-import { type Field, field, textOf } from '../forms/field.js';
+import { type Choice, type Field, field, textOf } from '../forms/field.js';
 import type { Task } from '../page.js';
 import type { Competition } from './competition.js';
 import { Fold } from './parts.js';
@@ -20,6 +21,12 @@ import { Fold } from './parts.js';
 export const RULES_ON_FORM = RULE_NAMES.filter((name) => name !== 'onePrize');
 
 export const MAXIMUM_SCORES = ['net-double-bogey', 'double-par', '10'];
+
+export const ABSENCES: Choice[] = [
+  [FORFEIT, 'The match is forfeited'],
+  ['par+0', 'A stand-in scores par'],
+  ...upTo(18).map((over): Choice => [`par+${over}`, `A stand-in scores ${over} over par`]),
+];
 
 /** The rules in each fold. Those in none are what nearly every competition has to settle. */
 const SECTIONS = groupBy(RULES_ON_FORM, (name) => (RULES[name] as OptionSpec).section);
@@ -31,6 +38,7 @@ export function ruleFields(
   return RULES_ON_FORM.map((name) => {
     const made = field(name, { [as]: textOf(rules[name]) });
     if (name === 'maxScore') return { ...made, suggestions: MAXIMUM_SCORES };
+    if (name === 'absent') return { ...made, choices: ABSENCES, hint: undefined };
     if (name !== 'handicapHoles' || rulesGiven.handicapHoles !== undefined) return made;
     // Until it is answered, it must not look as if it had been.
     return { ...made, choices: [['', 'Not decided'], ...(made.choices ?? [])], [as]: '' };
@@ -55,7 +63,9 @@ function usualAllowances(contests: string[], hasMatches: boolean, size: number):
 
 export async function largestTeam({ page, tournament, where }: Competition): Promise<number | undefined> {
   if (tournament.entryCount > MOST_CARDS) return undefined;
-  const teams = (await page.repository.cards(where)).entries.flatMap(({ card }) => card.team ?? []);
+  const teams = (await page.repository.cards(where)).entries.flatMap(({ card, subFor }) =>
+    subFor ? [] : (card.team ?? []),
+  );
   const sizes = Array.from(groupBy(teams, nameKey).values(), ({ length }) => length);
   return sizes.length > 0 ? Math.max(...sizes) : undefined;
 }

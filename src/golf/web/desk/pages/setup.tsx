@@ -10,6 +10,7 @@ import { field, fieldOf, textOf } from '../forms/field.js';
 import { NEW, withQuery } from '../paths.js';
 import type { Competition } from './competition.js';
 import { teeTitle } from './courses.js';
+import { LeagueFixtures } from './fixtures.js';
 import { Fold, Go, Panel } from './parts.js';
 import { renameTask } from './rename.js';
 import { largestTeam, RulesForm, ruleFields } from './rules-form.js';
@@ -111,6 +112,7 @@ export async function setupStep(competition: Competition): Promise<Child> {
         </Panel>
         {tournament.rules.leagueHandicap !== null && <Rework competition={competition} />}
       </div>
+      {tournament.rules.league && <LeagueFixtures competition={competition} />}
       {round.tees.map((tee) => (
         <RoundTee competition={competition} tee={tee} />
       ))}

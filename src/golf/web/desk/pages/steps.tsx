@@ -16,6 +16,7 @@ import { playerStep } from './player.js';
 import { postStep } from './posting.js';
 import { resultsStep } from './results.js';
 import { setupStep } from './setup.js';
+import { weekStep } from './week.js';
 
 const STEPS = {
   setup: setupStep,
@@ -26,7 +27,8 @@ const STEPS = {
   player: playerStep,
   draw: drawStep,
   matches: matchesStep,
-  cards: cardsStep,
+  cards: (competition: Competition) =>
+    (competition.tournament.rules.league ? weekStep : cardsStep)(competition),
   results: resultsStep,
   post: postStep,
   history: historyStep,
