@@ -27,8 +27,8 @@ export interface Round extends RoundSetup {
   /** `null` where it is the tournament's. */
   allowance: number | null;
   hasMatches: boolean;
-  /** The labels of its matches that have only one side. */
-  byes?: readonly string[];
+  /** The labels of its matches that need no cards: byes, and those whose result was recorded. */
+  walkovers?: readonly string[];
   /** Those that any scores were made from. Until there are some, all. */
   teesInPlay: readonly Tee[];
   /** Whether anyone with scores has a handicap. Until then, all play off 0. */
@@ -121,3 +121,9 @@ export const hasOneBall = (play: Play): boolean => ONE_BALL_PLAYS.includes(play)
 
 export const hasMatches = ({ rounds }: { rounds: readonly { hasMatches: boolean }[] }): boolean =>
   rounds.some((round) => round.hasMatches);
+
+/** A round with neither a date nor scores is still to come. */
+const dayOf = ({ dated, hasScores, date }: Round): string => (dated || hasScores ? date : '9999');
+
+export const byDayOfPlay = (a: Round, b: Round): number =>
+  Number(dayOf(a) > dayOf(b)) - Number(dayOf(a) < dayOf(b)) || a.number - b.number;

@@ -22,8 +22,9 @@ export interface StoredRound extends Round {
 const HAS_MATCHES = sql<number>`exists (select 1 from cards indexed by cards_in_matches
   where round_id = r.id and match is not null)`;
 
-const BYES = `select match from cards indexed by cards_in_matches
-  where round_id = ? and match is not null group by match having count(distinct side) = 1`;
+const WALKOVERS = `select match from cards indexed by cards_in_matches
+  where round_id = ? and match is not null group by match
+  having count(distinct side) = 1 or count(coalesce(match_result, match_points)) > 0`;
 
 const HAS_HANDICAP =
   'coalesce(handicap, handicap_index, playing_handicap, league_handicap, side_handicap) is not null';
@@ -79,7 +80,7 @@ export function loadRounds(
       play: row.play,
       allowance: row.allowance,
       hasMatches: row.has_matches === 1,
-      byes: row.has_matches ? db.statement<string>(BYES).pluck().all(row.id) : [],
+      walkovers: row.has_matches ? db.statement<string>(WALKOVERS).pluck().all(row.id) : [],
       pcc: row.pcc,
       hasScores: row.card_count > 0,
       cardCount: row.card_count,

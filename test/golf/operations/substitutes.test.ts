@@ -183,6 +183,9 @@ describe('a substitute', () => {
     await samForAl(club);
     const merge = (old: string, kept: string) => committee.rename('player', old, kept, { merge: true });
     expect(await club.refusal(() => merge('Sam', 'Al'))).toContain('substitution');
+    await committee.entry('Albert', { ...CUP, add: true, handicap: 0 });
+    await committee.card('Albert', Array(9).fill(4), inRound(1));
+    expect(await club.refusal(() => merge('Albert', 'Al'))).toContain('a substitute played');
     for (const name of ['Alan', 'Samuel']) await committee.member(name, { add: true });
     await merge('Al', 'Alan');
     await merge('Sam', 'Samuel');

@@ -309,3 +309,34 @@ describe('a void round', () => {
     expect(await off()).toBe(3);
   });
 });
+
+test('a week that is made up after a later one still waits for its cards', async () => {
+  const club = await threeWeeks();
+  await play(club, 1, { Al: 0, Bo: 0, Cy: 0 });
+  await play(club, 3, { Al: 0, Bo: 0, Cy: 0 });
+  await club.committee.round(2, { ...CUP, date: '2024-05-23' });
+  await play(club, 2, { Al: -1 });
+  expect((await club.repository.skins(inRound(2))).complete).toBe(false);
+  await play(club, 2, { Bo: 0, Cy: 0 });
+  expect((await club.repository.skins(inRound(2))).complete).toBe(true);
+});
+
+test("a week's notice waits for neither the rest of the season nor a match that was conceded", async () => {
+  const club = await threeWeeks();
+  const { committee, repository } = club;
+  await committee.entry('Di', { ...CUP, add: true });
+  for (const round of [1, 2]) await committee.match('1', 'Al', 'Bo', inRound(round));
+  await committee.match('2', 'Cy', 'Di', inRound(1));
+  await play(club, 1, { Al: -1, Bo: 0 });
+  expect((await repository.results(CUP)).complete).toBe(false);
+  await committee.match('2', { ...inRound(1), winner: 'Di', by: 'conceded' });
+  const { complete, matchPoints } = await repository.results(CUP);
+  expect([complete, (await repository.leaders(CUP)).complete]).toEqual([true, true]);
+  expect(matchPoints.map(({ name, points }) => `${name} ${points}`)).toEqual([
+    'Al 1',
+    'Di 1',
+    'Bo 0',
+    'Cy 0',
+  ]);
+  expect((await repository.match('1', CUP)).round).toBe(1);
+});

@@ -17,7 +17,7 @@ import { parseMatchLabel } from '../../scoring/matches/match-values.js';
 import { nameKey } from '../../scoring/names.js';
 import type { Rules } from '../../scoring/rules.js';
 import { type Match, matchesIn } from '../../scoring/sides/partners.js';
-import { lastOf, playOf, type Span } from '../../scoring/tournament.js';
+import { lastOf, playOf, roundsShown, type Span } from '../../scoring/tournament.js';
 import { MAX_ROUNDS, type Play } from '../../scoring/values.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { eachEntry, loadContestField, loadField, type StoredEntry } from '../../store/field.js';
@@ -156,12 +156,13 @@ export function findMatch(
       },
     );
   }
-  const round = lastOf(rounds);
+  // A league's fixtures are drawn for the whole season, so its last are not the ones in hand.
+  const round = lastOf(contest.rules.league ? roundsShown({ rounds }) : rounds);
   if (rounds.length > 1) {
     const several = `Rounds ${list(rounds.map((each) => each.number))} each have a match ${quote(text)}.`;
     const advice = retry('say which', { round: blank('N') });
     if (!notices) throw new Refusal(several, { advice: [advice] });
-    notices.push(notice(`${several} This is the last.`, advice));
+    notices.push(notice(`${several} This is round ${round.number}'s.`, advice));
   }
   const ids = paired.filter(({ roundId }) => roundId === round.id).map(({ playerId }) => playerId);
   const [match] = matchesIn(round, loadContestField(db, contest, ids));

@@ -9,7 +9,7 @@ import type { MatchStanding } from '../../scoring/matches/match.js';
 import type { TableRow } from '../../scoring/matches/match-table.js';
 import { alphabetically, nameKey } from '../../scoring/names.js';
 import { ballsOf, sidesOf } from '../../scoring/sides/sides.js';
-import { hasMatches, lastOf } from '../../scoring/tournament.js';
+import { hasMatches, lastOf, type Span } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadContestField } from '../../store/field.js';
 import { type Noted, noted, textsOf } from '../notices.js';
@@ -18,7 +18,7 @@ import { type CompetitionOptions, competitionOf, selectStandings } from './compe
 import { type ContestBoard, ContestDay } from './contests.js';
 import { repostNotices } from './dues.js';
 import type { Leaderboard } from './leaderboard.js';
-import { matchBoard } from './matches.js';
+import { type Matches, matchBoard } from './matches.js';
 
 export interface ResultsOptions extends Omit<CompetitionOptions, 'division'> {
   /** The first this many of each division, plus ties: 3, unless set. */
@@ -67,14 +67,17 @@ export function results(db: GolfDatabase, options: ResultsOptions): Noted<Result
   const made = (strokes: number): HoleMade[] =>
     shown.flatMap((round) => holesMadeIn([strokes], round, balls));
   const hasTeams = contest.rules.teamBest !== null && board.play === 'individual';
-  const matches = hasMatches(tournament)
-    ? matchBoard(db, { ...options, tournament: tournament.name })
-    : undefined;
+  // A league's notice has the table as the week left it, and waits for that week alone.
+  const week = contest.rules.league ? { round: undefined, through: span.round } : {};
+  const matchesOver = (rounds: Span): Matches =>
+    matchBoard(db, { ...options, tournament: tournament.name, ...rounds });
+  const matches = hasMatches(tournament) ? matchesOver(week) : undefined;
+  const awaited = matches && contest.rules.league ? matchesOver({ ...span, through: undefined }) : matches;
   const staged = matches?.matches.filter(({ match }) => stageWith(match)) ?? [];
   const awaitsFinal = staged.length > 0 && staged.at(-1)?.match !== FINAL;
   const sheet: Results = {
     ...board,
-    complete: (matches ?? board).complete && !awaitsFinal,
+    complete: (awaited?.matches.length ? awaited : board).complete && !awaitsFinal,
     top,
     divisions: divisions.filter(
       ({ name, players }) => name !== null || players.length > 0 || named.length === 0,
@@ -95,7 +98,7 @@ export function results(db: GolfDatabase, options: ResultsOptions): Noted<Result
     aces: made(1),
     teams: hasTeams ? first(boardOf(db, competition, TEAMS, span, field).lines) : [],
     knockout: staged.filter(({ round }) => round === staged.at(-1)?.round),
-    matchPoints: matches?.standings.filter((row) => isInTop(top, row)) ?? [],
+    matchPoints: matches?.standings.filter((row) => contest.rules.league || isInTop(top, row)) ?? [],
   };
   const reposts = repostNotices(db, tournament);
   return noted({ ...sheet, warnings: [...sheet.warnings, ...textsOf(reposts)] }, [

@@ -4,8 +4,8 @@ import { list } from '../../../words.js';
 import type { LeagueHandicap } from '../../scoring/cards/card.js';
 import type { CardDetails } from '../../scoring/cards/entry.js';
 import { contestOf } from '../../scoring/contests/contest.js';
-import { inOrderOfPlay, isUnfixed, withLeagueHandicaps } from '../../scoring/handicaps/league.js';
-import type { Round } from '../../scoring/tournament.js';
+import { isUnfixed, withLeagueHandicaps } from '../../scoring/handicaps/league.js';
+import { byDayOfPlay, type Round } from '../../scoring/tournament.js';
 import { saveCard } from '../../store/cards.js';
 import { touchedSince } from '../../store/changes.js';
 import type { GolfDatabase } from '../../store/database.js';
@@ -89,7 +89,7 @@ export function reworkNotices(db: GolfDatabase, since: number): Notice[] {
   return [...groupBy(touched, ({ tournamentId }) => tournamentId)].flatMap(([id, places]) => {
     const tournament = id !== null && hasLeagueHandicap(db, id) && tournamentWithId(db, id);
     if (!tournament) return [];
-    const order = inOrderOfPlay(tournament.rounds).map((round) => round.id);
+    const order = tournament.rounds.toSorted(byDayOfPlay).map((round) => round.id);
     // A change to a round itself, such as its date, may concern anyone in any round.
     const isOfPlayers = places.every(({ playerIds }) => playerIds.length > 0);
     const first = isOfPlayers ? Math.min(...places.map(({ roundId }) => order.indexOf(roundId ?? 0))) : -1;

@@ -53,6 +53,14 @@ export function mergePlayers(job: Job, old: StoredPlayer, kept: StoredPlayer): v
           round,
           `${old.name} and ${kept.name} each have a part in a substitution`,
         );
+      const [replaced] = [...substitutesIn(db, round).values()].filter((each) => parts.includes(each));
+      const other = replaced === old.id ? theirs : ours;
+      if (replaced && other && isBegun(cardOf(round, other)))
+        refuseDifference(
+          tournament,
+          round,
+          `${other.name} has scores, and a substitute played for the other name`,
+        );
       moveSubstitutes(db, round, old.id, kept.id);
       saveCard(db, round, kept.id, mergedCard(tournament, round, ours, theirs));
     }

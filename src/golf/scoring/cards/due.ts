@@ -31,5 +31,5 @@ export function isDue(contest: { rules: Rules }, round: Round, side: Side): bool
   if (side.partners) return side.partners.some((player) => isDue(contest, round, player));
   if (!hasFixtures(contest.rules, round)) return !substitutesElsewhere(round, side);
   const match = card.pairing?.match ?? null;
-  return match !== null && !round.byes?.includes(match);
+  return match !== null && !round.walkovers?.includes(match);
 }

@@ -1,7 +1,7 @@
 import type { Contest } from '../contests/contest.js';
 import { formatOf, pointsGiven } from '../contests/format.js';
 import type { Rules } from '../rules.js';
-import { lastOf, type Round, type Tournament } from '../tournament.js';
+import { byDayOfPlay, lastOf, type Round, type Tournament } from '../tournament.js';
 import type { EntryStatus } from '../values.js';
 import { type Card, isBegun, isFinished, PICKED_UP } from './card.js';
 import { isDue } from './due.js';
@@ -35,8 +35,11 @@ export function statusShown(rules: Rules, round: Round, side: Side): Pick<Side, 
     : { status: null, statusRound: null };
 }
 
-export function isFollowedByScores({ rounds }: Tournament, round: Round): boolean {
-  return rounds.some((later) => later.number > round.number && later.hasScores);
+/** A league's lost week may be made up after others, so there the dates say what follows it. */
+export function isFollowedByScores({ rounds, rules }: Tournament, round: Round): boolean {
+  const isLater = (other: Round): boolean =>
+    rules.league ? byDayOfPlay(other, round) > 0 : other.number > round.number;
+  return rounds.some((other) => other.hasScores && isLater(other));
 }
 
 /** Whether it is too late to fill a card's blanks, because the round or its side has moved on. */

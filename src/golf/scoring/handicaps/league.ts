@@ -3,17 +3,10 @@ import type { CardDetails, Entry } from '../cards/entry.js';
 import { cardOf, isDisqualified } from '../cards/side.js';
 import { type Contest, mainOf, withRules } from '../contests/contest.js';
 import { LEAGUE_RULES } from '../rules.js';
-import { hasOneBall, playOf, type Round } from '../tournament.js';
+import { byDayOfPlay, hasOneBall, playOf, type Round } from '../tournament.js';
 import { adjustedGross, hasWholeScore } from './differential.js';
 import { lacksRating, playingHandicap } from './handicap.js';
 import { leagueHandicap } from './league-formula.js';
-
-/** A round with neither a date nor scores is still to come. */
-const dayOf = ({ dated, hasScores, date }: Round): string => (dated || hasScores ? date : '9999');
-
-export function inOrderOfPlay<R extends Round>(rounds: readonly R[]): R[] {
-  return rounds.toSorted((a, b) => dayOf(a).localeCompare(dayOf(b)) || a.number - b.number);
-}
 
 /** Whether a round was given a handicap in place of the league's. */
 export const isOverride = (own: CardDetails | undefined): boolean =>
@@ -38,7 +31,7 @@ export function withLeagueHandicaps(
   const { rules, rounds } = contest;
   const cards = [...entry.cards];
   const byLength = new Map<number, number[]>();
-  for (const round of inOrderOfPlay(rounds)) {
+  for (const round of rounds.toSorted(byDayOfPlay)) {
     const scores = byLength.get(round.holes) ?? [];
     const own = entry.given[round.number - 1];
     const card = { ...cardOf(round, entry) };
