@@ -1,11 +1,9 @@
 import type { SiteTournament } from '../../operations/read/snapshot.js';
 import { roundNumbered } from '../../operations/select.js';
-import { pointsText } from '../../reports/match-words.js';
-import type { MatchRecord } from '../../scoring/matches/match-table.js';
 import type { PageRequest } from '../site/page-request.js';
 import { matchesPath } from '../site/paths.js';
 import { roundWord } from './board.js';
-import { type Fact, shortDateText } from './figures.js';
+import { shortDateText } from './figures.js';
 import type { Html } from './layout.js';
 
 // What a player's matches and a team's fixtures share.

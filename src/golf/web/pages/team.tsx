@@ -2,6 +2,7 @@ import { NotFound } from '../../../refusal.js';
 import { note } from '../../../report.js';
 import { pointsText } from '../../reports/match-words.js';
 import { pointsTable, TABLE_KEY } from '../../reports/matches.js';
+import { positionText } from '../../reports/notation.js';
 import {
   fixturesOf,
   playerTable,
@@ -55,7 +56,7 @@ export function teamPage(request: PageRequest, address: Address): Html {
     <Layout request={request} tournament={tournament} title={team.name} details={[tournament.name]}>
       <Facts
         facts={[
-          ['Position', `${team.tied ? 'T' : ''}${team.position}`, `of ${board.standings.length}`],
+          ['Position', positionText(team), `of ${board.standings.length}`],
           ['Points', pointsText(team.points)],
         ]}
       />
