@@ -111,7 +111,7 @@ async function viewOf(competition: Competition, view: string): Promise<Child> {
   const { page, where } = competition;
   if (view === 'cards') return scorecardsOf(competition);
   const draw = await page.repository.draw(where);
-  if (view === 'sheet') return <Sheet page={page} report={drawReport(draw)} />;
+  if (view === 'sheet') return <Sheet page={page} report={drawReport(draw)} kind="tee-sheet" />;
   return (
     <>
       <Drawing competition={competition} isDrawn={draw.groups.length > 0} />

@@ -142,10 +142,10 @@ export function ReportParts({ page, report, task, linkTo }: ReportProps & { task
 }
 
 /** A report as it is printed: nothing else of the page is. */
-export function Sheet({ page, report, linkTo }: ReportProps): Html {
+export function Sheet({ page, report, linkTo, kind = '' }: ReportProps & { kind?: string }): Html {
   const sections = report.sections.map(present).filter((parts) => parts.length > 0);
   return (
-    <article class="sheet">
+    <article class={`sheet ${kind}`}>
       <header>
         <h2 dir="auto">{report.title}</h2>
         <p class="details">{present(report.details ?? []).join(' · ')}</p>
