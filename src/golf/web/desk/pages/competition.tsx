@@ -4,7 +4,6 @@ import { count } from '../../../../words.js';
 import { lookUpTournament, type StoredTournament } from '../../../operations/read/directory.js';
 import { FIRST_STEPS, roundNumbered } from '../../../operations/select.js';
 import { formatText } from '../../../reports/notation.js';
-import { inOrderOfPlay } from '../../../scoring/handicaps/league.js';
 import { lastOf, playOf, type Round } from '../../../scoring/tournament.js';
 import { parseRoundNumber } from '../../../scoring/values.js';
 import type { Page, Screen } from '../page.js';

@@ -5,7 +5,6 @@ import type { Matches } from '../../../operations/read/matches.js';
 import type { RoundCards } from '../../../operations/read/round-cards.js';
 import type { RoundOptions } from '../../../operations/write/round.js';
 import { weekReport } from '../../../reports/week.js';
-import { inOrderOfPlay } from '../../../scoring/handicaps/league.js';
 import { hasMatches } from '../../../scoring/tournament.js';
 import type { Html } from '../../pages/layout.js';
 import { Notices } from '../forms/advice.js';
