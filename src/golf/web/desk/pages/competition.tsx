@@ -4,7 +4,7 @@ import { count } from '../../../../words.js';
 import { lookUpTournament, type StoredTournament } from '../../../operations/read/directory.js';
 import { FIRST_STEPS, roundNumbered } from '../../../operations/select.js';
 import { formatText } from '../../../reports/notation.js';
-import { lastOf, playOf, type Round } from '../../../scoring/tournament.js';
+import { byDayOfPlay, lastOf, playOf, type Round } from '../../../scoring/tournament.js';
 import { parseRoundNumber } from '../../../scoring/values.js';
 import type { Page, Screen } from '../page.js';
 import { competitionPath, type Query } from '../paths.js';
@@ -52,7 +52,7 @@ const UNDER: Record<string, string> = { contest: 'contests', post: 'results', ma
 
 /** The latest that has scores, until it is closed. A league's weeks go by date, since one may be put off. */
 function roundInHand({ rounds, rules }: StoredTournament): Round {
-  const played = (rules.league ? inOrderOfPlay(rounds) : rounds).filter((round) => !round.void);
+  const played = (rules.league ? rounds.toSorted(byDayOfPlay) : rounds).filter((round) => !round.void);
   const latest = played.findLastIndex(({ hasScores }) => hasScores);
   return played.find(({ closed }, at) => at >= latest && !closed) ?? played.at(-1) ?? lastOf(rounds);
 }

@@ -5,7 +5,7 @@ import type { Matches } from '../../../operations/read/matches.js';
 import type { RoundCards } from '../../../operations/read/round-cards.js';
 import type { RoundOptions } from '../../../operations/write/round.js';
 import { weekReport } from '../../../reports/week.js';
-import { hasMatches } from '../../../scoring/tournament.js';
+import { byDayOfPlay, hasMatches } from '../../../scoring/tournament.js';
 import type { Html } from '../../pages/layout.js';
 import { Notices } from '../forms/advice.js';
 import { Button, Foot, Line, Problems } from '../forms/controls.js';
@@ -125,7 +125,7 @@ function Undecided({
 }
 
 async function noticeOf({ page, tournament, round }: Competition, board: Matches): Promise<Html> {
-  const weeks = inOrderOfPlay(tournament.rounds.filter((each) => !each.void));
+  const weeks = tournament.rounds.filter((each) => !each.void).sort(byDayOfPlay);
   const after = weeks[weeks.findIndex(({ number }) => number === round.number) + 1];
   const next =
     after && (await page.repository.handicaps({ tournament: tournament.name, round: after.number }));
