@@ -54,13 +54,17 @@ function figureIn({ sum, tournaments: [first] }: SeriesTable, figure: number): S
   return { text: sum === 'prizes' ? money(figure) : String(Number(figure.toFixed(2))), figure };
 }
 
-/** A player's result in each event, in brackets if it is dropped. The events are numbered as in `eventsOf`. */
+/** The rounds of one tournament keep their own numbers, so that a second half's week 5 is not headed 1. */
+const numberOf = ({ tournament, tournaments }: SeriesTable, event: number): number =>
+  (tournament === null ? undefined : tournaments[event]?.round) ?? event + 1;
+
+/** A player's result in each event, in brackets if it is dropped. */
 export function resultColumns(series: SeriesTable): Column<SeriesLine>[] {
   const { tournaments } = series;
   return tournaments.map((_, event): Column<SeriesLine> => {
     const resultIn = ({ results }: SeriesLine) => results.find((each) => each.event === event);
     return {
-      heading: String(event + 1),
+      heading: String(numberOf(series, event)),
       spare: tournaments.length > MOST_COLUMNS ? 'terminal' : 'phone',
       value: (line) => {
         const { result } = resultIn(line) ?? {};
@@ -90,7 +94,7 @@ export function seriesTableOf(
 export function eventsOf(series: SeriesTable): Table<SeriesEvent> {
   const { columns } = eventsTable(series);
   return table(series.tournaments, [
-    { heading: 'No.', value: (event) => series.tournaments.indexOf(event) + 1 },
+    { heading: 'No.', value: (event) => numberOf(series, series.tournaments.indexOf(event)) },
     ...columns,
   ]);
 }

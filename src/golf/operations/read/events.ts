@@ -27,6 +27,8 @@ import { matchBoard } from './matches.js';
 export interface SeriesEvent {
   name: string;
   tournament: string;
+  /** Set where it is one round. */
+  round?: number;
   date: string;
   format: FormatName;
 }
@@ -120,7 +122,13 @@ class Events {
   ofRound(number: number, name: string): Outcome[] {
     const { tournament, rules, only } = this.contest;
     const round = tournament.rounds.find((each) => each.number === number);
-    const event = { name, tournament: tournament.name, date: round?.date ?? '', format: rules.format };
+    const event = {
+      name,
+      tournament: tournament.name,
+      round: number,
+      date: round?.date ?? '',
+      format: rules.format,
+    };
     if (!round) return [awaited(event, 'it is not open yet')];
     if (this.series.tournament !== null && !isWithin(this.series, round.date)) return [];
     if (only && !only.includes(number))
