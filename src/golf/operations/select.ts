@@ -2,8 +2,9 @@ import { type Advice, blank, instead, type Notice, notice } from '../../advice.j
 import { today } from '../../clock.js';
 import { NotFound } from '../../refusal.js';
 import { list, quote } from '../../words.js';
+import { latestRound } from '../scoring/current-round.js';
 import { nameKey } from '../scoring/names.js';
-import { changeRound, lastOf, type Round, roundsShown, type Tournament } from '../scoring/tournament.js';
+import { changeRound, lastOf, type Round, type Tournament } from '../scoring/tournament.js';
 import { loadContests, type NamedContest } from '../store/contests.js';
 import { listCourses, tournamentsOn } from '../store/courses.js';
 import type { GolfDatabase } from '../store/database.js';
@@ -125,7 +126,9 @@ export function contestNamed(
 export function roundOfContest(contest: NamedContest, asked: number | undefined): StoredRound {
   const { tournament, rounds, only, name } = contest;
   const round =
-    asked === undefined ? roundsShown(contest).at(-1) : rounds.find(({ number }) => number === asked);
+    asked === undefined && rounds.length > 0
+      ? latestRound(contest)
+      : rounds.find(({ number }) => number === asked);
   if (round) return round;
   if (asked !== undefined) roundNumbered(tournament, asked);
   const why = asked === undefined ? 'which is not open yet' : `and not in round ${asked}`;

@@ -147,11 +147,10 @@ export function tableReport(board: Matches): Report {
   };
 }
 
-/** A league's season would bury its table, so only its latest week is printed. The JSON and CSV have them all. */
+/** A league's season would bury its table, so only its current week is printed. The JSON and CSV have them all. */
 export function matchesReport(board: Matches): Report {
   const { tournament, rounds } = board;
-  const latest = rounds.findLast((each) => each.hasScores && !each.void) ?? rounds.find((each) => !each.void);
-  const shown = board.rules.league && latest ? [latest] : rounds;
+  const shown = rounds.filter(({ round }) => !board.rules.league || round === board.currentRound);
   const matches = board.matches.filter(({ round }) => shown.some((each) => each.round === round));
   const open = matches.filter(({ settled }) => !settled).length;
   const another = instead('see another', ['matches'], { tournament, round: blank('N') });

@@ -1,5 +1,5 @@
 import { blank, instead, notice } from '../../advice.js';
-import { type Report, records, table } from '../../report.js';
+import { type Column, type Report, records, table } from '../../report.js';
 import { count } from '../../words.js';
 import type { Handicaps } from '../operations/read/handicaps.js';
 import type { MemberLine, Members } from '../operations/read/members.js';
@@ -47,7 +47,15 @@ export function removedMemberReport(edit: Edit & { member: MemberLine }): Report
   return { ...memberReport(edit.member), sections: [editParts(edit)] };
 }
 
-export function handicapsReport({ tournament, round, course, holes, players }: Handicaps): Report {
+export function handicapsReport({ tournament, round, course, holes, players, sides }: Handicaps): Report {
+  const figures: Column<{ handicap: number | null; working: string }>[] = [
+    {
+      heading: 'Plays off',
+      kind: 'score',
+      value: ({ handicap }) => ({ text: handicapText(handicap), figure: handicap }),
+    },
+    { heading: 'Working', kind: 'text', value: ({ working }) => working },
+  ];
   const lines = table(players, [
     PLAYER,
     players.some(({ tee }) => tee !== players[0]?.tee) && {
@@ -55,17 +63,18 @@ export function handicapsReport({ tournament, round, course, holes, players }: H
       kind: 'text',
       value: ({ tee }) => tee,
     },
-    {
-      heading: 'Plays off',
-      kind: 'score',
-      value: ({ handicap }) => ({ text: handicapText(handicap), figure: handicap }),
-    },
-    { heading: 'Working', kind: 'text', value: ({ working }) => working },
+    ...figures,
   ]);
   return {
     title: tournament,
     details: [course, `handicaps for round ${round}`, holes === 9 && 'nine holes'],
-    sections: [[players.length > 0 ? lines : 'Nobody is entered yet.']],
+    sections: [
+      [
+        sides.length > 0 &&
+          table(sides, [{ heading: 'Side', kind: 'name', value: ({ name }) => name }, ...figures]),
+      ],
+      [players.length > 0 ? lines : 'Nobody is entered yet.'],
+    ],
     records: records(players, ['name', 'handicap', 'tee', 'working']),
   };
 }

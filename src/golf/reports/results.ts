@@ -153,7 +153,7 @@ export function resultsReport(results: Results): Report {
       results,
       formatText(rules, results.allowances),
       rules.ties === 'countback' && 'countback',
-      count(results.entered, 'player'),
+      count(results.field, 'player'),
     ),
     sections: [
       matchParts(results),

@@ -3,6 +3,7 @@ import { Refusal } from '../../../refusal.js';
 import type { Side } from '../../scoring/cards/side.js';
 import { divisionsOf } from '../../scoring/contests/board.js';
 import { contestOf } from '../../scoring/contests/contest.js';
+import { latestRound } from '../../scoring/current-round.js';
 import { type Rules, rulesIn } from '../../scoring/rules.js';
 import { lastOf, roundsShown, type Span } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
@@ -52,11 +53,11 @@ export function selectCompetition(db: GolfDatabase, options: CompetitionOptions)
 /** The same for `leaders` and `results`, which show a league's latest week unless they are told otherwise. */
 export function selectStandings(db: GolfDatabase, options: CompetitionOptions): Competition & { span: Span } {
   const competition = selectCompetition(db, options);
-  const { contest, shown, notices, division } = competition;
+  const { contest, notices, division } = competition;
   const { round, through } = options;
   if (!contest.rules.league || (round ?? through) !== undefined)
     return { ...competition, span: { round, through } };
-  const span = { round: lastOf(shown).number };
+  const span = { round: latestRound(contest).number };
   return { ...competitionOf(contest, span, notices), division, span };
 }
 

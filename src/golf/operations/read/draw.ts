@@ -1,9 +1,11 @@
+import { today } from '../../../clock.js';
 import { groupBy } from '../../../group-by.js';
 import { Refusal, unlessLacking } from '../../../refusal.js';
 import { count } from '../../../words.js';
 import { isHandicapped } from '../../scoring/cards/card.js';
 import { cardOf } from '../../scoring/cards/side.js';
 import { type Contest, contestOf } from '../../scoring/contests/contest.js';
+import { currentRound } from '../../scoring/current-round.js';
 import { type Group, groupsIn, isDrawn, partiesIn, sidesIn, startersOf } from '../../scoring/draw/groups.js';
 import { playingHandicap } from '../../scoring/handicaps/handicap.js';
 import { alphabetically, nameKey } from '../../scoring/names.js';
@@ -49,8 +51,15 @@ export interface Draw extends Heading {
   ungrouped: string[];
 }
 
+/** By default the last. But a league's rounds are all opened at once, so there it is the week in hand. */
 export function roundToDraw(tournament: StoredTournament, number: number | undefined): StoredRound {
-  return number === undefined ? lastOf(tournament.rounds) : roundNumbered(tournament, number);
+  if (number !== undefined) return roundNumbered(tournament, number);
+  if (!tournament.rules.league) return lastOf(tournament.rounds);
+  return currentRound(
+    tournament,
+    today(),
+    (round) => round.closed || (round.hasScores && round.date < today()),
+  );
 }
 
 export function drawnRounds(db: GolfDatabase, tournament: StoredTournament): number[] {

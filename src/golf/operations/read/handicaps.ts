@@ -1,10 +1,14 @@
+import { unlessLacking } from '../../../refusal.js';
 import { isHandicapped } from '../../scoring/cards/card.js';
 import { cardOf } from '../../scoring/cards/side.js';
-import { contestOf } from '../../scoring/contests/contest.js';
+import { contestOf, withRules } from '../../scoring/contests/contest.js';
+import { nextToPlay } from '../../scoring/current-round.js';
 import { explainHandicap, playingHandicap } from '../../scoring/handicaps/handicap.js';
 import { alphabetically } from '../../scoring/names.js';
 import { type Rules, rulesIn } from '../../scoring/rules.js';
-import { expecting, lastOf, nearestRound } from '../../scoring/tournament.js';
+import { explainSideHandicap, oneBallCard } from '../../scoring/sides/one-ball.js';
+import { namesOf, partnersIn, teamOf } from '../../scoring/sides/partners.js';
+import { expecting, hasOneBall, lastOf, nearestRound, playOf } from '../../scoring/tournament.js';
 import { parseRoundNumber } from '../../scoring/values.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadContestField } from '../../store/field.js';
@@ -23,6 +27,8 @@ export interface Handicaps {
   rules: Rules;
   /** In alphabetical order, each with the playing handicap and how it came about. */
   players: { name: string; handicap: number | null; tee: string | null; working: string }[];
+  /** Where partners have one ball, what each side plays off. */
+  sides: { name: string; players: string[]; handicap: number | null; working: string }[];
 }
 
 /** What everyone plays off in a round: by default, the one after the last scores. */
@@ -30,7 +36,7 @@ export function handicaps(db: GolfDatabase, options: HandicapsOptions): Noted<Ha
   const { tournament: stored, notices } = selectCompetition(db, { ...options, round: undefined });
   const number =
     options.round === undefined
-      ? (stored.rounds.findLast(({ hasScores }) => hasScores)?.number ?? 0) + 1
+      ? (nextToPlay(stored)?.number ?? lastOf(stored.rounds).number + 1)
       : parseRoundNumber(String(options.round));
   const tournament = withRound(stored, number);
   const contest = contestOf(tournament, rulesIn(options));
@@ -51,9 +57,21 @@ export function handicaps(db: GolfDatabase, options: HandicapsOptions): Noted<Ha
       working: explainHandicap(contest, round, card),
     };
   });
+  const partners = hasOneBall(playOf(contest, round)) ? partnersIn(round, field) : [];
+  const sides = partners.map((side) => {
+    const handicap =
+      unlessLacking(() => oneBallCard(withRules(contest, { format: 'net' }), round, side).playingHandicap) ??
+      null;
+    return {
+      name: (round.hasMatches ? null : teamOf(round, side)) ?? namesOf(side),
+      players: side.map(({ name }) => name),
+      handicap,
+      working: handicap === null ? 'not known yet' : explainSideHandicap(contest, round, side),
+    };
+  });
   const [{ name }, { rules }] = [tournament, contest];
   return noted(
-    { tournament: name, round: number, course: round.course, holes: round.holes, rules, players },
+    { tournament: name, round: number, course: round.course, holes: round.holes, rules, players, sides },
     notices,
   );
 }

@@ -1,3 +1,5 @@
+import { instead, type Notice, notice } from '../../../advice.js';
+import { quote } from '../../../words.js';
 import { isInTop } from '../../scoring/contests/positions.js';
 import type { Standing } from '../../scoring/contests/standing.js';
 import type { StrokesBoard } from '../../scoring/contests/strokes.js';
@@ -44,6 +46,12 @@ export function leaderboard(db: GolfDatabase, options: LeadersOptions): Noted<Le
       unlisted: (few ? inRounds : lines.length) - players.length,
       players,
     },
-    posted.notices,
+    [...posted.notices, ...(players.length === 0 && hasMatches(tournament) ? [seeMatches(tournament)] : [])],
   );
 }
+
+const seeMatches = ({ name }: { name: string }): Notice =>
+  notice(
+    `${quote(name)} is played in matches.`,
+    instead('see how they stand', ['matches'], { tournament: name }),
+  );

@@ -3,6 +3,7 @@ import { blank, instead, type Notice, notice, retry } from '../../../advice.js';
 import { NotFound, Refusal } from '../../../refusal.js';
 import { list, quote } from '../../../words.js';
 import { NOT_PLAYED, PICKED_UP } from '../../scoring/cards/card.js';
+import { latestRound } from '../../scoring/current-round.js';
 import { allowancesTaken } from '../../scoring/handicaps/handicap.js';
 import { type Fixture, playFixtures } from '../../scoring/matches/fixture.js';
 import {
@@ -17,7 +18,7 @@ import { parseMatchLabel } from '../../scoring/matches/match-values.js';
 import { nameKey } from '../../scoring/names.js';
 import type { Rules } from '../../scoring/rules.js';
 import { type Match, matchesIn } from '../../scoring/sides/partners.js';
-import { lastOf, playOf, roundsShown, type Span } from '../../scoring/tournament.js';
+import { lastOf, playOf, type Span } from '../../scoring/tournament.js';
 import { MAX_ROUNDS, type Play } from '../../scoring/values.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { eachEntry, loadContestField, loadField, type StoredEntry } from '../../store/field.js';
@@ -27,6 +28,7 @@ import type { StoredContest, StoredTournament } from '../../store/tournaments.js
 import { type Noted, noted, textsOf } from '../notices.js';
 import { roundNumbered, type Selector } from '../select.js';
 import { type Heading, headingOf, selectCompetition } from './competition.js';
+import { roundOfMatches } from './current-round.js';
 import { handicapWarnings } from './warnings.js';
 
 export type MatchesOptions = Selector & Span & Partial<Rules>;
@@ -37,7 +39,6 @@ export interface MatchRound {
   date: string;
   play: Play;
   holes: number;
-  hasScores: boolean;
   void: boolean;
 }
 
@@ -49,6 +50,8 @@ export interface Matches extends Heading {
   warnings: string[];
   /** Those that have matches. A void round's are left out of all that follows. */
   rounds: MatchRound[];
+  /** The one of those that is being played, or else was last. */
+  currentRound: number | null;
   matches: MatchStanding[];
   fixtures: Fixture[];
   standings: TableRow[];
@@ -66,8 +69,8 @@ export interface MatchCard extends MatchStanding, MatchRound {
 }
 
 const lineOfRound = (contest: StoredContest, round: StoredRound): MatchRound => {
-  const { number, course, date, holes, hasScores } = round;
-  return { round: number, course, date, play: playOf(contest, round), holes, hasScores, void: round.void };
+  const { number, course, date, holes } = round;
+  return { round: number, course, date, play: playOf(contest, round), holes, void: round.void };
 };
 
 /** A round's matches, with their players' cards. */
@@ -120,6 +123,7 @@ export function matchBoard(db: GolfDatabase, options: MatchesOptions): Noted<Mat
     complete: matches.length > 0 && [...matches, ...fixtures].every(({ settled }) => settled),
     warnings: textsOf(warnings),
     rounds: rounds.map((round) => lineOfRound(contest, round)),
+    currentRound: roundOfMatches(tournament, rounds, matches)?.number ?? null,
     matches,
     fixtures,
     standings: matchTable(matches, fixtures),
@@ -157,7 +161,7 @@ export function findMatch(
     );
   }
   // A league's fixtures are drawn for the whole season, so its last are not the ones in hand.
-  const round = lastOf(contest.rules.league ? roundsShown({ rounds }) : rounds);
+  const round = contest.rules.league ? latestRound({ ...tournament, rounds }) : lastOf(rounds);
   if (rounds.length > 1) {
     const several = `Rounds ${list(rounds.map((each) => each.number))} each have a match ${quote(text)}.`;
     const advice = retry('say which', { round: blank('N') });

@@ -28,6 +28,8 @@ export interface ResultsOptions extends Omit<CompetitionOptions, 'division'> {
 export interface Results extends Posted, Pick<Leaderboard, 'cutScore'> {
   /** How many places of each division it lists. */
   top: number;
+  /** How many played the one round that was asked for, or a league's week. Otherwise, `entered`. */
+  field: number;
   /** Those who have no division come last, under the name `null`. */
   divisions: { name: string | null; players: Standing[] }[];
   bestGross: Standing[];
@@ -79,6 +81,10 @@ export function results(db: GolfDatabase, options: ResultsOptions): Noted<Result
     ...board,
     complete: (awaited?.matches.length ? awaited : board).complete && !awaitsFinal,
     top,
+    field:
+      asked.round === undefined
+        ? board.entered
+        : lines.flatMap(({ name, players }) => players ?? name).length,
     divisions: divisions.filter(
       ({ name, players }) => name !== null || players.length > 0 || named.length === 0,
     ),

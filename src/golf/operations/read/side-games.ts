@@ -13,7 +13,7 @@ import { hasTeams } from '../../store/entries.js';
 import { type Noted, noted } from '../notices.js';
 import { changeEntry } from '../select.js';
 import { boardOf, mainBoard, type Posted, waitNotice } from './board.js';
-import { type CompetitionOptions, competitionOf, selectCompetition } from './competition.js';
+import { type CompetitionOptions, competitionOf, selectCompetition, selectStandings } from './competition.js';
 
 export interface TeamBoard extends Posted {
   teams: TeamStanding[];
@@ -49,7 +49,7 @@ export function skinsGame(
   db: GolfDatabase,
   { carry = true, pot, ...options }: SkinsOptions,
 ): Noted<SkinsGame> {
-  const { contest, shown, notices, division } = selectCompetition(db, options);
+  const { contest, shown, notices, division } = selectStandings(db, options);
   const view = { round: lastOf(shown).number };
   const posted = boardOf(
     db,

@@ -20,6 +20,7 @@ import type { GolfDatabase } from '../database.js';
 import { selectTournament } from '../select.js';
 import { CardCache } from './card-cache.js';
 import { type ContestBoard, ContestDay } from './contests.js';
+import { roundOnTheTee } from './current-round.js';
 import { type Groupings, groupingsOf, type StoredTournament } from './directory.js';
 import { type Draw, teeSheet } from './draw.js';
 import { tournamentsIn } from './events.js';
@@ -161,6 +162,14 @@ export class Snapshot {
     this.spend('whole of a huge field', tournament);
     return this.once(`draw ${tournament.id} ${round}`, () =>
       teeSheet(this.db, { tournament: tournament.name, round }),
+    );
+  }
+
+  /** The number of the drawn round whose times are wanted now. A knockout's stage is drawn once the one before is over. */
+  roundOnTheTee(tournament: StoredTournament): number | undefined {
+    const { drawnRounds, isKnockout } = this.groupings(tournament);
+    return this.once(`on the tee ${tournament.id}`, () =>
+      isKnockout ? drawnRounds.at(-1) : roundOnTheTee(this.db, tournament, drawnRounds)?.number,
     );
   }
 

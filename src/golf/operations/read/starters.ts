@@ -1,18 +1,16 @@
-import { today } from '../../../clock.js';
 import type { Entry } from '../../scoring/cards/entry.js';
 import type { Side } from '../../scoring/cards/side.js';
-import { isFollowedByScores, statusSetBy } from '../../scoring/cards/status.js';
 import { contestOf } from '../../scoring/contests/contest.js';
 import { isAfterCut, type OutStatus, whoIsOut } from '../../scoring/draw/groups.js';
 import { RoundsDiffer, sidesOf } from '../../scoring/sides/sides.js';
-import { hasMatches, isShut, lastOf, roundsShown } from '../../scoring/tournament.js';
+import { hasMatches, roundsShown } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadField } from '../../store/field.js';
 import { entrants, searchField } from '../../store/players.js';
 import type { StoredRound } from '../../store/rounds.js';
-import { unfinished } from '../../store/score-index.js';
 import type { StoredTournament } from '../../store/tournaments.js';
 import { roundNumbered } from '../select.js';
+import { roundInPlay } from './current-round.js';
 import { type DrawnGroup, drawnRounds, drawOf } from './draw.js';
 
 export interface StartersOptions {
@@ -98,20 +96,4 @@ function sidesOrField(
     if (error instanceof RoundsDiffer) return field;
     throw error;
   }
-}
-
-/** More unfinished cards than this are not all of players who have retired. */
-const MOST_RETIRED = 200;
-
-/** The round that a group setting out now most likely plays: of today's open rounds, the first not over. */
-function roundInPlay(db: GolfDatabase, tournament: StoredTournament): StoredRound {
-  function isOver(round: StoredRound): boolean {
-    const left = loadField(db, tournament, [], unfinished(db, round, MOST_RETIRED));
-    const isDone = round.hasScores && left.every((entry) => statusSetBy(contestOf(tournament), round, entry));
-    return isDone || isFollowedByScores(tournament, round);
-  }
-  const open = tournament.rounds.filter((round) => !isShut(round));
-  const todays = open.filter(({ date }) => date === today());
-  const likely = todays.length > 0 ? todays : open;
-  return likely.find((round) => !isOver(round)) ?? likely.at(-1) ?? lastOf(tournament.rounds);
 }

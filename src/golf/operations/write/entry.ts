@@ -5,8 +5,9 @@ import { type Card, isBegun } from '../../scoring/cards/card.js';
 import type { Carried } from '../../scoring/cards/entry.js';
 import { cardOf, type EntryDetails, isAbsent, statusIn } from '../../scoring/cards/side.js';
 import { isLasting, statusShown } from '../../scoring/cards/status.js';
+import { latestRound } from '../../scoring/current-round.js';
 import { nameKey, parseName } from '../../scoring/names.js';
-import { lastOf, roundsShown } from '../../scoring/tournament.js';
+import { lastOf } from '../../scoring/tournament.js';
 import type { EntryStatus } from '../../scoring/values.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { enterPlayer, saveEntry } from '../../store/entries.js';
@@ -61,7 +62,7 @@ export function editEntry(db: GolfDatabase, name: string, options: EntryOptions)
     const rounds = round ? [round] : tournament.rounds;
     const differences = describeEntry(tournament, before, after, rounds);
     const week =
-      round ?? (tournament.rules.league && options.status !== undefined && lastOf(roundsShown(tournament)));
+      round ?? (tournament.rules.league && options.status !== undefined && latestRound(tournament));
     const whose = week && tournament.rounds.length > 1 ? `${after.name}, round ${week.number}` : after.name;
     if (differences.length > 0) job.say(tournament.id, `${whose}: ${differences.join(', ')}`);
     noteOutranked(job, tournament, after, rounds, options);
@@ -117,7 +118,7 @@ function changeStatus(
   named: StoredRound | undefined,
   status: EntryStatus | null,
 ): void {
-  const round = named ?? lastOf(roundsShown(tournament));
+  const round = named ?? latestRound(tournament);
   const where = { tournament: tournament.name, round: round.number };
   const others = tournament.rounds.filter((each) => each !== round && statusIn(each, entry) !== null);
   // An absence is often known before its round has any scores, so the latest that has is a poor guess.
@@ -154,7 +155,7 @@ export function describeEntry(
   rounds: readonly StoredRound[],
 ): string[] {
   const { rules } = tournament;
-  const statusOf = lastOf(roundsShown({ rounds }));
+  const statusOf = latestRound({ rules, rounds });
   const shown = (entry: StoredEntry): Record<string, Shown> => {
     const byRound = (value: (card: Card) => Shown): string =>
       list([...new Set(rounds.map((round) => String(value(cardOf(round, entry)) ?? 'none')))]);

@@ -5,6 +5,7 @@ import { count, quote } from '../../../words.js';
 import { isBegun, type Pairing } from '../../scoring/cards/card.js';
 import { cardOf } from '../../scoring/cards/side.js';
 import { contestOf } from '../../scoring/contests/contest.js';
+import { latestRound, nextToPlay } from '../../scoring/current-round.js';
 import { startIn } from '../../scoring/draw/groups.js';
 import { sideHandicap } from '../../scoring/draw/seeding.js';
 import { fixturesAmong } from '../../scoring/matches/fixture.js';
@@ -17,7 +18,6 @@ import {
   pairingIn,
   teamOf,
 } from '../../scoring/sides/partners.js';
-import { lastOf } from '../../scoring/tournament.js';
 import { saveCard } from '../../store/cards.js';
 import type { StoredEntry } from '../../store/field.js';
 import type { StoredRound } from '../../store/rounds.js';
@@ -35,7 +35,9 @@ export function drawLineUps(
   options: { round?: number | undefined },
 ): number[] {
   const round =
-    options.round === undefined ? nextToPlay(tournament) : roundNumbered(tournament, options.round);
+    options.round === undefined
+      ? (nextToPlay(tournament) ?? latestRound(tournament))
+      : roundNumbered(tournament, options.round);
   const fixtures = fixturesAmong(round, matchesIn(round, fieldToDraw(job.db, tournament)));
   const where = `Round ${round.number} of ${quote(tournament.name)}`;
   if (fixtures.length === 0) {
@@ -53,13 +55,6 @@ export function drawLineUps(
   if (changed.length > 0)
     job.say(tournament.id, `Round ${round.number}: new line-ups in ${count(changed.length, 'fixture')}`);
   return [round.number];
-}
-
-function nextToPlay({ rounds }: StoredTournament): StoredRound {
-  const played = rounds.findLast(({ hasScores }) => hasScores)?.number ?? 0;
-  const isNext = (round: StoredRound): boolean =>
-    round.number > played && round.hasMatches && !round.closed && !round.void;
-  return rounds.find(isNext) ?? lastOf(rounds);
 }
 
 const hasBegun = (round: StoredRound, { sides }: Match): boolean =>

@@ -178,3 +178,7 @@ export function playMatch(given: Contest, round: Round, match: Match): PlayedMat
 }
 
 const netOf = ({ card, received }: Ball, at: number): number => (card.strokes[at] ?? 0) - (received[at] ?? 0);
+
+/** A bye has its result from the start, and an absence may be known weeks ahead. */
+export const hasBegun = ({ thru, result, sides }: MatchStanding): boolean =>
+  sides.length > 1 && (thru > 0 || (result !== null && result !== FORFEIT));

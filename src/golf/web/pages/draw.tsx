@@ -18,14 +18,12 @@ const termsText = (player: DrawnPlayer): string =>
     player.playingHandicap !== null && unbroken(`Hcp ${handicapText(player.playingHandicap)}`),
   ]).join(' · ');
 
-/** The tee sheet of one round: by default the one in play, which in a knockout is the last. */
+/** The tee sheet of one round: by default the one in playor next to be played. */
 export function drawPage(request: PageRequest, address: Address): Html {
   const { data, href } = request;
   const tournament = data.tournament(address.tournament);
-  const { drawnRounds, isKnockout } = data.groupings(tournament);
-  const latestBegun = tournament.rounds.findLast(({ hasScores }) => hasScores)?.number ?? 0;
-  const inPlay = isKnockout ? undefined : drawnRounds.find((each) => each >= latestBegun);
-  const number = address.number ?? inPlay ?? drawnRounds.at(-1);
+  const { drawnRounds } = data.groupings(tournament);
+  const number = address.number ?? data.roundOnTheTee(tournament);
   if (!number || !drawnRounds.includes(number)) throw new NotFound('This round has no draw.');
   const { groups, ungrouped, date } = data.draw(tournament, number);
   const hasTimes = groups.some(({ time }) => time);

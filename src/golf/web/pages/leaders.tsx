@@ -1,6 +1,7 @@
 import { count, quote } from '../../../words.js';
 import type { Leaderboard } from '../../operations/read/leaderboard.js';
 import { PAGE_LENGTH } from '../../operations/read/snapshot.js';
+import { roundNumbered } from '../../operations/select.js';
 import { winnersOf, winnerText } from '../../reports/leaders.js';
 import { divisionText } from '../../reports/notation.js';
 import { parsNote, starNote } from '../../reports/standings.js';
@@ -12,6 +13,7 @@ import { type BoardPlace, boardAt, boardDetails, mainPrizes, scorecardLinks, sta
 import { BoardFooter } from './board-footer.js';
 import { capitalised } from './figures.js';
 import { type Html, Layout, type Tab, Tabs } from './layout.js';
+import { matchStageText } from './match-list.js';
 import { Pager, pageCount, pageOf } from './pager.js';
 import { Parts, Warnings } from './parts.js';
 import { Standings } from './standings.js';
@@ -24,6 +26,9 @@ export function leadersPage(request: PageRequest, address: Address): Html {
   const page = search ? 1 : (address.number ?? 1);
   const board = page > 1 || search ? data.board(tournament, division) : data.topOfBoard(tournament, division);
   const lines = search ? found(request, place, board, search) : board.players;
+  const shown = roundNumbered(tournament, board.roundsShown.at(-1) ?? 1);
+  // A match may be over with holes unplayed, which would leave its cards in play for ever.
+  const stage = shown.hasMatches ? matchStageText(data.matches(tournament), shown.number) : stageText(board);
   const rows = pageOf(lines, page, PAGE_LENGTH);
   const players = division ? board.players.length : board.players.length + board.unlisted;
   const pages = pageCount(players, PAGE_LENGTH);
@@ -47,7 +52,7 @@ export function leadersPage(request: PageRequest, address: Address): Html {
     >
       <div class="toolbar">
         <h2>
-          {stageText(board)} {winner && <bdi class="winner">{winner}</bdi>}
+          {stage} {winner && <bdi class="winner">{winner}</bdi>}
         </h2>
         <Divisions request={request} place={place} />
         {canSearch && (

@@ -2,7 +2,12 @@ import { note, type Optional, type Part, present } from '../../../report.js';
 import { list } from '../../../words.js';
 import type { Matches } from '../../operations/read/matches.js';
 import { labelText, leaderOf, pointsText, stateText } from '../../reports/match-words.js';
-import type { MatchPlayer, MatchSide, MatchStanding } from '../../scoring/matches/match.js';
+import {
+  hasBegun,
+  type MatchPlayer,
+  type MatchSide,
+  type MatchStanding,
+} from '../../scoring/matches/match.js';
 import { FORFEIT } from '../../scoring/matches/match-values.js';
 import { isTeam } from '../../scoring/matches/records.js';
 import { DEFAULT_RULES, type Rules } from '../../scoring/rules.js';
@@ -17,18 +22,6 @@ export function cupTeams({ rules, matches, standings }: Matches): [string, strin
   if (rules.league || standings.length !== 2) return undefined;
   const [first, second] = matches.find(({ sides }) => sides.length > 1)?.sides.map(({ team }) => team) ?? [];
   return first && second && first !== second ? [first, second] : undefined;
-}
-
-/** A bye has its result from the start, and an absence may be known weeks ahead. */
-const hasBegun = ({ thru, result, sides }: MatchStanding): boolean =>
-  sides.length > 1 && (thru > 0 || (result !== null && result !== FORFEIT));
-
-/** The latest round in which a match has begun, or else the first. A league's weeks go by date, since one may be made up later. */
-export function roundInPlay({ rules, rounds, matches }: Matches): number | undefined {
-  const begun = new Set(matches.filter(hasBegun).map(({ round }) => round));
-  const inOrder = rules.league ? rounds.toSorted((a, b) => a.date.localeCompare(b.date)) : rounds;
-  const latest = inOrder.findLast(({ round }) => begun.has(round));
-  return (latest ?? inOrder.find((each) => !each.void) ?? inOrder[0])?.round;
 }
 
 export function matchStageText(board: Matches, round: number): string {

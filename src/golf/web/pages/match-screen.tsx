@@ -4,7 +4,7 @@ import type { Address } from '../site/paths.js';
 import { boardAt } from './board.js';
 import { FixtureRow } from './fixtures.js';
 import type { Html } from './layout.js';
-import { CupScore, cupTeams, MatchList, matchStageText, roundInPlay } from './match-list.js';
+import { CupScore, cupTeams, MatchList, matchStageText } from './match-list.js';
 import { SCREEN_LENGTH, Screen, slidesOf } from './screen.js';
 import { Table } from './table.js';
 
@@ -14,7 +14,7 @@ const MATCHES_A_SCREEN = 6;
 export function matchScreenPage(request: PageRequest, address: Address): Html {
   const place = boardAt(request, address);
   const board = request.data.matches(place.tournament);
-  const round = roundInPlay(board) ?? 1;
+  const round = board.currentRound ?? 1;
   const matches = board.matches.filter((match) => match.round === round);
   const fixtures = board.rules.league ? board.fixtures.filter((fixture) => fixture.round === round) : [];
   const stage = matchStageText(board, round);

@@ -10,7 +10,7 @@ import { BoardFooter } from './board-footer.js';
 import { capitalised, dateText } from './figures.js';
 import { Fixtures } from './fixtures.js';
 import { Details, type Html, Layout, Tabs } from './layout.js';
-import { CupScore, MatchList, matchStageText, roundInPlay, voidNote } from './match-list.js';
+import { CupScore, MatchList, matchStageText, voidNote } from './match-list.js';
 import { PointsTable } from './match-table.js';
 import { Parts, Warnings } from './parts.js';
 
@@ -20,7 +20,7 @@ export function matchesPage(request: PageRequest, address: Address): Html {
   const place = boardAt(request, address);
   const { tournament } = place;
   const board = data.matches(tournament);
-  const number = address.number ?? roundInPlay(board);
+  const number = address.number ?? board.currentRound;
   const round = board.rounds.find((each) => each.round === number);
   if (!round) throw new NotFound('This round has no matches.');
   const { league } = tournament.rules;

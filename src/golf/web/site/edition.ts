@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { today } from '../../../clock.js';
 import type { GolfDatabase } from '../../operations/database.js';
 import type { StoredTournament } from '../../operations/read/directory.js';
 import { type RunningScore, runningScoreOf } from '../../operations/read/running-score.js';
@@ -61,9 +62,11 @@ export class Edition extends Snapshot {
   }
 
   private tournamentStamp(id: number): string {
-    return this.lasting(`stamp ${id}`, () =>
-      digest(this.setting, this.digest(id), this.lastChange([{ id }])),
-    );
+    return this.lasting(`stamp ${id}`, () => {
+      // Which round is current changes as each one's day comes and goes.
+      const days = this.tournament(id).rounds.map(({ date }) => [date < today(), date === today()]);
+      return digest(this.setting, this.digest(id), this.lastChange([{ id }]), days.length > 1 && days);
+    });
   }
 
   override player(id: number): SitePlayer | undefined {

@@ -1,10 +1,11 @@
 import type { Child } from 'hono/jsx';
 import { NotFound } from '../../../../refusal.js';
 import { count } from '../../../../words.js';
+import { roundInHand } from '../../../operations/read/current-round.js';
 import { lookUpTournament, type StoredTournament } from '../../../operations/read/directory.js';
 import { FIRST_STEPS, roundNumbered } from '../../../operations/select.js';
 import { formatText } from '../../../reports/notation.js';
-import { byDayOfPlay, lastOf, playOf, type Round } from '../../../scoring/tournament.js';
+import { playOf, type Round } from '../../../scoring/tournament.js';
 import { parseRoundNumber } from '../../../scoring/values.js';
 import type { Page, Screen } from '../page.js';
 import { competitionPath, type Query } from '../paths.js';
@@ -49,13 +50,6 @@ const LEAGUE_STEPS = {
 
 /** The step that each of these other pages belongs under. */
 const UNDER: Record<string, string> = { contest: 'contests', post: 'results', matches: 'cards' };
-
-/** The latest that has scores, until it is closed. A league's weeks go by date, since one may be put off. */
-function roundInHand({ rounds, rules }: StoredTournament): Round {
-  const played = (rules.league ? rounds.toSorted(byDayOfPlay) : rounds).filter((round) => !round.void);
-  const latest = played.findLastIndex(({ hasScores }) => hasScores);
-  return played.find(({ closed }, at) => at >= latest && !closed) ?? played.at(-1) ?? lastOf(rounds);
-}
 
 export function competitionOf(page: Page): Competition {
   const tournament = lookUpTournament(page.db, Number(page.params.id) || 0);

@@ -5,7 +5,8 @@ import type { Matches } from '../../../operations/read/matches.js';
 import type { RoundCards } from '../../../operations/read/round-cards.js';
 import type { RoundOptions } from '../../../operations/write/round.js';
 import { weekReport } from '../../../reports/week.js';
-import { byDayOfPlay, hasMatches } from '../../../scoring/tournament.js';
+import { inOrderOfPlay } from '../../../scoring/current-round.js';
+import { hasMatches } from '../../../scoring/tournament.js';
 import type { Html } from '../../pages/layout.js';
 import { Notices } from '../forms/advice.js';
 import { Button, Foot, Line, Problems } from '../forms/controls.js';
@@ -125,7 +126,7 @@ function Undecided({
 }
 
 async function noticeOf({ page, tournament, round }: Competition, board: Matches): Promise<Html> {
-  const weeks = tournament.rounds.filter((each) => !each.void).sort(byDayOfPlay);
+  const weeks = inOrderOfPlay(tournament);
   const after = weeks[weeks.findIndex(({ number }) => number === round.number) + 1];
   const next =
     after && (await page.repository.handicaps({ tournament: tournament.name, round: after.number }));
