@@ -74,12 +74,14 @@ export function results(db: GolfDatabase, options: ResultsOptions): Noted<Result
   const matchesOver = (rounds: Span): Matches =>
     matchBoard(db, { ...options, tournament: tournament.name, ...rounds });
   const matches = hasMatches(tournament) ? matchesOver(week) : undefined;
-  const awaited = matches && contest.rules.league ? matchesOver({ ...span, through: undefined }) : matches;
+  const ofWeek = (): Matches | undefined =>
+    lastOf(shown).hasMatches ? matchesOver({ ...span, through: undefined }) : undefined;
+  const awaited = contest.rules.league ? ofWeek() : matches;
   const staged = matches?.matches.filter(({ match }) => stageWith(match)) ?? [];
   const awaitsFinal = staged.length > 0 && staged.at(-1)?.match !== FINAL;
   const sheet: Results = {
     ...board,
-    complete: (awaited?.matches.length ? awaited : board).complete && !awaitsFinal,
+    complete: (awaited ?? board).complete && !awaitsFinal,
     top,
     field:
       asked.round === undefined
