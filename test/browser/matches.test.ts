@@ -8,7 +8,6 @@ test('a scorer enters one score for a side with one ball, and sees how the match
   const day = await tournamentDay(sheet(sides, { columns: ['Play', 'Match'] }));
   const page = await day.scorerFor('Ann', 'Bo', 'Cy', 'Di');
   expect(await page.locator('.pad').count()).toBe(2);
-  await page.waitForTimeout(550);
   await tap(page, 'Ann & Bo', 'Bogey');
   await tap(page, 'Cy & Di', 'Par');
   await page.getByText('Cy & Di 1 up thru 1').waitFor();

@@ -2,7 +2,7 @@ import { launch, type Page } from 'puppeteer-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { TOKEN } from '../golf/web/support.js';
 import { CLUB_HOST, clubNetwork } from './club-network.js';
-import { programAt, tournamentDay } from './support.js';
+import { programAt, tournamentDay, UNHURRIED } from './support.js';
 
 // Playwright drives only its own build of Firefox, so the main paths are here again, in Puppeteer.
 
@@ -19,6 +19,7 @@ async function firefoxOnTheCourse(host?: string) {
   async function open(path: string) {
     const page = await browser.newPage();
     await page.goto(network.url + path);
+    await page.evaluate(UNHURRIED);
     return page;
   }
   const phone = await open(`score#token=${TOKEN}`);
@@ -30,7 +31,6 @@ async function firefoxOnTheCourse(host?: string) {
 async function press(page: Page, ...texts: string[]) {
   for (const text of texts) {
     await page.locator(`::-p-xpath(//*[self::button or self::label][contains(., "${text}")])`).click();
-    await new Promise((resolve) => setTimeout(resolve, 550));
   }
 }
 

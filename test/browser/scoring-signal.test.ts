@@ -54,7 +54,7 @@ test("a scorer's own score is cleared, although its reply was lost", async () =>
 
 test('over plain HTTP, a discarded page opens again with no signal, with its group and its scores', async () => {
   const { day, network, phone } = await onTheCourse();
-  expect(await phone.evaluate('isSecureContext')).toBe(false);
+  expect(await phone.evaluate('[isSecureContext, "serviceWorker" in navigator]')).toEqual([false, false]);
   network.signal = 'none';
   await tap(phone, 'Bo', 'Par');
   const again = await phone.context().newPage();

@@ -26,9 +26,17 @@ beforeAll(async () => {
 
 afterAll(() => browser?.close());
 
+/** Tells a page that its taps come a second apart, but for a double click's, so that no test need wait between them. */
+export const UNHURRIED = `{
+  let now = 0;
+  const pace = (tap) => Object.defineProperty(tap, 'timeStamp', { value: (now += tap.detail > 1 ? 100 : 1000) });
+  addEventListener('click', pace, true);
+}`;
+
 /** A phone with storage of its own. A script error, an alert or a breach of the policy fails the test. */
 export async function open(url: string, options: BrowserContextOptions = {}) {
   const context = await browser.newContext({ viewport: { width: 360, height: 640 }, ...options });
+  await context.addInitScript(UNHURRIED);
   const page = await context.newPage();
   const faults: string[] = [];
   page.on('pageerror', (error) => faults.push(error.message));
@@ -77,11 +85,7 @@ export async function pickGroup(page: Page, ...names: string[]) {
   await page.getByRole('navigation', { name: 'Holes' }).waitFor();
 }
 
-/** Taps a button of the scorer's page, late enough not to be taken for half of a double tap. */
-export async function press(page: Page, name: string) {
-  await page.waitForTimeout(550);
-  await page.getByRole('button', { name }).click();
-}
+export const press = (page: Page, name: string) => page.getByRole('button', { name }).click();
 
 export async function tap(page: Page, player: string, ...buttons: string[]) {
   const pad = page.getByRole('region', { name: player });
