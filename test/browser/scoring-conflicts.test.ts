@@ -132,3 +132,15 @@ test('after a rename, waiting scores go to the new name and never to a name like
   expect((await day.json('history', '--tournament', 'April Medal')).changes).toEqual([]);
   expect(await phone.getByText('Pick the group again').count()).toBe(0);
 });
+
+test('a conflict puts pick-ups and shots in words', async () => {
+  const day = await tournamentDay();
+  const phone = await day.scorerFor('Cy');
+  await apart(phone, async () => {
+    await tap(phone, 'Cy', 'More', 'Picked up');
+    await day.golf('score', 'Cy', 1, 'fggh');
+  });
+  await expect
+    .poll(() => phone.getByRole('alert').textContent())
+    .toContain('You chose a pick-up. Someone else has changed it to 4 (fairway, green, green, holed).');
+});

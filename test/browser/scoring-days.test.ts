@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { today } from '../../src/clock.js';
 import { card, csvFile, sheet } from '../golf/support.js';
 import { BLANK, TOKEN } from '../golf/web/support.js';
-import { open, pickGroup, press, statusOf, tap, tournamentDay } from './support.js';
+import { boardOn, open, pickGroup, press, statusOf, tap, tournamentDay } from './support.js';
 
 const FINISHED = sheet([
   ['Ann', ...card({ 1: -1 })],
@@ -13,6 +13,8 @@ const FINISHED = sheet([
 ]);
 
 const sleepFor = (phone: Page, days: number) => phone.clock.setFixedTime(Date.now() + days * 86_400_000);
+/** Spares a test the wait for the page's own timer. */
+const syncNow = (phone: Page) => phone.evaluate('dispatchEvent(new Event("online"))');
 const offered = (phone: Page, name = 'Round') => phone.getByRole('combobox', { name }).inputValue();
 const ticked = (phone: Page) => phone.locator('li:has(:checked)').allInnerTexts();
 
@@ -31,10 +33,10 @@ test('a tab left open overnight asks for the round, and scores the second', asyn
 });
 
 test('a page frozen overnight takes no score before it has asked, even with no signal', async () => {
-  const day = await tournamentDay(FINISHED);
-  const phone = await day.scorerFor('Bo');
+  const day = await tournamentDay();
+  const phone = await day.scorerFor('Ann', 'Bo');
   await phone.context().setOffline(true);
-  const birdie = await phone.getByRole('button', { name: 'Birdie' }).elementHandle();
+  const birdie = await phone.getByRole('button', { name: 'Birdie' }).last().elementHandle();
   const browser = await phone.context().newCDPSession(phone);
   await browser.send('Page.setWebLifecycleState', { state: 'frozen' });
   await day.golf('round', 2);
@@ -53,6 +55,7 @@ test('a page frozen overnight takes no score before it has asked, even with no s
 
   await press(phone, 'Back to round 1');
   await tap(phone, 'Bo', 'Bogey');
+  expect(await phone.getByRole('region', { name: 'Ann' }).count()).toBe(0);
   await phone.context().setOffline(false);
   await expect.poll(day.scoresFromPhones).toEqual(['Bo 1: 5']);
 });
@@ -63,6 +66,7 @@ test("a week later the tab offers that week's tournament", async () => {
   const phone = await day.scorerFor('Bo');
   await day.golf('import', csvFile(sheet([['Di', ...BLANK]]), 'cup.csv'));
   await sleepFor(phone, 7);
+  await syncNow(phone);
   await expect.poll(() => offered(phone, 'Tournament')).toBe('cup');
   expect(await ticked(phone)).toEqual([]);
 });
@@ -113,6 +117,7 @@ test('a closed round cannot be picked', async () => {
   const day = await tournamentDay(FINISHED);
   const phone = await day.scorerFor('Bo');
   await day.golf('round', 1, '--close');
+  await syncNow(phone);
   await phone.getByText('Round 1 is closed. Only the desk can change it.').waitFor();
   expect(await phone.getByRole('button', { name: 'Start scoring' }).isDisabled()).toBe(true);
 });
@@ -184,4 +189,69 @@ test('a scorer picks a group of the draw, and begins on its hole', async () => {
   await pickGroup(phone);
   await tap(phone, 'Di', 'Birdie');
   await expect.poll(day.scoresFromPhones).toEqual(['Di 2: 4']);
+});
+
+/** A phone that scored Ann in round 1, and has heard that round 2 is drawn. */
+async function eveOfRoundTwo() {
+  const day = await tournamentDay(sheet(['Ann', 'Bo', 'Cy', 'Di'].map((name) => [name, ...card()])));
+  const phone = await day.scorerFor('Ann');
+  await day.golf('round', 2);
+  await day.golf('draw', '--start', '09:00', '--size', 2, '--order', 'handicap');
+  return { day, phone };
+}
+
+async function scoreSecondGroup(phone: Page) {
+  await phone.getByRole('combobox', { name: 'Group of the draw' }).selectOption({ index: 2 });
+  await expect.poll(() => ticked(phone)).toEqual(['Cy', 'Di']);
+  await pickGroup(phone);
+  await tap(phone, 'Di', 'Birdie');
+}
+
+test("the picker of a round that closed yesterday does not come back over today's group", async () => {
+  const { day, phone } = await eveOfRoundTwo();
+  await day.golf('round', 1, '--close');
+  await syncNow(phone);
+  await expect.poll(() => offered(phone)).toBe('2');
+  await sleepFor(phone, 1);
+  await syncNow(phone);
+  await scoreSecondGroup(phone);
+  const asked: string[] = [];
+  phone.on('request', (request) => asked.push(new URL(request.url()).pathname));
+  await expect.poll(() => asked.filter((path) => path.endsWith('/cards')).length).toBeGreaterThan(2);
+  expect(asked).not.toContain('/api/scoring/field');
+  expect(await phone.locator('.picker').count()).toBe(0);
+  expect(await day.scoresFromPhones()).toEqual(['Di 1: 3']);
+});
+
+test("with no signal on day two, a drawn group can be picked, and yesterday's finished card cannot", async () => {
+  const { day, phone } = await eveOfRoundTwo();
+  await syncNow(phone);
+  await expect.poll(() => phone.evaluate('JSON.stringify(localStorage)')).toContain('09:00');
+  await phone.context().setOffline(true);
+  await sleepFor(phone, 1);
+  await syncNow(phone);
+  await expect.poll(() => offered(phone)).toBe('2');
+  expect(await phone.getByText('Back to round 1').count()).toBe(0);
+  await scoreSecondGroup(phone);
+  await phone.context().setOffline(false);
+  await expect
+    .poll(async () => (await day.json('history')).changes)
+    .toContainEqual(expect.objectContaining({ player: 'Di', round: 2, after: '3' }));
+});
+
+test("waiting scores outlast a correction of their round's date, and Leaderboard is their tournament's", async () => {
+  const day = await tournamentDay();
+  const phone = await day.scorerFor('Cy');
+  await phone.context().setOffline(true);
+  await tap(phone, 'Cy', 'Par');
+  await day.golf('round', 1, '--date', '2020-04-01');
+  await day.golf('import', csvFile(sheet([['Di', ...card()]]), 'cup.csv'));
+  await phone.context().setOffline(false);
+  await expect.poll(() => statusOf(phone)).toBe('All saved');
+  expect(await phone.locator('.problem').count()).toBe(0);
+
+  const opened = phone.context().waitForEvent('page');
+  await phone.getByRole('link', { name: 'Leaderboard' }).click();
+  const board = await opened;
+  await expect.poll(() => boardOn(board)).toContainEqual(expect.stringContaining('Cy E 1 4'));
 });

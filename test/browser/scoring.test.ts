@@ -1,3 +1,4 @@
+import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { csvFile, PARS, sheet } from '../golf/support.js';
 import { BLANK, MARKUP, TOKEN } from '../golf/web/support.js';
@@ -17,6 +18,14 @@ const NEWER_METHODS = [
     'window.structuredClone',
   ],
 ];
+
+/** The pixels between a player's pad and the bar with Next hole. */
+async function roomUnder(phone: Page, name: string) {
+  await phone.evaluate('scrollTo(0, 0)');
+  const pad = await phone.getByRole('region', { name }).boundingBox();
+  const dock = await phone.locator('.dock').boundingBox();
+  return Number(dock?.y) - Number(pad?.y) - Number(pad?.height);
+}
 
 test('a score entered on a phone appears on the leaderboard, in place', async () => {
   const day = await tournamentDay();
@@ -174,9 +183,7 @@ test('a double tap on a number under More scores one player', async () => {
 
 test('four players fit a small phone, with buttons for a thumb and captions that can be read', async () => {
   const phone = await (await tournamentDay(FOUR_BALL)).scorerFor('Ann', 'Bo', 'Cy', 'Di');
-  const lastPad = await phone.getByRole('region', { name: 'Di' }).boundingBox();
-  const next = await phone.getByRole('button', { name: 'Next hole' }).boundingBox();
-  expect(Number(lastPad?.y) + Number(lastPad?.height)).toBeLessThan(Number(next?.y));
+  expect(await roomUnder(phone, 'Di')).toBeGreaterThan(0);
 
   await tap(phone, 'Ann', 'More', 'Shot by shot', 'More');
   const least = (selector: string, measure: string) =>
@@ -195,4 +202,51 @@ test('scoring and the leaderboard need no method that the oldest browsers lack',
   await pickGroup(phone, 'Bo');
   await tap(phone, 'Bo', 'Birdie');
   await expect.poll(() => boardOn(board)).toContain('2 Bo −1 F 71');
+});
+
+test('a double tap on Next hole moves one hole, and the page leads back to a hole left blank', async () => {
+  const phone = await (await tournamentDay(FOUR_BALL)).scorerFor('Ann', 'Bo');
+  await tap(phone, 'Ann', 'Par');
+  await phone.getByRole('button', { name: 'Next hole' }).dblclick({ delay: 60 });
+  expect(await phone.getByRole('heading', { level: 2 }).textContent()).toContain('Hole 2');
+  await press(phone, 'Hole 1 has a blank');
+  await tap(phone, 'Bo', 'Par');
+  await press(phone, 'Next hole: 2');
+  expect(await phone.getByText('blank').count()).toBe(0);
+});
+
+test('a Stableford shows strokes and points, and a player who withdraws has no buttons', async () => {
+  const day = await tournamentDay(FOUR_BALL);
+  await day.golf('round', 1, '--stroke-index', PARS.map((_, at) => at + 1).join());
+  await day.golf('rules', '--format', 'stableford');
+  await day.golf('entry', 'Ann', '--handicap', 20);
+  const phone = await day.scorerFor('Ann', 'Bo');
+  await day.golf('entry', 'Bo', '--status', 'withdrawn');
+  await tap(phone, 'Ann', 'Bogey');
+  const [ann, bo] = [phone.getByRole('region', { name: 'Ann' }), phone.getByRole('region', { name: 'Bo' })];
+  // Off 20, a 5 on the hardest par 4 is a net birdie.
+  await expect.poll(() => ann.innerText()).toContain('Gets 2 strokes · 5 after 1 · 3 points');
+  await expect.poll(() => bo.innerText()).toContain('Bo has withdrawn.');
+  expect(await bo.getByRole('button').count()).toBe(0);
+});
+
+test('a four-ball has partners together, all in view, and no result before its last score', async () => {
+  // Ann wins the first nine holes.
+  const nine = (over: number) => PARS.map((par, at) => (at < 9 ? par + over : ''));
+  const rows = [
+    ['Ann', 'four-ball', 1, 'A', ...nine(0)],
+    ['Bo', 'four-ball', 1, 'B', ...nine(1)],
+    ['Cy', 'four-ball', 1, 'A', ...nine(1)],
+    ['Di', 'four-ball', 1, 'B', ...nine(1)],
+  ];
+  const day = await tournamentDay(sheet(rows, { columns: ['Play', 'Match', 'Team'] }));
+  const phone = await day.scorerFor('Ann', 'Bo', 'Cy', 'Di');
+  expect.soft(await phone.locator('.pad bdi').allInnerTexts()).toEqual(['Ann', 'Cy', 'Bo', 'Di']);
+  for (const name of ['Ann', 'Cy', 'Bo']) await tap(phone, name, 'Par');
+  await expect.poll(() => statusOf(phone)).toBe('All saved');
+  const match = () => phone.locator('.match-lines').innerText();
+  await expect.poll(match).toContain('Waits for Di on hole 10');
+  expect(await roomUnder(phone, 'Di')).toBeGreaterThan(0);
+  await tap(phone, 'Di', 'Birdie');
+  await expect.poll(match).toContain('Ann & Cy 8 up thru 10');
 });

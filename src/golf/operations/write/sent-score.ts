@@ -15,8 +15,8 @@ export interface SentScore {
   round: number;
   /** The round's, when the group was picked. Another tournament may have taken the name since. */
   date: string | undefined;
-  /** What tells an undated round, whose date moves with its first score. */
-  undatedId?: number | undefined;
+  /** What tells the round once its date has moved. */
+  roundId?: number | undefined;
   player: string;
   hole: number;
   result: string;
@@ -37,7 +37,7 @@ export function storeSentScore(db: GolfDatabase, score: SentScore): Receipt {
   const { player, hole, result } = score;
   const tournament = tournamentNamed(db, score.tournament);
   const round = roundNumbered(tournament, score.round);
-  if (round.date !== (score.date ?? round.date) && (round.dated || score.undatedId !== round.id)) {
+  if (round.date !== (score.date ?? round.date) && score.roundId !== round.id) {
     throw new NotFound(`Round ${round.number} of ${quote(tournament.name)} has another date.`);
   }
   const { id } = enterScore(db, player, hole, result, { ...score, fromWeb: true });

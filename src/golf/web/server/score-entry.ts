@@ -24,7 +24,7 @@ export function parseScoreEntry(body: string): PostedScore {
 
 /** The body that the scorer's page sends. */
 export function parseSentScore(body: string): SentScore {
-  const { id, date, undatedId } = fieldsOf(body);
+  const { id, date, roundId } = fieldsOf(body);
   const { before = null, ...entry } = parseScoreEntry(body);
   if (text('id', id).length > LONGEST_ID) refuse(`"id" is over the limit of ${LONGEST_ID} characters.`);
   return {
@@ -32,7 +32,7 @@ export function parseSentScore(body: string): SentScore {
     before,
     id: text('id', id),
     date: date === undefined ? date : text('date', date),
-    undatedId: undatedId === undefined ? undatedId : wholeNumber('undatedId', undatedId),
+    roundId: roundId === undefined ? roundId : wholeNumber('roundId', roundId),
   };
 }
 

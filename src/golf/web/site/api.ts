@@ -3,7 +3,7 @@ import { quote } from '../../../words.js';
 import { type Leaderboard, leaderboard } from '../../operations/read/leaderboard.js';
 import { PAGE_LENGTH, type Snapshot } from '../../operations/read/snapshot.js';
 import { selectTournament } from '../../operations/select.js';
-import { cards, field } from './scoring-api.js';
+import { cards, drawn, field } from './scoring-api.js';
 
 function leaders(snapshot: Snapshot, query: URLSearchParams): Leaderboard {
   const text = query.get('top') ?? '';
@@ -21,6 +21,7 @@ const ANSWERS = new Map<string, (snapshot: Snapshot, query: URLSearchParams) => 
   ['api/leaders', leaders],
   ['api/scoring/field', field],
   ['api/scoring/cards', cards],
+  ['api/scoring/drawn', drawn],
 ]);
 
 /** The JSON at a path. */

@@ -1,11 +1,14 @@
 import { today } from '../../../clock.js';
 import { lookUpTournament, type StoredTournament } from '../../operations/read/directory.js';
+import { drawnRounds } from '../../operations/read/draw.js';
 import { type GroupCards, groupCards } from '../../operations/read/group.js';
 import { PAGE_LENGTH, type Snapshot } from '../../operations/read/snapshot.js';
 import { type Starters, starters } from '../../operations/read/starters.js';
 import { tournamentNamed } from '../../operations/select.js';
-import { isShut } from '../../scoring/tournament.js';
+import { nameKey } from '../../scoring/names.js';
+import { byDayOfPlay, isShut, type Round } from '../../scoring/tournament.js';
 import { parseRoundNumber } from '../../scoring/values.js';
+import { folderOf, leadersPath } from './paths.js';
 
 /** What a scorer picks a group from. */
 export interface FieldChoices extends Starters {
@@ -49,7 +52,52 @@ export function field(snapshot: Snapshot, query: URLSearchParams): FieldChoices 
   };
 }
 
-export function cards(snapshot: Snapshot, query: URLSearchParams): GroupCards {
-  const round = parseRoundNumber(query.get('round') ?? '');
-  return groupCards(snapshot.db, tournamentToScore(snapshot, query), round, query.getAll('player'));
+export interface ScoredGroup extends GroupCards {
+  /** The path of its tournament's front page. */
+  board?: string;
+  /** The drawn rounds that a phone keeps, so that a group can be picked with no signal. */
+  toKeep?: number[];
+}
+
+/** A round's groups, with all their cards. */
+export type DrawnRound = ScoredGroup & Pick<Starters, 'groups'>;
+
+/** A larger field would crowd a phone's storage. */
+const MOST_KEPT = 500;
+
+const isToCome = ({ date, dated, hasScores }: Round): boolean => date >= today() || !(dated || hasScores);
+
+/** The first two that are still to be played: today's and tomorrow's. */
+function roundsToKeep({ db }: Snapshot, tournament: StoredTournament): number[] {
+  const drawn = tournament.entryCount > MOST_KEPT ? [] : drawnRounds(db, tournament);
+  return tournament.rounds
+    .filter((round) => drawn.includes(round.number) && !isShut(round) && isToCome(round))
+    .sort(byDayOfPlay)
+    .slice(0, 2)
+    .map(({ number }) => number);
+}
+
+export function cards(
+  snapshot: Snapshot,
+  query: URLSearchParams,
+  names = query.getAll('player'),
+): ScoredGroup {
+  const tournament = tournamentToScore(snapshot, query);
+  return {
+    ...groupCards(snapshot.db, tournament, parseRoundNumber(query.get('round') ?? ''), names),
+    board: leadersPath(folderOf({ ...tournament, key: nameKey(tournament.name) })),
+    toKeep: roundsToKeep(snapshot, tournament),
+  };
+}
+
+export function drawn(snapshot: Snapshot, query: URLSearchParams): DrawnRound {
+  const { groups } = field(snapshot, query);
+  return {
+    ...cards(
+      snapshot,
+      query,
+      groups.flatMap(({ players }) => players),
+    ),
+    groups,
+  };
 }

@@ -1,4 +1,4 @@
-import type { GroupCards } from '../../../operations/read/group.js';
+import type { GroupCard, GroupCards } from '../../../operations/read/group.js';
 import type { Result } from '../../../scoring/cards/result.js';
 import type { Box, Draft, RoundName, State, Unsent } from './state.js';
 
@@ -10,8 +10,8 @@ export const isSameBox = (a: Box, b: Box): boolean => keyOf(a) === keyOf(b);
 export const isSameRound = (a: RoundName, b: RoundName): boolean =>
   a.tournament === b.tournament && a.round === b.round && a.date === b.date;
 
-export function boxOf({ tournament, round, date, undatedId }: RoundName, player: string, hole: number): Box {
-  return { tournament, round, date, undatedId, player, hole };
+export function boxOf({ tournament, round, date, roundId }: RoundName, player: string, hole: number): Box {
+  return { tournament, round, date, roundId, player, hole };
 }
 
 export const namesIn = ({ cards }: GroupCards): string[] => cards.map(({ name }) => name);
@@ -35,6 +35,12 @@ export function resultIn(state: State, box: Box): Result | null {
     .filter((score) => !score.problem)
     .pop();
   return waiting ? waiting.result : state.group && storedIn(state.group, box);
+}
+
+/** Whether a card has still to be given a result on a hole. */
+export function isBlank(state: State, group: GroupCards, card: GroupCard, hole: number): boolean {
+  const box = boxOf(group, card.name, hole);
+  return !card.totals && !card.out && (resultIn(state, box) === null || draftIn(state, box) !== undefined);
 }
 
 /** The group's cards, once the server is known to hold this in a box. */

@@ -1,8 +1,8 @@
 import type { JSX } from 'hono/jsx/dom/jsx-runtime';
 import { groupBy } from '../../../../group-by.js';
 import { count } from '../../../../words.js';
-import { describeResult } from '../../../scoring/cards/result.js';
 import { discard, resend } from './outbox.js';
+import { resultInWords } from './result-words.js';
 import { isForDesk, type State, type Unsent } from './state.js';
 
 const ID = 'for-desk';
@@ -42,7 +42,7 @@ function KeptCard({ scores }: { scores: Unsent[] }): JSX.Element | null {
           .sort((a, b) => a.hole - b.hole)
           .map(({ id, hole, result }) => (
             <li key={id}>
-              <small>Hole {hole}</small> <strong>{describeResult(result)}</strong>
+              <small>Hole {hole}</small> <strong>{resultInWords(result)}</strong>
             </li>
           ))}
       </ul>

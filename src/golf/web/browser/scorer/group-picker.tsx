@@ -2,20 +2,21 @@ import { useState } from 'hono/jsx/dom';
 import type { JSX } from 'hono/jsx/dom/jsx-runtime';
 import { today } from '../../../../clock.js';
 import type { GroupCards } from '../../../operations/read/group.js';
-import { namesIn } from './boxes.js';
+import { isBlank, namesIn } from './boxes.js';
 import { Dock } from './dock.js';
+import { fieldFor, messageOf } from './field.js';
 import { DrawnGroups, PlayerList, RoundChoices } from './field-choices.js';
-import { fetchCards } from './server.js';
+import { keptCards } from './kept-draws.js';
+import { fetchCards, Refused } from './server.js';
 import { groupInPlay, type State } from './state.js';
-import { messageOf, useField } from './use-field.js';
 
 interface GroupPickerProps {
   state: State;
   /** The tournament that the page's address names, if any. */
   asked: string;
   onPick: (group: GroupCards) => void;
-  /** Goes on with the group as it was. */
-  onBack: () => void;
+  /** Goes on with the group, on the hole where it was. */
+  onBack: (group: GroupCards) => void;
 }
 
 export function GroupPicker({ state, asked, onPick, onBack }: GroupPickerProps): JSX.Element {
@@ -26,7 +27,7 @@ export function GroupPicker({ state, asked, onPick, onBack }: GroupPickerProps):
     group && { tournament: group.tournament, names: namesIn(group) },
   );
   const [failure, setFailure] = useState('');
-  const { field, isCurrent, problem } = useField(
+  const { field, isCurrent, problem } = fieldFor(
     { ...place, q, lastTournament: group?.tournament ?? '' },
     chosen?.names ?? [],
     () => setPlace({ tournament: '', round: '' }),
@@ -36,14 +37,19 @@ export function GroupPicker({ state, asked, onPick, onBack }: GroupPickerProps):
   const players = names.filter((name) => !field?.dropped.includes(name));
   const closed = field?.rounds.find(({ number }) => number === field.round)?.closed;
 
+  const resumed = groupToResume(state);
+
   const tick = (ticked: string[]): void => setChosen({ tournament: field?.tournament ?? '', names: ticked });
 
   async function start(): Promise<void> {
+    if (!field) return;
     try {
-      const picked = field && (await fetchCards(field, players));
-      if (picked?.cards.length === players.length) onPick(picked);
+      const picked = await fetchCards(field, players);
+      if (picked.cards.length === players.length) onPick(picked);
     } catch (error) {
-      setFailure(messageOf(error));
+      const kept = !(error instanceof Refused) && keptCards(field, players);
+      if (kept) onPick(kept);
+      else setFailure(messageOf(error));
     }
   }
 
@@ -70,9 +76,9 @@ export function GroupPicker({ state, asked, onPick, onBack }: GroupPickerProps):
           </p>
         )}
         {closed && <p class="problem">{`Round ${field?.round} is closed. Only the desk can change it.`}</p>}
-        {group && !group.closed && (
-          <button type="button" onClick={onBack}>
-            Back to round {group.round}
+        {resumed && (
+          <button type="button" onClick={() => onBack(resumed)}>
+            Back to round {resumed.round}
           </button>
         )}
         <button
@@ -94,4 +100,12 @@ function placeToOffer(group: GroupCards | null, asked: string): { tournament: st
   const isOut = group.cards.every(({ results, totals }) => !totals && results.includes(null));
   const stays = isOut && !group.closed && group.date === today();
   return { tournament: group.tournament, round: stays ? `${group.round}` : '' };
+}
+
+/** On a later day only the cards that were left unfinished, as when the light failed, can be taken up again. */
+function groupToResume(state: State): GroupCards | null {
+  const { group } = state;
+  if (!group || group.closed || groupInPlay(state)) return groupInPlay(state);
+  const cards = group.cards.filter((card) => group.holes.some((hole) => isBlank(state, group, card, hole)));
+  return cards.length > 0 ? { ...group, cards } : null;
 }

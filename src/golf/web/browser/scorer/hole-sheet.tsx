@@ -1,10 +1,12 @@
 import type { JSX } from 'hono/jsx/dom/jsx-runtime';
+import { list } from '../../../../words.js';
 import type { GroupCard, GroupCards } from '../../../operations/read/group.js';
 import { labelText, matchText } from '../../../reports/match-words.js';
-import { boxOf, draftIn, isIn, keyOf, resultIn } from './boxes.js';
+import { holesLeftBlank } from './blank-holes.js';
+import { boxOf, isBlank, isIn, keyOf } from './boxes.js';
 import { Dock } from './dock.js';
 import { dropDraft } from './entries.js';
-import { PlayerPad, TotalPad } from './player-pad.js';
+import { PlayerPad, ShutPad } from './player-pad.js';
 import { firstInQuestion, type State, update } from './state.js';
 
 interface SheetProps {
@@ -28,22 +30,25 @@ export function HoleSheet({ state, group, onRepick }: SheetProps & { onRepick: (
   // Groups start on any tee, so the first hole follows the last.
   const [previous = 1, hole = 1, next = 1] = [-1, 0, 1].map((step) => holes.at((at + step) % holes.length));
   const facts = new Set(cards.map((card) => factsOf(card, at)));
-  const isDone = (number: number): boolean =>
-    cards.every(({ name, totals }) => {
-      const box = boxOf(group, name, number);
-      return totals !== null || (resultIn(state, box) !== null && !draftIn(state, box));
-    });
+  const isDone = (number: number): boolean => !cards.some((card) => isBlank(state, group, card, number));
+  const blanks = holesLeftBlank(state, group);
 
   return (
     <div>
-      <h2 class="hole">
-        Hole {hole} <small>{facts.size === 1 && [...facts]}</small>
-      </h2>
+      <div class="hole">
+        <h2>
+          Hole {hole} <small>{facts.size === 1 && [...facts]}</small>
+        </h2>
+        {blanks.length > 0 && (
+          <button type="button" onClick={() => goTo(blanks[0] ?? hole)}>
+            {blanks.length > 1 ? `${blanks.length} holes have blanks` : `Hole ${blanks[0]} has a blank`}
+          </button>
+        )}
+      </div>
       <MatchLines state={state} group={group} />
       <div class="pads">
         {cards.map((card) => {
-          if (card.totals)
-            return <TotalPad key={card.name} name={card.side ?? card.name} totals={card.totals} />;
+          if (card.totals || card.out) return <ShutPad key={card.name} card={card} />;
           const box = boxOf(group, card.name, hole);
           const tee = facts.size > 1 ? [card.tee, factsOf(card, at)].filter(Boolean).join(' · ') : '';
           return <PlayerPad key={keyOf(box)} state={state} box={box} card={card} holes={holes} tee={tee} />;
@@ -55,7 +60,7 @@ export function HoleSheet({ state, group, onRepick }: SheetProps & { onRepick: (
           <button
             type="button"
             key={number}
-            class={isDone(number) ? 'done' : ''}
+            class={isDone(number) ? 'done' : blanks.includes(number) ? 'blank' : ''}
             aria-label={`Hole ${number}${isDone(number) ? ', entered' : ''}`}
             aria-current={number === hole ? 'true' : 'false'}
             onClick={() => goTo(number)}
@@ -90,15 +95,19 @@ function factsOf({ pars, strokeIndexes }: GroupCard, at: number): string {
   return [pars && `Par ${pars[at]}`, strokeIndexes && `SI ${strokeIndexes[at]}`].filter(Boolean).join(' · ');
 }
 
-/** How the group's matches stand, by the scores that the server has. */
+/** How the group's matches stand on the server. A longer label while scores wait would move the pads. */
 function MatchLines({ state, group }: SheetProps): JSX.Element {
   const isBehind = state.unsent.some((score) => isIn(group, score));
   return (
     <div class="match-lines" aria-live="polite">
       {group.matches?.map((match) => (
         <p key={match.match} class={isBehind ? 'behind' : ''}>
-          <small>{`${labelText(match)}${isBehind ? ', before the scores that wait' : ''}`}</small>{' '}
-          <bdi>{matchText(match)}</bdi>
+          <small>{isBehind ? 'Earlier' : labelText(match)}</small>{' '}
+          <bdi>
+            {match.awaited
+              ? `Waits for ${list(match.awaited.names)} on hole ${match.awaited.hole}`
+              : matchText(match)}
+          </bdi>
         </p>
       ))}
     </div>

@@ -1,4 +1,5 @@
 import { isSameRound, namesIn, storedIn, unsentIn, withStored } from './boxes.js';
+import { keepDraws } from './kept-draws.js';
 import { fetchCards, Refused, sendScore, type Trouble, troubleOf } from './server.js';
 import {
   type Box,
@@ -59,6 +60,7 @@ export async function sync(): Promise<void> {
       await followConflict();
     } while (nextToSend());
     trouble = undefined;
+    void keepDraws();
   } catch (error) {
     trouble = troubleOf(error);
   }
@@ -95,7 +97,7 @@ function passOver(score: Unsent, problem: Problem | undefined): void {
 }
 
 const isStill = (was: RoundName, now: RoundName): boolean =>
-  now.date === was.date || (now.undatedId !== undefined && now.undatedId === was.undatedId);
+  now.date === was.date || (now.roundId !== undefined && now.roundId === was.roundId);
 
 async function refreshCards(): Promise<void> {
   const { group } = current();

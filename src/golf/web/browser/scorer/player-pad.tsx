@@ -2,10 +2,11 @@ import { useState } from 'hono/jsx/dom';
 import type { JSX } from 'hono/jsx/dom/jsx-runtime';
 import { count } from '../../../../words.js';
 import type { GroupCard } from '../../../operations/read/group.js';
-import { upTo } from '../../../scoring/arithmetic.js';
-import { grossScore, strokesOfResults, type Totals } from '../../../scoring/cards/card.js';
+import { sum, upTo } from '../../../scoring/arithmetic.js';
+import { grossScore, strokesOfResults } from '../../../scoring/cards/card.js';
 import { MAX_STROKES, type Result, shotsOf, strokesOf } from '../../../scoring/cards/result.js';
 import { UNKNOWN_TEE } from '../../../scoring/cards/tee.js';
+import { FORMATS } from '../../../scoring/contests/format.js';
 import { markOf } from '../../marks.js';
 import { draftIn, resultIn } from './boxes.js';
 import { enter } from './entries.js';
@@ -70,12 +71,12 @@ export function PlayerPad({ state, box, card, holes, tee }: PadProps): JSX.Eleme
       <header>
         <h3>
           <bdi>{card.side ?? box.player}</bdi>
-          <small>
-            {[received && `Gets ${count(received, 'stroke')}`, tee, progressOf(results)]
-              .filter(Boolean)
-              .join(' · ')}
-          </small>
         </h3>
+        <small>
+          {[received && strokesText(received), tee, progressOf(results), pointsOf(card, results)]
+            .filter(Boolean)
+            .join(' · ')}
+        </small>
         <BoxStatus state={state} box={box} />
         <span class={`mark ${par ? markOf(strokes, par) : ''}`}>{strokes ?? result ?? '–'}</span>
       </header>
@@ -122,22 +123,33 @@ export function PlayerPad({ state, box, card, holes, tee }: PadProps): JSX.Eleme
   );
 }
 
-/** A card with no holes, which only the committee can change. */
-export function TotalPad({ name, totals }: { name: string; totals: Totals }): JSX.Element {
-  const { total, points } = totals;
+/** A card that only the committee can change: its player is out, or it has no holes. */
+export function ShutPad({ card: { name, side, out, totals } }: { card: GroupCard }): JSX.Element {
+  const { total = null, points } = totals ?? {};
+  const handedIn = total === null ? count(points ?? 0, 'point') : `a total of ${total}`;
   return (
-    <section class="pad" aria-label={name}>
+    <section class="pad" aria-label={side ?? name}>
       <header>
         <h3>
-          <bdi>{name}</bdi>
-          <small>
-            The committee has this card as{' '}
-            {total === null ? count(points ?? 0, 'point') : `a total of ${total}`}.
-          </small>
+          <bdi>{side ?? name}</bdi>
         </h3>
+        <small>{out ?? `The committee has this card as ${handedIn}.`}</small>
       </header>
     </section>
   );
+}
+
+const strokesText = (received: number): string =>
+  `${received > 0 ? 'Gets' : 'Gives'} ${count(Math.abs(received), 'stroke')}`;
+
+/** The points so far, in a format that has them. They are worked out here, so that they need no signal. */
+function pointsOf({ format, pars, received }: GroupCard, results: (Result | null)[]): string {
+  const { points, holeMark, wording } = FORMATS[format ?? 'gross'];
+  if (!points || !pars || !results.some(Boolean)) return '';
+  const toPar = (result: Result, at: number): number =>
+    (strokesOf(result) ?? Infinity) - (received?.[at] ?? 0) - (pars[at] ?? 0);
+  const total = sum(results.map((result, at) => (result === null ? 0 : points(toPar(result, at)))));
+  return holeMark && wording ? wording.text(total) : count(total, 'point');
 }
 
 function progressOf(results: (Result | null)[]): string {

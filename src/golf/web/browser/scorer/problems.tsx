@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'hono/jsx/dom';
+import { useLayoutEffect, useState } from 'hono/jsx/dom';
 import type { JSX } from 'hono/jsx/dom/jsx-runtime';
 import { type Question, questionOver } from './questions.js';
 import type { State } from './state.js';
@@ -17,7 +17,10 @@ export function Problems({ state }: { state: State }): JSX.Element {
 function Asking({ title, text, answers }: Question): JSX.Element {
   // A finger may already be on its way to what stood here before.
   const [isReady, setReady] = useState(false);
-  useEffect(() => void setTimeout(() => setReady(true), DOUBLE_TAP_MS), []);
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => setReady(true), DOUBLE_TAP_MS);
+    return () => clearTimeout(timer);
+  }, []);
   return (
     <section class="problem">
       <h2>{title}</h2>

@@ -1,8 +1,9 @@
 import { list } from '../../../../words.js';
 import type { GroupCards } from '../../../operations/read/group.js';
-import { describeResult, type Result } from '../../../scoring/cards/result.js';
+import type { Result } from '../../../scoring/cards/result.js';
 import { boxOf, isIn, isSameRound, namesIn } from './boxes.js';
 import { discard, resend } from './outbox.js';
+import { resultInWords } from './result-words.js';
 import { firstInQuestion, groupInPlay, type State, type Unsent } from './state.js';
 
 type Answer = [label: string, act: () => void];
@@ -28,7 +29,7 @@ export function questionOver(state: State): Question | undefined {
       score.player === first.player,
   );
   const entered = scores.map(
-    ({ player, hole, result }) => `${describeResult(result)} for ${player} on hole ${hole}`,
+    ({ player, hole, result }) => `${resultInWords(result)} for ${player} on hole ${hole}`,
   );
   const asked = {
     title: `Not saved: ${first.tournament}, round ${first.round}`,
@@ -51,7 +52,7 @@ export function questionOver(state: State): Question | undefined {
 }
 
 function conflictOver(score: Unsent, stored: Result | null): Question {
-  const [mine, theirs] = [describeResult(score.result), describeResult(stored)];
+  const [mine, theirs] = [resultInWords(score.result), resultInWords(stored)];
   return {
     title: `Not saved: ${score.player}, round ${score.round}, hole ${score.hole}`,
     text: `You chose ${mine}. Someone else has changed it to ${theirs}.`,

@@ -2,6 +2,7 @@ import { useEffect, useState } from 'hono/jsx/dom';
 import type { JSX } from 'hono/jsx/dom/jsx-runtime';
 import { today } from '../../../../clock.js';
 import type { GroupCards } from '../../../operations/read/group.js';
+import { forgetField } from './field.js';
 import { ForDesk } from './for-desk.js';
 import { GroupPicker } from './group-picker.js';
 import { HoleSheet } from './hole-sheet.js';
@@ -28,6 +29,7 @@ export function Scorer({ linked }: { linked: string }): JSX.Element {
 
   function play(picked: Partial<State>): void {
     update(() => ({ ...picked, pickedOn: today() }));
+    forgetField();
     setPicking(false);
     setLinkedOn('');
     void sync();
@@ -63,7 +65,7 @@ export function Scorer({ linked }: { linked: string }): JSX.Element {
             state={state}
             asked={linkedOn === today() ? linked : ''}
             onPick={(group) => play({ group, isGroupGone: false, hole: holeToPlay(group) })}
-            onBack={() => play({})}
+            onBack={(group) => play({ group })}
           />
         )}
         <ForDesk state={state} />
@@ -73,7 +75,7 @@ export function Scorer({ linked }: { linked: string }): JSX.Element {
               Change group
             </button>
           )}
-          <a href="./" target="_blank" rel="noopener">
+          <a href={`./${state.group?.board ?? ''}`} target="_blank" rel="noopener">
             Leaderboard
           </a>
         </footer>

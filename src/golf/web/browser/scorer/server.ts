@@ -1,6 +1,5 @@
-import type { GroupCards } from '../../../operations/read/group.js';
 import type { Receipt } from '../../../operations/write/sent-score.js';
-import type { FieldChoices } from '../../site/scoring-api.js';
+import type { DrawnRound, FieldChoices, ScoredGroup } from '../../site/scoring-api.js';
 import { current, type RoundName, type Unsent, update } from './state.js';
 
 /** A weak signal can hold a request for minutes. Sending again is safe. */
@@ -73,8 +72,12 @@ export function fetchField(question: FieldQuestion, ticked: readonly string[]): 
 export function fetchCards(
   { tournament, round }: Omit<RoundName, 'date'>,
   players: readonly string[],
-): Promise<GroupCards> {
+): Promise<ScoredGroup> {
   return ask(`cards?${queryOf({ tournament, round: `${round}` }, players)}`);
+}
+
+export function fetchDrawn(tournament: string, round: number): Promise<DrawnRound> {
+  return ask(`drawn?${queryOf({ tournament, round: `${round}` }, [])}`);
 }
 
 export function sendScore(score: Unsent): Promise<Receipt> {

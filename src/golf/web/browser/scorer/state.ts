@@ -1,9 +1,10 @@
 import { today } from '../../../../clock.js';
 import type { GroupCards } from '../../../operations/read/group.js';
 import type { Result } from '../../../scoring/cards/result.js';
+import type { ScoredGroup } from '../../site/scoring-api.js';
 
-/** A round. Its date tells it from that of another tournament which has since taken the name. */
-export type RoundName = Pick<GroupCards, 'tournament' | 'round' | 'date' | 'undatedId'>;
+/** A round. Its id, or else its date, tells it from that of another tournament which has since taken the name. */
+export type RoundName = Pick<GroupCards, 'tournament' | 'round' | 'date' | 'roundId'>;
 
 /** One hole of one card. */
 export interface Box extends RoundName {
@@ -46,7 +47,7 @@ export interface State {
   /** From links opened since. They are tried only if the token is refused. */
   spareTokens: string[];
   /** The cards as the server last had them. */
-  group: GroupCards | null;
+  group: ScoredGroup | null;
   /** The day on which the group was picked. */
   pickedOn: string;
   /** Whether the server no longer knows its round or one of its players, as after a rename. */
@@ -111,6 +112,6 @@ export function onChange(listener: () => void): void {
 }
 
 /** The group, unless its day is over or its round has closed: the scorer must then be asked again. */
-export function groupInPlay({ group, pickedOn }: State): GroupCards | null {
+export function groupInPlay({ group, pickedOn }: State): ScoredGroup | null {
   return pickedOn === today() && !group?.closed ? group : null;
 }
