@@ -2,14 +2,14 @@ import { localTime } from '../../clock.js';
 import { type Report, records, type Styled, type Table, table } from '../../report.js';
 import { printable, wrap } from '../../terminal/text.js';
 import type { Commands, History, Note } from '../operations/read/history.js';
-import { describeScore } from '../operations/write/wording.js';
+import { describeScores } from '../operations/write/wording.js';
 
 /** Changes and notes together, by ID, with a command's notes first. */
 function* inOrder({ changes, notes }: History): Generator<Note> {
   let next = 0;
-  for (const change of changes) {
+  for (const change of describeScores(changes)) {
     for (let note = notes[next]; note && note.id <= change.id; note = notes[++next]) yield note;
-    yield { ...change, text: describeScore(change) };
+    yield change;
   }
   yield* notes.slice(next);
 }

@@ -49,12 +49,12 @@ test('each command that writes says what it changed, and in which tournament', a
   const cases = [
     [['playoff', 'Bo'], 'Bo won the playoff against Ann Lee'],
     [['score', 'ann lee', 1, 'fggh'], 'Ann Lee, round 1, hole 1: 4 (fggh), was 3'],
-    [['score', 'Bo', 18, '-'], 'Bo, round 1, hole 18: no score, was 4'],
-    [['undo'], 'Bo, round 1, hole 18: 4, was no score'],
+    [['score', 'Bo', 18, '-'], 'Bo, round 1, hole 18: cleared, was 4'],
+    [['undo'], 'Bo, round 1, hole 18: 4'],
     [['entry', 'Cy', '--add'], 'Cy: entered'],
-    [['rules', '--cut', 8], 'Rules: cut 8 (was none)'],
-    [['round', 1, '--close'], 'Round 1: closed yes (was no)'],
-    [['round', 1, '--reopen'], 'Round 1: closed no (was yes)'],
+    [['rules', '--cut', 8], 'Rules: cut 8'],
+    [['round', 1, '--close'], 'Round 1: closed'],
+    [['round', 1, '--reopen'], 'Round 1: reopened'],
   ] as const;
   for (const [args, change] of cases) {
     expect((await golf(...args)).stdout).toContain(`Changed "Cup":\n  ${change}\n`);
@@ -140,11 +140,11 @@ test('history lists files, scores and other changes in order, and its data is th
     '   1  import Cup.csv',
     '        Round 1: its first 36 scores',
     '   2  score',
-    '        Bo, round 1, hole 2: no score, was 4',
+    '        Bo, round 1, hole 2: cleared, was 4',
     '   3  entry',
-    '        Bo: team Owls (was none)',
+    '        Bo: team Owls',
     '   4  undo 2',
-    '        Bo, round 1, hole 2: 4, was no score',
+    '        Bo, round 1, hole 2: 4',
     '',
   ]);
   const hole = { at: expect.stringMatching(/^\d{4}-.*Z$/), player: 'Bo', round: 1, hole: 2, number: 2 };

@@ -46,7 +46,7 @@ describe('a substitute', () => {
     const { committee, repository } = club;
     await committee.draw({ ...inRound(1), size: 2, order: 'handicap' });
     const { changes } = await samForAl(club);
-    expect(changes).toEqual(['Sam: entered', 'Round 1: Sam plays for Al', 'Sam: handicap 3 (was none)']);
+    expect(changes).toEqual(['Sam: entered', 'Round 1: Sam plays for Al', 'Sam: handicap 3']);
     expect([await pairsOf(club, 1), await groupsOf(club, 1)]).toEqual([WITH_SAM, ['Cy Sam', 'Bo Di']]);
 
     await committee.draw({ ...inRound(3), roundRobin: true, size: 4 });

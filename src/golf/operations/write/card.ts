@@ -7,6 +7,7 @@ import {
   type Card,
   completeTotals,
   grossScore,
+  isBegun,
   NO_TOTALS,
   strokesOfResults,
   type Totals,
@@ -27,6 +28,7 @@ import type { RoundSelector } from '../select.js';
 import { type Edit, type Job, record, SAYS_IT_ITSELF } from './command.js';
 import { cardToScore, resultOrNone } from './score.js';
 import { beginCard } from './terms.js';
+import { describeScoring } from './wording.js';
 
 /** Beside results, the totals check them. Without, they are the card, and `null` clears one. */
 export interface CardOptions extends RoundSelector, Partial<Totals> {}
@@ -58,7 +60,7 @@ export function enterCard(
     const after = cardOf(round, loadEntry(db, loadTournament(db, tournament.id), holders[0].id));
     job.say(
       tournament.id,
-      `${entry.name}, round ${round.number}: ${describeCard(after)}, was ${describeCard(before)}`,
+      `${entry.name}, round ${round.number}: ${describeScoring(describeCard(before), describeCard(after))}`,
     );
     return { tournament: tournament.name };
   };
@@ -128,8 +130,8 @@ function totalsGiven(
   return holesStay ? { results: stored, totals: NO_TOTALS } : { results: stored.map(() => null), totals };
 }
 
-/** `84 (+12)`, `36 points`, `76 (+8) over 17 holes` or `no score`. */
-function describeCard(card: Card): string {
+/** `84 (+12)`, `36 points`, `76 (+8) over 17 holes`, or `null` for a blank card. */
+function describeCard(card: Card): string | null {
   const { strokes, toPar, scored } = grossScore(card);
   const parts = [
     strokes,
@@ -139,5 +141,5 @@ function describeCard(card: Card): string {
       `${strokes ? 'and ' : ''}${count(card.totals.points, 'point')}`,
     card.totals && strokes !== null && 'with no holes',
   ];
-  return parts.filter(Boolean).join(' ') || 'no score';
+  return parts.filter(Boolean).join(' ') || (isBegun(card) ? 'picked up' : null);
 }

@@ -8,7 +8,7 @@ import type { CommandKind } from '../../store/schema.js';
 import { refreshCaches } from '../../store/totals.js';
 import { type Noted, noted } from '../notices.js';
 import { reworkNotices } from './league.js';
-import { describeChanges, describeScore, type Wording } from './wording.js';
+import { describeChanges, describeScores, type Wording } from './wording.js';
 
 /** A command that is writing. */
 export interface Job {
@@ -43,7 +43,7 @@ export interface RecordOptions {
 
 export const SAYS_IT_ITSELF: RecordOptions = { worded: () => [], skipsHoles: true };
 
-const HOLES_WORDED = 10;
+const HOLE_LINES = 10;
 
 /** Runs work as one command of the history. Every write goes through here, inside a transaction. */
 export function record<Outcome extends { tournament: string | null }>(
@@ -87,8 +87,10 @@ export function record<Outcome extends { tournament: string | null }>(
   return noted({ ...edit, ...outcome }, job.notices);
 }
 
-export function describeHoles(db: GolfDatabase, command: number, most = HOLES_WORDED): string[] {
+/** More than a card's holes, or than `most` lines, are only counted. */
+export function describeHoles(db: GolfDatabase, command: number, most = HOLE_LINES): string[] {
   const holes = countScoreChanges(db, command);
-  if (holes > most) return [`${count(holes, 'hole')} changed`];
-  return holes === 0 ? [] : Array.from(scoreChanges(db, { command }), describeScore);
+  if (holes === 0) return [];
+  const lines = holes > 18 ? undefined : [...describeScores(scoreChanges(db, { command }))];
+  return lines && lines.length <= most ? lines.map(({ text }) => text) : [`${count(holes, 'hole')} changed`];
 }

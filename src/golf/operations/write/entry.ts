@@ -27,7 +27,7 @@ import { moveToGroup } from './groups.js';
 import { refuseTwice } from './places.js';
 import { settleSides } from './sides.js';
 import { giveStatuses } from './statuses.js';
-import { describeChange, type Shown } from './wording.js';
+import { describeChange, describeStatus, type Shown } from './wording.js';
 
 export interface EntryOptions extends Selector, Partial<Omit<EntryDetails, 'statusRound'>>, Partial<Carried> {
   /** The one from which a handicap, tee or team holds, or in which a status arose. */
@@ -157,12 +157,15 @@ export function describeEntry(
   const { rules } = tournament;
   const statusOf = latestRound({ rules, rounds });
   const shown = (entry: StoredEntry): Record<string, Shown> => {
-    const byRound = (value: (card: Card) => Shown): string =>
-      list([...new Set(rounds.map((round) => String(value(cardOf(round, entry)) ?? 'none')))]);
+    const byRound = (value: (card: Card) => Shown): Shown => {
+      const values = [...new Set(rounds.map((round) => value(cardOf(round, entry))))];
+      return values.length > 1 ? list(values.map((each) => String(each ?? 'none'))) : values[0];
+    };
     const { status, statusRound } = statusShown(rules, statusOf, entry);
+    const isRoundClear =
+      !isLasting(rules, status) || (rounds.length === 1 && statusRound === statusOf.number);
     return {
-      status,
-      'from round': isLasting(rules, status) ? statusRound : null,
+      status: describeStatus(status, isRoundClear ? null : statusRound),
       handicap: byRound((card) => card.handicap),
       index: byRound((card) => card.index),
       'playing handicap': byRound((card) => card.playingHandicap),

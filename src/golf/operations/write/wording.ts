@@ -16,7 +16,7 @@ const LABELS: Record<string, string | null> = {
   cut_after: 'cut after round',
   course_id: 'course',
   played_on: 'date',
-  status_round: 'from round',
+  status_round: 'status from round',
   handicap_index: 'index',
   member_id: 'member ID',
   pcc: 'PCC',
@@ -34,6 +34,10 @@ const LABELS: Record<string, string | null> = {
   rounds_of: 'tournament',
   contest_name: 'contest',
   left_on: 'left',
+  max_score: 'maximum score',
+  team_best: 'best scores of a team',
+  team_per: 'teams counted by the',
+  pay: 'prizes',
   fee_cents: 'fee',
   added_cents: 'added money',
   seat: null,
@@ -44,17 +48,22 @@ const LABELS: Record<string, string | null> = {
   dated: null,
   entered_by: null,
 };
-const YES_OR_NO = [
-  'closed',
-  'league',
-  'amateur',
-  'won_playoff',
-  'carry',
-  'each_round',
-  'by_division',
-  'members_only',
-  'optional',
-];
+
+/** How a yes or a no is said, by its label. */
+const YES_OR_NO: Record<string, [yes: string, no: string]> = {
+  closed: ['closed', 'reopened'],
+  void: ['made void', 'no longer void'],
+  league: ['a league', 'no longer a league'],
+  amateur: ['an amateur', 'no longer an amateur'],
+  playoff: ['won the playoff', 'no longer the winner of the playoff'],
+  carry: ['ties carry over', 'ties no longer carry over'],
+  'each round': ['played in each round', 'no longer played in each round'],
+  'by division': ['by division', 'no longer by division'],
+  'members only': ['for members only', 'no longer for members only'],
+  optional: ['optional', 'no longer optional'],
+};
+
+const STATUS_WORDS: Record<string, string> = { incomplete: 'no return', cut: 'missed the cut' };
 
 /** What it is called when a row comes, and when it goes. */
 const ARRIVALS: Partial<Record<Subject, [comes: string, goes: string]>> = {
@@ -70,17 +79,61 @@ const ARRIVALS: Partial<Record<Subject, [comes: string, goes: string]>> = {
 export const labelOf = (column: string): string | null =>
   column in LABELS ? (LABELS[column] ?? null) : column.replaceAll('_', ' ');
 
-export function describeScore({ player, round, number, before, after }: ScoreChange): string {
-  return `${player}, round ${round}, hole ${number}: ${describeResult(after)}, was ${describeResult(before)}`;
+/** `84, was 85`. A first score says nothing of what was there. */
+export function describeScoring(before: string | null, after: string | null): string {
+  return before === null ? String(after) : `${after ?? 'cleared'}, was ${before}`;
+}
+
+type Scored = ScoreChange & { id: number };
+
+/** Whether a hole was filled in or cleared along with its neighbour. An undo goes backwards. */
+function runsOn(last: Scored, next: Scored): boolean {
+  return (
+    Math.abs(next.hole - last.hole) === 1 &&
+    (['id', 'player', 'round'] as const).every((key) => next[key] === last[key]) &&
+    (['before', 'after'] as const).some((key) => next[key] === null && last[key] === null)
+  );
+}
+
+function describeRun<Score extends Scored>(run: Score[]): (Score & { text: string })[] {
+  const [first] = run.sort((one, other) => one.hole - other.hole);
+  if (!first) return [];
+  const results = (key: 'before' | 'after'): string | null =>
+    first[key] && run.map((each) => describeResult(each[key])).join(' ');
+  const holes = run.length > 1 ? `holes ${first.number} to ${run.at(-1)?.number}` : `hole ${first.number}`;
+  const scoring = describeScoring(results('before'), results('after'));
+  return [{ ...first, text: `${first.player}, round ${first.round}, ${holes}: ${scoring}` }];
+}
+
+/** A line for each hole that was corrected, and one for holes that were filled in or cleared together. */
+export function* describeScores<Score extends Scored>(
+  changes: Iterable<Score>,
+): Generator<Score & { text: string }> {
+  const run: Score[] = [];
+  for (const change of changes) {
+    const last = run.at(-1);
+    if (last && !runsOn(last, change)) yield* describeRun(run.splice(0));
+    run.push(change);
+  }
+  yield* describeRun(run);
 }
 
 export type Shown = Value | boolean | undefined;
 
-/** `handicap 12 (was 14)`. */
+/** `handicap 12 (was 14)`, `handicap 12`, `no team (was Owls)`, `reopened` or `no return`. */
 export function describeChange(label: string, before: Shown, after: Shown): string {
+  if (typeof after === 'boolean')
+    return YES_OR_NO[label]?.[after ? 0 : 1] ?? `${after ? '' : 'not '}${label}`;
   const shown = (value: Shown): string =>
-    typeof value === 'boolean' ? (value ? 'yes' : 'no') : String(value ?? 'none');
-  return `${label} ${shown(after)} (was ${shown(before)})`;
+    typeof value === 'number' && value < 0 && /handicap|index/.test(label) ? `+${-value}` : String(value);
+  const was = (before ?? null) === null ? '' : ` (was ${shown(before)})`;
+  if (label === 'status') return `${after ?? 'reinstated'}${was}`;
+  return (after ?? null) === null ? `no ${label}${was}` : `${label} ${shown(after)}${was}`;
+}
+
+/** `no return`, or `withdrawn in round 2`. */
+export function describeStatus(status: string | null, round: number | null = null): string | null {
+  return status && `${STATUS_WORDS[status] ?? status}${round === null ? '' : ` in round ${round}`}`;
 }
 
 /** The columns in which two states of a row differ. With no row, a column is `null`. */
@@ -123,9 +176,10 @@ function nameIn(db: GolfDatabase, table: 'players' | 'courses' | 'tournaments', 
 
 function shownValue(db: GolfDatabase, change: Change, column: string, row: Row | null): Shown {
   const value = row?.[column] ?? null;
-  if (YES_OR_NO.includes(column)) return Boolean(value);
+  if ((labelOf(column) ?? '') in YES_OR_NO) return Boolean(value);
   if (value === null) return null;
-  if (column.endsWith('_cents')) return amountText(Number(value));
+  if (column === 'status') return describeStatus(String(value));
+  if (column.endsWith('_cents')) return value === 0 ? null : amountText(Number(value));
   if (['with_ids', 'without_ids', 'rounds_of'].includes(column))
     return list([JSON.parse(String(value))].flat().map((id) => nameIn(db, 'tournaments', id)));
   if (column === 'course_id') return nameIn(db, 'courses', value);
@@ -135,7 +189,8 @@ function shownValue(db: GolfDatabase, change: Change, column: string, row: Row |
   return change.subject === 'tees' && column !== 'name' ? String(value).replace(/^\[(.*)\]$/, '$1') : value;
 }
 
-function describe(db: GolfDatabase, change: Change): string[] {
+/** What `isNew` had before is only a default, and goes unsaid. */
+function describe(db: GolfDatabase, change: Change, isNew: boolean): string[] {
   const { subject, before, after } = change;
   const place = describePlace(db, change);
   if (subject === 'postings') {
@@ -151,18 +206,17 @@ function describe(db: GolfDatabase, change: Change): string[] {
   const parts = columns.flatMap((column) => {
     const label = labelOf(column);
     if (label === null || (column === 'par' && columns.includes('pars'))) return [];
-    if (column === 'void') return after?.void ? 'made void' : 'no longer void';
+    if (column === 'status_round' && columns.includes('status')) return [];
     if (column === 'statistics')
       return `putts, fairways, greens and penalties ${after?.statistics ? 'as counted' : 'cleared'}`;
     return describeChange(
       label,
-      shownValue(db, change, column, before),
+      isNew ? null : shownValue(db, change, column, before),
       shownValue(db, change, column, after),
     );
   });
-  return (change.player_id !== null && parts.length > 0 ? [parts.join(', ')] : parts).map(
-    (part) => `${place}: ${part}`,
-  );
+  const lines = (change.player_id !== null || isNew) && parts.length > 0 ? [parts.join(', ')] : parts;
+  return lines.map((line) => `${place}: ${line}`);
 }
 
 /** Nothing for a contest that has gone, and taken its entrants with it. */
@@ -180,7 +234,12 @@ function describeMark(db: GolfDatabase, change: Change): string[] {
 export function describeChanges(db: GolfDatabase, changes: readonly Change[]): Wording[] {
   const whole = changes.filter(({ subject, before, after }) => subject === 'rounds' && (!before || !after));
   const wholeRounds = new Set(whole.map((change) => change.round_id));
+  const rowOf = ({ subject, tournament_id, round_id, player_id, row_id }: Change): string =>
+    [subject, tournament_id, round_id, player_id, row_id].join();
+  const newRows = new Set(changes.filter(({ before }) => !before).map(rowOf));
   return changes
     .filter((change) => change.subject === 'rounds' || !wholeRounds.has(change.round_id))
-    .flatMap((change) => describe(db, change).map((text): Wording => [change.tournament_id, text]));
+    .flatMap((change) =>
+      describe(db, change, newRows.has(rowOf(change))).map((text): Wording => [change.tournament_id, text]),
+    );
 }

@@ -82,7 +82,7 @@ describe('an entry', () => {
     await load([ANN]);
     await committee.entry('ann', { ...CUP, handicap: -2, team: 'Owls', amateur: true });
     expect((await committee.entry('Ann', { ...CUP, team: null })).changes).toEqual([
-      'Ann: team none (was Owls)',
+      'Ann: no team (was Owls)',
     ]);
     expect(entries()).toMatchObject([{ handicap: -2, team: null, amateur: true }]);
   });
@@ -127,7 +127,7 @@ test('rules that are not given stay', async () => {
   await load([ANN], { cut: 8, format: 'net' });
   expect((await committee.rules({ ...CUP, cut: null, allowance: 95 })).changes).toEqual([
     'Rules: allowance 95 (was 100)',
-    'Rules: cut none (was 8)',
+    'Rules: no cut (was 8)',
   ]);
   expect(tournament().rules).toMatchObject({ format: 'net', allowance: 95, cut: null });
 });
