@@ -42,6 +42,14 @@ describe('posting', () => {
     expect(await balances()).toEqual([-5, 10, -5]);
   });
 
+  test('a score that arrives between the check and the posting stops it', async () => {
+    const { committee, balances } = await saturday();
+    const { entries: expected } = await committee.post({ dryRun: true });
+    await committee.score('Bo', 1, '2');
+    await expect(committee.post({ expected })).rejects.toThrow('nothing was posted');
+    expect(await balances()).toEqual([]);
+  });
+
   test('the advice to post the differences, and to cancel, leads to those entries', async () => {
     const { get, form, committee, balances, postAt } = await saturday();
     await postAt(POST);

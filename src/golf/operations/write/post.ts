@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { blank, instead, retry } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { count, quote } from '../../../words.js';
@@ -23,6 +24,8 @@ export interface PostOptions extends RoundSelector {
   /** Cancels what stands posted. */
   reverse?: boolean | undefined;
   dryRun?: boolean | undefined;
+  /** The entries of a dry run. If any others are due by now, nothing is posted. */
+  expected?: Posting['entries'] | undefined;
 }
 
 export interface Posting extends Edit {
@@ -44,6 +47,10 @@ export function post(db: GolfDatabase, options: PostOptions): Noted<Posting> {
       savePosting(db, job.command, { ...due, text });
       return { name: playerWithId(db, due.playerId)?.name ?? '', text, amount: due.cents / 100 };
     });
+    if (options.expected && !isDeepStrictEqual(entries, options.expected))
+      throw new Refusal(
+        'The results or the accounts have just changed, so nothing was posted. Check the entries again.',
+      );
     const what = `${count(entries.length, 'sum')} ${options.reverse ? 'cancelled' : 'posted'}`;
     if (entries.length > 0)
       job.say(tournament?.id ?? null, series ? `Series ${quote(series.name)}: ${what}` : what);

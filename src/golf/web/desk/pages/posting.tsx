@@ -35,7 +35,7 @@ async function entriesIn(page: Page, options: PostOptions, results: string): Pro
     about: 'the results or the accounts',
     whole: true,
     fields: [{ name: 'entries', label: 'The list of entries', kind: 'hidden', stored }],
-    run: () => page.committee.post(options),
+    run: () => page.committee.post({ ...options, expected: entries }),
     next: () => results,
   });
   return (
