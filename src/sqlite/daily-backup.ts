@@ -18,6 +18,9 @@ export function tooLarge(sqlite: Sqlite.Database): string | undefined {
   return `${sqlite.name} is over ${MOST_MB} MB, so no daily backup is made of it. Make your own backups.`;
 }
 
+export const checkFolder = (path: string): string =>
+  `Check that ${backupFolder(path)} is a folder, is writable and has space.`;
+
 /**
  * Gives the step that goes before each commit. The write lock is held then, so one program alone makes
  * the day's copy, a refused command makes none, and another connection still sees the state before.
@@ -50,7 +53,7 @@ export function dailyBackup(name: string, lastChange: LastChange, note: (text: s
       settledOn = today();
       const remedy = isDamage(error)
         ? 'The database is damaged: restore an earlier backup.'
-        : `Check that ${backupFolder(path)} is a folder, is writable and has space.`;
+        : checkFolder(path);
       note(`Warning: today's backup failed, so the change goes ahead without one. ${remedy}`);
     }
   };

@@ -1,12 +1,12 @@
 import { existsSync, realpathSync, rmSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { instead, notice } from '../../advice.js';
-import { localTime } from '../../clock.js';
+import { instead, type Notice, notice } from '../../advice.js';
+import { localTime, today } from '../../clock.js';
 import { InputFile } from '../../files/input-file.js';
 import { Refusal } from '../../refusal.js';
 import { backUp } from '../../sqlite/backup.js';
-import { type Backup, listBackups } from '../../sqlite/backup-folder.js';
-import { tooLarge } from '../../sqlite/daily-backup.js';
+import { type Backup, dayOf, listBackups } from '../../sqlite/backup-folder.js';
+import { checkFolder, tooLarge } from '../../sqlite/daily-backup.js';
 import { codeOf, explain, isDamage } from '../../sqlite/failure.js';
 import { scratchFolder } from '../../sqlite/leftovers.js';
 import type { OpenOptions } from '../../sqlite/open.js';
@@ -41,6 +41,21 @@ export function backupsOf({ sqlite }: GolfDatabase): Noted<Backups> {
     if (!isDamage(error)) throw error;
   }
   return noted(backupsAt(sqlite.name), excuse ? [notice(excuse)] : []);
+}
+
+/** Says so if there are changes today and no backup before them, whichever program it was that failed to make one. */
+export function missedBackup({ sqlite }: GolfDatabase): Notice[] {
+  try {
+    const last = lastCommand(sqlite);
+    // Before a database's first change there is nothing to keep.
+    const isDue = !sqlite.memory && last && last.id > 1 && dayOf(last) === today() && !tooLarge(sqlite);
+    if (!isDue || listBackups(sqlite.name).some((each) => dayOf(each) === today())) return [];
+  } catch (error) {
+    // Anything else is a folder that cannot be read.
+    if (isDamage(error)) return [];
+  }
+  const text = `Today's backup was not made. ${checkFolder(sqlite.name)}`;
+  return [notice(text, instead('download a backup', ['backup']))];
 }
 
 /** Writes nothing to the database's own disk, which may be full or read-only. */

@@ -3,6 +3,7 @@ import type { Child } from 'hono/jsx';
 import { instead } from '../../../../advice.js';
 import { present } from '../../../../report.js';
 import { count } from '../../../../words.js';
+import { missedBackup } from '../../../operations/backups.js';
 import type { Html } from '../../pages/layout.js';
 import { assetPath } from '../../site/paths.js';
 import { Notices, pressing, Said } from '../forms/advice.js';
@@ -141,7 +142,7 @@ export function framed(page: Page, { title, details = [], under = HOME, ...view 
           {problems.map((problem) => (
             <Said page={page} notice={problem} kind="problem" />
           ))}
-          <Notices page={page} of={[...notices.values()]} />
+          <Notices page={page} of={[...notices.values(), ...missedBackup(page.db)]} />
         </div>
         {view.body}
         <Was page={page} />
