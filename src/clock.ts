@@ -9,7 +9,9 @@ export function today(): string {
   return localTime(new Date()).slice(0, 10);
 }
 
-/** The day so many weeks after another. Both are YYYY-MM-DD. */
-export function weeksAfter(day: string, weeks: number): string {
-  return new Date(Date.parse(day) + weeks * 7 * 86_400_000).toISOString().slice(0, 10);
+/** The day so many after another. Both are YYYY-MM-DD. */
+export function daysAfter(day: string, days: number): string {
+  return new Date(Date.parse(day) + days * 86_400_000).toISOString().slice(0, 10);
 }
+
+export const weeksAfter = (day: string, weeks: number): string => daysAfter(day, weeks * 7);

@@ -1,4 +1,4 @@
-import { today } from '../../../clock.js';
+import { daysAfter, today } from '../../../clock.js';
 import { Refusal } from '../../../refusal.js';
 import { quote } from '../../../words.js';
 import { type Nine, teeNamed } from '../../scoring/cards/tee.js';
@@ -56,6 +56,12 @@ export function editRound(
   });
 }
 
+/** Today, unless the round before is still to come: then the day after that, or in a league the week after. */
+function likelyDate({ rounds, rules }: StoredTournament, number: number): string {
+  const before = rounds.findLast((round) => round.number < number);
+  return before && before.date > today() ? daysAfter(before.date, rules.league ? 7 : 1) : today();
+}
+
 /** A round that is not stored yet is opened like `model`: by default, its neighbour. */
 export function changeOrOpenRound(
   job: Job,
@@ -66,7 +72,7 @@ export function changeOrOpenRound(
 ): StoredRound {
   const { db } = job;
   const stored = tournament.rounds.find((round) => round.number === number);
-  const fresh = { date: today(), dated: false, closed: false, hasScores: false };
+  const fresh = { date: likelyDate(tournament, number), dated: false, closed: false, hasScores: false };
   const before: Before | undefined = stored ?? (model && { ...model, ...fresh });
   const course =
     options.course === undefined ? (before?.course ?? tournament.name) : parseName(options.course);
