@@ -6,7 +6,7 @@ import { holeNumbers, type Tee } from '../../scoring/cards/tee.js';
 import type { Contest } from '../../scoring/contests/contest.js';
 import { formatOf } from '../../scoring/contests/format.js';
 import { sidesIn } from '../../scoring/draw/groups.js';
-import { strokesReceived } from '../../scoring/handicaps/handicap.js';
+import { parAboveLowest, strokesReceived } from '../../scoring/handicaps/handicap.js';
 import { asStrokePlay, ballsIn } from '../../scoring/matches/match-strokes.js';
 import type { Rules } from '../../scoring/rules.js';
 import { oneBallCard } from '../../scoring/sides/one-ball.js';
@@ -28,6 +28,8 @@ export interface BlankBall {
   strokes: number | null;
   /** On each hole. Negative where a plus handicap gives one back. */
   received: number[];
+  /** Those of `strokes` that make up for a tee's higher par, and so fall on no hole. */
+  forPar: number;
   /** The points to beat, where the handicap comes off those in place of any hole. */
   quota: number | null;
 }
@@ -108,6 +110,7 @@ function blankBall(
   strokes: number | null,
   received: number[],
   quota: number | null = null,
+  forPar = 0,
 ): BlankBall {
   const { pars, strokeIndexes, yards, rating, slope } = tee;
   return {
@@ -116,6 +119,7 @@ function blankBall(
     index,
     strokes,
     received,
+    forPar,
     quota,
   };
 }
@@ -139,6 +143,7 @@ function strokePlayCard(contest: Contest, round: Round, side: Partners): Undrawn
         strokes,
         received,
         strokes === null ? null : quota?.(round.holes, strokes),
+        strokes === null ? 0 : parAboveLowest(contest, round, card.tee),
       );
     }),
   };

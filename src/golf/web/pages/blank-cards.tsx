@@ -91,6 +91,14 @@ export function BlankCardView({ blank, card }: { blank: BlankCards; card: BlankC
         {balls.length > 1 && row('Side', 'scores', empty)}
         {row(match ? 'Holes up' : (marking ?? (points ? 'Points' : 'Marker')), 'scores', empty)}
       </table>
+      {balls
+        .filter(({ forPar }) => forPar > 0)
+        .map(({ name, forPar }) => (
+          <small>
+            <bdi>{name}</bdi> takes {forPar} off the total, besides the strokes marked, for a tee of higher
+            par.
+          </small>
+        ))}
       <div class="signatures">
         <span>Marker's signature</span>
         <span>Player's signature</span>
