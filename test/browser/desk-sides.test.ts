@@ -92,7 +92,7 @@ test('four-ball matches are paired, and settled by a result or by their cards', 
   ]);
   await follow(page, 'See the results');
   await inspect(page, 'match-results');
-  expect(await sheetsPrinted(page, 'matches')).toEqual([1, 1]);
+  expect(await sheetsPrinted(page, 'matches', /Ann & Bo.*1 up/, /Gus & Hal.*3&2/)).toEqual([1, 1]);
 });
 
 test('a knockout of three has a bye, and its final is paired once the semi-final has a winner', async () => {
@@ -140,10 +140,18 @@ test('forty players are drawn, moved, given cards, typed in without a pause, and
 
   await follow(page, 'Tee sheet');
   await inspect(page, 'tee-sheet');
-  expect(await sheetsPrinted(page, 'tee-sheet')).toEqual([1, 1]);
+  expect(
+    await sheetsPrinted(
+      page,
+      'tee-sheet',
+      /PLAYER TEE PLAYING HCP 1 09:00/,
+      /10 10:12/,
+      /Hal Eagle White 39/,
+    ),
+  ).toEqual([1, 1]);
   await follow(page, 'Scorecards');
   await inspect(page, 'scorecards');
-  expect(await sheetsPrinted(page, 'scorecards')).toEqual([14, 14]);
+  expect(await sheetsPrinted(page, 'scorecards', /Hal Eagle Group \d+/, /plays off 39/)).toEqual([14, 14]);
 
   await follow(page, 'Cards');
   await typeAhead(
@@ -162,7 +170,9 @@ test('forty players are drawn, moved, given cards, typed in without a pause, and
   );
   expect(await textsOf(page, '.sheet section h2')).toEqual(['Division 1', 'Division 2', 'Division 3']);
   await inspect(page, 'notice');
-  expect(await sheetsPrinted(page, 'notice')).toEqual([1, 1]);
+  expect(await sheetsPrinted(page, 'notice', /Captain's Day.*Division 1.*Division 3/, /Hal Eagle/)).toEqual([
+    1, 1,
+  ]);
   await follow(page, 'Skins');
   await fillIn(page, { 'Pot to share': '40' });
   await press(page, 'Show');

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
@@ -89,8 +90,10 @@ export async function textsOf(page: Page, selector: string) {
  */
 export async function inspect(page: Page, name: string) {
   await page.evaluate(AXE);
+  // Most of axe's time would go on describing the elements that pass.
   const violations = await page.evaluate(
-    'axe.run().then(({ violations }) => violations.map(({ id, nodes }) => [id, nodes[0].html]))',
+    `axe.run({ resultTypes: ['violations'], selectors: false, preload: false })
+      .then(({ violations }) => violations.map(({ id, nodes }) => [id, nodes[0].html]))`,
   );
   expect.soft(violations, name).toEqual([]);
   for (const size of [TABLET, LAPTOP]) {
@@ -101,15 +104,18 @@ export async function inspect(page: Page, name: string) {
   }
 }
 
-/** How many sheets the page takes, of A4 and of Letter. */
-export async function sheetsPrinted(page: Page, name: string) {
+/** How many sheets the page takes, of A4 and of Letter. Each must show this text, and nothing of the desk. */
+export async function sheetsPrinted(page: Page, name: string, ...shown: RegExp[]) {
   const counts: number[] = [];
   for (const format of ['A4', 'Letter']) {
-    const pdf = await page.pdf({
+    const input = await page.pdf({
       format,
       path: process.env.SHOTS && join(process.env.SHOTS, `${name}-${format}.pdf`),
     });
-    counts.push(pdf.toString('latin1').match(/\/Type \/Page\b/g)?.length ?? 0);
+    const text = execFileSync('pdftotext', ['-layout', '-', '-'], { input, encoding: 'utf8' });
+    for (const pattern of shown) expect.soft(text.replace(/\s+/g, ' '), name).toMatch(pattern);
+    expect.soft(text, name).not.toMatch(/Live board|Set-up|Undo/);
+    counts.push(text.split('\f').length - 1);
   }
   return counts;
 }

@@ -3,7 +3,7 @@ import { instead, type Notice, notice } from '../../../advice.js';
 import { quote } from '../../../words.js';
 import type { Cards } from '../../files/cards.js';
 import type { FileRound } from '../../files/score-file.js';
-import { looseKey, type Named, withoutAccents } from '../../scoring/names.js';
+import { looseKey, type Named, nameKey, withoutAccents } from '../../scoring/names.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { mergedNames, playersWithKeys, punctuatedPlayers, somePlayers } from '../../store/players.js';
 import type { Source } from './sources.js';
@@ -102,13 +102,24 @@ function isAlike(one: string, other: string): boolean {
   return isNear && one.replace(/\D/g, '') === other.replace(/\D/g, '');
 }
 
+const plain = ({ name, key }: Named): Named => ({ name, key: withoutAccents(looseKey(key)) });
+
+/** The stored players of whose names a new one may be a misspelling. */
+export function namesVeryLike(db: GolfDatabase, name: string): string[] {
+  const key = nameKey(name);
+  if (playersWithKeys(db, [key]).length > 0 || mergedNames(db).has(key)) return [];
+  const typed = plain({ name, key });
+  return somePlayers(db, MOST_NAMES).flatMap((other) =>
+    isAlike(typed.key, plain(other).key) ? other.name : [],
+  );
+}
+
 const areOfPlayers = ({ ballsOf }: Pick<FileRound, 'ballsOf'>): boolean => ballsOf !== 'teams';
 
 /** Warns of new names that are very like those stored, or in the file's earlier rounds. */
 export function likelyMisspellings(db: GolfDatabase, { path, rounds }: Names): Notice[] {
   const stored = somePlayers(db, MOST_NAMES);
   if (stored.length === MOST_NAMES) return [];
-  const plain = ({ name, key }: Named): Named => ({ name, key: withoutAccents(looseKey(key)) });
   const known = stored.map(plain);
   const keys = new Set(stored.map(({ key }) => key));
   const warnings: Notice[] = [];

@@ -78,7 +78,7 @@ export interface TaskSpec<Options = Record<string, unknown>, Outcome extends obj
   about?: string;
   /** The id under which one button saves every task that was changed, as in a table. */
   group?: string;
-  /** The id of a task whose button also saves this one, if it was changed. */
+  /** The id of a task, or of a group, whose buttons also save this one, if it was changed. */
   before?: string;
   fields?: Optional<Field<Extract<keyof Options, string>>>[];
   /** Its fields are one thing: all are sent, and anyone else's change to any of them is a clash. */

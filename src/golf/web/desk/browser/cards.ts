@@ -4,13 +4,13 @@ import { all, enter, fill, on, one, say } from './dom.js';
 import { chosen, find, moveChoice } from './finder.js';
 import { isUnsaved } from './forms.js';
 import { showRunningScore } from './running.js';
-import { followScores, holds, turnTo } from './turning.js';
+import { followScores, holds, stopListening, turnTo } from './turning.js';
 
-/** Whether the last key was an Enter that was asked about. */
-let wasAsked = false;
+/** The button that the last key asked about, which Enter now presses. */
+let asked: HTMLElement | null = null;
 
 async function load(url: string, body?: URLSearchParams): Promise<void> {
-  wasAsked = false;
+  asked = null;
   for (const key of await turnTo(url, body)) replay(key);
 }
 
@@ -29,6 +29,11 @@ function doubtAbout(blanks: string[], isEmpty: boolean, hasTotal: boolean): stri
     : undefined;
 }
 
+function ask(question: string, button: HTMLElement | null): void {
+  asked = button;
+  if (button) say('.prompt', question);
+}
+
 function save(): void {
   const holes = all('.hole');
   const blanks = holes.flatMap((hole) =>
@@ -36,28 +41,41 @@ function save(): void {
   );
   const isEmpty = blanks.length === holes.length;
   const hasTotal = all<HTMLInputElement>('.totals input').some(({ value }) => value !== '');
-  const doubt = !wasAsked && doubtAbout(blanks, isEmpty, hasTotal);
-  if (isEmpty && !hasTotal && document.activeElement?.matches('.hole input')) enter(one('.totals input'));
-  else if (doubt) {
-    say('.prompt', doubt);
-    wasAsked = true;
-  } else one('.pad .primary')?.click();
+  const doubt = doubtAbout(blanks, isEmpty, hasTotal);
+  if (asked) asked.click();
+  else if (isEmpty && !hasTotal && document.activeElement?.matches('.hole input'))
+    enter(one('.totals input'));
+  else if (doubt) ask(doubt, one('.pad .primary'));
+  else one('.pad .primary')?.click();
+}
+
+/** A letter with no meaning on a card begins the next name, and that player's scores must not land here. */
+function refuseName(): void {
+  say(
+    '.prompt',
+    `This is still ${one('.pad h2')?.textContent}'s card. Save it with Enter, or leave it with Esc.`,
+  );
+  stopListening();
 }
 
 /** Does what a key means on this page, and says whether it meant anything. */
 function press(target: Element, key: string): boolean {
-  if (key !== 'Enter') wasAsked = false;
+  if (key !== 'Enter') asked = null;
+  const isOnCard = target.matches('.hole input, .totals input[data-group]');
   const actions: Record<string, () => void> = target.matches('#find')
     ? { Enter: () => open(chosen()), ArrowDown: () => moveChoice(1), ArrowUp: () => moveChoice(-1) }
-    : target.matches('.hole input, .totals input[data-group]')
+    : isOnCard
       ? {
           Enter: save,
+          n: () => ask('Press Enter to record a no return.', one('[data-runs="status incomplete"]')),
           t: () => enter(one('.totals input')),
           p: () => enter(one('.totals [name$="/points"]')),
         }
       : {};
   if (one('.pad')) actions.Escape = () => one('.leave')?.click();
-  const action = actions[key.length === 1 ? key.toLowerCase() : key];
+  const isLetter = /^(?!x)\p{L}$/iu.test(key);
+  const action =
+    actions[isLetter ? key.toLowerCase() : key] ?? (isOnCard && isLetter ? refuseName : undefined);
   action?.();
   return action !== undefined;
 }

@@ -12,6 +12,9 @@ function choose(link: HTMLElement | undefined): void {
   say('#found', link ? `Enter opens ${one('bdi', link)?.textContent}` : '');
 }
 
+/** Nobody types the apostrophe of O'Neill, and each half of Smith-Jones is a name. */
+const plain = (text: string): string => searchKey(text).replace(/['.]/g, '').replaceAll('-', ' ');
+
 /** Whether each word that was typed begins a name of its own: `di di` is Di Divot, and not Di Bunker. */
 function begins([word, ...others]: string[], names: string[]): boolean {
   return (
@@ -29,13 +32,17 @@ function begins([word, ...others]: string[], names: string[]): boolean {
 
 /** Lists those with a name for each word typed to begin, or failing that, those with the text anywhere. */
 export function find(text: string): void {
-  const key = searchKey(text);
+  const key = plain(text);
   const items = all('.names li').map((item) => ({
     item,
-    name: searchKey(one('bdi', item)?.textContent ?? ''),
+    name: plain(one('bdi', item)?.textContent ?? ''),
   }));
   const begun = items.filter(({ name }) => begins(key.split(' '), name.split(' ')));
-  const matches = new Set(begun.length > 0 ? begun : items.filter(({ name }) => name.includes(key)));
+  const matches = new Set(
+    begun.length > 0
+      ? begun
+      : items.filter(({ name }) => name.replaceAll(' ', '').includes(key.replaceAll(' ', ''))),
+  );
   for (const each of items) each.item.hidden = !matches.has(each);
   const whole = items.find(({ name }) => name === key)?.item.querySelector('a');
   choose(key ? (whole ?? found()[0]) : undefined);

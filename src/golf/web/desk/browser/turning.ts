@@ -15,10 +15,15 @@ const PAUSE_MS = 1000;
 let waiting: string[] | undefined;
 let deafUntil = 0;
 
+/** Drops keys until the user pauses. */
+export function stopListening(): void {
+  deafUntil = Date.now() + PAUSE_MS;
+}
+
 /** Takes a key that the page must not have now: it is for the next, or for a card that never came. */
 export function holds(key: string): boolean {
   if (Date.now() >= deafUntil) return Boolean(waiting?.push(key));
-  deafUntil = Date.now() + PAUSE_MS;
+  stopListening();
   return true;
 }
 
@@ -52,7 +57,7 @@ export async function turnTo(url: string, body?: URLSearchParams): Promise<strin
     showRunningScore();
     if (settle()) return keys;
   } else say(one('.prompt') ? '.prompt' : '#found', response?.status === 401 ? LOCKED : UNREACHABLE);
-  if (keys.length > 0) deafUntil = Date.now() + PAUSE_MS;
+  if (keys.length > 0) stopListening();
   return [];
 }
 

@@ -41,7 +41,10 @@ export async function submit(page: Page, sent: URLSearchParams): Promise<Afterma
       continue;
     }
     // Enter with no script presses no button of a task's, and saves whatever was changed.
-    const isMeant = (pressed && [task.group, task.spec.before].includes(pressed)) || !sent.get('press');
+    const isMeant =
+      !sent.get('press') ||
+      (pressed &&
+        (task.group === pressed || task.spec.before === (page.tasks.get(pressed)?.group ?? pressed)));
     if (id === press.keepTheirs) keepTheirs(task, draft);
     if (id === pressed || (isMeant && isChanged)) {
       const outcome = await run(task, draft, id === press.task ? advice : undefined);

@@ -18,6 +18,8 @@ import { Go } from './parts.js';
 
 const boxOf = (result: Result | null): string => textOf(strokesOf(result) ?? result);
 
+const STATUS_TASK = 'status';
+
 function cardTask({ page, tournament, round, where, path }: Competition, entry: RoundCard): Task {
   const {
     name,
@@ -38,6 +40,7 @@ function cardTask({ page, tournament, round, where, path }: Competition, entry: 
     id: `card ${name}`,
     about: `${name}'s card`,
     whole: true,
+    before: STATUS_TASK,
     blame: 'total',
     fields: [
       {
@@ -61,6 +64,7 @@ function cardTask({ page, tournament, round, where, path }: Competition, entry: 
   });
 }
 
+/** Ends the card as saving does, so that what is typed next is the next player's. */
 function StatusButton({
   competition,
   name,
@@ -70,10 +74,12 @@ function StatusButton({
   name: string;
   status: EntryStatus | null;
 }): Html {
-  const { page, where } = competition;
+  const { page, where, path } = competition;
   const task = page.task({
-    id: `status ${status}`,
+    id: `${STATUS_TASK} ${status}`,
+    group: STATUS_TASK,
     run: () => page.committee.entry(name, { ...where, status }),
+    next: () => path('cards'),
   });
   return (
     <>

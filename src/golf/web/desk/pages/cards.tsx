@@ -45,6 +45,7 @@ function Keys(): Html {
         'X or 0': 'picked up',
         '-': 'not played',
         T: 'the total alone',
+        'N Enter': 'no return',
         Enter: 'save, then the next card',
         Esc: 'cancel',
       }).map(([key, does]) => (

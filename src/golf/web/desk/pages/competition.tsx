@@ -7,6 +7,7 @@ import { FIRST_STEPS, roundNumbered } from '../../../operations/select.js';
 import { formatText } from '../../../reports/notation.js';
 import { playOf, type Round } from '../../../scoring/tournament.js';
 import { parseRoundNumber } from '../../../scoring/values.js';
+import { capital } from '../forms/field.js';
 import type { Page, Screen } from '../page.js';
 import { competitionPath, type Query } from '../paths.js';
 import { refusalIn } from './frame.js';
@@ -22,6 +23,8 @@ export interface Competition {
   /** Another of its pages, for the same round. */
   path(name: string, query?: Query): string;
 }
+
+export const roundNoun = ({ rules }: StoredTournament): string => (rules.league ? 'week' : 'round');
 
 export type Step = (competition: Competition) => Promise<Child>;
 
@@ -85,7 +88,7 @@ export function competitionScreen(name: string, step: Step): Screen {
       href: path(each),
       isCurrent: each === current,
     }));
-    const noun = tournament.rules.league ? 'Week' : 'Round';
+    const noun = capital(roundNoun(tournament));
     const rounds = tournament.rounds.map(({ number, ...each }) => ({
       label: tournament.rounds.length > 4 ? `${number}` : `${noun} ${number}`,
       href: path(current ?? 'setup', { round: number }),

@@ -1,7 +1,9 @@
 import type { Child } from 'hono/jsx';
+import { retry } from '../../../../advice.js';
 import { Refusal } from '../../../../refusal.js';
 import { present } from '../../../../report.js';
-import { list } from '../../../../words.js';
+import { list, quote } from '../../../../words.js';
+import { namesVeryLike } from '../../../operations/import/spellings.js';
 import { namesToEnter } from '../../../operations/read/directory.js';
 import type { Fees } from '../../../operations/read/fees.js';
 import type { RoundEntry } from '../../../operations/read/round-cards.js';
@@ -11,6 +13,7 @@ import type { Html } from '../../pages/layout.js';
 import { Notices } from '../forms/advice.js';
 import { Button, Line } from '../forms/controls.js';
 import { type Choice, field } from '../forms/field.js';
+import type { Page } from '../page.js';
 import { FILES, withQuery } from '../paths.js';
 import type { Competition } from './competition.js';
 import {
@@ -24,6 +27,20 @@ import {
 import { paged } from './paged.js';
 import { Partners } from './partners.js';
 import { controlsOf, Go, Grid, Panel } from './parts.js';
+
+const MOST_OFFERED = 3;
+
+/** It is asked first, so that a member who was meant brings their index and tee. */
+function askIfMisspelt({ db }: Page, name: string): void {
+  const alike = namesVeryLike(db, name).slice(0, MOST_OFFERED);
+  if (alike.length === 0) return;
+  throw new Refusal(`${quote(name)} is new, and very like ${list(alike.map(quote))}.`, {
+    advice: [
+      ...alike.map((each) => retry('it is the same player', { name: each })),
+      retry('enter a new player', { add: true }),
+    ],
+  });
+}
 
 function AddPlayer({
   competition,
@@ -52,6 +69,7 @@ function AddPlayer({
       // The operation would change the entry, which is not what Enter says.
       const same = entries.find((each) => nameKey(each.name) === nameKey(name));
       if (same) throw new Refusal(`${same.name} is entered already. Make any change in the list below.`);
+      if (!options.add) askIfMisspelt(page, name);
       return page.committee.entry(name, { ...withContests(options), add: true, tournament: tournament.name });
     },
   });

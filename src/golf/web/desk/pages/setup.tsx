@@ -6,9 +6,9 @@ import type { Rules } from '../../../scoring/rules.js';
 import { hasMatches, lastOf, playOf } from '../../../scoring/tournament.js';
 import type { Html } from '../../pages/layout.js';
 import { Button, Fields, Foot, Line, Problems } from '../forms/controls.js';
-import { field, fieldOf, textOf } from '../forms/field.js';
+import { capital, field, fieldOf, textOf } from '../forms/field.js';
 import { NEW, withQuery } from '../paths.js';
-import type { Competition } from './competition.js';
+import { type Competition, roundNoun } from './competition.js';
 import { teeTitle } from './courses.js';
 import { LeagueFixtures } from './fixtures.js';
 import { Fold, Go, Panel } from './parts.js';
@@ -31,7 +31,7 @@ function RoundTee({ competition, tee }: { competition: Competition; tee: Tee }):
       open={task.isDrafted || !tee.par}
     >
       <TeeForm task={task} />
-      <Foot task={task} button="Save the tee for this round" />
+      <Foot task={task} button={`Save the tee for this ${roundNoun(competition.tournament)}`} />
     </Fold>
   );
 }
@@ -53,6 +53,7 @@ function Rework({ competition: { page, tournament } }: { competition: Competitio
 
 export async function setupStep(competition: Competition): Promise<Child> {
   const { page, tournament, round, path } = competition;
+  const noun = roundNoun(tournament);
   const { courses } = await page.repository.courses();
   const unused = (await page.repository.course(round.course)).tees.flatMap(({ name }) =>
     name === null || teeNamed(round.tees, name) ? [] : name,
@@ -69,10 +70,10 @@ export async function setupStep(competition: Competition): Promise<Child> {
       field('course', { stored: round.course, required: true, suggestions: courses.map(({ name }) => name) }),
       field('nine', { stored: round.nine ?? '' }),
       tournament.rounds.length > 1 &&
-        field('play', { label: 'This round is played as', stored: playOf(tournament, round) }),
+        field('play', { label: `This ${noun} is played as`, stored: playOf(tournament, round) }),
       (tournament.rounds.length > 1 || round.allowance !== null) && {
         ...fieldOf('allowance', ROUND_DETAILS.allowance),
-        label: "This round's allowance, %",
+        label: `This ${noun}'s allowance, %`,
         stored: textOf(round.allowance),
         placeholder: `${tournament.rules.allowance}, by the rules`,
       },
@@ -103,10 +104,12 @@ export async function setupStep(competition: Competition): Promise<Child> {
           />
           <Foot task={rules} button="Save the rules" />
         </Panel>
-        <Panel title={`Round ${round.number}`}>
+        <Panel title={`${capital(noun)} ${round.number}`}>
           <Fields task={day} />
-          <Foot task={day} button="Save the round">
-            <Button runs={addRound}>Add round {number}</Button>
+          <Foot task={day} button={`Save the ${noun}`}>
+            <Button runs={addRound}>
+              Add {noun} {number}
+            </Button>
           </Foot>
           <Problems task={addRound} />
         </Panel>
@@ -116,7 +119,7 @@ export async function setupStep(competition: Competition): Promise<Child> {
       {round.tees.map((tee) => (
         <RoundTee competition={competition} tee={tee} />
       ))}
-      <Fold title="Add a tee to this round" open={addTee.isDrafted}>
+      <Fold title={`Add a tee to this ${noun}`} open={addTee.isDrafted}>
         <Line task={addTee} button="Add the tee" />
       </Fold>
       <Fold title="Rename the competition" open={renaming.isDrafted}>
@@ -130,7 +133,7 @@ export async function setupStep(competition: Competition): Promise<Child> {
         <span class="apart" />
         {tournament.rounds.length > 1 && (
           <Go to={path('delete', { only: round.number })} kind="danger">
-            Delete round {round.number}…
+            Delete {noun} {round.number}…
           </Go>
         )}
         <Go to={path('delete')} kind="danger">
