@@ -1,4 +1,5 @@
 import type { Child } from 'hono/jsx';
+import { present } from '../../../report.js';
 import type { BlankBall, BlankCard, BlankCards } from '../../operations/read/blank-cards.js';
 import { formatText, handicapText, titleOf } from '../../reports/notation.js';
 import { sum } from '../../scoring/arithmetic.js';
@@ -28,6 +29,20 @@ const teeText = ({ name, rating, slope }: BlankBall['tee']): string =>
 /** A dot for each stroke received, and a plus for one given back. */
 const marks = (strokes: number): string => (strokes < 0 ? '+' : '•').repeat(Math.abs(strokes));
 
+/** What the marks mean, and where any strokes are that have no mark. */
+function legendOf(balls: readonly BlankBall[]): string[] {
+  const received = balls.flatMap((ball) => ball.received);
+  const forPar = balls.map(
+    ({ forPar, tee }) =>
+      forPar > 0 && `${forPar} off the total for the ${tee.name ?? 'unnamed'} tee's higher par`,
+  );
+  return present([
+    received.some(Boolean) &&
+      (received.some((each) => each < 0) ? '• received, + given back' : '• a stroke received'),
+    ...new Set(forPar),
+  ]);
+}
+
 export function BlankCardView({ blank, card }: { blank: BlankCards; card: BlankCard }): Html {
   const { holes, rules, play } = blank;
   const { start, match, balls } = card;
@@ -55,6 +70,7 @@ export function BlankCardView({ blank, card }: { blank: BlankCards; card: BlankC
   const figures = (label: string, values: readonly number[] | null, isAdded = true): Html | null =>
     values && row(label, 'figures', values, (from, to) => isAdded && sum(values.slice(from, to)));
   const marking = holeMark && `Result (${[1, 0, -1].map(holeMark).join(' ')})`;
+  const legend = legendOf(balls);
   const empty = holes.map(() => '');
   const { details = [] } = titleOf(blank, formatText(rules), play !== 'individual' && play);
 
@@ -91,24 +107,10 @@ export function BlankCardView({ blank, card }: { blank: BlankCards; card: BlankC
         {balls.length > 1 && row('Side', 'scores', empty)}
         {row(match ? 'Holes up' : (marking ?? (points ? 'Points' : 'Marker')), 'scores', empty)}
       </table>
-      {balls
-        .filter(({ forPar }) => forPar > 0)
-        .map(({ name, forPar }) => (
-          <small>
-            <bdi>{name}</bdi> takes {forPar} off the total, besides the strokes marked, for a tee of higher
-            par.
-          </small>
-        ))}
       <div class="signatures">
         <span>Marker's signature</span>
         <span>Player's signature</span>
-        {balls.some(({ received }) => received.some(Boolean)) && (
-          <small>
-            {balls.some(({ received }) => received.some((each) => each < 0))
-              ? '• received, + given back'
-              : '• a stroke received'}
-          </small>
-        )}
+        {legend.length > 0 && <small>{legend.join('; ')}</small>}
       </div>
     </section>
   );
