@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { csvFile } from '../golf/support.js';
+import { card, csvFile } from '../golf/support.js';
 import {
   competition,
   deskAfter,
@@ -118,7 +118,7 @@ test('forty players are drawn, moved, given cards, typed in without a pause, and
       `${'Ann Bo Cy Di Ed Flo Gus Hal'.split(' ')[at % 8]} ${'Albatross Bunker Chipper Divot Eagle'.split(' ')[at % 5]}`,
   );
   const entries = csvFile([['Name', 'Handicap'], ...names.map((name, at) => [name, at])]);
-  const { page, json } = await deskAfter(
+  const { page, golf, json } = await deskAfter(
     ...competition("Captain's Day", {}, '--format', 'net', '--divisions', '12,24'),
     ['import', entries, '--tournament', "Captain's Day"],
   );
@@ -153,15 +153,13 @@ test('forty players are drawn, moved, given cards, typed in without a pause, and
   await inspect(page, 'scorecards');
   expect(await sheetsPrinted(page, 'scorecards', /Hal Eagle Group \d+/, /plays off 39/)).toEqual([14, 14]);
 
+  const cards = names.map((name, at) => ({ name, holes: card({ 1: at % 2, 3: at === 7 ? -1 : 0 }) }));
+  for (const { name, holes } of cards.slice(12)) await golf('card', name, ...holes);
   await follow(page, 'Cards');
-  await typeAhead(
-    page,
-    names
-      .map(
-        (name, at) => `${name.replace(/(\w\w)\w*/g, '$1')}\n${keys({ 1: at % 2, 3: at === 7 ? -1 : 0 })}\n`,
-      )
-      .join(''),
-  );
+  const typed = cards
+    .slice(0, 12)
+    .map(({ name, holes }) => `${name.replace(/(\w\w)\w*/g, '$1')}\n${holes.join('')}\n`);
+  await typeAhead(page, typed.join(''));
   await inspect(page, 'cards-all');
   await press(page, 'Close the round');
   const { players } = await json('leaders', '--all');

@@ -90,10 +90,8 @@ export async function textsOf(page: Page, selector: string) {
  */
 export async function inspect(page: Page, name: string) {
   await page.evaluate(AXE);
-  // Most of axe's time would go on describing the elements that pass.
   const violations = await page.evaluate(
-    `axe.run({ resultTypes: ['violations'], selectors: false, preload: false })
-      .then(({ violations }) => violations.map(({ id, nodes }) => [id, nodes[0].html]))`,
+    'axe.run().then(({ violations }) => violations.map(({ id, nodes }) => [id, nodes[0].html]))',
   );
   expect.soft(violations, name).toEqual([]);
   for (const size of [TABLET, LAPTOP]) {
