@@ -57,6 +57,15 @@ export function searchField(db: GolfDatabase, tournament: { id: number }, text: 
   return db.all(found.orderBy('p.key')).map((player) => player.name);
 }
 
+/** Those entered in any of these tournaments, in alphabetical order. */
+export function entrantsOfAny(db: GolfDatabase, tournaments: readonly { id: number }[]): StoredPlayer[] {
+  const entries = db.kysely
+    .selectFrom('entries')
+    .select('player_id')
+    .where('tournament_id', 'in', among(tournaments.map(({ id }) => id)));
+  return db.all(players(db).where('p.id', 'in', entries).orderBy('p.key'));
+}
+
 /** Those who have begun a round, in alphabetical order. */
 export function playersWhoBegan(db: GolfDatabase, round: { id: number }): StoredPlayer[] {
   const begun = players(db)

@@ -108,6 +108,13 @@ test('counting through the served players finds only those who are in a tourname
     'scoring/field',
     'scoring/field?tournament=Open&q=i',
   ];
-  for (const path of [...players, '/', '/season', '/tournaments', ...json.map((each) => `/api/${each}`)])
+  for (const path of [
+    ...players,
+    '/',
+    '/names',
+    '/season',
+    '/tournaments',
+    ...json.map((each) => `/api/${each}`),
+  ])
     expect(await page(path), path).not.toMatch(SECRETS);
 });

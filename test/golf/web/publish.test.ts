@@ -129,6 +129,8 @@ test('a huge field is listed whole, with pages for its leaders alone', async () 
   expect((await golf('publish', site)).stderr).toContain('only its first 200');
   expect(rowsOf(read('tournaments/medal-1/index-26.html')).slice(1)).toEqual(['5001 P5001 +20 92']);
   expect(cards()).toHaveLength(200);
+  expect(read('names.html')).toContain('Too many to list');
+  expect(read('names.html')).not.toContain('P0001');
 });
 
 test('after any change, publishing again gives the site that a first publish would', async () => {

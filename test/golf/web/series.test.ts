@@ -119,7 +119,8 @@ test('a series that cannot be added up says why, and holds back no other page', 
   const { golf, play, follow, publish, read } = await aYear();
   await golf('series', MARKUP, '--add', '--sum', 'score');
   await play('July', '2025-07-05', ['Ann'], '--format', 'stableford');
-  await publish();
+  for (const { stderr } of [await publish(), await publish()])
+    expect(stderr).toContain('has no table. Scores cannot be added up');
   const published = read('series/img-src-x-onerror-alert-1-co-2/index.html');
   for (const page of [await follow('Season', MARKUP), published]) {
     expect(textOf(page)).toContain(MARKUP);
@@ -127,6 +128,19 @@ test('a series that cannot be added up says why, and holds back no other page', 
     expect(page + read('season.html')).not.toMatch(/<img|golf \w+ |--sum/);
   }
   expect(rowsOf(read(MERIT))[1]).toBe('1 Ann 36 4 10 6 10 10');
+});
+
+test("a year's page lists the series with an event in it, and the latest year those with none", async () => {
+  const { golf, play, page, publish, read } = await aYear('--to', '2025-12-31');
+  await golf('series', 'Eclipse', '--add', '--from', '2026-01-01');
+  await publish();
+  expect(read('2025/season.html')).toContain('Eclipse');
+  await play('March', '2026-03-07', ['Ann']);
+  await publish();
+  const listed = (html: string) => html.match(/Merit|Eclipse/g);
+  for (const html of [await page('/2025/season'), read('2025/season.html')])
+    expect(listed(html)).toEqual(['Merit']);
+  expect(listed(read('2026/season.html'))).toEqual(['Eclipse']);
 });
 
 test('no page tells of an account, or of what has been posted', async () => {

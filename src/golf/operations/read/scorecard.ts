@@ -266,6 +266,11 @@ function withHandicap(gross: ScorecardRound, contest: Contest, round: Round, car
   };
 }
 
+/** The index on the last card that a player has begun, or else on their first. */
+export function indexEntered({ cards }: Pick<StoredEntry, 'cards'>): number | null {
+  return (cards.findLast((card) => card && isBegun(card)) ?? cards[0])?.index ?? null;
+}
+
 export interface FieldCards {
   byName: ReadonlyMap<string, StoredEntry>;
   scorecard(entry: StoredEntry): Scorecard;

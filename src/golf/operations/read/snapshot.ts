@@ -7,8 +7,9 @@ import { lastChangeTo } from '../../store/commands.js';
 import { loadContests, type NamedContest } from '../../store/contests.js';
 import { cardStampOf, tournamentDigest } from '../../store/digest.js';
 import { tournamentsEntered } from '../../store/entries.js';
+import { loadEntry } from '../../store/field.js';
 import { membershipEnds } from '../../store/members.js';
-import { playersNamed, playerWithId, searchField } from '../../store/players.js';
+import { entrantsOfAny, playersNamed, playerWithId, searchField } from '../../store/players.js';
 import { loadSeries, type StoredSeries } from '../../store/series.js';
 import {
   findTournament,
@@ -28,7 +29,7 @@ import { type Leaderboard, type LeadersOptions, leaderboard } from './leaderboar
 import { type MatchCard, type Matches, matchBoard, matchCard, matchNumber } from './matches.js';
 import { type Profile, profile } from './profile.js';
 import { type RunningScore, runningScore } from './running-score.js';
-import { type Scorecard, scorecard } from './scorecard.js';
+import { indexEntered, type Scorecard, scorecard } from './scorecard.js';
 import { type Season, type SeriesTable, season, tableOfSeries } from './series.js';
 import { type TeamBoard, teamBoard } from './side-games.js';
 import { type Statistics, statistics } from './statistics.js';
@@ -206,6 +207,13 @@ export class Snapshot {
     return playerWithId(this.db, id);
   }
 
+  /** Those entered in a tournament, in alphabetical order. A huge field is left to its own leaderboard. */
+  get players(): SitePlayer[] {
+    this.giveWay('many tournaments');
+    const listed = this.tournaments.filter(({ players }) => players <= HUGE_FIELD);
+    return this.once('players', () => entrantsOfAny(this.db, listed));
+  }
+
   playersNamed(names: readonly string[]): Map<string, SitePlayer> {
     return playersNamed(this.db, names);
   }
@@ -230,6 +238,16 @@ export class Snapshot {
   /** In alphabetical order. This reads no cards. */
   get series(): SiteSeries[] {
     return this.lasting('series', () => loadSeries(this.db));
+  }
+
+  /** Those with an event in a year. One that has none yet goes under the latest. */
+  seriesIn(year: string): SiteSeries[] {
+    return this.series.filter((series) => {
+      const events = this.eventsIn(series);
+      return (events.length > 0 ? events : this.tournaments.slice(0, 1)).some(({ date }) =>
+        date.startsWith(year),
+      );
+    });
   }
 
   /** The tournaments that a series chooses, whether or not they count. */
@@ -270,6 +288,21 @@ export class Snapshot {
     return this.fromCard('scorecard', tournament, name, () =>
       scorecard(this.db, name, { tournament: tournament.name }),
     );
+  }
+
+  /** The index that a player is entered with. */
+  index(tournament: StoredTournament, player: SitePlayer): number | null {
+    return this.fromCard('index', tournament, player.name, () => this.loadIndex(tournament, player));
+  }
+
+  /** That of the latest of their tournaments. Their handicap record counts casual rounds, and is not shown. */
+  latestIndex(player: SitePlayer): number | null {
+    const [latest] = this.tournamentsOf(player);
+    return latest ? this.loadIndex(this.tournament(latest.id), player) : null;
+  }
+
+  private loadIndex(tournament: StoredTournament, player: SitePlayer): number | null {
+    return indexEntered(loadEntry(this.db, tournament, player.id));
   }
 
   runningScore(tournament: StoredTournament, name: string): RunningScore {

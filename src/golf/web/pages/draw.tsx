@@ -4,11 +4,13 @@ import { list } from '../../../words.js';
 import type { DrawnPlayer } from '../../operations/read/draw.js';
 import { handicapText } from '../../reports/notation.js';
 import { teeText } from '../../reports/scorecard.js';
+import { isFound } from '../found.js';
 import type { PageRequest } from '../site/page-request.js';
 import { type Address, drawPath } from '../site/paths.js';
-import { boardDetails, roundWord } from './board.js';
+import { boardDetails, roundWord, scorecardLinks } from './board.js';
 import { dateText } from './figures.js';
 import { Details, type Html, Layout, Tabs } from './layout.js';
+import { NoneFound, SearchBox, searchOf } from './search.js';
 import { Aside, Name } from './table.js';
 
 const termsText = (player: DrawnPlayer): string =>
@@ -18,7 +20,7 @@ const termsText = (player: DrawnPlayer): string =>
     player.playingHandicap !== null && unbroken(`Hcp ${handicapText(player.playingHandicap)}`),
   ]).join(' · ');
 
-/** The tee sheet of one round: by default the one in playor next to be played. */
+/** The tee sheet of one round: by default the one in play or next to be played. */
 export function drawPage(request: PageRequest, address: Address): Html {
   const { data, href } = request;
   const tournament = data.tournament(address.tournament);
@@ -28,6 +30,13 @@ export function drawPage(request: PageRequest, address: Address): Html {
   const { groups, ungrouped, date } = data.draw(tournament, number);
   const hasTimes = groups.some(({ time }) => time);
   const hasHoles = groups.some(({ hole }) => hole !== 1);
+  const search = searchOf(request);
+  const found = groups.filter(({ players }) => players.some((name) => isFound(name, search)));
+  const linkTo = scorecardLinks(
+    request,
+    tournament,
+    found.flatMap(({ players }) => players),
+  );
   const tabs = drawnRounds.map((each) => ({
     label: drawnRounds.length > 5 ? `${each}` : `R${each}`,
     href: href(drawPath(tournament, each)),
@@ -41,6 +50,7 @@ export function drawPage(request: PageRequest, address: Address): Html {
       section="Tee times"
       title={tournament.name}
       details={boardDetails(tournament)}
+      script={request.isLive ? 'live.js' : 'find.js'}
     >
       <div class="toolbar">
         <div class="stage">
@@ -50,7 +60,9 @@ export function drawPage(request: PageRequest, address: Address): Html {
           <Details items={[dateText(date)]} />
         </div>
         {tabs.length > 1 && <Tabs label="Rounds" tabs={tabs} />}
+        <SearchBox request={request} />
       </div>
+      <NoneFound search={search} found={found.length} />
       <table class="list tee-sheet" aria-label="Tee times">
         <thead>
           <tr>
@@ -63,8 +75,8 @@ export function drawPage(request: PageRequest, address: Address): Html {
           </tr>
         </thead>
         <tbody>
-          {groups.map(({ group, time, hole, lineUp }) => (
-            <tr>
+          {found.map(({ group, time, hole, players, lineUp }) => (
+            <tr data-names={players.join(', ')}>
               <th scope="row" dir="auto">
                 {group}
               </th>
@@ -74,7 +86,7 @@ export function drawPage(request: PageRequest, address: Address): Html {
                 <ul>
                   {lineUp.map((player) => (
                     <li>
-                      <Name name={player.name} />
+                      <Name name={player.name} href={linkTo(player.name)} />
                       <Aside text={termsText(player)} />
                     </li>
                   ))}

@@ -2,7 +2,7 @@ import { html } from 'hono/html';
 import type { Child } from 'hono/jsx';
 import type { JSX } from 'hono/jsx/jsx-runtime';
 import type { Optional } from '../../../report.js';
-import type { SiteTournament } from '../../operations/read/snapshot.js';
+import type { SiteTournament, Snapshot } from '../../operations/read/snapshot.js';
 import { hasMatches } from '../../scoring/tournament.js';
 import { type Asset, CONTENT_POLICY } from '../assets.js';
 import type { PageRequest } from '../site/page-request.js';
@@ -10,12 +10,14 @@ import {
   assetPath,
   boardPath,
   bracketPath,
+  cameFrom,
   contestPath,
   coursePath,
   drawPath,
   FRONT_PATH,
   folderOf,
   leadersPath,
+  playersPath,
   seasonPath,
   TOURNAMENTS_PATH,
   tablePath,
@@ -82,6 +84,7 @@ type Section =
   | 'Teams'
   | 'Course'
   | 'Season'
+  | 'Players'
   | 'Tournaments';
 
 interface LayoutProps extends DocumentProps {
@@ -90,6 +93,8 @@ interface LayoutProps extends DocumentProps {
   /** Those whose scores it shows, if not that one alone. */
   covers?: readonly { id: number }[];
   section?: Section;
+  /** Those that a reader may have come from, to which the Leaderboard tab then leads back. */
+  origins?: Snapshot['tournaments'];
   /** Of the order of merit that it leads to: by default, the tournament's. */
   year?: string;
   /** What the window's title says of it, in place of its section. */
@@ -102,6 +107,7 @@ export function Layout({
   tournament,
   covers = tournament ? [tournament] : [],
   section,
+  origins = [],
   year,
   subject,
   details = [],
@@ -122,7 +128,13 @@ export function Layout({
         </div>
         <h1 dir="auto">{title}</h1>
         <Details items={[...details, lastChangeText(request, covers)]} />
-        <Tabs label="Pages" tabs={sectionsOf(request, tournament, section, year)} />
+        <Tabs label="Pages" tabs={sectionsOf(request, tournament, section, year)}>
+          {origins.map((origin) => (
+            <a hidden id={cameFrom(origin)} href={request.href(leadersPath(folderOf(origin)))}>
+              Leaderboard
+            </a>
+          ))}
+        </Tabs>
       </header>
       <main id="main">{children}</main>
     </Document>
@@ -145,6 +157,7 @@ function sectionsOf(
     ...(hasEveryTournament || data.series.length > 0
       ? [tab('Season', seasonPath(hasEveryTournament ? year : undefined))]
       : []),
+    tab('Players', playersPath()),
     tab('Tournaments', TOURNAMENTS_PATH),
   ];
   if (!tournament) return [tab('Leaderboard', FRONT_PATH), ...club];
@@ -199,9 +212,10 @@ export interface Tab {
   isCurrent: boolean;
 }
 
-export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }): Html {
+export function Tabs({ label, tabs, children }: { label: string; tabs: Tab[]; children?: Child }): Html {
   return (
     <nav class="tabs" aria-label={label}>
+      {children}
       {tabs.map((tab) => (
         <a href={tab.href} aria-current={tab.isCurrent ? 'page' : undefined}>
           {tab.label}

@@ -1,4 +1,4 @@
-import { count, quote } from '../../../words.js';
+import { count } from '../../../words.js';
 import type { Leaderboard } from '../../operations/read/leaderboard.js';
 import { PAGE_LENGTH } from '../../operations/read/snapshot.js';
 import { roundNumbered } from '../../operations/select.js';
@@ -6,7 +6,8 @@ import { winnersOf, winnerText } from '../../reports/leaders.js';
 import { divisionText } from '../../reports/notation.js';
 import { parsNote, starNote } from '../../reports/standings.js';
 import type { Standing } from '../../scoring/contests/standing.js';
-import { type Named, searchKey } from '../../scoring/names.js';
+import type { Named } from '../../scoring/names.js';
+import { isFound, nobodyText } from '../found.js';
 import type { PageRequest } from '../site/page-request.js';
 import { type Address, boardPath, folderOf } from '../site/paths.js';
 import { type BoardPlace, boardAt, boardDetails, mainPrizes, scorecardLinks, stageText } from './board.js';
@@ -16,13 +17,14 @@ import { type Html, Layout, type Tab, Tabs } from './layout.js';
 import { matchStageText } from './match-list.js';
 import { Pager, pageCount, pageOf } from './pager.js';
 import { Parts, Warnings } from './parts.js';
+import { SearchBox, searchOf } from './search.js';
 import { Standings } from './standings.js';
 
 export function leadersPage(request: PageRequest, address: Address): Html {
-  const { data, query, isLive, href } = request;
+  const { data, isLive, href } = request;
   const place = boardAt(request, address);
   const { tournament, division, folder } = place;
-  const search = query.get('q')?.trim() ?? '';
+  const search = searchOf(request);
   const page = search ? 1 : (address.number ?? 1);
   const board = page > 1 || search ? data.board(tournament, division) : data.topOfBoard(tournament, division);
   const lines = search ? found(request, place, board, search) : board.players;
@@ -55,20 +57,7 @@ export function leadersPage(request: PageRequest, address: Address): Html {
           {stage} {winner && <bdi class="winner">{winner}</bdi>}
         </h2>
         <Divisions request={request} place={place} />
-        {canSearch && (
-          <search hidden={!isLive}>
-            <form>
-              <input
-                type="search"
-                name="q"
-                value={search}
-                placeholder="Find a player"
-                aria-label="Find a player"
-                autocomplete="off"
-              />
-            </form>
-          </search>
-        )}
+        {canSearch && <SearchBox request={request} />}
       </div>
       <Warnings of={board} />
       <p class="found" role="status">
@@ -101,14 +90,12 @@ function found(
 ): Standing[] {
   const names = new Set(data.search(tournament, search));
   return board.players.filter(({ name, players }) =>
-    players
-      ? [name, ...players].some((each) => searchKey(each).includes(searchKey(search)))
-      : names.has(name),
+    players ? [name, ...players].some((each) => isFound(each, search)) : names.has(name),
   );
 }
 
 function foundText(search: string, players: number): string {
-  if (players === 0) return `Nobody here has ${quote(search)} in their name.`;
+  if (players === 0) return nobodyText(search);
   const more = players > PAGE_LENGTH ? ` These are the first ${PAGE_LENGTH}: type more of the name.` : '';
   return `${count(players, 'player')} found.${more}`;
 }

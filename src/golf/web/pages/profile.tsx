@@ -2,6 +2,7 @@ import { NotFound } from '../../../refusal.js';
 import { note, present, unbroken } from '../../../report.js';
 import { count } from '../../../words.js';
 import type { ProfileRound } from '../../operations/read/profile.js';
+import { indexText } from '../../reports/handicap.js';
 import { decimal, signed } from '../../reports/notation.js';
 import { averageNotes, countedRounds, roundsTable, trendTable } from '../../reports/profile.js';
 import type { PageRequest } from '../site/page-request.js';
@@ -10,10 +11,13 @@ import { dateText, type Fact, Facts, shareFact, withMinus } from './figures.js';
 import { FormChart } from './form-chart.js';
 import { type Html, Layout } from './layout.js';
 import { Parts } from './parts.js';
-import { Table } from './table.js';
+import { Name, Table } from './table.js';
 
 /** About two years of a weekly golfer's, and as many as a phone can show. */
 const ROUNDS_CHARTED = 100;
+
+/** A tournament with no score yet has no line among the rounds, so the latest get links of their own. */
+const LATEST_LINKED = 3;
 
 export function profilePage(request: PageRequest, address: Address): Html {
   const { data } = request;
@@ -23,6 +27,7 @@ export function profilePage(request: PageRequest, address: Address): Html {
   if (!player || entered.length === 0) throw new NotFound('This player is in no tournament.');
   const record = data.profile(player);
   const { rounds, putts, puttHoles } = record;
+  const index = data.latestIndex(player);
   const trend = trendTable(record);
 
   const byName = new Map(entered.map((each) => [each.name, each]));
@@ -45,11 +50,20 @@ export function profilePage(request: PageRequest, address: Address): Html {
     <Layout
       request={request}
       covers={entered}
+      origins={entered}
       title={player.name}
       details={['Profile', count(entered.length, 'tournament'), count(rounds.length, 'round')]}
     >
+      <nav class="series-list" aria-label="Latest tournaments">
+        {entered.slice(0, LATEST_LINKED).map(({ name }) => (
+          <a class="panel" href={linkTo(name)}>
+            <Name name={name} />
+          </a>
+        ))}
+      </nav>
       <Facts
         facts={[
+          index !== null && ['Index', indexText(index), 'as last entered'],
           ['Average', decimal(record.avgStrokes)],
           ['Gained a round', withMinus(signed(record.avgStrokesGained))],
           ...record.byPar

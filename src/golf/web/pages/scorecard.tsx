@@ -4,7 +4,8 @@ import { note } from '../../../report.js';
 import { count } from '../../../words.js';
 import type { Leaderboard } from '../../operations/read/leaderboard.js';
 import type { ScorecardRound } from '../../operations/read/scorecard.js';
-import { divisionText, positionText } from '../../reports/notation.js';
+import { indexText } from '../../reports/handicap.js';
+import { divisionText, handicapText, positionText } from '../../reports/notation.js';
 import {
   handicapWorkingText,
   holesScored,
@@ -19,7 +20,7 @@ import { SCORE_NAMES } from '../../scoring/cards/statistics.js';
 import type { Standing } from '../../scoring/contests/standing.js';
 import { hasMatches, playOf } from '../../scoring/tournament.js';
 import type { PageRequest } from '../site/page-request.js';
-import { type Address, profilePath } from '../site/paths.js';
+import { type Address, cameFrom, profilePath } from '../site/paths.js';
 import { Card, CardKey } from './card.js';
 import { capitalised, dateText, Facts, shareFact, ToPar, withMinus } from './figures.js';
 import { Details, type Html, Layout } from './layout.js';
@@ -27,6 +28,7 @@ import { Parts, Warnings } from './parts.js';
 import { PlayerMatches } from './player-matches.js';
 import { Race } from './race.js';
 import { cellContent } from './table.js';
+import { TeeTime } from './tee-time.js';
 
 /** For markup that depends on its data alone: it is drawn again only when the data is another object. */
 export function pure<Data extends object>(draw: (data: Data) => Html): (data: Data) => Html {
@@ -52,8 +54,12 @@ export function scorecardPage(request: PageRequest, address: Address): Html {
   const hasRace =
     !hasMatches(tournament) && tournament.rounds.every((round) => playOf(tournament, round) === 'individual');
   const card = data.scorecard(tournament, player.name);
+  const index = data.index(tournament, player);
+  const handicap = card.rounds.at(-1)?.handicap ?? null;
   const details = [
     tournament.name,
+    index !== null && `Index ${indexText(index)}`,
+    handicap !== null && `Playing handicap ${handicapText(handicap)}`,
     card.division && divisionText(card.division),
     card.team,
     card.amateur && 'Amateur',
@@ -62,6 +68,7 @@ export function scorecardPage(request: PageRequest, address: Address): Html {
 
   return (
     <Layout request={request} tournament={tournament} title={player.name} details={details}>
+      <TeeTime request={request} tournament={tournament} card={card} />
       <Warnings of={card} />
       {standing && board.noHandicap.includes(standing.name) && (
         <p class="panel warning">This card has no result until it has a handicap.</p>
@@ -78,7 +85,7 @@ export function scorecardPage(request: PageRequest, address: Address): Html {
           <Race data={data} tournament={tournament} board={board} name={player.name} />
         )}
       <footer>
-        <a href={request.href(profilePath(player))}>Profile and all rounds</a>
+        <a href={`${request.href(profilePath(player))}#${cameFrom(tournament)}`}>Profile and all rounds</a>
       </footer>
     </Layout>
   );

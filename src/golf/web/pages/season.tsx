@@ -12,13 +12,13 @@ import { Parts, Warnings } from './parts.js';
 import { SeriesList } from './series.js';
 import { Table } from './table.js';
 
-/** The stored series, and then the order of merit of a calendar year: by default, that of the front page's tournament. */
+/** A calendar year's stored series, and then its order of merit: by default, that of the front page's tournament. */
 export function seasonPage(request: PageRequest, address: Address): Html {
   const { data, href } = request;
   if (!request.hasEveryTournament) {
     return (
       <Layout request={request} section="Season" title="Series">
-        <SeriesList request={request} />
+        <SeriesList request={request} listed={data.series} />
       </Layout>
     );
   }
@@ -28,7 +28,8 @@ export function seasonPage(request: PageRequest, address: Address): Html {
   const season = data.season(year);
   const { players, tournaments } = season;
   const rows = pageOf(players, page, PAGE_LENGTH);
-  const hasSeries = data.series.length > 0;
+  const series = data.seriesIn(year);
+  const hasSeries = series.length > 0;
   const counts = [count(tournaments.length, 'tournament'), count(players.length, 'player')];
 
   return (
@@ -41,7 +42,7 @@ export function seasonPage(request: PageRequest, address: Address): Html {
       details={hasSeries ? [] : counts}
     >
       {hasSeries && <h2>Series</h2>}
-      <SeriesList request={request} />
+      <SeriesList request={request} listed={series} />
       <div class="toolbar">
         <h2>{hasSeries ? `Order of merit ${year}, all tournaments` : 'Standings'}</h2>
         {years.length > 1 && (

@@ -16,12 +16,18 @@ import { cellText, Name, Table } from './table.js';
 /** With more events than this, not even a wide page has room for a column of each. */
 const MOST_COLUMNS = 10;
 
-/** The stored series, each leading to its page. */
-export function SeriesList({ request: { data, href } }: { request: PageRequest }): Html | null {
-  if (data.series.length === 0) return null;
+/** Some stored series, each leading to its page. */
+export function SeriesList({
+  request: { href },
+  listed,
+}: {
+  request: PageRequest;
+  listed: SiteSeries[];
+}): Html | null {
+  if (listed.length === 0) return null;
   return (
     <nav class="series-list" aria-label="Series">
-      {data.series.map((series) => (
+      {listed.map((series) => (
         <a class="panel" href={href(seriesPath(series))}>
           <Name name={series.name} />
         </a>

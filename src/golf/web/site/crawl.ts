@@ -33,7 +33,10 @@ export function* crawl(
     const request = requestFor(edition, path, links);
     try {
       const text = pageAt(path, request);
-      if (stamp) ledger.enter(path, stamp, Buffer.byteLength(text), links);
+      const notice = address && edition.noticeAbout(address);
+      // A page that is left out of the ledger is drawn, and so told of, by every publish until it is mended.
+      if (notice) onNotice(notice);
+      else if (stamp) ledger.enter(path, stamp, Buffer.byteLength(text), links);
       return { text, links };
     } catch (error) {
       // Another tournament that cannot be ranked yet should not hold back this one's results.

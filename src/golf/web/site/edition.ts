@@ -1,10 +1,18 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import type { Notice } from '../../../advice.js';
 import { today } from '../../../clock.js';
+import { Refusal } from '../../../refusal.js';
+import { quote } from '../../../words.js';
 import type { GolfDatabase } from '../../operations/database.js';
 import type { StoredTournament } from '../../operations/read/directory.js';
 import { type RunningScore, runningScoreOf } from '../../operations/read/running-score.js';
-import { type FieldCards, fieldCards, type Scorecard } from '../../operations/read/scorecard.js';
+import {
+  type FieldCards,
+  fieldCards,
+  indexEntered,
+  type Scorecard,
+} from '../../operations/read/scorecard.js';
 import { HUGE_FIELD, type SitePlayer, Snapshot } from '../../operations/read/snapshot.js';
 import { builtFile } from '../assets.js';
 import { type Address, yearOf } from './paths.js';
@@ -56,9 +64,17 @@ export class Edition extends Snapshot {
     const years = this.tournaments.map((each) => yearOf([each]));
     return digest(
       [...new Set(years)],
-      this.series.map(({ id, name }) => [id, name]),
+      this.seriesIn(year).map(({ id, name }) => [id, name]),
       stampsOf(this.tournaments.filter((_, at) => years[at] === year)),
     );
+  }
+
+  /** What the publisher should know of a page that shows only why it has no results. */
+  noticeAbout(address: Address): Notice | undefined {
+    const series = this.series.find(({ id }) => id === address.series);
+    const table = series && this.seriesTable(series);
+    if (!series || !(table instanceof Refusal)) return undefined;
+    return { text: `The series ${quote(series.name)} has no table. ${table.message}`, advice: table.advice };
   }
 
   private tournamentStamp(id: number): string {
@@ -81,6 +97,11 @@ export class Edition extends Snapshot {
     const field = this.field(tournament);
     const entry = field?.byName.get(name);
     return field && entry ? field.scorecard(entry) : super.scorecard(tournament, name);
+  }
+
+  override index(tournament: StoredTournament, player: SitePlayer): number | null {
+    const entry = this.field(tournament)?.byName.get(player.name);
+    return entry ? indexEntered(entry) : super.index(tournament, player);
   }
 
   override runningScore(tournament: StoredTournament, name: string): RunningScore {

@@ -85,6 +85,9 @@ export const seriesPath = (series: Stored, page = 1): string =>
 export const scorecardPath = (tournament: Stored, player: Stored): string =>
   `${folderOf(tournament)}cards/${slug(player, player.id)}.html`;
 export const profilePath = (player: Stored): string => `players/${slug(player, player.id)}.html`;
+export const playersPath = (page = 1): string => numbered('names', page > 1 ? page : undefined);
+/** The fragment that tells a profile, which all tournaments share, from which of them the reader came. */
+export const cameFrom = ({ id }: { id: number }): string => `from-${id}`;
 export const assetPath = (asset: Asset): string => `clubhouse/${asset}`;
 
 /** A tournament belongs to the year of its first round. */

@@ -10,6 +10,7 @@ import { matchPage } from '../pages/match.js';
 import { matchScreenPage } from '../pages/match-screen.js';
 import { meritPage, tablePage } from '../pages/match-table.js';
 import { matchesPage } from '../pages/matches.js';
+import { playersPage } from '../pages/players.js';
 import { profilePage } from '../pages/profile.js';
 import { scorecardPage } from '../pages/scorecard.js';
 import { scorerPage } from '../pages/scorer.js';
@@ -49,6 +50,7 @@ const PAGES = new Map<string, Page>([
   ['course', coursePage],
   ['cards', scorecardPage],
   ['players', profilePage],
+  ['names', playersPage],
   ['season', seasonPage],
   ['series', seriesPage],
   ['tournaments', tournamentsPage],
