@@ -1,4 +1,4 @@
-import { PERIOD, SEASON, SKINS } from '../operations/options.js';
+import { PERIOD, SEASON, SKINS } from '../operations/options/contests.js';
 import { eclecticReport } from '../reports/eclectic.js';
 import { profileReport } from '../reports/profile.js';
 import { seasonReport } from '../reports/season.js';

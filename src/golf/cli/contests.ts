@@ -1,4 +1,4 @@
-import { CONTEST, OWN_RULES } from '../operations/options.js';
+import { CONTEST, OWN_RULES } from '../operations/options/contests.js';
 import type { RoundSelector } from '../operations/select.js';
 import type { ContestOptions } from '../operations/write/contest.js';
 import { contestReport, contestsReport } from '../reports/contests.js';

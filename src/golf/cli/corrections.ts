@@ -1,5 +1,6 @@
 import { Argument, Option } from 'commander';
-import { parseChangeId, TOTALS } from '../operations/options.js';
+import { parseChangeId } from '../operations/options/all.js';
+import { TOTALS } from '../operations/options/cards.js';
 import type { HistoryOptions } from '../operations/read/history.js';
 import type { RoundSelector, Selector } from '../operations/select.js';
 import type { CardOptions } from '../operations/write/card.js';

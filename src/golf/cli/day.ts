@@ -3,7 +3,7 @@ import { notice } from '../../advice.js';
 import type { Reporter } from '../../report.js';
 import { count } from '../../words.js';
 import { Committee } from '../operations/committee.js';
-import { DRAWING, RETIMING, SUBSTITUTION } from '../operations/options.js';
+import { DRAWING, RETIMING, SUBSTITUTION } from '../operations/options/draw.js';
 import type { Draw } from '../operations/read/draw.js';
 import { CourseRepository } from '../operations/repository.js';
 import type { DrawOptions } from '../operations/write/draw.js';

@@ -1,5 +1,5 @@
 import type { MemberOptions } from '../operations/members/edit.js';
-import { MEMBERSHIP } from '../operations/options.js';
+import { MEMBERSHIP } from '../operations/options/members.js';
 import type { Handicap } from '../operations/read/handicap.js';
 import type { HandicapsOptions } from '../operations/read/handicaps.js';
 import { editReport } from '../reports/edits.js';

@@ -1,6 +1,6 @@
 import { Option } from 'commander';
 import { Refusal } from '../../refusal.js';
-import { MATCH_CHANGES } from '../operations/options.js';
+import { MATCH_CHANGES } from '../operations/options/draw.js';
 import type { MatchesOptions } from '../operations/read/matches.js';
 import type { MatchOptions } from '../operations/write/match.js';
 import { editReport } from '../reports/edits.js';

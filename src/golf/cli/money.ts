@@ -1,5 +1,6 @@
 import { Refusal } from '../../refusal.js';
-import { ACCOUNT_ENTRY, POSTING, SERIES } from '../operations/options.js';
+import { SERIES } from '../operations/options/contests.js';
+import { ACCOUNT_ENTRY, POSTING } from '../operations/options/members.js';
 import type { AccountOptions, PostOptions } from '../operations/write/post.js';
 import type { SeriesOptions } from '../operations/write/series.js';
 import { accountReport, accountsReport, postingReport } from '../reports/accounts.js';

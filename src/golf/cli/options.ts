@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { Refusal } from '../../refusal.js';
 import { flagOf } from '../../terminal/advice.js';
-import { OPTIONS, type OptionName } from '../operations/options.js';
+import { OPTIONS, type OptionName } from '../operations/options/all.js';
 import type { OptionSpec, OptionTable } from '../scoring/option.js';
 import { RULES } from '../scoring/rules.js';
 

@@ -1,4 +1,4 @@
-import { parseLeaders } from '../operations/options.js';
+import { parseLeaders } from '../operations/options/all.js';
 import type { RoundSelector } from '../operations/select.js';
 import { leadersReport } from '../reports/leaders.js';
 import { coursesReport, playersReport, tournamentsReport } from '../reports/lists.js';

@@ -1,4 +1,5 @@
-import { COURSE_FIGURES, ENTRY_DETAILS, ROUND_DETAILS, TEE_FIGURES } from '../operations/options.js';
+import { ENTRY_DETAILS, ROUND_DETAILS } from '../operations/options/cards.js';
+import { COURSE_FIGURES, TEE_FIGURES } from '../operations/options/courses.js';
 import type { Selector } from '../operations/select.js';
 import type { CourseOptions } from '../operations/write/course.js';
 import type { EntryOptions } from '../operations/write/entry.js';

@@ -12,21 +12,12 @@ import type { Batch, ImportOptions, OnProgress } from './import/sources.js';
 import { type Keys, type KeysOptions, keys } from './keys.js';
 import { editMember, type MemberOptions, reviseMembers } from './members/edit.js';
 import type { Noted } from './notices.js';
-import {
-  ACCOUNT_ENTRY,
-  CONTEST,
-  checked,
-  ENTRY_DETAILS,
-  MATCH_CHANGES,
-  MEMBERSHIP,
-  OWN_RULES,
-  POSTING,
-  parseChangeId,
-  RETIMING,
-  ROUND_DETAILS,
-  SERIES,
-  SUBSTITUTION,
-} from './options.js';
+import { parseChangeId } from './options/all.js';
+import { ENTRY_DETAILS, ROUND_DETAILS } from './options/cards.js';
+import { checked } from './options/checked.js';
+import { CONTEST, OWN_RULES, SERIES } from './options/contests.js';
+import { MATCH_CHANGES, RETIMING, SUBSTITUTION } from './options/draw.js';
+import { ACCOUNT_ENTRY, MEMBERSHIP, POSTING } from './options/members.js';
 import type { CourseTees } from './read/catalogue.js';
 import type { MemberLine, Members } from './read/members.js';
 import type { Selector } from './select.js';

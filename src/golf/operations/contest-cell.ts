@@ -6,7 +6,8 @@ import { headingKey } from '../files/tables/name-headings.js';
 import { type Contest, DEFAULT_SETTINGS, type Settings } from '../scoring/contests/contest.js';
 import { payText } from '../scoring/contests/pay.js';
 import type { OptionSpec, OptionTable } from '../scoring/option.js';
-import { CONTEST, checked, OWN_RULES } from './options.js';
+import { checked } from './options/checked.js';
+import { CONTEST, OWN_RULES } from './options/contests.js';
 
 // A contest in one cell of a sheet, as the options that would add it: `kind: skins; fee: 10`.
 

@@ -6,7 +6,9 @@ import type { Period } from '../store/postings.js';
 import { runQuery, type SqlResult, type SqlValue } from '../store/sql.js';
 import { type Backups, backupsOf } from './backups.js';
 import { type Noted, noted } from './notices.js';
-import { checked, parseLeaders, SEASON } from './options.js';
+import { parseLeaders } from './options/all.js';
+import { checked } from './options/checked.js';
+import { SEASON } from './options/contests.js';
 import { type Account, type Accounts, type AccountsOptions, account, accounts } from './read/accounts.js';
 import { type BlankCards, blankCards } from './read/blank-cards.js';
 import {

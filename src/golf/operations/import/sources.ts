@@ -7,7 +7,7 @@ import { sum } from '../../scoring/arithmetic.js';
 import type { Nine } from '../../scoring/cards/tee.js';
 import { parseName } from '../../scoring/names.js';
 import type { Rules } from '../../scoring/rules.js';
-import { checked } from '../options.js';
+import { checked } from '../options/checked.js';
 import type { TeeOptions } from '../tees.js';
 
 /** A tee's figures are for the rows that name no tee. */

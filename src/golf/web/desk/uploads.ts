@@ -10,7 +10,7 @@ import { stampOf } from '../../operations/database.js';
 import type { ImportSummary } from '../../operations/import/importer.js';
 import { type Preview, previewImport } from '../../operations/import/preview.js';
 import type { ImportOptions } from '../../operations/import/sources.js';
-import { OPTIONS } from '../../operations/options.js';
+import { OPTIONS } from '../../operations/options/all.js';
 import { parseRoundNumber } from '../../scoring/values.js';
 import { problemOf } from './forms/submit.js';
 import type { Page } from './page.js';

@@ -1,6 +1,6 @@
 import { Refusal } from '../../../../refusal.js';
 import { list } from '../../../../words.js';
-import { OPTIONS, type OptionName } from '../../../operations/options.js';
+import { OPTIONS, type OptionName } from '../../../operations/options/all.js';
 import type { OptionSpec, OptionTable } from '../../../scoring/option.js';
 
 export type Choice = readonly [value: string, label: string];

@@ -1,5 +1,5 @@
 import { Refusal } from '../../../../refusal.js';
-import { ACCOUNT_ENTRY } from '../../../operations/options.js';
+import { ACCOUNT_ENTRY } from '../../../operations/options/members.js';
 import { namesToEnter } from '../../../operations/read/directory.js';
 import { accountReport, accountsReport } from '../../../reports/accounts.js';
 import type { Html } from '../../pages/layout.js';

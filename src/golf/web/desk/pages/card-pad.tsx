@@ -1,5 +1,5 @@
 import { placed } from '../../../../refusal.js';
-import { STATUSES, type TOTALS } from '../../../operations/options.js';
+import { STATUSES, type TOTALS } from '../../../operations/options/cards.js';
 import type { RoundCard, RoundCards } from '../../../operations/read/round-cards.js';
 import type { CardOptions } from '../../../operations/write/card.js';
 import { handicapText } from '../../../reports/notation.js';

@@ -1,6 +1,6 @@
 import type { Child } from 'hono/jsx';
 import { count } from '../../../../words.js';
-import { STATUSES } from '../../../operations/options.js';
+import { STATUSES } from '../../../operations/options/cards.js';
 import type { RoundCard, RoundCards } from '../../../operations/read/round-cards.js';
 import { standingsTable } from '../../../reports/standings.js';
 import { isBegun } from '../../../scoring/cards/card.js';

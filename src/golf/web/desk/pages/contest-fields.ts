@@ -1,4 +1,4 @@
-import { CONTEST, OWN_RULES } from '../../../operations/options.js';
+import { CONTEST, OWN_RULES } from '../../../operations/options/contests.js';
 import type { ContestSetup } from '../../../operations/read/contests.js';
 import type { ContestOptions } from '../../../operations/write/contest.js';
 import {

@@ -1,6 +1,6 @@
 import type { Child } from 'hono/jsx';
 import { pick } from '../../../operations/lookup.js';
-import { CONTEST } from '../../../operations/options.js';
+import { CONTEST } from '../../../operations/options/contests.js';
 import { contestsOf, groupingsOf } from '../../../operations/read/directory.js';
 import type { ContestOptions } from '../../../operations/write/contest.js';
 import { CONTEST_RULES, KIND_LABELS, MAIN } from '../../../scoring/contests/contest.js';

@@ -1,6 +1,6 @@
 import { today } from '../../../../clock.js';
 import type { MemberOptions } from '../../../operations/members/edit.js';
-import { MEMBERSHIP } from '../../../operations/options.js';
+import { MEMBERSHIP } from '../../../operations/options/members.js';
 import { membershipOf } from '../../../operations/read/directory.js';
 import type { Profile } from '../../../operations/read/profile.js';
 import { handicapReport } from '../../../reports/handicap.js';

@@ -1,7 +1,7 @@
 import type { Notice } from '../../../../advice.js';
 import { NotFound } from '../../../../refusal.js';
 import { present, type Report, type Reporter } from '../../../../report.js';
-import { SEASON } from '../../../operations/options.js';
+import { SEASON } from '../../../operations/options/contests.js';
 import type { ContestSetup } from '../../../operations/read/contests.js';
 import { contestsOf, groupingsOf } from '../../../operations/read/directory.js';
 import { MOST_CARDS } from '../../../operations/read/round-cards.js';

@@ -1,4 +1,4 @@
-import { SERIES as OPTIONS } from '../../../operations/options.js';
+import { SERIES as OPTIONS } from '../../../operations/options/contests.js';
 import { seriesChoices } from '../../../operations/read/directory.js';
 import type { SeriesSetup } from '../../../operations/read/series.js';
 import type { SeriesOptions } from '../../../operations/write/series.js';

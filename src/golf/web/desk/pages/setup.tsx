@@ -1,5 +1,5 @@
 import type { Child } from 'hono/jsx';
-import { ROUND_DETAILS } from '../../../operations/options.js';
+import { ROUND_DETAILS } from '../../../operations/options/cards.js';
 import type { RoundOptions } from '../../../operations/write/round.js';
 import { holeNumbers, type Tee, teeNamed } from '../../../scoring/cards/tee.js';
 import type { Rules } from '../../../scoring/rules.js';

@@ -1,5 +1,5 @@
 import type { ImportOptions } from '../../../operations/import/sources.js';
-import type { OptionName } from '../../../operations/options.js';
+import type { OptionName } from '../../../operations/options/all.js';
 import { type Field, field, textOf } from '../forms/field.js';
 import type { Page, Task } from '../page.js';
 import type { Upload } from '../uploads.js';

@@ -1,5 +1,5 @@
 import { list } from '../../../../words.js';
-import { CONTEST } from '../../../operations/options.js';
+import { CONTEST } from '../../../operations/options/contests.js';
 import type { Naming } from '../../../operations/read/decisions.js';
 import { MOST_CARDS } from '../../../operations/read/round-cards.js';
 import type { Html } from '../../pages/layout.js';
