@@ -1,8 +1,10 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { card, STROKE_INDEXES, sheet } from '../golf/support.js';
 import { served } from '../golf/web/served.js';
+import { BLANK } from '../golf/web/support.js';
 import { scratchFolder } from '../support/run.js';
 import { boardOn, open, tournamentDay } from './support.js';
 
@@ -82,28 +84,104 @@ test('eight windows of one browser all stay live, whichever are closed', async (
   await expect.poll(() => boardOn(windows[0])).toContain('2 Bo E F 72');
 });
 
-test('a phone breaks a long name only between its words', async () => {
-  const name = 'Venkatanarasimha Rajuvaripeta';
-  const rows = [1, 2, 3, 4].map((round) => [
-    name,
-    round,
-    'Wolverhampton',
-    ...card(round > 3 ? { 18: '' } : {}),
-  ]);
+/** The words that a page splits over two lines. */
+const brokenWords = (page: Page) =>
+  page.locator('main bdi').evaluateAll((names) =>
+    names.flatMap(({ firstChild, textContent }) =>
+      [...textContent.matchAll(/\w+/g)]
+        .filter(({ 0: word, index }) => {
+          const range = document.createRange();
+          range.setStart(firstChild, index);
+          range.setEnd(firstChild, index + word.length);
+          return range.getClientRects().length > 1;
+        })
+        .map(([word]) => word),
+    ),
+  );
+
+const SMALL_PHONE = { viewport: { width: 320, height: 568 } };
+/** What the margins leave of A4. */
+const PAPER = { width: 688, height: 1017 };
+
+test("a small phone keeps a long name's words whole, and has room for each hole's rank", async () => {
+  const rows = ['Venkatanarasimha Rajuvaripeta', 'Di Fotheringay'].flatMap((name) =>
+    [1, 2, 3, 4].map((round) => [name, round, 'Wolverhampton', ...card(round > 3 ? { 1: 9, 18: '' } : {})]),
+  );
   const day = await tournamentDay(sheet(rows, { columns: ['Round', 'Team'] }));
   await day.golf('rules', '--team-best', 1);
-  for (const path of ['', 'teams']) {
-    const phone = await open(day.url + path);
-    const linesOfFirstWord = await phone.locator('tbody .name bdi').evaluateAll((names) =>
-      names.map(({ firstChild, textContent }) => {
-        const word = document.createRange();
-        word.setStart(firstChild, 0);
-        word.setEnd(firstChild, textContent.split(' ')[0].length);
-        return word.getClientRects().length;
-      }),
-    );
-    expect(new Set(linesOfFirstWord), path).toEqual(new Set([1]));
+  const phone = await open(day.url, SMALL_PHONE);
+  for (const path of ['', 'teams', 'course']) {
+    await phone.goto(day.url + path);
+    expect(await brokenWords(phone), path).toEqual([]);
+    expect(await phone.evaluate('document.documentElement.scrollWidth'), path).toBe(320);
   }
+  expect(await phone.getByRole('columnheader').nth(3).innerText()).toBe('Rank');
+  expect(await phone.locator('tbody td:visible').nth(3).innerText()).toBe('1');
+});
+
+test("a league's week names the team that rests, and its winners stand out on paper", async () => {
+  const teams = { 'Bo Featherstonehaugh': 'Wolverhampton', Cy: 'Larks', Di: 'Owls' };
+  const rows = Object.entries(teams).map((player) => [...player, ...BLANK]);
+  const day = await tournamentDay(sheet(rows, { columns: ['Team'] }));
+  await day.golf('draw', '--round-robin');
+  const page = await open(day.url, SMALL_PHONE);
+  const rested = [];
+  for (const week of [1, 2, 3]) {
+    await page.goto(`${day.url}matches-${week}.html`);
+    const playing = await page.locator('.fixture bdi').allInnerTexts();
+    const [resting] = Object.values(teams).filter((team) => !playing.includes(team));
+    expect(await page.getByText('No match').innerText()).toBe(`No match this week: ${resting}.`);
+    expect(await brokenWords(page)).toEqual([]);
+    rested.push(resting);
+  }
+  expect(rested.toSorted()).toEqual(['Larks', 'Owls', 'Wolverhampton']);
+
+  const winner = await page.locator('td.side bdi').first().innerText();
+  await day.golf('match', 1, '--round', 3, '--winner', winner, '--by', '3&2');
+  await page.locator('.won').waitFor();
+  await page.emulateMedia({ media: 'print' });
+  const inks = await page
+    .locator('td.side')
+    .evaluateAll((sides) =>
+      sides.map((side) => getComputedStyle(side)).map((s) => `${s.color} ${s.fontWeight}`),
+    );
+  expect(inks).toEqual(['rgb(21, 33, 27) 600', 'rgb(21, 33, 27) 400']);
+  await page.goto(`${day.url}screen`);
+  expect(await page.locator('footer').innerText()).toContain('No match this week');
+});
+
+test("a knockout's big screen shows the bracket, by halves until the quarter-finals", async () => {
+  const names = ['A Featherstonehaugh', ...'BCDEFGHI'];
+  const day = await tournamentDay(sheet(names.map((name) => [name, ...BLANK])));
+  await day.golf('draw', '--knockout');
+  const screen = await open(`${day.url}screen-3.html`, { viewport: { width: 1280, height: 720 } });
+  const labels = async () =>
+    (await screen.locator('.bracket small').allInnerTexts()).map((text) => text.split(' ')[0]).join(' ');
+  expect(await labels()).toBe('R16-1 R16-2 R16-3 R16-4 QF1 QF2 SF1');
+  await screen.keyboard.press('ArrowRight');
+  await expect.poll(labels).toBe('R16-5 R16-6 R16-7 R16-8 QF3 QF4 SF2');
+
+  // The higher seed wins each tie.
+  const stages = [
+    { 'R16-2': 'H' },
+    { QF1: names[0], QF2: 'D', QF3: 'B', QF4: 'C' },
+    { SF1: names[0], SF2: 'B' },
+  ];
+  for (const winners of stages) {
+    for (const [label, name] of Object.entries(winners))
+      await day.golf('match', label, '--winner', name, '--by', '1 up');
+    await day.golf('draw', '--knockout');
+  }
+  await day.golf('match', 'Final', '--winner', 'B', '--by', '1 up');
+  await screen.goto(`${day.url}screen-2.html`);
+  expect(await screen.locator('header h2').innerText()).toBe('Winner: B');
+  expect(await labels()).toBe('QF1 QF2 QF3 QF4 SF1 SF2 Final');
+  expect(await screen.locator('main').evaluate((main) => main.scrollHeight - main.clientHeight)).toBe(0);
+
+  await screen.goto(`${day.url}bracket`);
+  await screen.setViewportSize(PAPER);
+  await screen.emulateMedia({ media: 'print' });
+  expect(await brokenWords(screen)).toEqual([]);
 });
 
 test('no page is wider than a phone, even with the longest name', async () => {

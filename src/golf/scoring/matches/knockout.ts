@@ -58,3 +58,17 @@ export function bracketFrom(matches: readonly MatchStanding[]): Stage[] {
   }
   return stages;
 }
+
+/** The bracket from the stage that it has reached, in parts of so many stages: each tie stays with those that feed it. */
+export function bracketParts(stages: readonly Stage[], depth: number): Stage[][] {
+  const reached = stages.findLastIndex(({ ties }) => ties.some(({ match }) => match));
+  const from = Math.max(0, Math.min(reached, stages.length - depth));
+  const shown = stages.slice(from, from + depth);
+  const parts = shown.at(-1)?.ties.length ?? 0;
+  return upTo(parts).map((part) =>
+    shown.map(({ name, ties }) => {
+      const length = ties.length / parts;
+      return { name, ties: ties.slice((part - 1) * length, part * length) };
+    }),
+  );
+}

@@ -47,6 +47,13 @@ export function playerTable(matches: readonly MatchStanding[], team?: string): T
 export const teamsOf = (matches: readonly MatchStanding[]): Set<string> =>
   new Set(matches.flatMap(({ sides }) => sides.flatMap(({ team }) => (team === null ? [] : nameKey(team)))));
 
+/** The teams or players of the table who have no match in a round that has some. */
+export function restingIn(matches: readonly MatchStanding[], round: number): string[] {
+  const namesIn = (some: readonly MatchStanding[]): string[] => matchTable(some, []).map(({ name }) => name);
+  const drawn = new Set(namesIn(matches.filter((match) => match.round === round)).map(nameKey));
+  return drawn.size === 0 ? [] : namesIn(matches).filter((name) => !drawn.has(nameKey(name)));
+}
+
 /** Those who have had a place of their own in a team. */
 export function regularsOf(matches: readonly MatchStanding[], team: string): Set<string> {
   const sides = matches.flatMap((match) => match.sides.filter((side) => isTeam(side.team, team)));

@@ -1,6 +1,7 @@
 import { NotFound } from '../../../refusal.js';
 import { stateText } from '../../reports/match-words.js';
-import { bracketFrom, type Tie } from '../../scoring/matches/knockout.js';
+import { bracketFrom, type Stage, type Tie } from '../../scoring/matches/knockout.js';
+import type { MatchStanding } from '../../scoring/matches/match.js';
 import type { PageRequest } from '../site/page-request.js';
 import { type Address, matchPath } from '../site/paths.js';
 import { boardDetails } from './board.js';
@@ -15,11 +16,30 @@ export function bracketPage(request: PageRequest, address: Address): Html {
   const stages = bracketFrom(board.matches);
   if (stages.length === 0) throw new NotFound('This tournament is not a knockout.');
 
+  return (
+    <Layout
+      request={request}
+      tournament={tournament}
+      section="Bracket"
+      title={tournament.name}
+      details={boardDetails(tournament, board)}
+    >
+      <Bracket stages={stages} hrefOf={(match) => href(matchPath(tournament, match))} />
+    </Layout>
+  );
+}
+
+interface BracketProps {
+  stages: readonly Stage[];
+  hrefOf?: (match: MatchStanding) => string;
+}
+
+export function Bracket({ stages, hrefOf }: BracketProps): Html {
   function Box({ tie: { label, match, sides } }: { tie: Tie }): Html {
     const caption = match ? `${label} · ${stateText(match)}` : label;
     return (
       <li class="panel">
-        <small>{match ? <a href={href(matchPath(tournament, match))}>{caption}</a> : caption}</small>
+        <small>{match && hrefOf ? <a href={hrefOf(match)}>{caption}</a> : caption}</small>
         {sides.map((name) => (
           <p class={name && name === match?.winner ? 'won' : undefined}>
             {name ? <Name name={name} /> : <span class="note">To be decided</span>}
@@ -31,25 +51,17 @@ export function bracketPage(request: PageRequest, address: Address): Html {
   }
 
   return (
-    <Layout
-      request={request}
-      tournament={tournament}
-      section="Bracket"
-      title={tournament.name}
-      details={boardDetails(tournament, board)}
-    >
-      <div class="bracket">
-        {stages.map(({ name, ties }) => (
-          <section>
-            <h2>{name}</h2>
-            <ol>
-              {ties.map((tie) => (
-                <Box tie={tie} />
-              ))}
-            </ol>
-          </section>
-        ))}
-      </div>
-    </Layout>
+    <div class="bracket">
+      {stages.map(({ name, ties }) => (
+        <section>
+          <h2>{name}</h2>
+          <ol>
+            {ties.map((tie) => (
+              <Box tie={tie} />
+            ))}
+          </ol>
+        </section>
+      ))}
+    </div>
   );
 }

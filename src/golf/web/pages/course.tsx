@@ -16,7 +16,7 @@ import { Table } from './table.js';
 
 const MOST_BARS = 18;
 
-const RANK: Column<HoleStatistics> = { heading: 'Rank', spare: 'phone', value: ({ rank }) => rank ?? '-' };
+const RANK: Column<HoleStatistics> = { heading: 'Rank', value: ({ rank }) => rank ?? '-' };
 
 export function coursePage(request: PageRequest, address: Address): Html {
   const tournament = request.data.tournament(address.tournament);

@@ -9,7 +9,7 @@ import {
   type MatchStanding,
 } from '../../scoring/matches/match.js';
 import { FORFEIT } from '../../scoring/matches/match-values.js';
-import { isTeam } from '../../scoring/matches/records.js';
+import { isTeam, restingIn } from '../../scoring/matches/records.js';
 import { DEFAULT_RULES, type Rules } from '../../scoring/rules.js';
 import { roundWord } from './board.js';
 import type { Html } from './layout.js';
@@ -39,6 +39,12 @@ export function voidNote(board: Matches): Optional<Part> {
   const lost = board.rounds.filter((each) => each.void).map(({ round }) => round);
   const word = roundWord(board) + (lost.length > 1 ? 's' : '');
   return lost.length > 0 && note(`${word} ${list(lost)} ${lost.length > 1 ? 'are' : 'is'} void.`);
+}
+
+/** Who sits out a league's week. */
+export function restingNote({ rules, matches }: Matches, round: number): Optional<Part> {
+  const names = rules.league ? restingIn(matches, round) : [];
+  return names.length > 0 && note(`No match this week: ${list(names)}.`);
 }
 
 /** `½ point`, `4 points`. */

@@ -10,7 +10,7 @@ import { BoardFooter } from './board-footer.js';
 import { capitalised, dateText } from './figures.js';
 import { Fixtures } from './fixtures.js';
 import { Details, type Html, Layout, Tabs } from './layout.js';
-import { CupScore, MatchList, matchStageText, voidNote } from './match-list.js';
+import { CupScore, MatchList, matchStageText, restingNote, voidNote } from './match-list.js';
 import { PointsTable } from './match-table.js';
 import { Parts, Warnings } from './parts.js';
 
@@ -65,7 +65,12 @@ export function matchesPage(request: PageRequest, address: Address): Html {
           hrefOf={(match) => href(matchPath(tournament, match))}
         />
       )}
-      <Parts parts={[note(stakesText(board))]} />
+      <Parts
+        parts={[
+          restingNote(board, round.round),
+          !data.groupings(tournament).isKnockout && note(stakesText(board)),
+        ]}
+      />
     </>
   );
 

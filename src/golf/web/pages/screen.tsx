@@ -45,7 +45,7 @@ export function screenPage(request: PageRequest, address: Address): Html {
 }
 
 /** One page of the big screen. */
-interface Slide {
+export interface Slide {
   /** These two are the tournament's, unless they are given. */
   title?: string;
   details?: Optional<string>[];
