@@ -13,7 +13,7 @@ import { Details, type Html, Layout, Tabs } from './layout.js';
 import { NoneFound, SearchBox, searchOf } from './search.js';
 import { Aside, Name } from './table.js';
 
-const termsText = (player: DrawnPlayer): string =>
+export const termsText = (player: DrawnPlayer): string =>
   present([
     player.team ?? player.side,
     teeText(player),

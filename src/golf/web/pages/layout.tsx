@@ -130,9 +130,9 @@ export function Layout({
         <Details items={[...details, lastChangeText(request, covers)]} />
         <Tabs label="Pages" tabs={sectionsOf(request, tournament, section, year)}>
           {origins.map((origin) => (
-            <a hidden id={cameFrom(origin)} href={request.href(leadersPath(folderOf(origin)))}>
-              Leaderboard
-            </a>
+            <span hidden id={cameFrom(origin)}>
+              <a href={request.href(leadersPath(folderOf(origin)))}>Leaderboard</a>
+            </span>
           ))}
         </Tabs>
       </header>

@@ -54,6 +54,7 @@ export function profilePage(request: PageRequest, address: Address): Html {
       title={player.name}
       details={['Profile', count(entered.length, 'tournament'), count(rounds.length, 'round')]}
     >
+      <h2>Cards and tee times</h2>
       <nav class="series-list" aria-label="Latest tournaments">
         {entered.slice(0, LATEST_LINKED).map(({ name }) => (
           <a class="panel" href={linkTo(name)}>

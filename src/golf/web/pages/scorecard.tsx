@@ -21,6 +21,7 @@ import type { Standing } from '../../scoring/contests/standing.js';
 import { hasMatches, playOf } from '../../scoring/tournament.js';
 import type { PageRequest } from '../site/page-request.js';
 import { type Address, cameFrom, profilePath } from '../site/paths.js';
+import { roundWord } from './board.js';
 import { Card, CardKey } from './card.js';
 import { capitalised, dateText, Facts, shareFact, ToPar, withMinus } from './figures.js';
 import { Details, type Html, Layout } from './layout.js';
@@ -55,11 +56,12 @@ export function scorecardPage(request: PageRequest, address: Address): Html {
     !hasMatches(tournament) && tournament.rounds.every((round) => playOf(tournament, round) === 'individual');
   const card = data.scorecard(tournament, player.name);
   const index = data.index(tournament, player);
-  const handicap = card.rounds.at(-1)?.handicap ?? null;
+  const { handicap = null, round } = card.rounds.at(-1) ?? {};
+  const when = tournament.rounds.length > 1 ? ` in ${roundWord(tournament).toLowerCase()} ${round}` : '';
   const details = [
     tournament.name,
     index !== null && `Index ${indexText(index)}`,
-    handicap !== null && `Playing handicap ${handicapText(handicap)}`,
+    handicap !== null && `Playing handicap ${handicapText(handicap)}${when}`,
     card.division && divisionText(card.division),
     card.team,
     card.amateur && 'Amateur',

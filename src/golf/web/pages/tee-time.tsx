@@ -6,6 +6,7 @@ import { holesScored } from '../../reports/scorecard.js';
 import type { PageRequest } from '../site/page-request.js';
 import { drawPath } from '../site/paths.js';
 import { roundWord } from './board.js';
+import { termsText } from './draw.js';
 import { dateText } from './figures.js';
 import { Details, type Html } from './layout.js';
 
@@ -23,7 +24,8 @@ export function TeeTime({ request: { data, href }, tournament, card }: TeeTimePr
   if (!round || roundNumbered(tournament, round).closed) return null;
   const { groups, date } = data.draw(tournament, round);
   const own = groups.find(({ players }) => players.includes(card.name));
-  if (!own) return null;
+  const player = own?.lineUp.find(({ name }) => name === card.name);
+  if (!own || !player) return null;
   const others = own.players.filter((name) => name !== card.name);
   return (
     <a class="panel tee-time" href={href(drawPath(tournament, round))}>
@@ -35,6 +37,7 @@ export function TeeTime({ request: { data, href }, tournament, card }: TeeTimePr
         items={[
           `${roundWord(tournament)} ${round}`,
           dateText(date),
+          termsText({ ...player, team: null, side: null }),
           others.length > 0 && `With ${list(others, 7)}`,
         ]}
       />
