@@ -52,11 +52,23 @@ function typed(line: string): Line {
   return [team, cells];
 }
 
+/** A figure inside a name shows that two players have run together. */
+function oneName(cell: string): string {
+  const inside = cell
+    .split(/[\s()&/]+/)
+    .filter(Boolean)
+    .slice(1, -1);
+  if (!inside.some((word) => FIGURE.test(word))) return parseName(cell);
+  throw new Refusal(
+    `${quote(cell)} looks like two players. Put a comma between them, as in Ann Albatross 4, Bo Bunker 9.`,
+  );
+}
+
 function playersIn(cells: readonly string[]): ListedPlayer[] {
   const players: ListedPlayer[] = [];
   for (const cell of cells) {
     const last = players.at(-1);
-    if (!FIGURE.test(cell)) players.push({ name: parseName(cell) });
+    if (!FIGURE.test(cell)) players.push({ name: oneName(cell) });
     else if (last && last.handicap === undefined) last.handicap = parseHandicap(cell);
     else
       throw new Refusal(

@@ -29,6 +29,8 @@ test("a team with no name has its players', and a number may name one", () => {
 
 test.each([
   ['Owls: Ann 4\nLarks: Cy 4,5', `Line 2: "5" is nobody's handicap`],
+  ['Owls: Ann 4 & Bo 9', 'Line 1: "Ann 4 & Bo" looks like two players'],
+  ['Owls: Ann Albatross (4) Bo Bunker (9)', 'looks like two players'],
   ['Owls:', 'Line 1: The team has no players'],
   ['Owls: Ann 400', 'Line 1: "400" is not a handicap'],
 ])('%j is refused', (text, message) => {
