@@ -245,6 +245,23 @@ describe('a Sub for column', () => {
     expect(await club.refusal(() => club.committee.import(week(...rows), CUP))).toContain(words);
   });
 
+  test('goes with a regular who changes team, unless their card is in, and an export says so', async () => {
+    const [club, copy] = [await league(), await office()];
+    const { committee } = club;
+    for (const round of [1, 2]) await samForAl(club, round);
+    await committee.card('Sam', NINE, inRound(1));
+    await committee.entry('Al', { ...CUP, team: 'Wrens' });
+    const file = join(scratchFolder(), 'cup.csv');
+    await club.repository.export(file, CUP);
+    await copy.committee.import(file, CUP);
+    for (const each of [club, copy]) {
+      expect([(await pairsOf(each, 1))[0], (await pairsOf(each, 2))[0]]).toEqual([
+        'Sam (Owls) v Cy (Larks)',
+        'Sam (Wrens) v Cy (Larks)',
+      ]);
+    }
+  });
+
   test('is in an export, which imports as it stood', async () => {
     const [club, copy] = [await league(THREE), await office()];
     const { committee } = club;

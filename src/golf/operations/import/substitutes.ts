@@ -70,7 +70,10 @@ function saveSubstitute(
       `${sub.name} is already playing in round ${round.number}, in match ${match}, and so cannot play for ${regular.name}.`,
     );
   takePlace(job, tournament, round, { sub, regular });
-  if (row.team && cardOf(round, regular).team === null) saveCard(db, round, id, { team: row.team });
+  // An export has the team that the card was played for, which the regular may since have left.
+  const isExport = job.source.rounds.some(({ rules }) => rules);
+  if (row.team !== undefined && (isExport || cardOf(round, regular).team === null))
+    saveCard(db, round, id, { team: row.team });
 }
 
 function regularNamed(job: FileImport, tournament: StoredTournament, row: SubstituteRow): number {

@@ -30,6 +30,7 @@ import type { StoredRound } from '../../store/rounds.js';
 import type { StoredTournament } from '../../store/tournaments.js';
 import { roundNumbered } from '../select.js';
 import type { Job } from './command.js';
+import { loadSubstitutions } from './places.js';
 import { refuseUnknownTee } from './round-tees.js';
 import { leaveBall } from './sides.js';
 import { fixTerms, settledRounds, withTee } from './terms.js';
@@ -119,6 +120,12 @@ function changeTeam(reach: Reach, team: string | null): void {
     if (!card.pairing && !isSameTeam(card.team, team)) leaveBall(job, tournament, round, entry);
   }
   for (const { round, isOwn } of rounds) saveCard(job.db, round, entry.id, { team: isOwn ? team : null });
+  // Their own substitutes go with them, but for one whose card is in and whose round is not named.
+  for (const { round } of rounds) {
+    const made = loadSubstitutions(job.db, tournament, round).find(({ regular }) => regular.id === entry.id);
+    if (made && (round === from || !isBegun(cardOf(round, made.sub))))
+      saveCard(job.db, round, made.sub.id, { team });
+  }
 }
 
 /** A round on another course, which has no such tee, is left as it is. */
