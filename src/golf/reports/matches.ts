@@ -31,6 +31,9 @@ const roundText = (line: MatchRound): string =>
 export const hasTeams = ({ matches }: Pick<Matches, 'matches'>): boolean =>
   matches.some(({ sides }) => sides.some(({ team }) => team !== null));
 
+/** A fixture's totals are net in every format that has handicaps. */
+export const totalHeading = ({ rules }: Matches): string => (rules.format === 'gross' ? 'Gross' : 'Net');
+
 export function pointsTable(board: Pick<Matches, 'matches' | 'standings'>): Table<TableRow> {
   const counts = (['played', 'won', 'halved', 'lost'] as const).map(
     (name): Column<TableRow> => ({ heading: name.charAt(0).toUpperCase(), value: (row) => row[name] }),
@@ -93,7 +96,7 @@ function fixturesTable(board: Matches, { round }: MatchRound): Optional<Table<Fi
   return table(rows, [
     { heading: 'Team', kind: 'name', value: ({ team }) => team.name },
     { heading: 'Against', kind: 'text', value: ({ other }) => other?.name ?? null },
-    { heading: board.rules.format === 'gross' ? 'Gross' : 'Net', value: ({ team }) => team.net },
+    { heading: totalHeading(board), value: ({ team }) => team.net },
     hasTeamPoints && { heading: 'Team points', value: ({ team }) => pointsCell(team.teamPoints) },
     { heading: 'In all', value: ({ team }) => pointsCell(team.points) },
   ]);

@@ -4,7 +4,7 @@ import type { Matches } from '../operations/read/matches.js';
 import type { Fixture } from '../scoring/matches/fixture.js';
 import type { Round } from '../scoring/tournament.js';
 import { pointsText } from './match-words.js';
-import { pointsTable, stakesText, TABLE_KEY } from './matches.js';
+import { pointsTable, stakesText, TABLE_KEY, totalHeading } from './matches.js';
 import { handicapText } from './notation.js';
 
 export interface Week {
@@ -15,13 +15,13 @@ export interface Week {
   next: Handicaps | undefined;
 }
 
-const teamColumns = (at: number): Column<Fixture>[] => [
+const teamColumns = (board: Matches, at: number): Column<Fixture>[] => [
   {
     heading: at ? 'Against' : 'Team',
     kind: 'text',
     value: ({ teams }) => teams[at]?.name ?? null,
   },
-  { heading: 'Net', value: ({ teams }) => teams[at]?.net ?? null },
+  { heading: totalHeading(board), value: ({ teams }) => teams[at]?.net ?? null },
   {
     key: 'points',
     heading: 'Points',
@@ -49,7 +49,15 @@ export function weekReport({ round, board, next }: Week): Report {
     title: `${board.tournament}, week ${round.number}`,
     details: [round.course, round.nine && `${round.nine} nine`, round.date],
     sections: [
-      fixtures.length > 0 ? [heading('Fixtures'), table(fixtures, [0, 1].flatMap(teamColumns))] : [],
+      fixtures.length > 0
+        ? [
+            heading('Fixtures'),
+            table(
+              fixtures,
+              [0, 1].flatMap((at) => teamColumns(board, at)),
+            ),
+          ]
+        : [],
       board.standings.length > 0
         ? [heading('Table'), pointsTable(board), note(`${stakesText(board)}. ${TABLE_KEY}`)]
         : [],

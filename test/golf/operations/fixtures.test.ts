@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Committee, CourseRepository, type ImportOptions } from '../../../src/golf/index.js';
+import { weekReport } from '../../../src/golf/reports/week.js';
 import { type Cells, card, club, csvFile, databaseWith, PARS, STROKE_INDEXES, sheet } from '../support.js';
 
 // Par 36. The hardest holes are 4, 7 and 5.
@@ -130,4 +131,11 @@ test('the table stands alone, after any week, and a league prints only its lates
   const { stdout } = await golf('matches');
   expect(stdout).toMatch(/Round 2 ·.*1 +Owls +48/s);
   expect(stdout).not.toContain('Round 1 ·');
+});
+
+test("a week's notice calls the totals of a gross league gross", async () => {
+  const { repository } = await night({}, { format: 'gross' });
+  const { round } = await repository.cards({});
+  const { sections } = weekReport({ round, board: await repository.matches(), next: undefined });
+  expect(JSON.stringify(sections).match(/"(Gross|Net)"/g)).toEqual(['"Gross"', '"Gross"']);
 });

@@ -2,6 +2,7 @@ import { present } from '../../../report.js';
 import type { Matches } from '../../operations/read/matches.js';
 import type { SiteTournament } from '../../operations/read/snapshot.js';
 import { pointsText } from '../../reports/match-words.js';
+import { totalHeading } from '../../reports/matches.js';
 import type { Fixture } from '../../scoring/matches/fixture.js';
 import type { MatchStanding } from '../../scoring/matches/match.js';
 import type { PageRequest } from '../site/page-request.js';
@@ -10,7 +11,7 @@ import type { Html } from './layout.js';
 import { MatchList, MatchRows, pointsWords } from './match-list.js';
 import { Aside, Name } from './table.js';
 
-export const totalWord = ({ rules }: Matches): string => (rules.format === 'gross' ? 'gross' : 'net');
+export const totalWord = (board: Matches): string => totalHeading(board).toLowerCase();
 
 interface FixtureRowProps {
   board: Matches;
