@@ -54,8 +54,11 @@ export function undo(
   }
   const tournaments = tournamentIds.flatMap((each) => (each !== null && tournamentWithId(db, each)) || []);
   if (selected && !tournamentIds.includes(selected.id)) {
-    const where = tournaments.length > 0 ? ` in ${list(tournaments.map(({ name }) => quote(name)))},` : '';
-    throw new Refusal(`Change ${target.id} was made${where} not in ${quote(selected.name)}.`, {
+    const where =
+      tournaments.length > 0
+        ? `in ${list(tournaments.map(({ name }) => quote(name)))}`
+        : 'outside any tournament';
+    throw new Refusal(`Change ${target.id} was made ${where}, not in ${quote(selected.name)}.`, {
       advice: [ALL_IDS],
     });
   }
