@@ -17,6 +17,10 @@ import type { StoredTournament } from '../../store/tournaments.js';
 export const roundInHand = (tournament: StoredTournament): StoredRound =>
   currentRound(tournament, today(), ({ closed }) => closed);
 
+/** A league's draw and blank cards: once a week's day has passed with scores, the next is the one to prepare. */
+export const weekToDraw = (tournament: StoredTournament): StoredRound =>
+  currentRound(tournament, today(), (week) => week.closed || (week.hasScores && week.date < today()));
+
 /** More unfinished cards than this are not all of players who have retired. */
 const MOST_RETIRED = 200;
 

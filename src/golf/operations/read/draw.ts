@@ -1,11 +1,9 @@
-import { today } from '../../../clock.js';
 import { groupBy } from '../../../group-by.js';
 import { Refusal, unlessLacking } from '../../../refusal.js';
 import { count } from '../../../words.js';
 import { isHandicapped } from '../../scoring/cards/card.js';
 import { cardOf } from '../../scoring/cards/side.js';
 import { type Contest, contestOf } from '../../scoring/contests/contest.js';
-import { currentRound } from '../../scoring/current-round.js';
 import { type Group, groupsIn, isDrawn, partiesIn, sidesIn, startersOf } from '../../scoring/draw/groups.js';
 import { playingHandicap } from '../../scoring/handicaps/handicap.js';
 import { alphabetically, nameKey } from '../../scoring/names.js';
@@ -20,6 +18,7 @@ import type { StoredTournament } from '../../store/tournaments.js';
 import { type Noted, noted } from '../notices.js';
 import { type RoundSelector, roundNumbered } from '../select.js';
 import { type Heading, headingOf, selectCompetition } from './competition.js';
+import { weekToDraw } from './current-round.js';
 
 const MOST_DRAWN = 10_000;
 
@@ -54,12 +53,7 @@ export interface Draw extends Heading {
 /** By default the last. But a league's rounds are all opened at once, so there it is the week in hand. */
 export function roundToDraw(tournament: StoredTournament, number: number | undefined): StoredRound {
   if (number !== undefined) return roundNumbered(tournament, number);
-  if (!tournament.rules.league) return lastOf(tournament.rounds);
-  return currentRound(
-    tournament,
-    today(),
-    (round) => round.closed || (round.hasScores && round.date < today()),
-  );
+  return tournament.rules.league ? weekToDraw(tournament) : lastOf(tournament.rounds);
 }
 
 export function drawnRounds(db: GolfDatabase, tournament: StoredTournament): number[] {

@@ -33,7 +33,7 @@ import { loadTournament, type StoredTournament } from '../../store/tournaments.j
 import { fieldToDraw } from '../read/draw.js';
 import { changeEntry, roundNumbered } from '../select.js';
 import type { Job } from './command.js';
-import { regularsOf, seatSubstitutes } from './places.js';
+import { seatSubstitutes, withNobodyAway } from './places.js';
 import { changeOrOpenRound } from './round.js';
 import { storeRules } from './rules.js';
 import { saveMatch, settleSides } from './sides.js';
@@ -221,7 +221,7 @@ function clearRound(job: Job, stored: StoredTournament, number: number, { replac
       advice: [retry('pair it again', { replace: true })],
     });
   }
-  const regulars = regularsOf(tournament, round, field);
+  const regulars = withNobodyAway(tournament, round, field);
   const out = whoIsOut(contestOf(tournament), round, regulars);
   // An absentee is paired all the same, and any substitute then takes the match.
   const paired = regulars.filter(

@@ -46,7 +46,7 @@ export function drawLineUps(
     });
   }
   if (round.closed) throw new Refusal(`${where} is closed, so its line-ups stand.`);
-  const open = fixtures.filter((fixture) => !fixture.some((match) => hasBegun(round, match)));
+  const open = fixtures.filter((fixture) => !fixture.some((match) => hasScoresOrResult(round, match)));
   if (open.length < fixtures.length)
     job.notices.push(
       notice(`Left as drawn: ${count(fixtures.length - open.length, 'fixture')} with scores.`),
@@ -57,7 +57,7 @@ export function drawLineUps(
   return [round.number];
 }
 
-const hasBegun = (round: StoredRound, { sides }: Match): boolean =>
+const hasScoresOrResult = (round: StoredRound, { sides }: Match): boolean =>
   sides.some(
     (side) =>
       side.some((player) => isBegun(cardOf(round, player))) ||

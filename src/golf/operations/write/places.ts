@@ -135,7 +135,7 @@ export const cameAsSubstitute = (db: GolfDatabase, player: StoredEntry): boolean
   isOnlySubstitute(player) && getRow(db, 'commands', { id: player.enteredBy })?.kind === 'substitute';
 
 /** The field as it would be with nobody absent from a round, and so no substitutes. */
-export function regularsOf(
+export function withNobodyAway(
   tournament: StoredTournament,
   round: StoredRound,
   field: readonly StoredEntry[],
