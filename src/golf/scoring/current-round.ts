@@ -42,3 +42,9 @@ export const nextToPlay = <R extends Round>(schedule: Schedule<R>): R | undefine
   const played = rounds.findLastIndex(({ hasScores }) => hasScores);
   return rounds.find(({ closed }, at) => at > played && !closed);
 };
+
+/** How far the table runs once a round is played. A make-up week comes after some with higher numbers. */
+export function tableThrough(schedule: Schedule<Round>, { number }: Round): number {
+  const numbers = inOrderOfPlay(schedule).map((round) => round.number);
+  return Math.max(number, ...numbers.slice(0, numbers.indexOf(number) + 1));
+}

@@ -98,3 +98,15 @@ test("before a foursomes match, the terminal points to the matches and gives eac
   expect((await golf('leaders')).stderr).toContain('golf matches');
   expect((await golf('handicaps')).stdout).toMatch(/Ann & Bo +16 +50% of 10 \+ 50% of 21/);
 });
+
+test("a make-up week's table has the weeks that were played before it", async () => {
+  const { committee, repository } = await eventOn(['2025-05-01', '2025-05-22', '2025-05-15'], {
+    league: true,
+  });
+  for (const round of [2, 3]) {
+    await committee.match('1', 'Ann', 'Bo', { round });
+    await committee.match('1', { round, winner: 'Ann', by: '1 up' });
+  }
+  const leader = async (round: number) => (await repository.results({ round })).matchPoints[0];
+  expect(await leader(2)).toMatchObject({ name: 'Ann', points: 2 });
+});

@@ -3,6 +3,7 @@ import { asGross, bestGross, type HoleMade, holesMadeIn } from '../../scoring/co
 import { isInTop, type Line } from '../../scoring/contests/positions.js';
 import type { Standing } from '../../scoring/contests/standing.js';
 import { TEAMS, type TeamStanding } from '../../scoring/contests/teams.js';
+import { tableThrough } from '../../scoring/current-round.js';
 import { replaysLeague } from '../../scoring/handicaps/league.js';
 import { FINAL, stageWith } from '../../scoring/matches/knockout.js';
 import type { MatchStanding } from '../../scoring/matches/match.js';
@@ -70,7 +71,9 @@ export function results(db: GolfDatabase, options: ResultsOptions): Noted<Result
     shown.flatMap((round) => holesMadeIn([strokes], round, balls));
   const hasTeams = contest.rules.teamBest !== null && board.play === 'individual';
   // A league's notice has the table as the week left it, and waits for that week alone.
-  const week = contest.rules.league ? { round: undefined, through: span.round } : {};
+  const week = contest.rules.league
+    ? { round: undefined, through: options.through ?? tableThrough(tournament, lastOf(shown)) }
+    : {};
   const matchesOver = (rounds: Span): Matches =>
     matchBoard(db, { ...options, tournament: tournament.name, ...rounds });
   const matches = hasMatches(tournament) ? matchesOver(week) : undefined;

@@ -18,6 +18,7 @@ import {
   pairingIn,
   teamOf,
 } from '../../scoring/sides/partners.js';
+import { isShut } from '../../scoring/tournament.js';
 import { saveCard } from '../../store/cards.js';
 import type { StoredEntry } from '../../store/field.js';
 import type { StoredRound } from '../../store/rounds.js';
@@ -45,7 +46,8 @@ export function drawLineUps(
       advice: [instead('draw them', ['draw'], { tournament: tournament.name, roundRobin: true })],
     });
   }
-  if (round.closed) throw new Refusal(`${where} is closed, so its line-ups stand.`);
+  if (isShut(round))
+    throw new Refusal(`${where} is ${round.void ? 'void' : 'closed'}, so its line-ups stand.`);
   const open = fixtures.filter((fixture) => !fixture.some((match) => hasScoresOrResult(round, match)));
   if (open.length < fixtures.length)
     job.notices.push(

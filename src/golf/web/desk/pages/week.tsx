@@ -5,7 +5,7 @@ import type { Matches } from '../../../operations/read/matches.js';
 import type { RoundCards } from '../../../operations/read/round-cards.js';
 import type { RoundOptions } from '../../../operations/write/round.js';
 import { weekReport } from '../../../reports/week.js';
-import { inOrderOfPlay } from '../../../scoring/current-round.js';
+import { inOrderOfPlay, tableThrough } from '../../../scoring/current-round.js';
 import { hasMatches } from '../../../scoring/tournament.js';
 import type { Html } from '../../pages/layout.js';
 import { Notices } from '../forms/advice.js';
@@ -138,7 +138,10 @@ export async function weekStep(competition: Competition): Promise<Child> {
   if (round.void) return <CalledOff competition={competition} />;
   if (page.query('player') !== undefined || tournament.entryCount === 0) return cardsStep(competition);
   const cards = await page.repository.cards(where);
-  const board = await page.repository.matches({ tournament: tournament.name, through: round.number });
+  const board = await page.repository.matches({
+    tournament: tournament.name,
+    through: tableThrough(tournament, round),
+  });
   const refused = (error: unknown): Html => refusalIn(page, error);
   const results = (round.hasScores || round.closed) && (await noticeOf(competition, board).catch(refused));
   const away = page.query('away');
