@@ -15,6 +15,7 @@ const SERVING = [
     .argParser(wholeNumber(0, 65_535))
     .default(8080),
   new Option('--host <address>', 'where to listen; 0.0.0.0 lets phones in').default('127.0.0.1'),
+  new Option('--public <url>', 'the https:// address of a proxy on this machine'),
 ];
 
 export function defineWeb(context: Context): void {
@@ -28,8 +29,8 @@ export function defineWeb(context: Context): void {
   context
     .command('desk', {
       summary: 'Run competitions in a browser, beside the live leaderboard',
-      options: SERVING,
-      examples: ['golf desk', 'golf desk --host 0.0.0.0'],
+      options: [new Option('--open', 'open it in a browser, or the one that is running already'), ...SERVING],
+      examples: ['golf desk --open', 'golf desk --public https://scores.example.org'],
     })
     .action(async (flags: ServeOptions) =>
       (await commands(true)).desk(context.path, flags, context.terminal),

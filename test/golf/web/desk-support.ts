@@ -2,6 +2,7 @@ import { Hono } from 'hono';
 import { Committee, CourseRepository } from '../../../src/golf/index.js';
 import { createDoor } from '../../../src/golf/web/desk/door.js';
 import { deskRoutes } from '../../../src/golf/web/desk/routes.js';
+import { Gate } from '../../../src/golf/web/server/gate.js';
 import { scratchFolder } from '../../support/run.js';
 import { csvFile, databaseWith } from '../support.js';
 import { MEDAL, textOf } from './support.js';
@@ -12,10 +13,10 @@ export const KEY = 'a key & a half';
 export async function deskWith(rows = MEDAL) {
   const db = await databaseWith([csvFile(rows)]);
   const folder = scratchFolder();
-  const app = new Hono().route(
-    '/',
-    createDoor(() => [KEY], deskRoutes(db, { folder, site: 'http://192.0.2.1:8080/', standIns: {} }).fetch),
-  );
+  const routes = deskRoutes(db, { folder, standIns: {} });
+  const answer = (request: Request) =>
+    routes.fetch(request, { to: 'network', site: 'http://192.0.2.1:8080/' });
+  const app = new Hono().route('/', createDoor({ gate: new Gate(), keys: () => [KEY], answer }));
   const unlocked = await app.request(`/desk?key=${encodeURIComponent(KEY)}`);
   const Cookie = unlocked.headers.get('Set-Cookie')?.split(';')[0] ?? '';
   const own = { Cookie, Origin: 'http://localhost' };

@@ -4,7 +4,7 @@ import { type AddressInfo, createServer } from 'node:net';
 import type { NetworkInterfaceInfo } from 'node:os';
 import { renderUnicodeCompact } from 'uqr';
 import { expect, onTestFinished, test } from 'vitest';
-import { welcomeLines } from '../../../src/golf/web/server/welcome.js';
+import { urlsOf, welcomeLines } from '../../../src/golf/web/server/welcome.js';
 import { club, csvFile } from '../support.js';
 import { served } from './served.js';
 import { MEDAL, rowsOf, TOKEN } from './support.js';
@@ -72,16 +72,13 @@ test("open to the network, it gives the club's address and a code that holds the
   const at = (address: string, internal = false) => [
     { address, internal, family: 'IPv4' } as NetworkInterfaceInfo,
   ];
-  const lines = welcomeLines(
-    {
-      address: { address: '0.0.0.0', family: 'IPv4', port: 8080 },
-      token: 'a&b',
-      isGiven: false,
-      inColour: false,
-    },
-    { lo: at('127.0.0.1', true), docker0: at('198.51.100.1'), wlan0: at('192.0.2.7') },
-  );
-  expect(lines[0]).toBe('http://192.0.2.7:8080/');
+  const urls = urlsOf({ address: '0.0.0.0', family: 'IPv4', port: 8080 }, () => ({
+    lo: at('127.0.0.1', true),
+    docker0: at('198.51.100.1'),
+    wlan0: at('192.0.2.7'),
+  }));
+  expect(urls).toEqual(['http://192.0.2.7:8080/', 'http://198.51.100.1:8080/']);
+  const lines = welcomeLines({ urls, token: 'a&b', isGiven: false, inColour: false });
   expect(lines.join('\n')).toContain(
     renderUnicodeCompact('http://192.0.2.7:8080/score#token=a%26b', { border: 2 }),
   );

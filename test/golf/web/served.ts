@@ -8,13 +8,13 @@ const GOLF = join(import.meta.dirname, '../../../dist/bin/golf.cjs');
 /** The built `golf serve`, or with a key `golf desk`, in a process of its own, which ends with the test. */
 export async function served(
   db: string,
-  { port = 0, token = '', flags = [] as string[], deskKey = undefined as string | undefined } = {},
+  { port = 0, token = '', flags = [] as string[], deskKey = undefined as string | undefined, env = {} } = {},
 ) {
   const server = spawn(
     process.execPath,
     [GOLF, deskKey === undefined ? 'serve' : 'desk', '--db', db, '--port', `${port}`, ...flags],
     {
-      env: { ...process.env, GOLF_TOKEN: token, GOLF_DESK_TOKEN: deskKey },
+      env: { ...process.env, GOLF_TOKEN: token, GOLF_DESK_TOKEN: deskKey, ...env },
       stdio: ['ignore', 'pipe', 'ignore'],
     },
   );
@@ -33,5 +33,5 @@ export async function served(
   onTestFinished(interrupt);
   const printed = String(await Promise.race([once(server.stdout, 'data'), ended]));
   const url = new URL(printed.split('\n')[0] ?? '');
-  return { url: url.href, port: Number(url.port), printed, interrupt, hangUp };
+  return { url: url.href, port: Number(url.port), printed, ended, interrupt, hangUp };
 }

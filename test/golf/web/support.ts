@@ -4,6 +4,7 @@ import { EFFORTS } from '../../../src/golf/operations/read/snapshot.js';
 import type { GolfDatabase } from '../../../src/golf/store/database.js';
 import { createApp } from '../../../src/golf/web/server/app.js';
 import { Changes } from '../../../src/golf/web/server/changes.js';
+import { Gate } from '../../../src/golf/web/server/gate.js';
 import { type Renderer, rendererOn } from '../../../src/golf/web/server/renderer.js';
 import { type Cells, card, club, csvFile, databaseWith, PARS, sheet } from '../support.js';
 
@@ -34,7 +35,14 @@ export function siteOn(
   const changes = new Changes(db);
   onTestFinished(() => changes.stop());
   const renderers = EFFORTS.map((effort, at) => wrap(rendererOn(db, {}, effort), at));
-  const app = createApp({ db, changes, renderers, tokens: () => [TOKEN], onLoopback });
+  const app = createApp({
+    db,
+    changes,
+    renderers,
+    tokens: () => [TOKEN],
+    gate: new Gate(),
+    isOnLoopback: () => onLoopback,
+  });
   const get = async (path: string, headers = {}) => app.request(path, { headers });
   const send = async (body: string, token: string | null = TOKEN) =>
     app.request('/api/scores', {

@@ -23,6 +23,12 @@ export interface View {
   body: Child;
 }
 
+/** Who can reach the server just now, and at what address. */
+export interface Reach {
+  to: 'computer' | 'network' | 'internet';
+  site: string;
+}
+
 export type Screen = (page: Page) => Promise<View>;
 
 /** A page while it is being made: what was asked for, the two doors, and the tasks that it offers. */
@@ -36,6 +42,7 @@ export class Page {
     readonly db: GolfDatabase,
     readonly url: URL,
     readonly params: Record<string, string>,
+    readonly reach: Reach,
     readonly aftermath: Aftermath = nothingYet(),
   ) {
     this.repository = new CourseRepository(db);

@@ -3,11 +3,12 @@ import { type Context, Hono } from 'hono';
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import { NotFound } from '../../../refusal.js';
 import type { GolfDatabase } from '../../operations/database.js';
+import type { StandIns } from '../../operations/keys.js';
 import { failureOf } from '../server/failure.js';
 import { backupFile, reportFile, scoresFile } from './downloads.js';
 import { type Aftermath, hasProblems } from './forms/aftermath.js';
 import { submit } from './forms/submit.js';
-import { Page, type Screen } from './page.js';
+import { Page, type Reach, type Screen } from './page.js';
 import { accountsPage, accountsReports, statementPage, statementReports } from './pages/accounts.js';
 import { backupsPage, restorePage, uploadedBackupPage } from './pages/backups.js';
 import { competitionOf, nextStepOf } from './pages/competition.js';
@@ -21,7 +22,7 @@ import { memberPage } from './pages/member.js';
 import { membersPage } from './pages/members.js';
 import { newPage } from './pages/new.js';
 import { newLeaguePage } from './pages/new-league.js';
-import { phonesPage, type Welcome } from './pages/phones.js';
+import { phonesPage } from './pages/phones.js';
 import { competitionReports, type Offered, seasonReports } from './pages/reports.js';
 import { seasonPage } from './pages/results.js';
 import { seriesListPage, seriesOf, seriesPage, seriesPostPage, seriesReports } from './pages/series.js';
@@ -34,18 +35,19 @@ import { Uploads } from './uploads.js';
 const SAID_COOKIE = 'desk-said';
 const MOST_UNSEEN = 100;
 
-export interface Setting extends Welcome {
+export interface Setting {
+  standIns: StandIns;
   /** For files on their way in or out. */
   folder: string;
 }
 
 /** The desk's pages, for those whom the door has let in. */
-export function deskRoutes(db: GolfDatabase, { folder, ...welcome }: Setting): Hono {
-  const app = new Hono({ strict: false });
+export function deskRoutes(db: GolfDatabase, { folder, standIns }: Setting): Hono<{ Bindings: Reach }> {
+  const app = new Hono<{ Bindings: Reach }>({ strict: false });
   /** What came of each form whose next page has not been fetched yet. */
   const unseen = new Map<string, Aftermath>();
   const pageOf = (c: Context, aftermath?: Aftermath): Page =>
-    new Page(db, new URL(c.req.url), c.req.param(), aftermath);
+    new Page(db, new URL(c.req.url), c.req.param(), c.env, aftermath);
 
   async function render(page: Page, screen: Screen): Promise<[html: string, status: 200 | 400 | 404]> {
     try {
@@ -107,7 +109,7 @@ export function deskRoutes(db: GolfDatabase, { folder, ...welcome }: Setting): H
   );
   serveReports(paths.ACCOUNTS, accountsPage, accountsReports);
   serveReports(paths.STATEMENT, statementPage, statementReports);
-  serve(paths.PHONES, (page) => phonesPage(page, welcome));
+  serve(paths.PHONES, (page) => phonesPage(page, standIns));
   serve(paths.HISTORY, historyPage);
   const uploads = new Uploads(folder);
   app.on('POST', [paths.FILES, paths.BACKUPS], async (c) => {

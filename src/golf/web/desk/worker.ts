@@ -7,9 +7,9 @@ const notes: string[] = [];
 answerQuestions(
   (db, setting: Setting) => {
     const routes = deskRoutes(db, setting);
-    return async ({ url, method, headers, body }: Question): Promise<Answer> => {
+    return async ({ url, method, headers, body, reach }: Question): Promise<Answer> => {
       const request = new Request(url, { method, headers, body: method === 'POST' ? body : null });
-      const response = await routes.fetch(request);
+      const response = await routes.fetch(request, reach);
       const head = { status: response.status, headers: [...response.headers] };
       return { ...head, body: await response.arrayBuffer(), notes: notes.splice(0) };
     };

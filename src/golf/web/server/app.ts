@@ -7,7 +7,8 @@ import { ASSETS, type Asset, readAsset } from '../assets.js';
 import { assetPath } from '../site/paths.js';
 import type { Changes } from './changes.js';
 import { failureOf } from './failure.js';
-import { type Accepted, loopbackNamesOnly, safetyHeaders } from './guards.js';
+import type { Gate } from './gate.js';
+import { type Accepted, ownNamesOnly, safetyHeaders } from './guards.js';
 import { RenderQueue } from './render-queue.js';
 import type { Renderer, Reply } from './renderer.js';
 import { scoreRoutes } from './score-routes.js';
@@ -21,16 +22,18 @@ export interface AppOptions {
   /** Each takes the requests that the one before passes on. */
   renderers: Renderer[];
   tokens: Accepted;
-  onLoopback: boolean;
+  gate: Gate;
+  /** It is asked for each request, since the desk can let phones in. */
+  isOnLoopback: () => boolean;
   /** The routes of the secretary's desk, where there is one. */
   desk?: Hono | undefined;
 }
 
-export function createApp({ db, changes, renderers, tokens, onLoopback, desk }: AppOptions): Hono {
+export function createApp({ db, changes, renderers, tokens, gate, isOnLoopback, desk }: AppOptions): Hono {
   const app = new Hono();
   app.use(safetyHeaders);
-  if (onLoopback) app.use(loopbackNamesOnly);
-  app.route('/', scoreRoutes(db, tokens));
+  app.use(ownNamesOnly(isOnLoopback, gate.publicUrl));
+  app.route('/', scoreRoutes(db, gate, tokens));
   if (desk) app.route('/', desk);
 
   app.get('/api/events', (c) =>

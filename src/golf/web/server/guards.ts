@@ -1,7 +1,7 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
 import type { MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { CONTENT_POLICY } from '../assets.js';
+import { type Gate, RETRY_AFTER, TOO_MANY_GUESSES } from './gate.js';
 
 const MOST_BODY_KB = 64;
 
@@ -11,24 +11,26 @@ export function isLoopback(host: string): boolean {
 }
 
 /** Stops a web site from reading a loopback server by pointing its own name at it. */
-export const loopbackNamesOnly: MiddlewareHandler = async (c, next) => {
-  if (isLoopback(new URL(c.req.url).hostname)) return next();
-  return c.json({ error: 'This server answers only to localhost. To open it to others, use --host.' }, 403);
-};
+export function ownNamesOnly(isOnLoopback: () => boolean, publicUrl?: URL): MiddlewareHandler {
+  return async (c, next) => {
+    const { hostname } = new URL(c.req.url);
+    if (!isOnLoopback() || isLoopback(hostname) || hostname === publicUrl?.hostname) return next();
+    const error = publicUrl
+      ? `This server answers only to ${publicUrl.hostname}.`
+      : 'This server answers only to localhost. To open it to others, use --host or --public.';
+    return c.json({ error }, 403);
+  };
+}
 
 /** The keys that work. It is asked for each request, so that one that is replaced stops at once. */
 export type Accepted = () => readonly string[];
 
-export function isAmongSecrets(given: string, wanted: readonly string[]): boolean {
-  // Digests have one length, as a comparison in constant time needs.
-  const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
-  return wanted.some((each) => timingSafeEqual(digest(given), digest(each)));
-}
-
-export function tokenRequired(tokens: Accepted): MiddlewareHandler {
+export function tokenRequired(gate: Gate, tokens: Accepted): MiddlewareHandler {
   return async (c, next) => {
     const given = /^Bearer +(.+)$/i.exec(c.req.header('Authorization') ?? '')?.[1] ?? '';
-    if (isAmongSecrets(given, tokens())) return next();
+    const status = gate.check(c, given, tokens());
+    if (status === 200) return next();
+    if (status === 429) return c.json({ error: TOO_MANY_GUESSES }, status, RETRY_AFTER);
     const error = 'Scoring needs the token that golf keys prints. Send it as: Authorization: Bearer TOKEN';
     return c.json({ error }, 401, { 'WWW-Authenticate': 'Bearer' });
   };

@@ -3,6 +3,7 @@ import { Hono, type MiddlewareHandler } from 'hono';
 import { Committee } from '../../operations/committee.js';
 import type { GolfDatabase } from '../../operations/database.js';
 import { oneAtATime } from '../thread.js';
+import type { Gate } from './gate.js';
 import { type Accepted, smallBodiesOnly, tokenRequired } from './guards.js';
 import { parseScoreEntry, parseSentScore } from './score-entry.js';
 
@@ -20,15 +21,15 @@ const keptByPhones: MiddlewareHandler = async (c, next) => {
 };
 
 /** The routes that take scores, and what the scorer's page needs of the others. */
-export function scoreRoutes(db: GolfDatabase, tokens: Accepted): Hono {
+export function scoreRoutes(db: GolfDatabase, gate: Gate, tokens: Accepted): Hono {
   const committee = new Committee(db);
   // Scores that are held up by a long import are stored in the order they came.
   const inTurn = oneAtATime();
   return new Hono()
     .use('/score', keptByPhones)
     .use('/clubhouse/*', keptByPhones)
-    .use('/api/scoring/*', tokenRequired(tokens))
-    .post('/api/scores', tokenRequired(tokens), smallBodiesOnly, async (c) => {
+    .use('/api/scoring/*', tokenRequired(gate, tokens))
+    .post('/api/scores', tokenRequired(gate, tokens), smallBodiesOnly, async (c) => {
       const { player, hole, result, ...options } = parseScoreEntry(await c.req.text());
       return c.json(await inTurn(() => committee.score(player, hole, result, { ...options, fromWeb: true })));
     })

@@ -19,6 +19,7 @@ import {
   LOCK,
   MEMBERS,
   PHONES,
+  QUIT,
   SCRIPT,
   SEASON,
   SERIES,
@@ -112,6 +113,7 @@ export function framed(page: Page, { title, details = [], under = HOME, ...view 
       />
       <form method="post" action={LOCK}>
         <button type="submit">Lock</button>
+        {page.reach.to !== 'internet' && <a href={QUIT}>Quit</a>}
       </form>
     </>
   );

@@ -8,8 +8,8 @@ export function lockedPage({ wasWrong = false } = {}): Html {
       <form class="panel alone" method="post" action={UNLOCK}>
         <h1>The desk is locked</h1>
         <p>
-          Open the first address that <code>golf desk</code> printed, or type the key that{' '}
-          <code>golf keys</code> prints. The scorers' token does not open the desk.
+          Open Clubhouse from the Start menu, or the address that <code>golf desk</code> printed, or type the
+          key that <code>golf keys</code> prints. The scorers' token does not open the desk.
         </p>
         <div class="field">
           <label for="key">Key</label>

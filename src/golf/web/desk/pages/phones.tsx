@@ -5,15 +5,8 @@ import type { Html } from '../../pages/layout.js';
 import { isLoopback } from '../../server/guards.js';
 import { Foot } from '../forms/controls.js';
 import type { Page, View } from '../page.js';
-import { PHONES, withQuery } from '../paths.js';
+import { ADMIT, PHONES, withQuery } from '../paths.js';
 import { Fold, Panel } from './parts.js';
-
-/** What the terminal says of the other pages, for a secretary who never sees it. */
-export interface Welcome {
-  /** The site's address, as other devices know it. */
-  site: string;
-  standIns: StandIns;
-}
 
 const WORDS: Record<KeyName, { title: string; button: string; effect: string }> = {
   scoring: {
@@ -49,7 +42,46 @@ function Key({ page, name, value }: { page: Page; name: KeyName; value: string }
   );
 }
 
-export async function phonesPage(page: Page, { site, standIns }: Welcome): Promise<View> {
+/** On the internet there is none, since anyone can connect already. */
+function PhonesSwitch({ page: { reach, url } }: { page: Page }): Html | null {
+  if (reach.to === 'internet') return null;
+  if (reach.to === 'computer') {
+    return (
+      <Panel
+        title="Only this computer can connect"
+        hint="Phones and tablets must be on the same Wi-Fi or network as this computer."
+      >
+        <p>
+          If Windows asks whether Node.js may use the network, allow it on the kind of network that you are
+          on.
+        </p>
+        <div class="buttons">
+          <button type="submit" class="primary" formaction={`${ADMIT}/phones`}>
+            Let phones in
+          </button>
+        </div>
+      </Panel>
+    );
+  }
+  const hint = isLoopback(new URL(reach.site).hostname)
+    ? 'But this computer is on no network. Join the Wi-Fi, and open this page again.'
+    : "Anyone on it can see the board. If a phone cannot, check that it is on this network, and that this computer's firewall allows Node.js.";
+  return (
+    <Panel title="Phones on this network can connect" hint={hint}>
+      {/* Any other browser would shut itself out. */}
+      {isLoopback(url.hostname) && (
+        <div class="buttons">
+          <button type="submit" formaction={`${ADMIT}/none`}>
+            Shut phones out
+          </button>
+        </div>
+      )}
+    </Panel>
+  );
+}
+
+export async function phonesPage(page: Page, standIns: StandIns): Promise<View> {
+  const { site } = page.reach;
   const stored = await page.committee.keys();
   const shown = (name: KeyName): string => keysInForce(page.db, name, standIns)[0] ?? stored[name];
   const isAlone = isLoopback(new URL(site).hostname);
@@ -68,14 +100,7 @@ export async function phonesPage(page: Page, { site, standIns }: Welcome): Promi
     under: PHONES,
     body: (
       <>
-        {isAlone && (
-          <p class="said">
-            <span>
-              Only this computer can open them. To let phones in, start the desk with{' '}
-              <code>golf desk --host 0.0.0.0</code>.
-            </span>
-          </p>
-        )}
+        <PhonesSwitch page={page} />
         <div class="codes">
           {pages.map(({ title, hint, href }) => (
             <Panel title={title} hint={hint}>
