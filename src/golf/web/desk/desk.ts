@@ -1,5 +1,7 @@
 import { rmSync } from 'node:fs';
 
+import { createRequire } from 'node:module';
+import type Open from 'open';
 import { scratchFolder } from '../../../sqlite/leftovers.js';
 import type { Terminal } from '../../../terminal/terminal.js';
 import type { GolfDatabase } from '../../operations/database.js';
@@ -24,7 +26,8 @@ const linkTo = (site: string, key = ''): string => `${site}desk?key=${encodeURIC
 /** Whether a browser then appears cannot be known, so the address is always printed too. */
 async function openBrowser(link: string, terminal: Terminal): Promise<void> {
   const name = terminal.streams.env.BROWSER;
-  const { default: open } = await import('open');
+  // Required, since the bundle is CommonJS and would take the module itself for its default export.
+  const open: typeof Open = createRequire(import.meta.url)('open').default;
   await open(link, name ? { app: { name } } : {}).catch(() => {
     terminal.note('No browser would open. Copy the address above into one.');
   });
