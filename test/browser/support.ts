@@ -21,6 +21,8 @@ export function programAt(variable: string, ...names: string[]) {
 beforeAll(async () => {
   const executablePath = programAt('CHROMIUM', 'chromium');
   const args = ['--disable-gpu', '--disable-quic', `--host-resolver-rules=MAP ${CLUB_HOST} 127.0.0.1`];
+  // The hosting tests' certificate is Caddy's own, and a service worker needs it to be accepted.
+  args.push('--ignore-certificate-errors');
   browser = await chromium.launch({ executablePath, args });
 });
 
