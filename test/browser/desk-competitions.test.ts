@@ -31,7 +31,7 @@ test('a newcomer goes from no database to a Stableford result', async () => {
     { name: 'White', pars: PARS, strokeIndexes: STROKE_INDEXES },
   ]);
 
-  await follow(page, 'New competition');
+  await follow(page, 'Go on to the members', 'Skip the members');
   await fillIn(page, { Name: 'May Stableford', Format: 'Gross' });
   expect(await page.getByLabel('Allowance').inputValue()).toBe('100');
   await fillIn(page, { Format: 'Stableford' });

@@ -5,7 +5,7 @@ import { localTime, today } from '../../clock.js';
 import { InputFile } from '../../files/input-file.js';
 import { Refusal } from '../../refusal.js';
 import { backUp } from '../../sqlite/backup.js';
-import { type Backup, dayOf, listBackups } from '../../sqlite/backup-folder.js';
+import { type Backup, backupFolder, dayOf, listBackups } from '../../sqlite/backup-folder.js';
 import { checkFolder, tooLarge } from '../../sqlite/daily-backup.js';
 import { codeOf, explain, isDamage } from '../../sqlite/failure.js';
 import { scratchFolder } from '../../sqlite/leftovers.js';
@@ -31,6 +31,11 @@ export interface Restored {
 
 /** It opens no database, since it is needed most when that is damaged. */
 export const backupsAt = (path: string): Backups => ({ backups: listBackups(path) });
+
+/** In full, since whoever reads them does not know where the program was started. */
+export function placesOf({ sqlite }: GolfDatabase): { database: string; folder: string } {
+  return { database: resolve(sqlite.name), folder: backupFolder(sqlite.name) };
+}
 
 export function backupsOf({ sqlite }: GolfDatabase): Noted<Backups> {
   if (sqlite.memory) return noted({ backups: [] }, []);

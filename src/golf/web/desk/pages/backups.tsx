@@ -2,8 +2,9 @@ import { basename } from 'node:path';
 import { notice } from '../../../../advice.js';
 import { localTime } from '../../../../clock.js';
 import { NotFound } from '../../../../refusal.js';
-import type { Restored } from '../../../operations/backups.js';
+import { placesOf, type Restored } from '../../../operations/backups.js';
 import { BACKUP_KINDS, NO_BACKUPS } from '../../../reports/backups.js';
+import type { Html } from '../../pages/layout.js';
 import { Notices } from '../forms/advice.js';
 import type { Done } from '../forms/aftermath.js';
 import { Foot } from '../forms/controls.js';
@@ -12,6 +13,20 @@ import { BACKUP, BACKUPS, HISTORY, RESTORE, withQuery } from '../paths.js';
 import type { Upload } from '../uploads.js';
 import { DropZone } from './files.js';
 import { Go, Grid, Panel } from './parts.js';
+
+export function Whereabouts({ page }: { page: Page }): Html {
+  const { database, folder } = placesOf(page.db);
+  return (
+    <Panel title="Where your data is" kind="whereabouts">
+      <p>
+        Everything that you save goes into one file: <code>{database}</code>
+      </p>
+      <p>
+        Before each day's first change, a backup is made in this folder: <code>{folder}</code>
+      </p>
+    </Panel>
+  );
+}
 
 export async function backupsPage(page: Page): Promise<View> {
   const { backups, notices } = await page.repository.backups();
@@ -38,6 +53,7 @@ export async function backupsPage(page: Page): Promise<View> {
     body: (
       <>
         <Notices page={page} of={notices} />
+        <Whereabouts page={page} />
         {rows.length > 0 ? (
           <Grid label="Backups, newest first" headings={['Made', 'Holds', 'File', 'Restore']} rows={rows} />
         ) : (

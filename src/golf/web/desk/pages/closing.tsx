@@ -23,7 +23,7 @@ export function Closing({ competition, cards }: { competition: Competition; card
     : missing.length > 0
       ? [
           `${count(missing.length, 'card')} to come`,
-          `Still out: ${list(missing, 12)}. If you close ${name} now, a missing card is a no return, and a blank hole is a pick-up.`,
+          `Choose a name to type its card. Still out: ${list(missing, 12)}. If you close ${name} now, a missing card is a no return, and a blank hole is a pick-up.`,
         ]
       : ['Every card is in', `Close ${name} once you have checked them.`];
   return (

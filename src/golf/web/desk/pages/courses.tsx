@@ -1,4 +1,6 @@
+import { type Notice, notice } from '../../../../advice.js';
 import { Refusal } from '../../../../refusal.js';
+import { present } from '../../../../report.js';
 import { quote } from '../../../../words.js';
 import type { CourseTees } from '../../../operations/read/catalogue.js';
 import type { TeeOptions } from '../../../operations/tees.js';
@@ -6,15 +8,17 @@ import { upTo } from '../../../scoring/arithmetic.js';
 import { holesOf, type Tee, teeNamed, UNKNOWN_TEE } from '../../../scoring/cards/tee.js';
 import { nameKey } from '../../../scoring/names.js';
 import type { Html } from '../../pages/layout.js';
+import { Notices } from '../forms/advice.js';
 import { Foot, Line } from '../forms/controls.js';
 import type { Page, Task, View } from '../page.js';
-import { COURSES, coursePath, NEW } from '../paths.js';
+import { COURSES, coursePath, MEMBERS, NEW } from '../paths.js';
+import { firstSteps, Progress } from './first-steps.js';
 import { Fold, Go, Links, Panel } from './parts.js';
 import { renameTask } from './rename.js';
 import { TeeForm, teeFields } from './tee-form.js';
 
 const HOW =
-  'Copy it from the scorecard. For a nine-hole course, leave holes 10 to 18 blank. Stroke indexes are needed for Stableford and matches, and the rating and slope for handicap indexes.';
+  'Copy it from the scorecard. For a nine-hole course, leave holes 10 to 18 blank. Stroke indexes are needed for Stableford and matches, and the rating and slope for handicap indexes. Yards and the ratings of each nine can be left out.';
 
 export const teeTitle = ({ name }: Pick<Tee, 'name'>): string => (name === null ? 'The tee' : `${name} tee`);
 
@@ -48,9 +52,11 @@ function newTeeTask(page: Page, course?: CourseTees): Task {
 export async function coursesPage(page: Page): Promise<View> {
   const { courses } = await page.repository.courses();
   const task = newTeeTask(page);
+  const steps = await firstSteps(page);
   return {
     title: 'Courses',
     under: COURSES,
+    tabs: steps && <Progress steps={steps} at={COURSES} />,
     body: (
       <>
         {courses.length > 0 && (
@@ -69,6 +75,14 @@ export async function coursesPage(page: Page): Promise<View> {
   };
 }
 
+/** Said here, since a competition copies the tee as it is and would ask only once cards are in. */
+function gapsIn({ strokeIndexes, rating, slope }: Tee): Notice[] {
+  return present([
+    !strokeIndexes && notice('This tee has no stroke indexes yet. Stableford and matches need them.'),
+    !(rating && slope) && notice('This tee has no rating and slope yet. Handicap indexes need them.'),
+  ]);
+}
+
 function StoredTee({ page, course, tee }: { page: Page; course: CourseTees; tee: Tee }): Html {
   const task = page.task<TeeOptions>({
     id: `tee ${tee.name ?? ''}`,
@@ -82,6 +96,7 @@ function StoredTee({ page, course, tee }: { page: Page; course: CourseTees; tee:
     : '';
   return (
     <Panel title={`${teeTitle(tee)}${tee.par ? `, par ${tee.par}` : ''}`} hint={hint}>
+      <Notices page={page} of={gapsIn(tee)} />
       <TeeForm task={task} />
       <Foot task={task} button="Save the tee" kind="quiet" />
     </Panel>
@@ -97,15 +112,17 @@ export async function coursePage(page: Page): Promise<View> {
     run: () => page.committee.course(course.name, { remove: true }),
     next: () => COURSES,
   });
+  const steps = await firstSteps(page);
   return {
     title: course.name,
     details: ['A competition keeps its own copy of each tee, so nothing here changes a result.'],
     under: COURSES,
     actions: (
-      <Go to={NEW} kind="primary">
-        New competition
+      <Go to={steps ? MEMBERS : NEW} kind="primary">
+        {steps ? 'Go on to the members' : 'New competition'}
       </Go>
     ),
+    tabs: steps && <Progress steps={steps} at={COURSES} />,
     body: (
       <>
         {course.tees.map((tee) => (

@@ -8,7 +8,8 @@ import type { Html } from '../../pages/layout.js';
 import { Button, Line, Problems } from '../forms/controls.js';
 import { field, textOf } from '../forms/field.js';
 import type { Page, View } from '../page.js';
-import { FILES, MEMBERS, memberPath, withQuery } from '../paths.js';
+import { FILES, MEMBERS, memberPath, NEW, withQuery } from '../paths.js';
+import { firstSteps, Progress } from './first-steps.js';
 import { paged } from './paged.js';
 import { controlsOf, Go, Grid, Links, Panel } from './parts.js';
 
@@ -101,11 +102,25 @@ export async function membersPage(page: Page): Promise<View> {
     { label: 'Present', href: MEMBERS, isCurrent: !showsPast },
     { label: `Past (${past.length})`, href: withQuery(MEMBERS, { list: 'past' }), isCurrent: showsPast },
   ];
+  const steps = await firstSteps(page);
   return {
     title: 'Members',
     details: [count(present.length, 'member'), 'A member who is entered brings their index and tee.'],
     under: MEMBERS,
-    actions: <Go to={withQuery(FILES, { as: 'members' })}>Read a list from a file</Go>,
+    actions: (
+      <>
+        <Go to={withQuery(FILES, { as: 'members' })}>Read a list from a file</Go>
+        {steps &&
+          (present.length > 0 ? (
+            <Go to={NEW} kind="primary">
+              Go on to the competition
+            </Go>
+          ) : (
+            <Go to={NEW}>Skip the members</Go>
+          ))}
+      </>
+    ),
+    tabs: steps && <Progress steps={steps} at={MEMBERS} />,
     body: (
       <>
         {past.length > 0 && <Links label="Lists of members" kind="pills" links={links} />}

@@ -11,6 +11,7 @@ import { Fields, Foot } from '../forms/controls.js';
 import { type Choice, type Field, field } from '../forms/field.js';
 import type { Page, Task, View } from '../page.js';
 import { COURSES, NEW, NEW_LEAGUE, withQuery } from '../paths.js';
+import { firstSteps, Progress } from './first-steps.js';
 import { type Link, Links, Panel } from './parts.js';
 import { RulesForm, ruleFields } from './rules-form.js';
 
@@ -62,7 +63,7 @@ export async function startingPoints(page: Page, like?: StoredTournament): Promi
   );
   const isLeague = page.url.pathname.startsWith(NEW_LEAGUE);
   return [
-    { label: 'From scratch', href: NEW, isCurrent: !like && !isLeague },
+    { label: 'A blank one', href: NEW, isCurrent: !like && !isLeague },
     { label: 'A league', href: NEW_LEAGUE, isCurrent: isLeague },
     ...Array.from(models, (name) => ({
       label: `Like ${name}`,
@@ -119,8 +120,10 @@ export async function newPage(page: Page): Promise<View> {
     next: ({ tournament }) => page.pathTo(tournament, 'entries'),
   });
   const links = await startingPoints(page, like);
+  const steps = await firstSteps(page);
   return {
     title: 'New competition',
+    tabs: steps && <Progress steps={steps} at={NEW} />,
     body: (
       <>
         <Links label="Start from" kind="pills" links={links} />

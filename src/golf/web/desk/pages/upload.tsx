@@ -15,7 +15,7 @@ import { type Choice, capital, type Field } from '../forms/field.js';
 import { canFollow, follow, isBlank, valuesOf } from '../forms/follow.js';
 import { problemOf } from '../forms/submit.js';
 import type { Page, Task, View } from '../page.js';
-import { FILES, HISTORY } from '../paths.js';
+import { FILES, HISTORY, HOME } from '../paths.js';
 import type { Upload } from '../uploads.js';
 import { askBeside, type Questions } from './column-questions.js';
 import { Fold, Go, Panel, ReportParts } from './parts.js';
@@ -169,6 +169,11 @@ function storedView(page: Page, summary: ImportSummary): View['body'] {
             Open {tournament}
           </Go>
         ))}
+        {rounds.length === 0 && (
+          <Go to={HOME} kind="primary">
+            Go on
+          </Go>
+        )}
         <Go to={FILES}>Read another file</Go>
         <Go to={HISTORY}>Undo it from the history</Go>
       </div>
