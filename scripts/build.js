@@ -2,12 +2,9 @@
 import { execSync } from 'node:child_process';
 import { chmodSync, readFileSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
+import { BUNDLED } from './bundled.js';
 
 const { bin, dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
-
-// Start-up is most of what a report costs, so what every run needs is bundled, as CommonJS,
-// which Node loads faster. The other packages stay outside, and are loaded only when used.
-const bundled = ['commander', 'env-paths', 'fastest-levenshtein', 'kysely', 'string-width'];
 
 // The web code is a bundle of its own, since even passing over it would slow every other command.
 const webApart = {
@@ -23,7 +20,7 @@ const forNode = {
   format: 'cjs',
   target: 'node20',
   supported: { 'dynamic-import': false },
-  external: Object.keys(dependencies).filter((name) => !bundled.includes(name)),
+  external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
   // CommonJS has no import.meta. Its one use is createRequire, which also takes a path.
   define: { 'import.meta.url': '__filename' },
   minifyWhitespace: true,

@@ -41,8 +41,9 @@ export function writeOutput(path: string, content: Content): Notice[] {
   let scratch: number | undefined;
   try {
     // The long part of the work goes to a file with no name, which not even a kill can leave behind.
-    scratch = openSync(draft, 'wx+');
-    rmSync(draft);
+    // Windows may keep that name taken until the file is closed, so it is not the draft's.
+    scratch = openSync(`${draft}.scratch`, 'wx+');
+    rmSync(`${draft}.scratch`);
     for (const chunk of content) writeFileSync(scratch, chunk);
     const written = scratch;
     return uninterrupted(() => putInPlace(written, draft, path));

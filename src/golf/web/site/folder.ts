@@ -70,6 +70,8 @@ const CAUSES: Record<string, string> = {
   EEXIST: 'a file is in the way of a folder',
   ENOTDIR: 'a file is in the way of a folder',
   EACCES: 'you lack permission',
+  EPERM: 'you lack permission, or another program has one of its files open',
+  EBUSY: 'another program has one of its files open',
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
 };
