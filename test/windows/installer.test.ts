@@ -118,10 +118,17 @@ test('the desk serves, follows a restore and a new token, holds up the installer
 
 test("installing again keeps the data, and the Start menu's shortcut starts the desk", async () => {
   expect(await install()).toBe(0);
-  const shortcut = start(['start', '/wait', '/unix', inHome(SHORTCUT)]);
+  // Its own window would need a display, so its command is run here.
+  const bytes = readFileSync(inHome(SHORTCUT));
+  const [command = ''] =
+    /^\/d \/c .*?pause/.exec(bytes.toString('utf16le', bytes.indexOf(Buffer.from('/d /c', 'utf16le')))) ?? [];
+  expect(command).toContain('golf.cmd desk --open');
+  const shortcut = start(['cmd', ...command.split(' ')], onDisk(INSTALLED));
   await expect.poll(() => existsSync(inData('golf.db.desk'))).toBe(true);
   const site = readFileSync(inData('golf.db.desk'), 'utf8');
-  expect(await golf('desk', '--open')).toContain('running already');
+  const again = startGolf('desk', '--open');
+  await expect.poll(() => again.printed()[0]).toContain('running already');
+  expect((await again.ended).status).toBe(0);
   const desk = await signedIn(`${site}desk?key=${(await json('keys')).desk}`);
   expect(await (await desk('/desk')).text()).toContain('Torrey à Pines');
   await desk('/desk/quit', 'POST');

@@ -1,5 +1,8 @@
 import { createHmac, randomUUID } from 'node:crypto';
+import { once } from 'node:events';
 import { readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { get } from 'node:http';
+import { text } from 'node:stream/consumers';
 import type { GolfDatabase } from '../../operations/database.js';
 import { PROOF } from './paths.js';
 
@@ -32,14 +35,12 @@ function addressLeft(db: GolfDatabase): string | undefined {
 /** The address of this database's desk, if it is running. One that crashed may have lost its port to anything. */
 export async function runningDesk(db: GolfDatabase, key: string): Promise<string | undefined> {
   const [url, challenge] = [addressLeft(db), randomUUID()];
+  if (url === undefined) return undefined;
   try {
-    const options = {
-      signal: AbortSignal.timeout(PATIENCE_MS),
-      redirect: 'error',
-      headers: { Connection: 'close' },
-    } as const;
-    const answer = url && (await fetch(new URL(`${PROOF}?challenge=${challenge}`, url), options));
-    return answer && (await answer.text()) === proofOf(key, challenge) ? url : undefined;
+    // Not `fetch`, which cannot connect under Wine, where the installer is tested.
+    const options = { signal: AbortSignal.timeout(PATIENCE_MS), agent: false };
+    const [answer] = await once(get(new URL(`${PROOF}?challenge=${challenge}`, url), options), 'response');
+    return (await text(answer)) === proofOf(key, challenge) ? url : undefined;
   } catch {
     return undefined;
   }
