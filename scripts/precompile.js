@@ -15,6 +15,8 @@ try {
   node('-e', SAVING, GOLF, 'leaders', '1');
   node('-e', SAVING, GOLF, 'scorecard', 'Ann Albatross');
   node('-e', SAVING, GOLF, 'season');
+  node('-e', SAVING, GOLF, 'profile', 'Ann Albatross');
+  node('-e', SAVING, GOLF, 'results');
 } finally {
   rmSync(folder, { recursive: true });
 }

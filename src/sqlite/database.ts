@@ -39,7 +39,6 @@ export function placeholder<Value>(name: string): RawBuilder<Value> {
 export class Database<Schema> {
   readonly kysely: Kysely<Schema>;
   private readonly statements = new Map<string, Sqlite.Statement>();
-  private readonly columns = new Map<string, string[]>();
   private hasWritten = false;
 
   /** @internal */
@@ -79,35 +78,14 @@ export class Database<Schema> {
   }
 
   /**
-   * Like `iterate`, for wide rows of text and short numbers. Each comes as JSON, since the driver takes
-   * longer to hand over a value than V8 takes to parse it. @internal
+   * Wide rows of text and short numbers, each as a list of these columns. They come as JSON, since the driver takes
+   * longer to hand over a value than V8 takes to parse it: a few as one text, and many in turn. @internal
    */
-  *iterateWide<Row>(query: Compilable<Row>): IterableIterator<Row> {
-    const { sql, parameters } = query.compile();
-    const names =
-      this.columns.get(sql) ??
-      this.statement(sql)
-        .columns()
-        .map(({ name }) => name);
-    this.columns.set(sql, names);
-    const blank = Object.fromEntries(names.map((name): [string, unknown] => [name, null]));
-    for (const values of this.lists(`json_array("${names.join('", "')}")`, sql, parameters)) {
-      const row = { ...blank };
-      for (let at = 0; at < names.length; at++)
-        if (values[at] !== null) row[names[at] as string] = values[at];
-      yield row as Row;
-    }
-  }
-
-  /** A few rows come as one text, and many in turn. */
-  private *lists(list: string, rows: string, parameters: readonly unknown[]): Generator<unknown[]> {
-    const first = this.statement<string>(
-      `select json_group_array(${list}) from (select * from (${rows}) limit ${FEW_ROWS})`,
-    );
-    const few: unknown[][] = JSON.parse(first.pluck().get(parameters) ?? '[]');
-    if (few.length < FEW_ROWS) return yield* few;
-    for (const text of this.idle<string>(`select ${list} from (${rows})`).pluck().iterate(parameters))
-      yield JSON.parse(text);
+  lists<List>(columns: string, from: string, ...parameters: unknown[]): Iterable<List> {
+    const rows = `select json_array(${columns}) as list from ${from}`;
+    const first = this.statement<string | null>(`select group_concat(list) from (${rows} limit ${FEW_ROWS})`);
+    const few: List[] = JSON.parse(`[${first.pluck().get(parameters) ?? ''}]`);
+    return few.length < FEW_ROWS ? few : parsed(this.idle<string>(rows).pluck().iterate(parameters));
   }
 
   /** A statement whose rows nobody is still reading. */
@@ -226,4 +204,8 @@ export class Database<Schema> {
     if (this.hasWritten) this.checkpoint();
     this.sqlite.close();
   }
+}
+
+function* parsed<List>(texts: Iterable<string>): Generator<List> {
+  for (const text of texts) yield JSON.parse(text);
 }

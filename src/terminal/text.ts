@@ -16,6 +16,7 @@ export const coloured: Paint = (style, text) => {
 
 /** Shows control characters as escapes, so that users' text cannot drive the terminal. */
 export function printable(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text;
   return text.replace(
     /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,

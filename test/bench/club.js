@@ -47,7 +47,13 @@ export function club() {
   }
   writeFileSync(scratch('members.csv'), `Name\n${names.join(' Q\n')} Q\n`);
   golf(['import', 'members.csv', '--as', 'members']);
-  quickTarget('members', ['members'], 50, 5);
+  quickTarget('members', ['members'], 25, 5);
+  quickTarget('eclectic', ['eclectic'], 25, 5);
+  golf(['series', 'Merit', '--add', '--from', '2025-01-01', '--best', '10']);
+  quickTarget('series, one year', ['series', 'Merit'], 8, 5);
+  for (const side of ['--format=gross', '--format=bogey', '--kind=skins', '--kind=twos'])
+    golf(['contest', side.split('=')[1], '--add', '--fee', '2', side]);
+  quickTarget('results, five contests', ['results'], 5, 5);
 }
 
 function pagesWritten() {
@@ -61,7 +67,7 @@ export function publish() {
   importYears(20);
   const [, idle] = besideNode(['path']);
   const twenty = golf(['publish', 'site']);
-  target('publish / node -e 0', twenty.seconds / idle, 5000, costText(twenty));
+  target('publish / node -e 0', twenty.seconds / idle, 2000, costText(twenty));
   target('  peak MB', twenty.megabytes, 600);
   target('  twenty years / two', twenty.seconds / two.seconds, 12, growthText(twenty.seconds, two.seconds));
 

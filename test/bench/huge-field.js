@@ -55,6 +55,12 @@ function courseFile(field, order, entries, limit) {
   return yardstick;
 }
 
+/** A report that reads every card. What it prints is left for checking. */
+function wholeField(what, args) {
+  quickTarget(what, args, 25, 5);
+  target('  peak MB', golf(args).megabytes, 300);
+}
+
 function wideSheet({ names, totals, strokesOf }, yardstick) {
   writeFileSync(
     scratch('field.csv'),
@@ -63,20 +69,14 @@ function wideSheet({ names, totals, strokesOf }, yardstick) {
   remove('golf.db');
   besideShell('import a wide CSV', ['import', 'field.csv'], yardstick, 1.3, 500);
 
-  besideShell('leaders 5, net', ['leaders', '5', '--format', 'net', '--json'], yardstick, 0.12, 300);
+  wholeField('leaders 5, net', ['leaders', '5', '--format', 'net', '--json']);
   checkLeaders(
     names,
     totals.map((total, at) => total - handicapOf(at)),
     ({ net }) => net,
   );
 
-  besideShell(
-    'leaders 5, Stableford',
-    ['leaders', '5', '--format', 'stableford', '--json'],
-    yardstick,
-    0.25,
-    300,
-  );
+  wholeField('leaders 5, Stableford', ['leaders', '5', '--format', 'stableford', '--json']);
   const received = (at, hole) => Math.floor((handicapOf(at) + 18 - STROKE_INDEXES[hole]) / 18);
   const pointsOf = (at) =>
     sum(strokesOf(at).map((strokes, hole) => Math.max(0, 2 + PARS[hole] + received(at, hole) - strokes)));
@@ -117,7 +117,7 @@ export function hugeField(players) {
   const yardstick = courseFile(field, 'interleaved', field.interleaved(), 1.4);
   quickTarget('leaders 5', ['leaders', '5'], 3);
   quickTarget('scorecard', ['scorecard', field.names[0]], 3);
-  besideShell('stats', ['stats'], yardstick, 0.2);
+  wholeField('stats', ['stats']);
   target('players, peak MB', golf(['players', '--csv']).megabytes, 200);
   wideSheet(field, yardstick);
   if (isInstalled('duckdb')) duckDb();

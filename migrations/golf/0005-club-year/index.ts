@@ -6,6 +6,7 @@ import { HANDICAP_HOLES } from './handicap-holes.js';
 import { LEAGUES } from './leagues.js';
 import { MONEY } from './money.js';
 import { shortenNamesakes } from './namesakes.js';
+import { PACKED_CARDS } from './packed-cards.js';
 import { rebuild, run } from './rebuild.js';
 import { SCORING_TOKEN } from './scoring-token.js';
 import { TABLES } from './tables.js';
@@ -24,6 +25,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     ...DELETED_SCORES,
     ...LEAGUES,
     ...MONEY,
+    ...PACKED_CARDS,
     ...SCORING_TOKEN,
     ...VIEWS,
   ]);

@@ -1,12 +1,10 @@
-import type { Selectable } from 'kysely';
 import { bulkInsert } from '../../sqlite/bulk-insert.js';
 import type { CardDetails, Carried } from '../scoring/cards/entry.js';
 import type { GolfDatabase } from './database.js';
-
 import { recordWhole, unrecorded } from './journal.js';
 import { pairingOf, pairingRow } from './pairings.js';
 import type { StoredRound } from './rounds.js';
-import { among, deleteRows, getRow, insertRow, type Row, toColumns, updateRow } from './rows.js';
+import { among, deleteRows, getRow, insertRow, type Row, toColumns, updateRow, whereAmong } from './rows.js';
 import type { Tables } from './schema.js';
 
 // What was given for a player in a round. A card with nothing given has no row.
@@ -34,29 +32,64 @@ const COLUMNS: Record<Exclude<keyof CardDetails, 'pairing' | 'league' | 'hasScor
   subFor: 'sub_for',
 };
 
-function detailsOf(round: StoredRound, row: Selectable<Tables['cards']>): CardDetails {
+/** What most cards have none of, and so is read only from those that have any. */
+const RARE = [
+  ...([
+    'playing_handicap',
+    'league_handicap',
+    'league_scores',
+    'team',
+    'status',
+    'sub_for',
+    'statistics',
+  ] as const),
+  ...(['total', 'total_out', 'total_in', 'points'] as const),
+  ...(['match', 'side', 'seat', 'match_result', 'match_points', 'side_handicap'] as const),
+];
+const CARD = `round_id, player_id, tee, handicap, handicap_index, handicap_carried, group_label, tee_time, start_hole,
+  case when coalesce(${RARE}) is not null then json_object(${RARE.map((column) => `'${column}', ${column}`)}) end`;
+
+type Rare = Pick<Tables['cards'], (typeof RARE)[number]>;
+type CardRow = [
+  roundId: number,
+  playerId: number,
+  tee: number | null,
+  handicap: number | null,
+  index: number | null,
+  carried: 1 | null,
+  group: string | null,
+  time: string | null,
+  startHole: number | null,
+  rare: Rare | null,
+];
+
+const NONE_RARE = Object.fromEntries(RARE.map((column) => [column, null])) as Rare;
+
+function detailsOf(round: StoredRound, row: CardRow): CardDetails {
+  const [, , tee, handicap, index, carried, group, time, startHole] = row;
+  const rare = row[9] ?? NONE_RARE;
   return {
-    handicap: row.handicap,
-    index: row.handicap_index,
-    playingHandicap: row.playing_handicap,
-    team: row.team,
-    total: row.total,
-    out: row.total_out,
-    in: row.total_in,
-    points: row.points,
-    tee: row.tee === null ? null : (round.tees.find(({ number }) => number === row.tee) ?? null),
-    status: row.status,
-    pairing: pairingOf(row),
-    group: row.group_label,
-    time: row.tee_time,
-    startHole: row.start_hole,
-    statistics: row.statistics === null ? null : JSON.parse(row.statistics),
-    isCarried: row.handicap_carried === 1,
+    handicap,
+    index,
+    playingHandicap: rare.playing_handicap,
+    team: rare.team,
+    total: rare.total,
+    out: rare.total_out,
+    in: rare.total_in,
+    points: rare.points,
+    tee: tee === null ? null : (round.tees.find(({ number }) => number === tee) ?? null),
+    status: rare.status,
+    pairing: pairingOf(rare),
+    group,
+    time,
+    startHole,
+    statistics: rare.statistics === null ? null : JSON.parse(rare.statistics),
+    isCarried: carried === 1,
     league:
-      row.league_handicap === null
+      rare.league_handicap === null
         ? null
-        : { handicap: row.league_handicap, scores: JSON.parse(row.league_scores ?? '[]') },
-    subFor: row.sub_for,
+        : { handicap: rare.league_handicap, scores: JSON.parse(rare.league_scores ?? '[]') },
+    subFor: rare.sub_for,
     hasScores: false,
   };
 }
@@ -81,10 +114,9 @@ export function forEachCard(
   playerIds: readonly number[] | undefined,
   visit: (playerId: number, details: CardDetails) => void,
 ): void {
-  const query = db.kysely.selectFrom('cards').selectAll().where('round_id', '=', round.id);
-  for (const row of db.iterateWide(playerIds ? query.where('player_id', 'in', among(playerIds)) : query)) {
-    visit(row.player_id, detailsOf(round, row));
-  }
+  const [isWanted, ...ids] = whereAmong('player_id', playerIds);
+  for (const row of db.lists<CardRow>(CARD, `cards where round_id = ? ${isWanted}`, round.id, ...ids))
+    visit(row[1], detailsOf(round, row));
 }
 
 export function loadCards(
@@ -103,11 +135,9 @@ export function cardsOfPlayer(
   playerId: number,
   rounds: ReadonlyMap<number, StoredRound>,
 ): Map<number, CardDetails> {
-  const cards = db.kysely.selectFrom('cards').selectAll().where('player_id', '=', playerId);
-  const rows = db.iterateWide(cards.where('round_id', 'in', among([...rounds.keys()])));
-  return new Map(
-    Array.from(rows, (row) => [row.round_id, detailsOf(rounds.get(row.round_id) as StoredRound, row)]),
-  );
+  const [isWanted, ...ids] = whereAmong('round_id', [...rounds.keys()]);
+  const rows = db.lists<CardRow>(CARD, `cards where player_id = ? ${isWanted}`, playerId, ...ids);
+  return new Map(Array.from(rows, (row) => [row[0], detailsOf(rounds.get(row[0]) as StoredRound, row)]));
 }
 
 /** Stores the details that are given. A tee must be one of this `round` object's own. */

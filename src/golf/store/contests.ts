@@ -16,7 +16,7 @@ import type { GolfDatabase } from './database.js';
 import { saveEntry } from './entries.js';
 import type { StoredEntry } from './field.js';
 import { unrecorded } from './journal.js';
-import { deleteRows, getRow, insertRow, putRow, type Row, toColumns, updateRow } from './rows.js';
+import { deleteRows, getRow, getRows, insertRow, putRow, type Row, toColumns, updateRow } from './rows.js';
 import type { Tables } from './schema.js';
 import { RULE_COLUMNS, type StoredContest, type StoredTournament } from './tournaments.js';
 
@@ -82,8 +82,8 @@ export function loadContests(
   db: GolfDatabase,
   tournament: StoredTournament,
 ): [NamedContest, ...NamedContest[]] {
-  const rows = db.kysely.selectFrom('contests').selectAll().where('tournament_id', '=', tournament.id);
-  const stored = db.all(rows.orderBy('contest')).map((row) => contestFrom(tournament, row));
+  const rows = getRows(db, 'contests', { tournament_id: tournament.id });
+  const stored = rows.sort((a, b) => a.contest - b.contest).map((row) => contestFrom(tournament, row));
   const main = stored[0]?.number === 0 ? stored.shift() : undefined;
   return [main ?? { ...contestOf(tournament), name: MAIN, key: nameKey(MAIN), number: 0 }, ...stored];
 }
@@ -141,18 +141,13 @@ export function removeContest(db: GolfDatabase, contest: ContestKey): void {
 
 /** By player id, those that a contest has. */
 export function loadMarks(db: GolfDatabase, { tournament, number }: ContestKey): Map<number, Mark> {
-  const rows = db.kysely
-    .selectFrom('contest_entries')
-    .selectAll()
-    .where('tournament_id', '=', tournament.id)
-    .where('contest', '=', number);
   return new Map(
-    db
-      .all(rows)
-      .map(({ player_id, is_in, won }) => [
+    getRows(db, 'contest_entries', { tournament_id: tournament.id, contest: number }).map(
+      ({ player_id, is_in, won }) => [
         player_id,
         { isIn: is_in === null ? null : is_in === 1, won: JSON.parse(won ?? '{}') },
-      ]),
+      ],
+    ),
   );
 }
 

@@ -1,14 +1,15 @@
-import { hasHandicap, NOT_PLAYED, totalsIn } from '../scoring/cards/card.js';
+import { hasHandicap, NOT_PLAYED, type Strokes, totalsIn } from '../scoring/cards/card.js';
 import { type CardDetails, type Entry, NO_DETAILS, NOTHING_CARRIED } from '../scoring/cards/entry.js';
 import { cardFrom } from '../scoring/cards/terms.js';
 import { contestOf } from '../scoring/contests/contest.js';
 import { isUnfixed, replaysLeague, withLeagueHandicaps } from '../scoring/handicaps/league.js';
-import { forEachCard, whoBegan } from './cards.js';
+import type { EntryStatus } from '../scoring/values.js';
+import { loadBegun, strokesOfNth } from './begun.js';
+import { forEachCard } from './cards.js';
 import type { GolfDatabase } from './database.js';
 import { loadMembers } from './members.js';
 import type { StoredRound } from './rounds.js';
-import { among } from './rows.js';
-import { loadStrokes } from './scores.js';
+import { whereAmong } from './rows.js';
 import type { StoredContest, StoredTournament } from './tournaments.js';
 
 export interface StoredEntry extends Entry {
@@ -18,48 +19,49 @@ export interface StoredEntry extends Entry {
   cards: Entry['cards'][number][];
 }
 
+const ENTRY = `p.id, p.name, p.key, entered_by, status, status_round, division, amateur, won_playoff,
+  handicap, handicap_index, playing_handicap, team, index_copied`;
+
+type EntryRow = [
+  id: number,
+  name: string,
+  key: string,
+  enteredBy: number | null,
+  status: EntryStatus | null,
+  statusRound: number | null,
+  division: string | null,
+  amateur: number,
+  wonPlayoff: number,
+  handicap: number | null,
+  index: number | null,
+  playingHandicap: number | null,
+  team: string | null,
+  indexCopied: number | null,
+];
+
 /** A tournament's players one at a time, or some of them, without their cards. */
 export function* eachEntry(
   db: GolfDatabase,
   tournament: { id: number },
   { playerIds, alphabetical }: { playerIds?: readonly number[] | undefined; alphabetical?: boolean } = {},
 ): Generator<StoredEntry> {
-  let query = db.kysely
-    .selectFrom('entries as e')
-    .innerJoin('players as p', 'p.id', 'e.player_id')
-    .select([
-      'p.id',
-      'p.name',
-      'p.key',
-      'status',
-      'status_round',
-      'division',
-      'amateur',
-      'won_playoff',
-      'entered_by',
-    ])
-    .select(['handicap', 'handicap_index', 'playing_handicap', 'team', 'index_copied'])
-    .where('e.tournament_id', '=', tournament.id);
-  if (playerIds) query = query.where('e.player_id', 'in', among(playerIds));
-  for (const row of db.iterateWide(alphabetical ? query.orderBy('p.key') : query)) {
-    const starting = {
-      handicap: row.handicap,
-      index: row.handicap_index,
-      playingHandicap: row.playing_handicap,
-      team: row.team,
-    };
+  const [isWanted, ...ids] = whereAmong('player_id', playerIds);
+  const from = `entries join players p on p.id = player_id where tournament_id = ? ${isWanted}
+    ${alphabetical ? 'order by p.key' : ''}`;
+  for (const row of db.lists<EntryRow>(ENTRY, from, tournament.id, ...ids)) {
+    const starting = { handicap: row[9], index: row[10], playingHandicap: row[11], team: row[12] };
     yield {
-      id: row.id,
-      name: row.name,
-      key: row.key,
-      status: row.status,
-      statusRound: row.status_round,
-      division: row.division,
-      amateur: row.amateur === 1,
-      wonPlayoff: row.won_playoff,
-      enteredBy: row.entered_by,
+      id: row[0],
+      name: row[1],
+      key: row[2],
+      enteredBy: row[3],
+      status: row[4],
+      statusRound: row[5],
+      division: row[6],
+      amateur: row[7] === 1,
+      wonPlayoff: row[8],
       starting: hasHandicap(starting) || starting.team !== null ? starting : NOTHING_CARRIED,
-      isIndexCopied: row.index_copied === 1,
+      isIndexCopied: row[13] === 1,
       given: [],
       cards: [],
     };
@@ -78,6 +80,7 @@ export function loadField(
 ): StoredEntry[] {
   // A league's handicaps come from the holes of the rounds before.
   const isLeague = tournament.rules.leagueHandicap !== null && scored.length > 0;
+  const isRead = (round: StoredRound): boolean => isLeague || scored.some(({ id }) => id === round.id);
   const field = new Map<number, StoredEntry>();
   for (const entry of eachEntry(db, tournament, { playerIds })) field.set(entry.id, entry);
   for (const { playerId, index } of tournament.rules.league ? loadMembers(db, [...field.keys()]) : [])
@@ -90,13 +93,14 @@ export function loadField(
       if (entry) entry.given[at] = Object.assign(details, { hasScores: totalsIn(details) !== null });
     });
     if (!round.hasScores) return undefined;
-    const isRead = isLeague || scored.some(({ id }) => id === round.id);
-    const begun = isRead ? loadStrokes(db, round, playerIds) : undefined;
-    for (const playerId of begun?.keys() ?? whoBegan(db, round, playerIds)) {
+    const begun = loadBegun(db, round, playerIds);
+    const byPlayer = new Map<number, Strokes>();
+    for (const [nth, playerId] of begun.playerIds.entries()) {
+      if (isRead(round)) byPlayer.set(playerId, strokesOfNth(begun, round, nth));
       const { given = [] } = field.get(playerId) ?? {};
       given[at] = given[at] ? Object.assign(given[at], { hasScores: true }) : SCORES_ALONE;
     }
-    return begun;
+    return byPlayer;
   });
   for (const [at, round] of tournament.rounds.entries()) {
     const blank: number[] = Array(round.holes).fill(NOT_PLAYED);

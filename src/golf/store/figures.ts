@@ -1,8 +1,6 @@
 import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
-import { MAX_STROKES } from '../scoring/cards/result.js';
 import { ONE_BALL_PLAYS } from '../scoring/tournament.js';
 import type { GolfDatabase } from './database.js';
-import type { StoredRound } from './rounds.js';
 import { among } from './rows.js';
 import type { Tables, Views } from './schema.js';
 
@@ -15,18 +13,18 @@ function hasOwnCards(rounds: string): RawBuilder<boolean> {
     not in (${sql.join(ONE_BALL_PLAYS)})`;
 }
 
+const DISQUALIFIED = sql`select round_id, player_id from cards indexed by cards_with_status where status = 'disqualified'
+  union all select r.id, player_id from entries e indexed by entries_with_status
+    cross join rounds r on (r.tournament_id, r.number) = (e.tournament_id, e.status_round) where status = 'disqualified'`;
+
 /**
  * Whether a player's card in a row of `rounds` counts: the round is not void, and the twin of `isDisqualified`
- * does not hold. Testing the player first spares most cards a look-up of their entry.
+ * does not hold. Testing the round first spares most cards a look-up.
  */
 function counts(playerId: string): RawBuilder<boolean> {
   const player = sql.ref(playerId);
-  return sql`(not rounds.void
-    and not exists (select 1 from cards indexed by cards_with_status
-      where status = 'disqualified' and round_id = rounds.id and player_id = ${player})
-    and (${player} not in (select player_id from entries where status = 'disqualified')
-      or not exists (select 1 from entries where player_id = ${player}
-      and tournament_id = rounds.tournament_id and status = 'disqualified' and status_round = rounds.number)))`;
+  return sql`(not rounds.void and (rounds.id not in (select round_id from (${DISQUALIFIED}))
+    or (rounds.id, ${player}) not in (${DISQUALIFIED})))`;
 }
 
 /** The cards that averages and records use: a player's own, with strokes for every hole, that count. */
@@ -37,28 +35,6 @@ function wholeCards(db: GolfDatabase): SelectQueryBuilder<Tables & Views, 'card_
     .whereRef('card_totals.holes_scored', '=', 'rounds.holes')
     .where(hasOwnCards('rounds'))
     .where(counts('card_totals.player_id'));
-}
-
-/** Each player's fewest strokes on each flag, over their own cards of these rounds. In alphabetical order. */
-export function bestHoles(
-  db: GolfDatabase,
-  roundIds: number[],
-): Iterable<{ name: string; flag: number; strokes: number }> {
-  return db.iterate(
-    db.kysely
-      .selectFrom('rounds')
-      .innerJoin('hole_scores as s', 's.round_id', 'rounds.id')
-      .innerJoin('players as p', 'p.id', 's.player_id')
-      .select('p.name')
-      .select(sql<number>`s.hole + iif(rounds.nine is 'back', 9, 0)`.as('flag'))
-      .select(sql<number>`min(s.strokes)`.as('strokes'))
-      .where('rounds.id', 'in', among(roundIds))
-      .where('s.strokes', 'is not', null)
-      .where(hasOwnCards('rounds'))
-      .where(counts('s.player_id'))
-      .groupBy(['p.key', 'flag'])
-      .orderBy('p.key'),
-  );
 }
 
 /** How many whole cards of these rounds had each total, lowest first. */
@@ -72,27 +48,6 @@ export function totalsMade(
       .where('rounds.id', 'in', roundIds)
       .groupBy(['strokes', 'to_par']),
   );
-}
-
-/** How often each number of strokes was taken on a hole from a tee. Counting here is faster than `group by`. */
-export function strokesTaken(db: GolfDatabase, round: StoredRound, tee: number, hole: number): number[] {
-  let query = db.kysely
-    .selectFrom('hole_scores as s')
-    .select(sql<string>`json_group_array(strokes)`.as('all'))
-    .where('round_id', '=', round.id)
-    .where('hole', '=', hole);
-  if (round.tees.length > 1) {
-    query = query.where(
-      sql`coalesce((select tee from cards where round_id = s.round_id and player_id = s.player_id), 1)`,
-      '=',
-      tee,
-    );
-  }
-  const times: number[] = Array(MAX_STROKES + 1).fill(0);
-  for (const strokes of JSON.parse(db.one(query).all) as (number | null)[]) {
-    if (strokes !== null) times[strokes] = (times[strokes] ?? 0) + 1;
-  }
-  return times;
 }
 
 /** A course's average and best whole card, for each length of round. */

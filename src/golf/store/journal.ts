@@ -59,14 +59,30 @@ function createTriggers(db: GolfDatabase, subject: Subject): void {
   );
 }
 
+const hasTriggers = (db: GolfDatabase): boolean =>
+  db.statement("select 1 from sqlite_temp_schema where name = 'recording'").get() !== undefined;
+
+const LAST_CHANGE = '(select coalesce(max(id), 0) from changes)';
+
+/** The entry after which the command in hand has changed what the caches do not know of. The caller must refresh them. */
+export function takeUnsettled(db: GolfDatabase): number | undefined {
+  if (!hasTriggers(db)) return undefined;
+  const since = db
+    .statement<number>(`select settled from recording where settled < ${LAST_CHANGE}`)
+    .pluck()
+    .get();
+  if (since !== undefined) db.statement(`update recording set settled = ${LAST_CHANGE}`).run();
+  return since;
+}
+
 /** Gives a command its ID, and records what it changes from here on. Call it in a transaction. */
 export function beginCommand(
   db: GolfDatabase,
   kind: CommandKind,
   undoes?: { id: number; origin: number },
 ): number {
-  if (!db.statement("select 1 from sqlite_temp_schema where name = 'recording'").get()) {
-    db.sqlite.exec('create temp table recording (command_id, import_id, is_on)');
+  if (!hasTriggers(db)) {
+    db.sqlite.exec('create temp table recording (command_id, import_id, is_on, settled)');
     for (const subject of JOURNALED) createTriggers(db, subject);
   }
   const { id } = db.one(
@@ -79,7 +95,7 @@ export function beginCommand(
     undoes: undoes?.id,
     origin: undoes?.origin ?? id,
   });
-  db.statement('insert into recording values (?, null, true)').run(id);
+  db.statement(`insert into recording values (?, null, true, ${LAST_CHANGE})`).run(id);
   return id;
 }
 

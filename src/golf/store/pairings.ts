@@ -1,4 +1,3 @@
-import type { Selectable } from 'kysely';
 import type { Pairing } from '../scoring/cards/card.js';
 import type { GolfDatabase } from './database.js';
 import { among, type Row } from './rows.js';
@@ -6,7 +5,9 @@ import type { Tables } from './schema.js';
 
 // A match has no row of its own. It is on its players' cards, so it follows them through any merge or undo.
 
-export function pairingOf(row: Selectable<Tables['cards']>): Pairing | null {
+export function pairingOf(
+  row: Pick<Tables['cards'], 'match' | 'side' | 'seat' | 'match_result' | 'match_points' | 'side_handicap'>,
+): Pairing | null {
   const { match, side, seat, match_result: result, match_points: points, side_handicap: handicap } = row;
   return side === null ? null : { match, side, seat: seat ?? 1, result, points, handicap };
 }

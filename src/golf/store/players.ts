@@ -66,14 +66,6 @@ export function entrantsOfAny(db: GolfDatabase, tournaments: readonly { id: numb
   return db.all(players(db).where('p.id', 'in', entries).orderBy('p.key'));
 }
 
-/** Those who have begun a round, in alphabetical order. */
-export function playersWhoBegan(db: GolfDatabase, round: { id: number }): StoredPlayer[] {
-  const begun = players(db)
-    .innerJoin('card_totals as k', 'k.player_id', 'p.id')
-    .where('k.round_id', '=', round.id);
-  return db.all(begun.orderBy('p.key'));
-}
-
 /** The names of those among these players who are not entered in a tournament. */
 export function namesNotEntered(
   db: GolfDatabase,
@@ -200,4 +192,13 @@ export function mergedNames(db: GolfDatabase): Map<string, Named> {
 export function mergedButInUse(db: GolfDatabase): [old: StoredPlayer, kept: StoredPlayer][] {
   const merged = db.all(playersInUse(db).where('p.merged_into', 'is not', null));
   return merged.map((old) => [old, playerWithId(db, mergedInto(db, old.id) ?? 0) as StoredPlayer]);
+}
+
+/** Those who have begun any of these rounds, in alphabetical order. */
+export function playersWhoBegan(db: GolfDatabase, rounds: readonly { id: number }[]): StoredPlayer[] {
+  const begun = db.kysely
+    .selectFrom('card_totals')
+    .select('player_id')
+    .where('round_id', 'in', among(rounds.map(({ id }) => id)));
+  return db.all(players(db).where('p.id', 'in', begun).orderBy('p.key'));
 }

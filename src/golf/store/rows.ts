@@ -1,4 +1,4 @@
-import { type RawBuilder, sql } from 'kysely';
+import { type RawBuilder, type Selectable, sql } from 'kysely';
 import type { GolfDatabase } from './database.js';
 import type { Tables } from './schema.js';
 
@@ -20,6 +20,17 @@ export function getRow<Table extends keyof Tables>(
   key: Values<Table>,
 ): Row | undefined {
   return db.statement<Row>(`select * from ${table} where ${matching(key)}`).get(Object.values(key));
+}
+
+/** Every row with these values. */
+export function getRows<Table extends keyof Tables>(
+  db: GolfDatabase,
+  table: Table,
+  key: Values<Table>,
+): Selectable<Tables[Table]>[] {
+  return db
+    .statement<Selectable<Tables[Table]>>(`select * from ${table} where ${matching(key)}`)
+    .all(Object.values(key));
 }
 
 export function insertRow<Table extends keyof Tables>(
@@ -77,3 +88,10 @@ export function toColumns(columns: Record<string, string>, values: object): Row 
 export function among<Item extends number | string>(values: readonly Item[]): RawBuilder<Item> {
   return sql`(select value from json_each(${JSON.stringify(values)}))`;
 }
+
+/** For plain SQL: a test that a column is among some ids, and its parameter. With no ids given, anything passes. */
+export const whereAmong = (
+  column: string,
+  ids: readonly number[] | undefined,
+): [test: string, ...list: string[]] =>
+  ids ? [`and ${column} in (select value from json_each(?))`, JSON.stringify(ids)] : [''];

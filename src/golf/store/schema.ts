@@ -293,6 +293,7 @@ export interface Tables {
     holes_left: number;
     strokes: number | null;
     to_par: number | null;
+    packed: string;
   };
   commands: { id: Generated<number>; at: string; kind: CommandKind; undoes: number | null; origin: number };
   column_answers: { command_id: number; header: string; answers: string };

@@ -54,3 +54,18 @@ export function notBegun(
     .orderBy('e.player_id', 'desc');
   return idsOf(db.all(entries.limit(Math.min(size, missing))));
 }
+
+/** Those who have not begun a round, and have no handicap on its card or their entry. */
+export function notBegunUnhandicapped(
+  db: GolfDatabase,
+  tournament: StoredTournament,
+  round: StoredRound,
+): number[] {
+  if (tournament.entryCount === round.cardCount) return [];
+  const query = `select e.player_id from entries e
+    left join cards c on (c.round_id, c.player_id) = (@round, e.player_id)
+    where tournament_id = @tournament and coalesce(e.handicap, e.handicap_index, e.playing_handicap,
+      c.handicap, c.handicap_index, c.playing_handicap) is null
+    and not exists (select 1 from card_totals where (round_id, player_id) = (@round, e.player_id))`;
+  return db.statement<number>(query).pluck().all({ round: round.id, tournament: tournament.id });
+}

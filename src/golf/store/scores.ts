@@ -1,7 +1,6 @@
-import { type RawBuilder, sql } from 'kysely';
+import { sql } from 'kysely';
 import { bulkInsert } from '../../sqlite/bulk-insert.js';
 import { upTo } from '../scoring/arithmetic.js';
-import { NOT_PLAYED, PICKED_UP, type Strokes } from '../scoring/cards/card.js';
 import { type Result, shotsOf, strokesOf } from '../scoring/cards/result.js';
 import { ResultGrid } from '../scoring/cards/result-grid.js';
 import type { GolfDatabase } from './database.js';
@@ -11,93 +10,30 @@ import { among, deleteRows, putRow } from './rows.js';
 /** A row of `hole_scores` as a result. */
 export const RESULT = sql<Result>`coalesce(shots, cast(strokes as text), 'X')`;
 
-/** A row of `hole_scores` as a card holds it. */
-export const STROKES = sql<number>`coalesce(strokes, ${sql.lit(PICKED_UP)})`;
-
 /**
  * Visits a round's scores, or those of some players, hole by hole. Each hole comes as one row of
  * JSON, which is several times faster than a row for each score.
  */
-function forEachScore<Value>(
+function forEachScore(
   db: GolfDatabase,
   round: StoredRound,
-  value: RawBuilder<Value>,
+
   playerIds: readonly number[] | undefined,
-  visit: (playerId: number, hole: number, value: Value) => void,
+  visit: (playerId: number, hole: number, result: Result) => void,
 ): void {
   const query = db.kysely
     .selectFrom('hole_scores')
     .select(['hole', sql<string>`json_group_array(player_id)`.as('ids')])
-    .select(sql<string>`json_group_array(${value})`.as('values'))
+    .select(sql<string>`json_group_array(${RESULT})`.as('values'))
     .where('round_id', '=', round.id)
     // Naming the holes lets SQLite go straight to a player's scores.
     .where('hole', 'in', upTo(round.holes))
     .groupBy('hole');
   for (const row of db.iterate(playerIds ? query.where('player_id', 'in', among(playerIds)) : query)) {
     const ids: number[] = JSON.parse(row.ids);
-    const values: Value[] = JSON.parse(row.values);
-    for (let at = 0; at < ids.length; at++) visit(ids[at] as number, row.hole, values[at] as Value);
+    const values: Result[] = JSON.parse(row.values);
+    for (let at = 0; at < ids.length; at++) visit(ids[at] as number, row.hole, values[at] as Result);
   }
-}
-
-const ON_HOLE = 'hole_scores where round_id = ? and hole = ?';
-
-/** Up to this many cards, a query for each hole would cost more than its scores do. */
-const FEW_CARDS = 2000;
-
-/**
- * Visits all of a round's strokes, hole by hole, with 0 for a pick-up. The lists last only for the visit.
- * A hole's scores are kept in the order of the players' ids,
- * so a hole that everyone has played needs no ids of its own, which halves the reading.
- */
-export function forEachHole(
-  db: GolfDatabase,
-  round: StoredRound,
-  visit: (hole: number, playerIds: Int32Array, strokes: Int32Array) => void,
-): void {
-  const list = (column: string, rows: string, ...values: number[]): Buffer =>
-    db
-      .statement<Buffer>(`select cast(json_group_array(${column}) as blob) from ${rows}`)
-      .pluck()
-      .get(values) as Buffer;
-  const [ids, strokes] = [new Int32Array(round.cardCount), new Int32Array(round.cardCount)];
-  const everyone = numbersIn(list('player_id', 'card_totals where round_id = ?', round.id), ids).toSorted();
-  const { length } = everyone;
-  const room = new Int32Array(length <= FEW_CARDS ? length * round.holes : 0);
-  const all = room.length > 0 && numbersIn(list('strokes', 'hole_scores where round_id = ?', round.id), room);
-  for (const hole of upTo(round.holes)) {
-    const onHole =
-      all && all.length === room.length
-        ? all.subarray((hole - 1) * length, hole * length)
-        : numbersIn(list('strokes', ON_HOLE, round.id, hole), strokes);
-    const isWhole = onHole.length === length;
-    visit(hole, isWhole ? everyone : numbersIn(list('player_id', ON_HOLE, round.id, hole), ids), onHole);
-  }
-}
-
-/** The strokes on each card that has any, of a round or of some players in it. */
-export function loadStrokes(
-  db: GolfDatabase,
-  round: StoredRound,
-  playerIds?: readonly number[],
-): Map<number, Strokes> {
-  const blank: number[] = Array(round.holes).fill(NOT_PLAYED);
-  const cards = new Map<number, number[]>();
-  const record = (playerId: number, hole: number, strokes: number): void => {
-    let card = cards.get(playerId);
-    if (!card) {
-      card = blank.slice();
-      cards.set(playerId, card);
-    }
-    card[hole - 1] = strokes || PICKED_UP;
-  };
-  if (playerIds) forEachScore(db, round, STROKES, playerIds, record);
-  else {
-    forEachHole(db, round, (hole, ids, strokes) => {
-      for (let at = 0; at < ids.length; at++) record(ids[at] as number, hole, strokes[at] as number);
-    });
-  }
-  return cards;
 }
 
 /** A player's results on holes 1 to 18 of each of these rounds, by the round's id. */
@@ -128,7 +64,7 @@ export function loadResults(
 ): RoundResults {
   const rows = new Map<number, number>();
   const grid = new ResultGrid(playerIds?.length ?? round.cardCount);
-  forEachScore(db, round, RESULT, playerIds, (playerId, hole, result) => {
+  forEachScore(db, round, playerIds, (playerId, hole, result) => {
     let row = rows.get(playerId);
     if (row === undefined) {
       row = rows.size;
@@ -174,24 +110,4 @@ export function addScores(
 export function lastHoleScored(db: GolfDatabase, round: { id: number }): number {
   const scores = db.kysely.selectFrom('hole_scores').where('round_id', '=', round.id);
   return db.one(scores.select(sql<number>`coalesce(max(hole), 0)`.as('hole'))).hole;
-}
-
-const [ZERO, NINE, COMMA] = [48, 57, 44];
-
-/**
- * The whole numbers, none negative, in the bytes of a JSON list, with 0 for `null`. They go into `room`
- * if they fit, since `JSON.parse` would leave 10 MB of garbage for each million.
- */
-export function numbersIn(json: Uint8Array, room: Int32Array): Int32Array {
-  let count = 0;
-  let value = 0;
-  for (let at = 1; at < json.length && json.length > 2; at++) {
-    const byte = json[at] as number;
-    if (byte >= ZERO && byte <= NINE) value = 10 * value + byte - ZERO;
-    else if (byte === COMMA || at === json.length - 1) {
-      room[count++] = value;
-      value = 0;
-    }
-  }
-  return count > room.length ? numbersIn(json, new Int32Array(count)) : room.subarray(0, count);
 }

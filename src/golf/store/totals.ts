@@ -4,27 +4,30 @@ import { type Card, grossScore, strokesOfResults, totalsIn } from '../scoring/ca
 import { loadCards, withTotals } from './cards.js';
 import { touchedSince } from './changes.js';
 import type { GolfDatabase } from './database.js';
+import { takeUnsettled } from './journal.js';
+import { pack } from './packed.js';
 import { loadRound, type StoredRound } from './rounds.js';
-import { among } from './rows.js';
+import { among, type Value } from './rows.js';
 import { loadResults } from './scores.js';
 
-// The caches: each begun card's gross totals, and two counts. They are rewritten from the facts in
+// The caches: each begun card's holes and gross totals, and two counts. They are rewritten from the facts in
 // the transaction that changes those.
 
-const COLUMNS = ['player_id', 'holes_played', 'holes_scored', 'holes_left', 'strokes', 'to_par'] as const;
+const COLUMNS = [
+  'player_id',
+  'holes_played',
+  'holes_scored',
+  'holes_left',
+  'strokes',
+  'to_par',
+  'packed',
+] as const;
 
 export type PlayersCard = [playerId: number, card: Pick<Card, 'strokes' | 'totals' | 'tee'>];
 
-function rowOf([playerId, card]: PlayersCard): [
-  number,
-  number,
-  number,
-  number,
-  number | null,
-  number | null,
-] {
+function rowOf([playerId, card]: PlayersCard): [number, number, ...Value[]] {
   const { played, scored, strokes, toPar } = grossScore(card);
-  return [playerId, played, scored, card.strokes.length - played, strokes, toPar];
+  return [playerId, played, scored, card.strokes.length - played, strokes, toPar, pack(card.strokes)];
 }
 
 /** Stores the totals of cards that are at hand. */
@@ -85,8 +88,10 @@ export function staleTotals(db: GolfDatabase, round: StoredRound): number[] {
   return [...stale];
 }
 
-/** Brings the caches up to date with all that the journal has recorded since one of its entries. */
-export function refreshCaches(db: GolfDatabase, since: number): void {
+/** Brings the caches up to date with all that the command in hand, if any, has changed. */
+export function refreshCaches(db: GolfDatabase): void {
+  const since = takeUnsettled(db);
+  if (since === undefined) return;
   for (const { tournamentId, roundId, inEntries, movesPars, playerIds } of touchedSince(db, since)) {
     if (inEntries && tournamentId !== null) recountEntries(db, tournamentId);
     const round = roundId !== null && (movesPars || playerIds.length > 0) && loadRound(db, roundId);

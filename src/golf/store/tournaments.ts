@@ -56,7 +56,7 @@ export function tournamentWithId(db: GolfDatabase, id: number): StoredTournament
 export function loadTournaments(db: GolfDatabase, ids: readonly number[]): StoredTournament[] {
   const rounds = new Map<number | null, StoredRound[]>(ids.map((id) => [id, []]));
   for (const round of loadRounds(db, 'tournament_id', ids)) rounds.get(round.tournamentId)?.push(round);
-  const rows = db.iterateWide(db.kysely.selectFrom('tournaments').selectAll().where('id', 'in', among(ids)));
+  const rows = db.all(db.kysely.selectFrom('tournaments').selectAll().where('id', 'in', among(ids)));
   const byId = new Map(Array.from(rows, (row) => [row.id, tournamentOf(row, rounds.get(row.id) ?? [])]));
   return ids.flatMap((id) => byId.get(id) ?? []);
 }

@@ -77,6 +77,15 @@ test('check notices scores edited by hand, and --repair recomputes the totals', 
   expect((await json('players')).players.map(({ strokes }) => strokes)).toEqual([67, 66, 81]);
 });
 
+test('check notices holes that were edited by hand, though the total is the same', async () => {
+  const { path, golf, refusal } = await torreyPines();
+  const mario = "player_id = (select id from players where name = 'Mario')";
+  edit(path, `update hole_scores set strokes = 9 - strokes, shots = null where hole in (1, 2) and ${mario}`);
+  expect(await refusal('check')).toContain('round 1: 1 card');
+  await golf('check', '--repair');
+  await golf('check');
+});
+
 test.each([
   "delete from players where name = 'Mario'",
   "delete from entries where player_id = (select id from players where name = 'Mario')",

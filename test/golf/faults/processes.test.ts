@@ -112,7 +112,7 @@ test('on a full disk a restore changes nothing, and a change goes ahead without 
 test('a full disk is named, and the stored scores stay', async () => {
   const stored = club();
   await stored.golf('import', TORREY);
-  const before = ['sh', '-c', 'ulimit -f 2000 && exec "$@"', 'sh', process.execPath];
+  const before = ['sh', '-c', 'ulimit -f 4000 && exec "$@"', 'sh', process.execPath];
   const { status, stderr } = await start(stored.path, ['import', fieldOf(10_000)], { before }).done;
   expect([status, stderr]).toEqual([1, expect.stringMatching(/^The disk that holds .* is full/)]);
   await stored.golf('check');

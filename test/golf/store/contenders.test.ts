@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CourseRepository, importFiles } from '../../../src/golf/index.js';
 import { selectCompetition } from '../../../src/golf/operations/read/competition.js';
+import { leaderboard } from '../../../src/golf/operations/read/leaderboard.js';
 import { shortlist } from '../../../src/golf/operations/read/shortlist.js';
 import { type Cells, card, csvFile, databaseWith, PARS, STROKE_INDEXES, sheet } from '../support.js';
 
@@ -76,7 +77,7 @@ test('the top of a handicapped board is the same whether or not the whole field 
     const view = span === 'last' ? { round: rounds } : { [span]: 1 };
     const options = { ...rules, ...view };
     const whole = await new CourseRepository(db).leaders({ ...options, all: true });
-    const part = await new CourseRepository(db).leaders({ ...options, top });
+    const part = leaderboard(db, { ...options, top }, 0);
 
     expect(part.players).toEqual(whole.players.filter(({ position }) => position && position <= top));
     expect([part.complete, part.stillOut.length, part.warnings]).toEqual([

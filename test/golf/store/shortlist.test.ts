@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CourseRepository } from '../../../src/golf/index.js';
 import { selectCompetition } from '../../../src/golf/operations/read/competition.js';
+import { leaderboard } from '../../../src/golf/operations/read/leaderboard.js';
 import { shortlist } from '../../../src/golf/operations/read/shortlist.js';
 import { card, csvFile, databaseWith, PARS, sheet } from '../support.js';
 
@@ -34,7 +35,7 @@ test('the top of the board is the same whether or not the whole field is read', 
     ]);
     const db = await databaseWith([csvFile(sheet(rows, { columns: ['Status', 'Closed'] }))]);
     const whole = await new CourseRepository(db).leaders({ ...options, all: true });
-    const part = await new CourseRepository(db).leaders({ ...options, top });
+    const part = leaderboard(db, { ...options, top }, 0);
 
     expect(part.players).toEqual(whole.players.filter(({ position }) => position && position <= top));
     expect([part.complete, part.stillOut.length]).toEqual([whole.complete, whole.stillOut.length]);

@@ -1,10 +1,17 @@
 import type { Notice } from '../../../advice.js';
-import { type BestHoles, type EclecticStanding, rankEclectic } from '../../scoring/contests/eclectic.js';
+import {
+  type BestHoles,
+  bestHoles,
+  type EclecticStanding,
+  rankEclectic,
+} from '../../scoring/contests/eclectic.js';
 import { nameKey, searchKey, withoutAccents } from '../../scoring/names.js';
 import { lastOf } from '../../scoring/tournament.js';
 import { listCourses, tournamentsOn } from '../../store/courses.js';
 import type { GolfDatabase } from '../../store/database.js';
-import { bestHoles } from '../../store/figures.js';
+import { cardsPlayed, isOwnScore } from '../../store/played.js';
+import { playersWhoBegan } from '../../store/players.js';
+
 import { loadRounds } from '../../store/rounds.js';
 import { listTournaments } from '../../store/tournaments.js';
 import { pick } from '../lookup.js';
@@ -44,14 +51,24 @@ export function eclectic(db: GolfDatabase, options: EclecticOptions): Noted<Ecle
       round.date <= to,
   );
   const length = rounds.some(({ holes, nine }) => holes === 18 || nine !== null) ? 18 : 9;
-  const players: BestHoles[] = [];
-  for (const { name, flag, strokes } of bestHoles(
+  const counted = new Set(rounds.map(({ id }) => id));
+  const named = playersWhoBegan(db, rounds);
+  const best = new Map<number, BestHoles['holes']>();
+  for (const [id, cards] of cardsPlayed(
     db,
-    rounds.map(({ id }) => id),
+    named.map(({ id }) => id),
   )) {
-    if (players.at(-1)?.name !== name) players.push({ name, holes: Array(length).fill(null) });
-    (players.at(-1) as BestHoles).holes[flag - 1] = strokes;
+    best.set(
+      id,
+      bestHoles(
+        cards.filter((card) => counted.has(card.round.id) && isOwnScore(card)),
+        length,
+      ),
+    );
   }
+  const players = named
+    .map(({ id, name }) => ({ name, holes: best.get(id) ?? [] }))
+    .filter(({ holes }) => holes.some(Boolean));
   const dates = rounds.map(({ date }) => date).sort();
   const period = { rounds: rounds.length, from: dates[0] ?? null, to: dates.at(-1) ?? null };
   return noted({ course: course.name, ...period, players: rankEclectic(players) }, notices);

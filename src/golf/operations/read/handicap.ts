@@ -10,9 +10,8 @@ import {
   handicapRecord,
   type RecordedScore,
 } from '../../scoring/handicaps/handicap-record.js';
-import { hasOneBall } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
-import { cardsPlayed, type PlayedCard } from '../../store/played.js';
+import { cardsPlayed, isOwnScore, type PlayedCard } from '../../store/played.js';
 import type { StoredPlayer } from '../../store/players.js';
 
 export interface HandicapScore extends Omit<RecordedScore<never>, 'card'> {
@@ -40,12 +39,7 @@ type RecordCard = RatedCard & Pick<PlayedCard, 'round' | 'index'>;
 function isAcceptable(card: PlayedCard): boolean {
   const { round } = card;
   const isOver = round.closed || round.tournamentId === null;
-  return (
-    (hasWholeScore(card) || (isOver && hasMostHoles(card))) &&
-    !hasOneBall(card.play) &&
-    !round.void &&
-    !card.isDisqualified
-  );
+  return (hasWholeScore(card) || (isOver && hasMostHoles(card))) && isOwnScore(card);
 }
 
 function recordOf(played: readonly PlayedCard[]): HandicapRecord<RecordCard> {

@@ -26,11 +26,19 @@ export interface Leaderboard extends Posted, Pick<StrokesBoard, 'cutScore'> {
   players: Standing[];
 }
 
-export function leaderboard(db: GolfDatabase, options: LeadersOptions): Noted<Leaderboard> {
+/** Up to this many cards, ranking them all is quicker than choosing among them. */
+const SMALL_FIELD = 300;
+
+export function leaderboard(
+  db: GolfDatabase,
+  options: LeadersOptions,
+  shortlistOver = SMALL_FIELD,
+): Noted<Leaderboard> {
   const { top = 10, all = false } = options;
   const competition = selectStandings(db, options);
   const { tournament, shown, span } = competition;
-  const few = all ? undefined : shortlist(db, competition, { ...options, ...span }, top);
+  const isLarge = !all && lastOf(shown).cardCount > shortlistOver;
+  const few = isLarge ? shortlist(db, competition, { ...options, ...span }, top) : undefined;
   const posted = mainBoard(db, competition, span, few);
   const { lines, ...board } = posted;
   const players = all ? lines : lines.filter((standing) => isInTop(top, standing));

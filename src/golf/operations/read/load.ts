@@ -23,7 +23,7 @@ export function loadCourse(db: GolfDatabase, selector: RoundSelector): Noted<{ c
   }
   const { get } = loadResults(db, round);
   const totalled = new Set(withTotals(db, round));
-  const players = playersWhoBegan(db, round).filter(({ id }) => !totalled.has(id));
+  const players = playersWhoBegan(db, [round]).filter(({ id }) => !totalled.has(id));
   const names = players.map((player) => player.name);
   const ids = players.map((player) => player.id);
   return noted(

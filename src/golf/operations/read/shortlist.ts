@@ -1,20 +1,22 @@
-import { Refusal } from '../../../refusal.js';
+import { unlessLacking } from '../../../refusal.js';
 import { upTo } from '../../scoring/arithmetic.js';
-import { type Card, hasHandicap, isBegun, PICKED_UP } from '../../scoring/cards/card.js';
-import { holeScores, strokesInHand } from '../../scoring/cards/card-score.js';
+import { type Card, PICKED_UP } from '../../scoring/cards/card.js';
+import { holeScores, scoreCard, strokesInHand } from '../../scoring/cards/card-score.js';
 import { MAX_STROKES } from '../../scoring/cards/result.js';
 import { cardOf } from '../../scoring/cards/side.js';
 import type { View } from '../../scoring/contests/board.js';
-import { cost, formatOf, pointsGiven } from '../../scoring/contests/format.js';
+import { cost, formatOf } from '../../scoring/contests/format.js';
 import { rank } from '../../scoring/contests/strokes.js';
-import { hasPars, playOf } from '../../scoring/tournament.js';
+import { lacksHandicap } from '../../scoring/handicaps/handicap.js';
+import { hasPars, lastOf, playOf } from '../../scoring/tournament.js';
+import { loadBegun, peersAmong } from '../../store/begun.js';
 import { loadContests, loadMarks } from '../../store/contests.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadContestField, loadField, type StoredEntry } from '../../store/field.js';
+import { BLANK, CODES } from '../../store/packed.js';
 import type { StoredRound } from '../../store/rounds.js';
-import { bestToPar, notBegun, unfinished } from '../../store/score-index.js';
-import { forEachHole } from '../../store/scores.js';
-import { type Sweep, sweep } from '../../store/sweep.js';
+import { bestToPar, notBegun, notBegunUnhandicapped, unfinished } from '../../store/score-index.js';
+
 import type { StoredContest } from '../../store/tournaments.js';
 import { STILL_OUT_NAMED } from './board.js';
 import type { Competition } from './competition.js';
@@ -63,107 +65,87 @@ export function shortlist(
 /** At least `size` players, among them all whose score can cost `worst` or less; nothing if there are fewer. */
 export type Contenders = (size: number) => { worst: number; playerIds: number[] } | undefined;
 
-/** A field, with the card of each of its samples. */
-type Field = Sweep & { cards: Card[] };
-
-/** The least that a player's card can cost. */
-type Hope = (playerId: number) => number;
-
 /** Who may lead a round, or `undefined` where only the whole field can tell. */
 function contendersIn(db: GolfDatabase, contest: StoredContest, round: StoredRound): Contenders | undefined {
   if (contest.rules.maxScore !== null || formatOf(contest).quota) return undefined;
   if (!formatOf(contest).handicapped) return (size) => bestToPar(db, round, size);
   const isIndividual = contest.rounds.every((each) => playOf(contest, each) === 'individual');
   if (contest.rules.leagueHandicap !== null || !isIndividual) return undefined;
-  try {
-    return handicapped(db, contest, round);
-  } catch (error) {
-    // The ranking says what is lacking.
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
+  // Another round's handicaps would decide who is warned of.
+  if (!round.hasHandicaps && round.number !== lastOf(contest.rounds).number) return undefined;
+  // The ranking says what is lacking.
+  return unlessLacking(() => handicapped(db, contest, round));
 }
 
+/** The rules are asked once for each set of peers. */
 function handicapped(db: GolfDatabase, contest: StoredContest, round: StoredRound): Contenders {
-  const swept = sweep(db, contest.tournament, round);
-  const { playerIds, peersOf, samples } = swept;
-  const cards: Card[] = [];
-  for (const entry of loadField(db, contest.tournament, [round], samples))
-    cards[peersOf[entry.id] as number] = cardOf(round, entry);
-  const field = { ...swept, cards };
-  const hopeOf = formatOf(contest).points
-    ? pointsHope(db, contest, round, field)
-    : netHope(contest, round, field);
-  const begun = cards.map(isBegun);
-  const hopes = new Float32Array(playerIds.length).map((_, at) => {
-    const id = playerIds[at] as number;
-    return begun[peersOf[id] as number] ? hopeOf(id) : Infinity;
-  });
+  const begun = loadBegun(db, round);
+  const { playerIds, packed } = begun;
+  const { of: peersOf, samples } = peersAmong(db, round, begun);
+  const ids = samples.map(({ playerId }) => playerId);
+  const field = new Map(loadField(db, contest.tournament, [round], ids).map((entry) => [entry.id, entry]));
+  const costs = ids.map((id) => costsOf(contest, round, cardOf(round, field.get(id) as StoredEntry)));
+  const hopes = hopesOf(packed, peersOf, costs);
   const inOrder = hopes.toSorted();
 
   // A board names all who have no handicap, if anyone has one.
-  const hasOne = cards.map(hasHandicap);
-  const withOne = samples[hasOne.indexOf(true)];
-  const isWarnedOf = (id: number): boolean =>
-    withOne !== undefined && (id === withOne || !hasOne[peersOf[id] as number]);
+  const warned = [
+    ...(round.hasHandicaps ? notBegunUnhandicapped(db, contest.tournament, round) : []),
+    ...(costs.some(({ isLacking }) => isLacking)
+      ? playerIds.filter((_, nth) => costs[peersOf[nth] as number]?.isLacking)
+      : []),
+  ];
   return (size) => {
-    const worst = inOrder[size - 1] ?? Infinity;
-    if (worst === Infinity) return undefined;
-    return {
-      worst,
-      playerIds: [...playerIds.filter((id, at) => (hopes[at] as number) <= worst || isWarnedOf(id))],
-    };
+    const worst = inOrder[size - 1] ?? HOPELESS;
+    if (worst === HOPELESS) return undefined;
+    return { worst, playerIds: playerIds.filter((_, nth) => (hopes[nth] as number) <= worst).concat(warned) };
   };
 }
 
-/** From the totals. Part of a round gets the most strokes that so many holes can receive. */
-function netHope(
-  contest: StoredContest,
-  round: StoredRound,
-  { cards, peersOf, toPar, holesScored }: Field,
-): Hope {
-  const inHands = cards.map((card) => (isBegun(card) ? strokesInHand(contest, round, card) : 0));
-  return (id) => {
-    const inHand = inHands[peersOf[id] as number] as number;
-    const scored = holesScored[id] as number;
-    const onOthers = (round.holes - scored) * Math.floor(inHand / round.holes);
-    return (toPar[id] as number) - Math.min(scored * Math.ceil(inHand / round.holes), inHand - onOthers);
-  };
-}
+const HOPELESS = 30_000;
 
-/** A pick-up, then each number of strokes. */
-const RESULTS = [PICKED_UP, ...upTo(MAX_STROKES)];
-
-/** From the holes. The rules are asked once what each result on each is worth to peers. A blank can only lose points. */
-function pointsHope(
-  db: GolfDatabase,
-  contest: StoredContest,
-  round: StoredRound,
-  { cards, peersOf }: Field,
-): Hope {
-  const worth = new Int8Array(cards.length * round.holes * RESULTS.length);
-  const placeOf = (peers: number, hole: number, result: number): number =>
-    (peers * round.holes + hole - 1) * RESULTS.length + result;
-  for (const [peers, card] of cards.entries()) {
-    if (!isBegun(card) || pointsGiven(contest, card) !== null) continue;
-    for (const [result, onHole] of RESULTS.entries()) {
-      const scores = holeScores(contest, round, {
-        ...card,
-        totals: null,
-        strokes: card.strokes.map(() => onHole),
-      });
-      for (const [at, points] of scores.entries()) worth[placeOf(peers, at + 1, result)] = points ?? 0;
-    }
+function hopesOf(packed: Uint8Array, peersOf: Int32Array, costs: readonly Costs[]): Int16Array {
+  const hopes = new Int16Array(peersOf.length);
+  for (let nth = 0, byte = 0; nth < hopes.length; nth++) {
+    const { fixed, byHole } = costs[peersOf[nth] as number] as Costs;
+    let hope = fixed;
+    for (let place = 0; place < byHole.length; place += CODES)
+      hope += byHole[place + (packed[byte++] as number)] as number;
+    hopes[nth] = Math.min(Math.ceil(hope), HOPELESS);
   }
+  return hopes;
+}
 
-  const points = new Int16Array(peersOf.length);
-  forEachHole(db, round, (hole, playerIds, strokes) => {
-    for (let at = 0; at < playerIds.length; at++) {
-      const id = playerIds[at] as number;
-      points[id] =
-        (points[id] as number) +
-        (worth[placeOf(peersOf[id] as number, hole, strokes[at] as number)] as number);
-    }
-  });
-  return (id) => -(cards[peersOf[id] as number]?.totals?.points ?? (points[id] as number));
+/** The least that a card can cost is `fixed`, and what `byHole` has for the code on each hole. A blank adds nothing. */
+interface Costs {
+  fixed: number;
+  byHole: Float32Array;
+  isLacking: boolean;
+}
+
+function costsOf(contest: StoredContest, round: StoredRound, card: Card): Costs {
+  const { holes } = round;
+  const costs = {
+    fixed: 0,
+    byHole: new Float32Array(holes * CODES),
+    isLacking: lacksHandicap(contest, round, card),
+  };
+  if (costs.isLacking) return { ...costs, fixed: Infinity };
+  if (card.totals) {
+    const { score } = scoreCard(contest, round, card);
+    return { ...costs, fixed: score === null ? Infinity : cost(contest, score) };
+  }
+  // With no stroke indexes, part of a round gets its share of the strokes, rounded.
+  const { pars, par, strokeIndexes } = card.tee;
+  const isShared = !formatOf(contest).points && !(pars && strokeIndexes);
+  const share = strokesInHand(contest, round, card) / holes;
+  for (const onHole of [PICKED_UP, ...upTo(MAX_STROKES)]) {
+    const strokes = card.strokes.map(() => onHole);
+    const scores = isShared
+      ? strokes.map((_, at) => onHole - (pars?.[at] ?? (par ?? 0) / holes) - share)
+      : holeScores(contest, round, { ...card, strokes });
+    for (const [at, score] of scores.entries())
+      costs.byHole[at * CODES + BLANK + onHole] = cost(contest, score ?? 0);
+  }
+  return { ...costs, fixed: isShared ? -0.51 : 0 };
 }

@@ -1,12 +1,15 @@
 import { blank, retry } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { quote } from '../../../words.js';
-import { ratio, sum } from '../../scoring/arithmetic.js';
+import { ratio, sum, upTo } from '../../scoring/arithmetic.js';
+import { MAX_STROKES } from '../../scoring/cards/result.js';
 import { type ScoreCounts, scoreCounts } from '../../scoring/cards/statistics.js';
 import { holeNumbers, teeKey } from '../../scoring/cards/tee.js';
 import { lastOf, type Round } from '../../scoring/tournament.js';
+import { loadBegun, peersAmong } from '../../store/begun.js';
 import type { GolfDatabase } from '../../store/database.js';
-import { strokesTaken, totalsMade } from '../../store/figures.js';
+import { totalsMade } from '../../store/figures.js';
+import { BLANK, CODES } from '../../store/packed.js';
 import type { StoredRound } from '../../store/rounds.js';
 import { type Noted, noted } from '../notices.js';
 import type { RoundSelector } from '../select.js';
@@ -93,18 +96,33 @@ function isPlayedAlike(round: Round, other: Round): boolean {
   );
 }
 
+/** How often each number of strokes was taken on each hole, from each tee. */
+function scoresByHole(db: GolfDatabase, round: StoredRound): Scores[][] {
+  const { holes, tees } = round;
+  const begun = loadBegun(db, round);
+  const peers = tees.length > 1 ? peersAmong(db, round, begun) : undefined;
+
+  const times = new Int32Array(Math.max(...tees.map(({ number }) => number)) * holes * CODES);
+  for (let nth = 0, byte = 0; nth < begun.playerIds.length; nth++) {
+    const tee = peers?.samples[peers.of[nth] as number]?.tee ?? 1;
+    for (let at = 0, place = (tee - 1) * holes * CODES; at < holes; at++, place += CODES)
+      (times[place + (begun.packed[byte++] as number)] as number)++;
+  }
+  return holeNumbers(round).map((_, at) =>
+    tees.flatMap(({ number, pars }) =>
+      upTo(MAX_STROKES).flatMap((strokes) => {
+        const taken = times[((number - 1) * holes + at) * CODES + BLANK + strokes];
+        return taken ? { strokes, par: pars?.[at] ?? null, times: taken } : [];
+      }),
+    ),
+  );
+}
+
 function holeStatistics(db: GolfDatabase, rounds: readonly StoredRound[]): HoleStatistics[] {
   const last = lastOf(rounds);
+  const taken = rounds.filter((round) => !round.void).map((round) => scoresByHole(db, round));
   const holes = holeNumbers(last).map((number, at) => {
-    const scores = rounds
-      .filter((round) => !round.void)
-      .flatMap((round) =>
-        round.tees.flatMap((tee) =>
-          strokesTaken(db, round, tee.number, at + 1).flatMap((times, strokes) =>
-            times ? { strokes, par: tee.pars?.[at] ?? null, times } : [],
-          ),
-        ),
-      );
+    const scores = taken.flatMap((byHole) => byHole[at] ?? []);
     return {
       hole: at + 1,
       number,

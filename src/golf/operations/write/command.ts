@@ -52,8 +52,7 @@ export function record<Outcome extends { tournament: string | null }>(
   work: (job: Job) => Outcome,
   { undoes, worded = (all) => all, skipsHoles }: RecordOptions = {},
 ): Noted<Omit<Edit, keyof Outcome> & Outcome> {
-  let settled = lastChange(db);
-  const start = settled;
+  const start = lastChange(db);
   const said: Wording[] = [];
   const quiet: [after: number, last: number][] = [];
   const job: Job = {
@@ -61,10 +60,7 @@ export function record<Outcome extends { tournament: string | null }>(
     command: beginCommand(db, kind, undoes),
     notices: [],
     say: (tournamentId, text) => void said.push([tournamentId, text]),
-    settle() {
-      refreshCaches(db, settled);
-      settled = lastChange(db);
-    },
+    settle: () => refreshCaches(db),
     quietly(step) {
       const after = lastChange(db);
       step();

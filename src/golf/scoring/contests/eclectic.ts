@@ -1,4 +1,6 @@
 import { sum } from '../arithmetic.js';
+import type { Strokes } from '../cards/card.js';
+import type { Holes } from '../cards/tee.js';
 import { groupByFigure, place } from './positions.js';
 
 export interface BestHoles {
@@ -12,6 +14,22 @@ export interface EclecticStanding extends BestHoles {
   tied: boolean;
   /** Over the holes that have a score. */
   strokes: number;
+}
+
+/** The fewest strokes on each flag of a course with so many holes. */
+export function bestHoles(
+  cards: readonly { round: Holes; strokes: Strokes }[],
+  length: number,
+): BestHoles['holes'] {
+  const best: BestHoles['holes'] = Array(length).fill(null);
+  for (const { round, strokes } of cards) {
+    const first = round.nine === 'back' ? 9 : 0;
+    for (let at = 0; at < strokes.length; at++) {
+      const onHole = strokes[at] as number;
+      if (onHole > 0 && onHole < (best[first + at] ?? Infinity)) best[first + at] = onHole;
+    }
+  }
+  return best;
 }
 
 /** Those with a score on every hole, lowest first, then those with the fewest holes to find. Ties keep their order. */

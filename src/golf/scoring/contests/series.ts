@@ -61,13 +61,12 @@ export type EventResults = ReadonlyMap<string, number>;
 
 /** What each ranked player takes from a board: their score, or the points of their place, which a tie shares. */
 export function resultsOf({ sum, points }: Series, lines: readonly Line[]): EventResults {
-  return new Map(
-    coverPlaces(lines, points ?? DEFAULT_POINTS).flatMap(({ tie, pool }) =>
-      tie.flatMap(({ name, players = [name], score }) =>
-        players.map((player) => [player, sum === 'score' ? (score ?? 0) : pool / tie.length] as const),
-      ),
-    ),
-  );
+  const results = new Map<string, number>();
+  for (const { tie, pool } of coverPlaces(lines, points ?? DEFAULT_POINTS)) {
+    for (const { name, players = [name], score } of tie)
+      for (const player of players) results.set(player, sum === 'score' ? (score ?? 0) : pool / tie.length);
+  }
+  return results;
 }
 
 export interface SeriesLine {
@@ -101,9 +100,9 @@ export function addUp(
     alphabetically,
   );
   const lines = players.map(({ name, results }): SeriesLine => {
-    for (const each of results.toSorted((a, b) => costOf(a.result - b.result)).slice(best ?? Infinity))
-      each.dropped = true;
-    const counted = results.flatMap(({ result, dropped }) => (dropped ? [] : result));
+    const worst = best === null ? [] : results.toSorted((a, b) => costOf(a.result - b.result)).slice(best);
+    for (const each of worst) each.dropped = true;
+    const counted = results.filter(({ dropped }) => !dropped).map(({ result }) => result);
     // Thirds that add up to the same total can differ in their last binary digit.
     const total = Math.round(sum(counted) * 1e9) / 1e9;
     return { position: null, tied: false, name, total, played: results.length, counted, results };

@@ -138,6 +138,11 @@ async function inOffice(work: (office: Office) => Promise<void>) {
 const scoresIn = ({ rows }: Office) =>
   rows("select round, player, hole, coalesce(shots, strokes || '', 'X') from hole_results order by 1, 2, 3");
 
+const STORED_HOLES =
+  'select round_id, player_id, hole, coalesce(strokes, -1) from hole_scores order by 1, 2, 3';
+const CACHED_HOLES = `select round_id, player_id, hole, unicode(substr(packed, hole, 1)) - 48 as strokes_taken
+  from card_totals join holes on hole <= length(packed) where strokes_taken != 0 order by 1, 2, 3`;
+
 test('a score or import --replace, then its undo, leaves all as it was, and a redo as it became', async () => {
   const property = fc.asyncProperty(
     rows,
@@ -173,6 +178,7 @@ test('after any commands and undos the database is sound, and the views agree wi
       for (const each of all) {
         await attempt(office, each);
         await office.committee.check();
+        expect(office.rows(CACHED_HOLES)).toEqual(office.rows(STORED_HOLES));
       }
       const inViews = office.rows(
         `select round, player, handicap, playing_handicap, team from round_results order by 1, 2`,

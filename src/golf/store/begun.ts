@@ -1,0 +1,60 @@
+import type { Strokes } from '../scoring/cards/card.js';
+import type { GolfDatabase } from './database.js';
+import { unpack } from './packed.js';
+import type { StoredRound } from './rounds.js';
+import { whereAmong } from './rows.js';
+import { refreshCaches } from './totals.js';
+
+/** The cards that are begun in a round, in the order of their players' ids. No object is made for any. */
+export interface Begun {
+  playerIds: number[];
+  /** Each card's holes in turn. */
+  packed: Uint8Array;
+}
+
+const listed = (numbers: string | null): number[] => JSON.parse(`[${numbers ?? ''}]`);
+
+/** Every report has a round's strokes from here, or those of some of its players. */
+export function loadBegun(db: GolfDatabase, round: StoredRound, playerIds?: readonly number[]): Begun {
+  refreshCaches(db);
+  const [isWanted, ...wanted] = whereAmong('player_id', playerIds);
+  const query = `select group_concat(player_id), cast(coalesce(group_concat(packed, ''), '') as blob)
+    from card_totals where round_id = ? ${isWanted}`;
+  const [ids, packed] = db
+    .statement(query)
+    .raw()
+    .get(round.id, ...wanted) as [string | null, Buffer];
+  return { playerIds: listed(ids), packed };
+}
+
+export const strokesOfNth = ({ packed }: Begun, { holes }: StoredRound, nth: number): Strokes =>
+  unpack(packed, nth * holes, holes);
+
+/** Cards with the same handicaps, tee and totals, so that only their holes differ. */
+export interface Peers {
+  /** For each begun card, the number of its peers. */
+  of: Int32Array;
+  /** By that number: one of their players, and their tee's number. */
+  samples: { playerId: number; tee: number }[];
+}
+
+const PEERS = `select coalesce(tee, 1), group_concat(player_id) from cards indexed by cards_by_terms where round_id = ?
+  group by handicap, handicap_index, playing_handicap, tee, total, points`;
+
+export function peersAmong(db: GolfDatabase, round: StoredRound, { playerIds }: Begun): Peers {
+  // The first is for those who have no row of `cards`.
+  const groups = [{ tee: 1, number: -1 }];
+  const groupOf = new Int32Array((playerIds.at(-1) ?? 0) + 1);
+  for (const [tee, ids] of db.statement<[number, string]>(PEERS).raw().iterate(round.id)) {
+    for (const id of listed(ids)) groupOf[id] = groups.length;
+    groups.push({ tee, number: -1 });
+  }
+  const peers: Peers = { of: new Int32Array(playerIds.length), samples: [] };
+  for (let nth = 0; nth < playerIds.length; nth++) {
+    const playerId = playerIds[nth] as number;
+    const group = groups[groupOf[playerId] as number] as (typeof groups)[number];
+    if (group.number < 0) group.number = peers.samples.push({ playerId, tee: group.tee }) - 1;
+    peers.of[nth] = group.number;
+  }
+  return peers;
+}
