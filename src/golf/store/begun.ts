@@ -5,7 +5,7 @@ import type { StoredRound } from './rounds.js';
 import { whereAmong } from './rows.js';
 import { refreshCaches } from './totals.js';
 
-/** The cards that are begun in a round, in the order of their players' ids. No object is made for any. */
+/** The cards that are begun in a round. No object is made for any. */
 export interface Begun {
   playerIds: number[];
   /** Each card's holes in turn. */
@@ -14,7 +14,7 @@ export interface Begun {
 
 const listed = (numbers: string | null): number[] => JSON.parse(`[${numbers ?? ''}]`);
 
-/** Every report has a round's strokes from here, or those of some of its players. */
+/** Every report has a round's strokes from here, or those of some of its players. Within a command, it first refreshes the cache. */
 export function loadBegun(db: GolfDatabase, round: StoredRound, playerIds?: readonly number[]): Begun {
   refreshCaches(db);
   const [isWanted, ...wanted] = whereAmong('player_id', playerIds);
@@ -44,7 +44,7 @@ const PEERS = `select coalesce(tee, 1), group_concat(player_id) from cards index
 export function peersAmong(db: GolfDatabase, round: StoredRound, { playerIds }: Begun): Peers {
   // The first is for those who have no row of `cards`.
   const groups = [{ tee: 1, number: -1 }];
-  const groupOf = new Int32Array((playerIds.at(-1) ?? 0) + 1);
+  const groupOf = new Int32Array(playerIds.reduce((most, id) => Math.max(most, id), 0) + 1);
   for (const [tee, ids] of db.statement<[number, string]>(PEERS).raw().iterate(round.id)) {
     for (const id of listed(ids)) groupOf[id] = groups.length;
     groups.push({ tee, number: -1 });

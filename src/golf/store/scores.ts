@@ -17,7 +17,6 @@ export const RESULT = sql<Result>`coalesce(shots, cast(strokes as text), 'X')`;
 function forEachScore(
   db: GolfDatabase,
   round: StoredRound,
-
   playerIds: readonly number[] | undefined,
   visit: (playerId: number, hole: number, result: Result) => void,
 ): void {

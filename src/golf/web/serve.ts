@@ -73,7 +73,7 @@ export async function serve(
   const standIns = await standInsOf(db, terminal.streams.env, deskOn !== undefined);
   const tokens = (): string[] => keysInForce(db, 'scoring', standIns);
 
-  const listener = await Listener.on(host, port, { orNext: options.open });
+  const listener = await Listener.on(host, port, { orNext: options.open && !gate.publicUrl });
   const urls = (): string[] => (gate.publicUrl ? [gate.publicUrl.href] : urlsOf(listener.address));
   const quitting = new AbortController();
   const desk = deskOn?.({ listener, gate, standIns, urls, quit: () => quitting.abort() });

@@ -11,7 +11,6 @@ import { listCourses, tournamentsOn } from '../../store/courses.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { cardsPlayed, isOwnScore } from '../../store/played.js';
 import { playersWhoBegan } from '../../store/players.js';
-
 import { loadRounds } from '../../store/rounds.js';
 import { listTournaments } from '../../store/tournaments.js';
 import { pick } from '../lookup.js';

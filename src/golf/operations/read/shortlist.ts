@@ -16,7 +16,6 @@ import { loadContestField, loadField, type StoredEntry } from '../../store/field
 import { BLANK, CODES } from '../../store/packed.js';
 import type { StoredRound } from '../../store/rounds.js';
 import { bestToPar, notBegun, notBegunUnhandicapped, unfinished } from '../../store/score-index.js';
-
 import type { StoredContest } from '../../store/tournaments.js';
 import { STILL_OUT_NAMED } from './board.js';
 import type { Competition } from './competition.js';

@@ -1,5 +1,4 @@
 import { rmSync } from 'node:fs';
-
 import { createRequire } from 'node:module';
 import type Open from 'open';
 import { scratchFolder } from '../../../sqlite/leftovers.js';
@@ -26,11 +25,13 @@ const linkTo = (site: string, key = ''): string => `${site}desk?key=${encodeURIC
 /** Whether a browser then appears cannot be known, so the address is always printed too. */
 async function openBrowser(link: string, terminal: Terminal): Promise<void> {
   const name = terminal.streams.env.BROWSER;
-  // Required, since the bundle is CommonJS and would take the module itself for its default export.
-  const open: typeof Open = createRequire(import.meta.url)('open').default;
-  await open(link, name ? { app: { name } } : {}).catch(() => {
+  try {
+    // Required, since the bundle is CommonJS and would take the module itself for its default export.
+    const open: typeof Open = createRequire(import.meta.url)('open').default;
+    await open(link, name ? { app: { name } } : {});
+  } catch {
     terminal.note('No browser would open. Copy the address above into one.');
-  });
+  }
 }
 
 /** Serves the pages and the secretary's desk, until Ctrl-C or Quit. */
