@@ -34,18 +34,24 @@ const COLUMNS: Record<Exclude<keyof CardDetails, 'pairing' | 'league' | 'hasScor
 
 /** What most cards have none of, and so is read only from those that have any. */
 const RARE = [
-  ...([
-    'playing_handicap',
-    'league_handicap',
-    'league_scores',
-    'team',
-    'status',
-    'sub_for',
-    'statistics',
-  ] as const),
-  ...(['total', 'total_out', 'total_in', 'points'] as const),
-  ...(['match', 'side', 'seat', 'match_result', 'match_points', 'side_handicap'] as const),
-];
+  'playing_handicap',
+  'league_handicap',
+  'league_scores',
+  'team',
+  'status',
+  'sub_for',
+  'statistics',
+  'total',
+  'total_out',
+  'total_in',
+  'points',
+  'match',
+  'side',
+  'seat',
+  'match_result',
+  'match_points',
+  'side_handicap',
+] as const;
 const CARD = `round_id, player_id, tee, handicap, handicap_index, handicap_carried, group_label, tee_time, start_hole,
   case when coalesce(${RARE}) is not null then json_object(${RARE.map((column) => `'${column}', ${column}`)}) end`;
 

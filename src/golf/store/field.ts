@@ -80,7 +80,6 @@ export function loadField(
 ): StoredEntry[] {
   // A league's handicaps come from the holes of the rounds before.
   const isLeague = tournament.rules.leagueHandicap !== null && scored.length > 0;
-  const isRead = (round: StoredRound): boolean => isLeague || scored.some(({ id }) => id === round.id);
   const field = new Map<number, StoredEntry>();
   for (const entry of eachEntry(db, tournament, { playerIds })) field.set(entry.id, entry);
   for (const { playerId, index } of tournament.rules.league ? loadMembers(db, [...field.keys()]) : [])
@@ -93,10 +92,11 @@ export function loadField(
       if (entry) entry.given[at] = Object.assign(details, { hasScores: totalsIn(details) !== null });
     });
     if (!round.hasScores) return undefined;
+    const isRead = isLeague || scored.some(({ id }) => id === round.id);
     const begun = loadBegun(db, round, playerIds);
     const byPlayer = new Map<number, Strokes>();
     for (const [nth, playerId] of begun.playerIds.entries()) {
-      if (isRead(round)) byPlayer.set(playerId, strokesOfNth(begun, round, nth));
+      if (isRead) byPlayer.set(playerId, strokesOfNth(begun, round, nth));
       const { given = [] } = field.get(playerId) ?? {};
       given[at] = given[at] ? Object.assign(given[at], { hasScores: true }) : SCORES_ALONE;
     }

@@ -18,14 +18,11 @@ const DISQUALIFIED = sql`select round_id, player_id from cards indexed by cards_
     cross join rounds r on (r.tournament_id, r.number) = (e.tournament_id, e.status_round) where status = 'disqualified'`;
 
 /**
- * Whether a player's card in a row of `rounds` counts: the round is not void, and the twin of `isDisqualified`
+ * Whether a row of `card_totals` counts: the round is not void, and the twin of `isDisqualified`
  * does not hold. Testing the round first spares most cards a look-up.
  */
-function counts(playerId: string): RawBuilder<boolean> {
-  const player = sql.ref(playerId);
-  return sql`(not rounds.void and (rounds.id not in (select round_id from (${DISQUALIFIED}))
-    or (rounds.id, ${player}) not in (${DISQUALIFIED})))`;
-}
+const COUNTS = sql<boolean>`(not rounds.void and (rounds.id not in (select round_id from (${DISQUALIFIED}))
+  or (rounds.id, card_totals.player_id) not in (${DISQUALIFIED})))`;
 
 /** The cards that averages and records use: a player's own, with strokes for every hole, that count. */
 function wholeCards(db: GolfDatabase): SelectQueryBuilder<Tables & Views, 'card_totals' | 'rounds', object> {
@@ -34,7 +31,7 @@ function wholeCards(db: GolfDatabase): SelectQueryBuilder<Tables & Views, 'card_
     .innerJoin('card_totals', 'card_totals.round_id', 'rounds.id')
     .whereRef('card_totals.holes_scored', '=', 'rounds.holes')
     .where(hasOwnCards('rounds'))
-    .where(counts('card_totals.player_id'));
+    .where(COUNTS);
 }
 
 /** How many whole cards of these rounds had each total, lowest first. */

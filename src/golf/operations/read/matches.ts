@@ -96,6 +96,15 @@ function playStored(db: GolfDatabase, contest: StoredContest, round: StoredRound
   return played;
 }
 
+/** Whether there are matches, in one round or in any, and nothing is left to play for in them. */
+export function areSettled(
+  { matches, fixtures }: Pick<Matches, 'matches' | 'fixtures'>,
+  only?: number,
+): boolean {
+  const played = [...matches, ...fixtures].filter(({ round }) => round === (only ?? round));
+  return played.length > 0 && played.every(({ settled }) => settled);
+}
+
 /** Every match and fixture as it stands, begun or not, and the table of points. */
 export function matchBoard(db: GolfDatabase, options: MatchesOptions): Noted<Matches> {
   const { tournament, contest, shown, notices } = selectCompetition(db, options);
@@ -120,7 +129,7 @@ export function matchBoard(db: GolfDatabase, options: MatchesOptions): Noted<Mat
     ...headingOf(tournament, rounds.length > 0 ? rounds : shown),
     rules: contest.rules,
     allowances: allowancesTaken(contest, counted, field),
-    complete: matches.length > 0 && [...matches, ...fixtures].every(({ settled }) => settled),
+    complete: areSettled({ matches, fixtures }),
     warnings: textsOf(warnings),
     rounds: rounds.map((round) => lineOfRound(contest, round)),
     currentRound: roundOfMatches(tournament, rounds, matches)?.number ?? null,

@@ -10,7 +10,7 @@ import type { MatchStanding } from '../../scoring/matches/match.js';
 import type { TableRow } from '../../scoring/matches/match-table.js';
 import { alphabetically, nameKey } from '../../scoring/names.js';
 import { ballsOf, sidesOf } from '../../scoring/sides/sides.js';
-import { hasMatches, lastOf, type Span } from '../../scoring/tournament.js';
+import { hasMatches, lastOf } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadContestField } from '../../store/field.js';
 import { type Noted, noted, textsOf } from '../notices.js';
@@ -19,7 +19,7 @@ import { type CompetitionOptions, competitionOf, selectStandings } from './compe
 import { type ContestBoard, ContestDay } from './contests.js';
 import { repostNotices } from './dues.js';
 import type { Leaderboard } from './leaderboard.js';
-import { type Matches, matchBoard } from './matches.js';
+import { areSettled, matchBoard } from './matches.js';
 
 export interface ResultsOptions extends Omit<CompetitionOptions, 'division'> {
   /** The first this many of each division, plus ties: 3, unless set. */
@@ -74,17 +74,18 @@ export function results(db: GolfDatabase, options: ResultsOptions): Noted<Result
   const week = contest.rules.league
     ? { round: undefined, through: options.through ?? tableThrough(tournament, lastOf(shown)) }
     : {};
-  const matchesOver = (rounds: Span): Matches =>
-    matchBoard(db, { ...options, tournament: tournament.name, ...rounds });
-  const matches = hasMatches(tournament) ? matchesOver(week) : undefined;
-  const ofWeek = (): Matches | undefined =>
-    lastOf(shown).hasMatches ? matchesOver({ ...span, through: undefined }) : undefined;
-  const awaited = contest.rules.league ? ofWeek() : matches;
+  const matches = hasMatches(tournament)
+    ? matchBoard(db, { ...options, tournament: tournament.name, ...week })
+    : undefined;
+  const last = lastOf(shown);
+  const isWeekOver = (): boolean =>
+    matches && last.hasMatches ? areSettled(matches, last.number) : board.complete;
+  const isOver = contest.rules.league ? isWeekOver() : (matches ?? board).complete;
   const staged = matches?.matches.filter(({ match }) => stageWith(match)) ?? [];
   const awaitsFinal = staged.length > 0 && staged.at(-1)?.match !== FINAL;
   const sheet: Results = {
     ...board,
-    complete: (awaited ?? board).complete && !awaitsFinal,
+    complete: isOver && !awaitsFinal,
     top,
     field:
       asked.round === undefined

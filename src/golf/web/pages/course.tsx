@@ -1,4 +1,4 @@
-import { Refusal } from '../../../refusal.js';
+import { unlessLacking } from '../../../refusal.js';
 import type { Column } from '../../../report.js';
 import { count, list } from '../../../words.js';
 import type { SiteTournament } from '../../operations/read/snapshot.js';
@@ -97,12 +97,7 @@ export function coursePage(request: PageRequest, address: Address): Html {
 
 /** Nothing, where the rounds differ in course or pars. */
 function overAllRounds({ data }: PageRequest, tournament: SiteTournament): Statistics | undefined {
-  try {
-    return data.statistics(tournament);
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
+  return unlessLacking(() => data.statistics(tournament));
 }
 
 /** Names a hole, with any that played just the same. */
