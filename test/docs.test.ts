@@ -5,9 +5,11 @@ import { expect, test } from 'vitest';
 import { defineGolf } from '../src/golf/cli/program.js';
 import { club, fixture } from './golf/support.js';
 
-const PAGES = ['README.md', 'CHANGELOG.md', ...readdirSync('docs').map((name) => `docs/${name}`)].filter(
-  (path) => path.endsWith('.md'),
-);
+const PAGES = [
+  'README.md',
+  'CHANGELOG.md',
+  ...readdirSync('docs', { recursive: true, encoding: 'utf8' }).map((name) => join('docs', name)),
+].filter((path) => path.endsWith('.md'));
 
 const read = (page: string) => readFileSync(page, 'utf8');
 
@@ -64,11 +66,37 @@ test('every golf command and flag is in the reference', () => {
   expect(names.filter((name) => !reference.includes(name))).toEqual([]);
 });
 
-test('every link leads to a file, and the README links to every page', () => {
-  const linksOf = (page: string) =>
-    Array.from(read(page).matchAll(/\]\((?!https?:)([^)#]+)/g), ([, link]) => join(dirname(page), link));
-  expect(PAGES.flatMap(linksOf).filter((path) => !existsSync(path))).toEqual([]);
-  expect(['README.md', ...linksOf('README.md')]).toEqual(
-    expect.arrayContaining(PAGES.map((page) => join(page))),
+/** Each relative link of a page, as the file that it leads to and any anchor there. */
+function linksOf(page: string) {
+  return Array.from(read(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g), ([, path, anchor]) => ({
+    page,
+    file: path ? join(dirname(page), path) : page,
+    anchor,
+  }));
+}
+
+/** The anchors that GitHub gives a page's headings. */
+function anchorsOf(page: string) {
+  const prose = read(page).replace(/^```.*?^```/gms, '');
+  return Array.from(prose.matchAll(/^#+ (.*)/gm), ([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\d _-]/gu, '')
+      .replaceAll(' ', '-'),
   );
+}
+
+test('every link leads to a file, and to a heading if it names one', () => {
+  const broken = PAGES.flatMap(linksOf).filter(
+    ({ file, anchor }) => !existsSync(file) || (anchor !== undefined && !anchorsOf(file).includes(anchor)),
+  );
+  expect(broken).toEqual([]);
+});
+
+test('the README links to every page, and some page shows every picture', () => {
+  const fromReadme = ['README.md', ...linksOf('README.md').map(({ file }) => file)];
+  expect(PAGES.filter((page) => !fromReadme.includes(page))).toEqual([]);
+  const linked = PAGES.flatMap(linksOf).map(({ file }) => file);
+  const pictures = readdirSync('docs/images').map((name) => join('docs/images', name));
+  expect(pictures.filter((picture) => !linked.includes(picture))).toEqual([]);
 });
