@@ -1,8 +1,10 @@
 // Each job on a whole field, beside a field a tenth of its size.
+
+import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { makeField, writeCourseFile } from './field.js';
-import { costText, golf, node, remove, scratch } from './measure.js';
+import { makeField, PARS, sheetText, writeCourseFile } from './field.js';
+import { costText, golf, node, remove, scratch, target } from './measure.js';
 
 const LIBRARY = pathToFileURL(resolve('dist/src/golf/index.js'));
 
@@ -47,4 +49,18 @@ export function growth(players) {
       costs.map((cost) => costText(cost[job])),
     );
   }
+}
+
+/** An import of 720,000 holes, with a handicap on each card, and its undo. */
+export function undo() {
+  const cards = makeField(40_000).names.map((name, at) => [name, at % 29, PARS.map((par) => par + (at % 3))]);
+  writeFileSync(scratch('field.csv'), sheetText(cards, '2025-01-04'));
+  remove('golf.db');
+  const [imported, undone] = [golf(['import', 'field.csv']), golf(['undo', '1'])];
+  target(
+    'undo / its import',
+    undone.seconds / imported.seconds,
+    2,
+    `${costText(undone)} / ${costText(imported)}`,
+  );
 }

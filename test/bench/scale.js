@@ -1,9 +1,9 @@
-// Usage: npm run bench [-- [PLAYERS] [club] [publish] [field] [growth]]
+// Usage: npm run bench [-- [PLAYERS] [club] [publish] [undo] [field] [growth]]
 import { club, publish } from './club.js';
-import { growth } from './growth.js';
+import { growth, undo } from './growth.js';
 import { hugeField } from './huge-field.js';
 
-const PARTS = { club, publish, field: hugeField, growth };
+const PARTS = { club, publish, undo, field: hugeField, growth };
 
 const words = process.argv.slice(2);
 const named = words.filter((word) => Object.hasOwn(PARTS, word));

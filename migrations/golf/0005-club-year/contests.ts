@@ -34,6 +34,6 @@ export const CONTESTS = [
   won text check (won is null or json_valid(won)), -- by round, or 0 for them all: 1 for a division's playoff, 2 for any other win
   primary key (tournament_id, player_id, contest),
   foreign key (tournament_id, contest) references contests,
-  foreign key (player_id, tournament_id) references entries
+  foreign key (tournament_id, player_id) references entries
 ) strict, without rowid`,
 ];

@@ -1,10 +1,10 @@
 export const DELETED_SCORES = [
-  `create table deleted_scores ( -- those of a deleted round, until it is brought back or erased
-  round_id integer not null,
+  `create table deleted_scores ( -- all those of a round, until they are brought back or erased
+  change_id integer not null, -- the entry of the journal that stands for them
   hole integer not null,
   player_id integer not null,
   strokes integer,
   shots text,
-  primary key (round_id, hole, player_id)
+  primary key (change_id, hole, player_id)
 ) strict, without rowid`,
 ];

@@ -16,7 +16,13 @@ import { VIEWS } from './views.js';
 /** A card that has a score holds its own terms, and a tournament has contests. */
 export async function up(db: Kysely<unknown>): Promise<void> {
   for (const [table, definition] of Object.entries(TABLES)) await rebuild(db, table, definition);
-  await run(db, ['analyze sqlite_schema', ...HANDICAP_HOLES]);
+  await run(db, [
+    // The key of entries now begins with the tournament, so that a field is one read.
+    'drop index entries_by_tournament',
+    'create index entries_by_player on entries (player_id)',
+    'analyze sqlite_schema',
+    ...HANDICAP_HOLES,
+  ]);
   await writeTerms(db);
   await shortenNamesakes(db);
   await run(db, [

@@ -64,7 +64,7 @@ export const TABLES: Record<string, string> = {
   division text,
   amateur integer not null default 0 check (amateur in (0, 1)),
   won_playoff integer not null default 0 check (won_playoff in (0, 1, 2)), -- 1 for a division's, 2 overall
-  primary key (player_id, tournament_id),
+  primary key (tournament_id, player_id),
   check ((status is null) = (status_round is null))
 ) strict, without rowid`,
 

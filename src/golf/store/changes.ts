@@ -1,8 +1,9 @@
 import { sql } from 'kysely';
 import type { GolfDatabase } from './database.js';
 import { shapeOf } from './journal.js';
-import type { Row } from './rows.js';
+import { deleteRows, type Row } from './rows.js';
 import { LOCATORS, type Locator, type Subject } from './schema.js';
+import { isSetAside } from './whole-scores.js';
 
 /** One row that a command changed. `null` stands for no row. */
 export interface Change extends Record<Locator, number | null> {
@@ -43,22 +44,33 @@ function* lastFirst(db: GolfDatabase, from: string, ...values: number[]): Genera
   }
 }
 
-/** Every row that a command changed, last first. */
+/** Every entry that a command made, last first. */
 export function* changesToRevert(db: GolfDatabase, command: number): Generator<Change> {
-  for (const change of lastFirst(db, 'changes where command_id = ?', command)) {
-    if (change.before !== null || change.after !== null) yield parsed(change);
-    else for (const row of rowsOfWhole(db, command, change)) yield parsed(row);
-  }
+  for (const change of lastFirst(db, 'changes where command_id = ?', command)) yield parsed(change);
 }
 
-/** The rows that one entry stands for, as they were then: as now, or as the next change to them found them. */
-function rowsOfWhole(db: GolfDatabase, command: number, whole: Stored<Change>): Iterable<Stored<Change>> {
+/** Whether an entry stands for all the rows of its table in a round or a tournament. */
+export const isWhole = ({ before, after }: Change): boolean => before === null && after === null;
+
+/** Whether a tournament has been changed between two commands, even if that was undone. */
+export function isChangedBetween(
+  db: GolfDatabase,
+  tournamentId: number | null,
+  first: number,
+  last: number,
+): boolean {
+  const query = 'select 1 from changes where tournament_id is ? and command_id > ? and command_id < ?';
+  return db.statement(query).get(tournamentId, first, last) !== undefined;
+}
+
+/** The rows that one entry stands for, as they were then: as set aside, as now, or as the next change to them found them. */
+export function* rowsOfWhole(db: GolfDatabase, command: number, whole: Change): Generator<Change> {
   const { id, subject, tournament_id: tournament, round_id: round } = whole;
   const { locators, json, columns, key } = shapeOf(db, subject);
   const hole = key.some(([column]) => column === 'hole') ? 't.hole' : 'null';
   const changedSince = `select 1 from changes l where l.player_id = t.player_id and l.round_id = t.round_id
     and l.subject = @subject and l.id > @id and l.hole is`;
-  const rows = columns.includes('entered_by')
+  const added = columns.includes('entered_by')
     ? `select ${locators('t')}, ${json('t')} from ${subject} t
       where tournament_id = @tournament and entered_by = @command`
     : `select ${locators('t')}, ${json('t')} from ${subject} t
@@ -66,20 +78,18 @@ function rowsOfWhole(db: GolfDatabase, command: number, whole: Stored<Change>): 
       union all select ${LOCATORS.join(', ')}, before from changes t
       where tournament_id is @tournament and round_id = @round and subject = @subject and id > @id
         and before is not null and not exists (${changedSince} t.hole and l.id < t.id)`;
+  const removed = `select ${locators('t')}, ${json('t')}
+    from (select @round as round_id, * from deleted_scores where change_id = @id) t`;
+  const [side, rows] = isSetAside(db, whole) ? ['before', removed] : ['after', added];
   db.sqlite.exec(
     `create temp table if not exists whole (id integer primary key, subject, ${LOCATORS.join(', ')}, before, after);
     delete from whole`,
   );
   db.statement(
-    `insert into whole (subject, ${LOCATORS.join(', ')}, after) select @subject, * from (${rows})`,
-  ).run({
-    id,
-    subject,
-    tournament,
-    round,
-    command,
-  });
-  return lastFirst(db, 'whole where true');
+    `insert into whole (subject, ${LOCATORS.join(', ')}, ${side}) select @subject, * from (${rows})`,
+  ).run({ id, subject, tournament, round, command });
+  deleteRows(db, 'deleted_scores', { change_id: id });
+  for (const row of lastFirst(db, 'whole where true')) yield parsed(row);
 }
 
 /**
@@ -107,7 +117,7 @@ export function standingChanges(
 }
 
 /** What a command changed but for holes, in order. */
-export function detailChanges(db: GolfDatabase, command: number): Change[] {
+export function* detailChanges(db: GolfDatabase, command: number): Generator<Change> {
   const query = db.kysely
     .selectFrom('changes')
     .selectAll()
@@ -115,7 +125,7 @@ export function detailChanges(db: GolfDatabase, command: number): Change[] {
     .where('subject', '!=', 'hole_scores')
     .where(sql<boolean>`coalesce(before, after) is not null`)
     .orderBy('id');
-  return db.all(query).map((row) => parsed<Change>(row));
+  for (const row of db.iterate(query)) yield parsed<Change>(row);
 }
 
 /** The id of the journal's last entry. */
@@ -127,8 +137,8 @@ export function lastChange(db: GolfDatabase): number {
 export interface Touched {
   tournamentId: number | null;
   roundId: number | null;
-  /** Whether its holes or their pars were. */
-  movesPars: boolean;
+  /** Whether any card may be other than it was: its holes or their pars have changed, or all its scores have come or gone. */
+  movesAll: boolean;
   inEntries: boolean;
   playerIds: number[];
 }
@@ -136,27 +146,27 @@ export interface Touched {
 export function touchedSince(db: GolfDatabase, change: number): Touched[] {
   const rows = db.statement<Record<keyof Touched, number | null>>(
     `select tournament_id as tournamentId, round_id as roundId, max(subject = 'rounds' and before ->> 'holes' is not after ->> 'holes'
-        or subject = 'tees' and (before ->> 'pars', before ->> 'par') is not (after ->> 'pars', after ->> 'par')) as movesPars,
+        or subject = 'tees' and (before ->> 'pars', before ->> 'par') is not (after ->> 'pars', after ->> 'par')
+        or subject = 'hole_scores' and coalesce(hole, import_id) is null) as movesAll,
       max(subject = 'entries') as inEntries, json_group_array(distinct player_id) filter (where player_id) as playerIds
     from changes not indexed where id > ? group by 1, 2`,
   );
   return rows.all(change).map((row) => ({
     ...row,
-    movesPars: row.movesPars === 1,
+    movesAll: row.movesAll === 1,
     inEntries: row.inEntries === 1,
     playerIds: JSON.parse(String(row.playerIds)),
   }));
 }
 
-/** The rounds and tournaments that a command removed. */
-export function wholesRemovedBy(db: GolfDatabase, command: number): Change[] {
+/** The rounds and tournaments that a command added or removed, last first. */
+export function placesMovedBy(db: GolfDatabase, command: number): Change[] {
   const query = db.kysely
     .selectFrom('changes')
     .selectAll()
     .where('command_id', '=', command)
     .where('subject', 'in', ['tournaments', 'rounds'])
-    .where('before', 'is not', null)
-    .where('after', 'is', null);
+    .where((eb) => eb('before', 'is', null).or('after', 'is', null));
   return db.all(query.orderBy('id', 'desc')).map((row) => parsed<Change>(row));
 }
 

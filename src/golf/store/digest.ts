@@ -5,6 +5,7 @@ import { hasOneBall, playOf } from '../scoring/tournament.js';
 import type { GolfDatabase } from './database.js';
 import { loadEntry } from './field.js';
 import { entrants } from './players.js';
+import { among } from './rows.js';
 import type { StoredTournament } from './tournaments.js';
 
 /**
@@ -26,7 +27,9 @@ export function cardStampOf(db: GolfDatabase, tournament: StoredTournament, name
   if (playerId === undefined) return '';
   // A single ball may be on a partner's card.
   const isShared = tournament.rounds.some((round) => hasOneBall(playOf(tournament, round)));
-  const whose = isShared ? sql`tournament_id = ${tournament.id}` : sql`player_id = ${playerId}`;
+  const whose = isShared
+    ? sql`tournament_id = ${tournament.id}`
+    : sql`player_id = ${playerId} or player_id is null and round_id in ${among(tournament.rounds.map(({ id }) => id))}`;
   const last = sql<number>`(select max(id) from changes where ${whose})`;
   const { change } = db.one(db.kysely.selectNoFrom(last.as('change')));
   const rounds = tournament.rounds.map(({ cardCount: _, ...round }) => round);

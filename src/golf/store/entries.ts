@@ -5,7 +5,7 @@ import type { EntryDetails } from '../scoring/cards/side.js';
 import { CARRIED_COLUMNS } from './cards.js';
 import type { GolfDatabase } from './database.js';
 import { recordWhole, unrecorded } from './journal.js';
-import { among, deleteRows, getRow, insertRow, toColumns, updateRow } from './rows.js';
+import { among, getRow, insertRow, toColumns, updateRow } from './rows.js';
 import { recountEntries } from './totals.js';
 
 export type EntryValues = EntryDetails &
@@ -60,18 +60,23 @@ export function saveEntry(
   updateRow(db, 'entries', keyOf(tournamentId, playerId), toColumns(ENTRY_COLUMNS, values));
 }
 
-/** Removes an entry, with what was given for its cards. Their holes must have gone. */
-export function removeEntry(db: GolfDatabase, tournamentId: number, playerId: number): void {
-  db.statement(
-    'delete from cards where player_id = ? and round_id in (select id from rounds where tournament_id = ?)',
-  ).run(playerId, tournamentId);
-  // Whoever stood in for them is still a substitute.
-  db.statement(
-    `update cards indexed by cards_of_substitutes set sub_for = ?
-    where sub_for = ? and round_id in (select id from rounds where tournament_id = ?)`,
-  ).run(NOBODY, playerId, tournamentId);
-  for (const table of ['contest_entries', 'entries'] as const)
-    deleteRows(db, table, keyOf(tournamentId, playerId));
+/** Removes some players' entries, with what was given for their cards. Their holes must have gone. */
+export function removeEntries(db: GolfDatabase, tournamentId: number, playerIds: readonly number[]): void {
+  const theirs = 'in (select value from json_each(@players))';
+  const inRounds = 'round_id in (select id from rounds where tournament_id = @tournamentId)';
+  for (const statement of [
+    `delete from cards where player_id ${theirs} and ${inRounds}`,
+    // Whoever stood in for them is still a substitute.
+    `update cards indexed by cards_of_substitutes set sub_for = ${NOBODY} where sub_for ${theirs} and ${inRounds}`,
+    `delete from contest_entries where tournament_id = @tournamentId and player_id ${theirs}`,
+    `delete from entries where tournament_id = @tournamentId and player_id ${theirs}`,
+  ])
+    db.statement(statement).run({ tournamentId, players: JSON.stringify(playerIds) });
+}
+
+export function enteredBy(db: GolfDatabase, tournamentId: number, command: number): number[] {
+  const query = 'select player_id from entries where tournament_id = ? and entered_by = ?';
+  return db.statement<number>(query).pluck().all(tournamentId, command);
 }
 
 /** Whether a player has a hole, a total or a match in a tournament. It asks the facts, since a cache may lag mid-command. */

@@ -133,15 +133,14 @@ export function unrecorded<Result>(db: GolfDatabase, work: () => Result, rows = 
   return result;
 }
 
-/** Records, as one entry, all the rows of a table that an import is the first to put in a round or a tournament. */
+/** Records, as one entry, all the rows of a table in a round or a tournament. Returns its id. */
 export function recordWhole(
   db: GolfDatabase,
   subject: Subject,
   tournamentId: number | null,
   roundId: number | null,
-): void {
-  db.statement(
-    `insert into changes (command_id, import_id, subject, tournament_id, round_id)
-    select command_id, import_id, ?, ?, ? from recording`,
-  ).run(subject, tournamentId, roundId);
+): number {
+  const insert = `insert into changes (command_id, import_id, subject, tournament_id, round_id)
+    select command_id, import_id, ?, ?, ? from recording`;
+  return Number(db.statement(insert).run(subject, tournamentId, roundId).lastInsertRowid);
 }

@@ -5,8 +5,9 @@ import { ONE_BALL_PLAYS, type Round, type RoundSetup, withChanges } from '../sco
 import { storeCourse } from './courses.js';
 import type { GolfDatabase } from './database.js';
 import { unrecorded } from './journal.js';
-import { among, deleteRows, getRow, insertRow, toColumns, updateRow } from './rows.js';
+import { among, deleteRows, insertRow, toColumns, updateRow } from './rows.js';
 import { loadTees, type StoredTee, saveTees } from './tees.js';
+import { setScoresAside } from './whole-scores.js';
 
 export interface StoredRound extends Round {
   id: number;
@@ -172,38 +173,22 @@ export function saveRoundRules(
   return withChanges(round, changes);
 }
 
-/** A round's scores go and come back with it as a whole, since a journal entry for each would take minutes. */
-function moveScores(db: GolfDatabase, roundId: number, from: ScoresTable, to: ScoresTable): void {
-  const cards = Number(getRow(db, 'rounds', { id: roundId })?.card_count);
-  const move = (): void => {
-    db.statement(`insert into ${to} select * from ${from} where round_id = ?`).run(roundId);
-    deleteRows(db, from, { round_id: roundId });
-  };
-  unrecorded(db, move, 18 * cards);
-}
-
-type ScoresTable = 'hole_scores' | 'deleted_scores';
-
 /** Removes a round with its cards. */
 export function removeRound(db: GolfDatabase, id: number): void {
-  moveScores(db, id, 'hole_scores', 'deleted_scores');
+  setScoresAside(db, id);
   for (const table of ['card_totals', 'cards', 'tees'] as const) deleteRows(db, table, { round_id: id });
   deleteRows(db, 'rounds', { id });
 }
-
-/** For a round whose row has come back. */
-export const restoreScores = (db: GolfDatabase, id: number): void =>
-  moveScores(db, id, 'deleted_scores', 'hole_scores');
 
 /** Erases what is kept of a round that has been removed, so that nothing can bring it back. */
 export function forgetRound(
   db: GolfDatabase,
   { id, tournamentId }: Pick<StoredRound, 'id' | 'tournamentId'>,
 ): void {
-  db.run(
-    db.kysely.deleteFrom('changes').where('tournament_id', 'is', tournamentId).where('round_id', '=', id),
-  );
-  for (const table of ['imports', 'deleted_scores'] as const) deleteRows(db, table, { round_id: id });
+  const history = 'from changes where tournament_id is ? and round_id = ?';
+  db.statement(`delete from deleted_scores where change_id in (select id ${history})`).run(tournamentId, id);
+  db.statement(`delete ${history}`).run(tournamentId, id);
+  deleteRows(db, 'imports', { round_id: id });
 }
 
 /** A player's casual rounds, in the order in which they were stored. Each has that one card. */

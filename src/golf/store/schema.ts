@@ -259,7 +259,7 @@ export interface Tables {
     tee_time: string | null;
     start_hole: number | null;
   };
-  deleted_scores: Tables['hole_scores'];
+  deleted_scores: Omit<Tables['hole_scores'], 'round_id'> & { change_id: number };
   series: NameTable &
     Record<
       | 'from_date'

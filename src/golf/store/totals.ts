@@ -92,10 +92,10 @@ export function staleTotals(db: GolfDatabase, round: StoredRound): number[] {
 export function refreshCaches(db: GolfDatabase): void {
   const since = takeUnsettled(db);
   if (since === undefined) return;
-  for (const { tournamentId, roundId, inEntries, movesPars, playerIds } of touchedSince(db, since)) {
+  for (const { tournamentId, roundId, inEntries, movesAll, playerIds } of touchedSince(db, since)) {
     if (inEntries && tournamentId !== null) recountEntries(db, tournamentId);
-    const round = roundId !== null && (movesPars || playerIds.length > 0) && loadRound(db, roundId);
-    if (round) recomputeTotals(db, round, movesPars ? staleTotals(db, round) : playerIds);
+    const round = roundId !== null && (movesAll || playerIds.length > 0) && loadRound(db, roundId);
+    if (round) recomputeTotals(db, round, movesAll ? staleTotals(db, round) : playerIds);
   }
 }
 

@@ -52,11 +52,11 @@ export function storeBatch(db: GolfDatabase, batch: Batch, onProgress: OnProgres
       storing.file(job, source, shareProgress(sizes, at, onProgress));
     return { tournament: null };
   };
-  const worded = (changes: Change[], command: number): Change[] => {
+  const worded = (changes: Iterable<Change>, { command }: Job): Change[] => {
     const { created, opened } = storing;
     const kept = withoutNewcomers(
       db,
-      changes.filter(({ round_id }) => !opened.has(round_id ?? 0)),
+      [...changes].filter(({ round_id }) => !opened.has(round_id ?? 0)),
       command,
     );
     const isNew = ({ tournament_id, round_id, before }: Change): boolean =>

@@ -36,7 +36,7 @@ export interface Edit {
 export interface RecordOptions {
   undoes?: { id: number; origin: number };
   /** The journal's entries that the history is to word. A command that says it all itself keeps none. */
-  worded?: (changes: Change[], command: number) => Change[];
+  worded?: (changes: Iterable<Change>, job: Job) => Change[];
   /** Leaves the holes out of the words that are returned. */
   skipsHoles?: boolean;
 }
@@ -50,7 +50,7 @@ export function record<Outcome extends { tournament: string | null }>(
   db: GolfDatabase,
   kind: CommandKind,
   work: (job: Job) => Outcome,
-  { undoes, worded = (all) => all, skipsHoles }: RecordOptions = {},
+  { undoes, worded = (all) => [...all], skipsHoles }: RecordOptions = {},
 ): Noted<Omit<Edit, keyof Outcome> & Outcome> {
   const start = lastChange(db);
   const said: Wording[] = [];
@@ -70,10 +70,12 @@ export function record<Outcome extends { tournament: string | null }>(
   const outcome = work(job);
   job.settle();
   job.notices.push(...reworkNotices(db, start));
-  const told = detailChanges(db, job.command).filter(
-    ({ id }) => !quiet.some(([after, last]) => id > after && id <= last),
-  );
-  const notes = [...said, ...describeChanges(db, worded(told, job.command))];
+  function* told(): Generator<Change> {
+    for (const change of detailChanges(db, job.command))
+      if (!quiet.some(([after, last]) => change.id > after && change.id <= last)) yield change;
+  }
+  const described = describeChanges(db, worded(told(), job));
+  const notes = [...said, ...described];
   saveNotes(db, job.command, notes);
   const changes = [
     ...(skipsHoles ? [] : describeHoles(db, job.command)),

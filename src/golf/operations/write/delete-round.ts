@@ -7,7 +7,7 @@ import { handicapsOf, isSameHandicap } from '../../scoring/cards/terms.js';
 import { loadCards, saveCard, substitutesIn } from '../../store/cards.js';
 import { loadContests } from '../../store/contests.js';
 import type { GolfDatabase } from '../../store/database.js';
-import { cameWith, hasScoresIn, removeEntry, saveEntry, withStatusOutside } from '../../store/entries.js';
+import { cameWith, hasScoresIn, removeEntries, saveEntry, withStatusOutside } from '../../store/entries.js';
 import { loadField } from '../../store/field.js';
 import { removeRound, type StoredRound } from '../../store/rounds.js';
 import { recountEntries } from '../../store/totals.js';
@@ -31,7 +31,7 @@ export function removeOneRound(job: Job, tournament: StoredTournament, round: St
 
   const sharing = sharingScores(db, loadTournament(db, tournament.id));
   const dropped = newcomers.filter((id) => !hasScoresIn(db, tournament.id, id) && !sharing.has(id));
-  for (const id of dropped) removeEntry(db, tournament.id, id);
+  removeEntries(db, tournament.id, dropped);
   recountEntries(db, tournament.id);
 
   const cleared = restoreEarlierStatuses(db, loadTournament(db, tournament.id));

@@ -6,7 +6,7 @@ import { isBegun, NO_TOTALS } from '../../scoring/cards/card.js';
 import { ballOf } from '../../scoring/sides/one-ball.js';
 import { saveCard } from '../../store/cards.js';
 import type { GolfDatabase } from '../../store/database.js';
-import { removeEntry } from '../../store/entries.js';
+import { removeEntries } from '../../store/entries.js';
 import { loadEntry } from '../../store/field.js';
 import { unrecorded } from '../../store/journal.js';
 import { dropUnusedPlayers, type StoredPlayer } from '../../store/players.js';
@@ -117,7 +117,7 @@ function removePlayer(
       if (only) saveCard(db, only, id, { ...NO_TOTALS, statistics: null, league: null });
     }
   }
-  if (!only) removeEntry(db, tournament.id, player.id);
+  if (!only) removeEntries(db, tournament.id, [player.id]);
 }
 
 function removeWhole(job: Job, tournament: StoredTournament, round: StoredRound | undefined): void {

@@ -18,7 +18,7 @@ import { holeNumbers } from '../../scoring/cards/tee.js';
 import { nameKey } from '../../scoring/names.js';
 import { lastOf } from '../../scoring/tournament.js';
 import { moveSubstitutes, saveCard, substitutesIn } from '../../store/cards.js';
-import { enterPlayer, removeEntry, saveEntry, tournamentsEntered } from '../../store/entries.js';
+import { enterPlayer, removeEntries, saveEntry, tournamentsEntered } from '../../store/entries.js';
 import { loadEntry, loadField, type StoredEntry } from '../../store/field.js';
 import { loadMembers, removeMember, saveMember } from '../../store/members.js';
 import { type StoredPlayer, saveMerger } from '../../store/players.js';
@@ -66,7 +66,7 @@ export function mergePlayers(job: Job, old: StoredPlayer, kept: StoredPlayer): v
     }
     mergeEntries(job, tournament, ours, kept, theirs);
     mergeMarks(db, tournament, old.id, kept.id);
-    removeEntry(db, id, old.id);
+    removeEntries(db, id, [old.id]);
     spellRightly(job, tournament, ours, kept, theirs);
     // The card under the other name shows that they came.
     for (const round of tournament.rounds)

@@ -1,16 +1,26 @@
 import { type Advice, instead } from '../../../advice.js';
 import { Conflict } from '../../../refusal.js';
 import { codeOf } from '../../../sqlite/failure.js';
+import { count } from '../../../words.js';
 import { saveCardRow } from '../../store/cards.js';
-import { type Change, changesToRevert, type LaterChange, standingChanges } from '../../store/changes.js';
+import {
+  type Change,
+  changesToRevert,
+  isChangedBetween,
+  isWhole,
+  type LaterChange,
+  rowsOfWhole,
+  standingChanges,
+} from '../../store/changes.js';
 import type { Command } from '../../store/commands.js';
-import { enterPlayer, hasScoresIn, removeEntry } from '../../store/entries.js';
+import { enteredBy, enterPlayer, hasScoresIn, removeEntries } from '../../store/entries.js';
 import { type Shape, shapeOf } from '../../store/journal.js';
 import { mergedInto } from '../../store/players.js';
-import { removeRound, restoreScores } from '../../store/rounds.js';
+import { removeRound } from '../../store/rounds.js';
 import { deleteRows, getRow, putRow, type Row } from '../../store/rows.js';
 import type { CommandKind, Subject } from '../../store/schema.js';
 import { loadTournament, removeTournament } from '../../store/tournaments.js';
+import { isSetAside, restoreScores, setScoresAside } from '../../store/whole-scores.js';
 import { sharingScores } from '../read/partners.js';
 import type { Job } from './command.js';
 import { freeName } from './undo-names.js';
@@ -61,13 +71,45 @@ export class Reversal {
   constructor(
     private readonly job: Job,
     private readonly target: Command,
-    isRestoring: boolean,
+    private readonly isRestoring: boolean,
   ) {
     this.keepsLaterDetails = isRestoring || target.kind.startsWith('import');
   }
 
   run(): void {
-    for (const recorded of changesToRevert(this.job.db, this.target.last)) {
+    const { db, command } = this.job;
+    const { last } = this.target;
+    for (const change of changesToRevert(db, last)) {
+      if (!isWhole(change)) this.revertEach([change]);
+      // Nothing can have been done in a round while it was deleted.
+      else if (this.isRestoring || !isChangedBetween(db, change.tournament_id, last, command))
+        this.revertWhole(change);
+      else this.revertEach(rowsOfWhole(db, last, change));
+    }
+  }
+
+  /** With no later change to mind, a field of any size goes in a few statements. */
+  private revertWhole(change: Change): void {
+    const { db, say } = this.job;
+    const [tournamentId, roundId] = [change.tournament_id ?? 0, change.round_id ?? 0];
+    if (change.subject === 'cards') deleteRows(db, 'cards', { round_id: roundId });
+    else if (change.subject === 'entries') {
+      const entered = enteredBy(db, tournamentId, this.target.last);
+      removeEntries(
+        db,
+        tournamentId,
+        entered.filter((playerId) => !this.hasScores(tournamentId, playerId)),
+      );
+    } else {
+      const holes = isSetAside(db, change)
+        ? restoreScores(db, change.id, roundId)
+        : setScoresAside(db, roundId);
+      if (this.target.kind !== 'delete') say(change.tournament_id, `${count(holes, 'hole')} changed`);
+    }
+  }
+
+  private revertEach(changes: Iterable<Change>): void {
+    for (const recorded of changes) {
       const change = this.followingMerge(recorded);
       try {
         this.revert(change, recorded);
@@ -140,9 +182,7 @@ export class Reversal {
   private restoreRow(change: Change, now: Row | undefined): void {
     if (now && !this.keepsLaterDetails)
       this.refuse(change, 'is there again', this.changesSince(change, change)[0]);
-    if (now) return;
-    this.put(change, change.before ?? {});
-    if (change.subject === 'rounds') restoreScores(this.job.db, change.round_id ?? 0);
+    if (!now) this.put(change, change.before ?? {});
   }
 
   private removeRow(change: Change, later: LaterChange | undefined): void {
@@ -157,7 +197,7 @@ export class Reversal {
     if (hasScores || (later && !this.keepsLaterDetails))
       this.refuse(change, hasScores ? 'has scores' : 'has changed since', later);
 
-    if (isEntry) removeEntry(db, tournamentId, playerId);
+    if (isEntry) removeEntries(db, tournamentId, [playerId]);
     else if (subject === 'rounds' && roundId !== null) removeRound(db, roundId);
     // What is left in it is the empty rounds of imports that have been undone.
     else if (subject === 'tournaments' && tournamentId !== null)

@@ -8,7 +8,7 @@ import { ballOf } from '../../scoring/sides/one-ball.js';
 import { pairingIn } from '../../scoring/sides/partners.js';
 import { changeRound } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
-import { removeEntry, saveEntry } from '../../store/entries.js';
+import { removeEntries, saveEntry } from '../../store/entries.js';
 import { loadEntry, type StoredEntry } from '../../store/field.js';
 import type { StoredRound } from '../../store/rounds.js';
 import { loadTournament, type StoredTournament } from '../../store/tournaments.js';
@@ -155,6 +155,6 @@ function takeBack(night: Night, name: string): void {
 
   // One who was entered for this alone would otherwise be left among the regulars.
   if (!cameAsSubstitute(db, sub) || isOnlySubstitute(loadEntry(db, tournament, sub.id))) return;
-  removeEntry(db, tournament.id, sub.id);
+  removeEntries(db, tournament.id, [sub.id]);
   job.say(tournament.id, `${sub.name}: no longer entered`);
 }

@@ -1,13 +1,7 @@
 import { blank, instead, type Notice, notice } from '../../../advice.js';
 import { Conflict, NotFound, placed, Refusal } from '../../../refusal.js';
-import { list, quote } from '../../../words.js';
-import {
-  type Change,
-  lastChange,
-  removerOfPlace,
-  touchedSince,
-  wholesRemovedBy,
-} from '../../store/changes.js';
+import { count, list, quote } from '../../../words.js';
+import { type Change, lastChange, placesMovedBy, removerOfPlace, touchedSince } from '../../store/changes.js';
 import {
   beganWith,
   type Command,
@@ -31,6 +25,9 @@ import { checkNumberIsFree, rejoinMerged } from './undo-names.js';
 
 /** The commands that `undo` finds by itself. Any other needs its ID. */
 const CORRECTIONS: CommandKind[] = [...SCORING, 'import --replace'];
+
+/** More than any real field has players, and far fewer than the largest. */
+const MOST_TOLD = 1000;
 
 const ALL_IDS = instead('see every change with its ID', ['history'], { all: true });
 
@@ -72,7 +69,8 @@ export function undo(
       },
     );
   }
-  const removed = target.kind === 'delete' ? wholesRemovedBy(db, target.last) : [];
+  const removed =
+    target.kind === 'delete' ? placesMovedBy(db, target.last).filter(({ before }) => before) : [];
   for (const change of removed) checkNumberIsFree(db, change, target.id);
 
   const work = (job: Job) => {
@@ -95,7 +93,7 @@ export function undo(
   };
   const edit = record(db, 'undo', work, {
     undoes: { id: target.last, origin: target.origin },
-    worded: (changes) => worthTelling(changes, target),
+    worded: (changes, job) => worthTelling(job, changes, target),
   });
   return noted(edit, [...notices, ...edit.notices]);
 }
@@ -171,8 +169,17 @@ function emptyRounds(db: GolfDatabase, start: number): Notice[] {
 }
 
 /** A tournament that comes or goes is told of in one line, and a first score's terms not at all. */
-function worthTelling(changes: Change[], { kind }: Command): Change[] {
-  const whole = changes.find(({ subject, before, after }) => subject === 'tournaments' && !(before && after));
-  if (kind === 'delete' && whole) return [whole];
-  return changes.filter((change) => !(SCORING.includes(kind) && isOfTerms(change)));
+function worthTelling(job: Job, changes: Iterable<Change>, { kind }: Command): Change[] {
+  const whole =
+    kind === 'delete' && placesMovedBy(job.db, job.command).find(({ subject }) => subject === 'tournaments');
+  if (whole) return [whole];
+  const told: Change[] = [];
+  for (const change of changes) {
+    if (told.length === MOST_TOLD) {
+      job.say(change.tournament_id, `Only the first ${count(MOST_TOLD, 'change')} to details follow`);
+      break;
+    }
+    if (!(SCORING.includes(kind) && isOfTerms(change))) told.push(change);
+  }
+  return told;
 }
