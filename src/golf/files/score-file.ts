@@ -138,6 +138,9 @@ export interface ScoreFile {
   tables: TableReading[];
 }
 
+/** Any file with a Rules column is taken for one. */
+export const isAnExport = ({ rounds }: ScoreFile): boolean => rounds.some(({ rules }) => rules);
+
 export const FILE_KINDS = { scores: 'Scores', courses: 'Courses', members: 'Members' };
 
 export interface ReadOptions {

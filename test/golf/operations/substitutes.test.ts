@@ -245,6 +245,35 @@ describe('a Sub for column', () => {
     expect(await club.refusal(() => club.committee.import(week(...rows), CUP))).toContain(words);
   });
 
+  test('is refused, as the command is, for a regular whose team rests', async () => {
+    const club = await league(THREE);
+    const refusal = await club.refusal(() => club.committee.import(week(row('Sam', 'Al')), CUP));
+    expect(refusal).toContain('row 2: Al does not play in round 1');
+  });
+
+  test('is refused for a substitute who has a status in the round, unless the row gives it', async () => {
+    const club = await league(THREE);
+    await club.committee.entry('Al', { ...inRound(1), status: 'disqualified' });
+    const load = (status: string) =>
+      club.committee.import(
+        csvFile([
+          ['Name', 'Round', 'Sub for', 'Status', ...upTo(9)],
+          ['Al', 1, 'Cy', status, ...NINE],
+        ]),
+        CUP,
+      );
+    expect(await club.refusal(() => load(''))).toContain('Al is marked disqualified in round 1');
+    await load('NR');
+    expect((await pairsOf(club, 1))[0]).toBe('Al (Larks) v Ed (Wrens)');
+  });
+
+  test('keeps a later file from scoring the regular, even by replacing', async () => {
+    const club = await league();
+    await club.committee.import(week(row('Sam', 'Al')), CUP);
+    const load = () => club.committee.import(week(row('Al')), { ...CUP, replace: true });
+    expect(await club.refusal(load)).toContain('Sam already plays for Al in round 1');
+  });
+
   test('goes with a regular who changes team, unless their card is in, and an export says so', async () => {
     const [club, copy] = [await league(), await office()];
     const { committee } = club;

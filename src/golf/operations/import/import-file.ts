@@ -17,6 +17,7 @@ import {
   type StoredTournament,
 } from '../../store/tournaments.js';
 import { checkOnePrize, roundNumbered } from '../select.js';
+import { refuseTwice } from '../write/places.js';
 import { storeRules } from '../write/rules.js';
 import { absenteesWithScores, giveStatuses } from '../write/statuses.js';
 import { describeChanges } from '../write/wording.js';
@@ -145,13 +146,15 @@ function settleAbsences(
   { imported, given, ids }: RoundOutcome,
 ): void {
   const round = roundNumbered(tournament, imported.round);
-  for (const { id, name } of absenteesWithScores(job.db, tournament, round)) {
+  for (const entry of absenteesWithScores(job.db, tournament, round)) {
+    const { id, name } = entry;
     const where = `${given.place}: ${name}`;
     if (given.cards.details[ids.indexOf(id)]?.status === 'absent') {
       throw new Refusal(
         `${where} is marked absent from round ${round.number}, but has scores in it. Take out the mark, or the scores.`,
       );
     }
+    placed(given.place, () => refuseTwice(job.db, tournament, round, entry));
     if (!job.options.replace)
       throw new Refusal(`${where} has scores in round ${round.number}, but is stored as absent from it.`, {
         advice: [take('scores')],

@@ -1,7 +1,7 @@
 import { blank, notice, retry } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { list } from '../../../words.js';
-import type { FileRound } from '../../files/score-file.js';
+import { type FileRound, isAnExport } from '../../files/score-file.js';
 import { headingFor } from '../../files/tables/headings.js';
 import { partnersIn } from '../../scoring/sides/partners.js';
 import { hasMatches, playOf } from '../../scoring/tournament.js';
@@ -78,7 +78,7 @@ function refuseNoPartners(
   rounds: readonly SidedRound[],
 ): void {
   // An export is of a tournament as it stood.
-  if (job.options.play === undefined && job.source.rounds.some(({ rules }) => rules)) return;
+  if (job.options.play === undefined && isAnExport(job.source)) return;
   let field: StoredEntry[] | undefined;
   for (const { number, given } of rounds) {
     const round = roundNumbered(tournament, number);

@@ -1,12 +1,11 @@
 import { notice } from '../../../advice.js';
-import { placed, Refusal } from '../../../refusal.js';
+import { placed } from '../../../refusal.js';
 import type { GivenCard } from '../../files/cards.js';
 import { NOBODY_CELL } from '../../files/cell-values.js';
-import { isBegun } from '../../scoring/cards/card.js';
+import { isAnExport } from '../../files/score-file.js';
 import { subFor } from '../../scoring/cards/due.js';
 import { NOBODY } from '../../scoring/cards/entry.js';
 import { cardOf } from '../../scoring/cards/side.js';
-import { pairingIn } from '../../scoring/sides/partners.js';
 import { saveCard } from '../../store/cards.js';
 import { saveEntry } from '../../store/entries.js';
 import { loadEntry } from '../../store/field.js';
@@ -15,7 +14,7 @@ import type { StoredRound } from '../../store/rounds.js';
 import { loadTournament, type StoredTournament } from '../../store/tournaments.js';
 import { changeEntry, playerNamed, roundNumbered } from '../select.js';
 import { enterIfNew } from '../write/entry.js';
-import { refuseTwice, takePlace } from '../write/places.js';
+import { checkSubstitution, refuseScores, takePlace } from '../write/places.js';
 import type { FileImport, RoundOutcome } from './job.js';
 
 /** Gives each row with a Sub for cell its regular's place. Only a file that begins a tournament may name one who is not entered. */
@@ -53,25 +52,11 @@ function saveSubstitute(
   }
   const sub = loadEntry(db, tournament, id);
   const regular = loadEntry(db, tournament, regularNamed(job, tournament, row));
-  const isNew = subFor(round, sub) !== regular.id;
-  if (isNew) {
-    if (regular.id === id)
-      throw new Refusal(`${sub.name} cannot be their own substitute. Mend the Sub for cell.`);
-    for (const player of [regular, sub]) refuseTwice(db, tournament, round, player);
-  }
-  if (isBegun(cardOf(round, regular)))
-    throw new Refusal(
-      `${regular.name} has scores in round ${round.number}, so ${sub.name} was not their substitute.`,
-    );
-  const match = pairingIn(round, sub)?.match;
-  const isPutThere = row.match !== undefined && !pairingIn(round, regular)?.match;
-  if (isNew && match && !isPutThere)
-    throw new Refusal(
-      `${sub.name} is already playing in round ${round.number}, in match ${match}, and so cannot play for ${regular.name}.`,
-    );
+  const isExport = isAnExport(job.source);
+  if (subFor(round, sub) === regular.id) refuseScores(tournament, round, regular, [regular]);
+  else checkSubstitution(db, tournament, round, { sub, regular }, { ...row, isExport });
   takePlace(job, tournament, round, { sub, regular });
   // An export has the team that the card was played for, which the regular may since have left.
-  const isExport = job.source.rounds.some(({ rules }) => rules);
   if (row.team !== undefined && (isExport || cardOf(round, regular).team === null))
     saveCard(db, round, id, { team: row.team });
 }

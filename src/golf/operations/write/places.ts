@@ -1,12 +1,16 @@
-import { type Advice, instead, notice } from '../../../advice.js';
+import { type Advice, blank, instead, notice, retry } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
-import { isOnlySubstitute, subFor } from '../../scoring/cards/due.js';
+import type { GivenCard } from '../../files/cards.js';
+import { isBegun } from '../../scoring/cards/card.js';
+import { isDue, isOnlySubstitute, isRegular, subFor } from '../../scoring/cards/due.js';
 import { type CardDetails, NO_DETAILS, NO_START, type Start } from '../../scoring/cards/entry.js';
-import { cardOf } from '../../scoring/cards/side.js';
+import { cardOf, isAbsent, statusIn } from '../../scoring/cards/side.js';
 import { statusSetBy } from '../../scoring/cards/status.js';
 import { termsOf } from '../../scoring/cards/terms.js';
 import { contestOf } from '../../scoring/contests/contest.js';
 import { isDrawn, startIn } from '../../scoring/draw/groups.js';
+import { ballOf } from '../../scoring/sides/one-ball.js';
+import { type Partners, pairingIn } from '../../scoring/sides/partners.js';
 import { saveCard, substitutesIn } from '../../store/cards.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { saveEntry } from '../../store/entries.js';
@@ -14,6 +18,7 @@ import { loadField, type StoredEntry } from '../../store/field.js';
 import type { StoredRound } from '../../store/rounds.js';
 import { getRow } from '../../store/rows.js';
 import type { StoredTournament } from '../../store/tournaments.js';
+import { sharingBall } from '../read/partners.js';
 import type { Job } from './command.js';
 import { giveStatuses } from './statuses.js';
 
@@ -68,6 +73,68 @@ export const takingBack = (tournament: StoredTournament, round: StoredRound, { n
     round: round.number,
     remove: true,
   });
+
+/** `players` are those whose cards may hold the scores. */
+export function refuseScores(
+  tournament: StoredTournament,
+  round: StoredRound,
+  { name }: StoredEntry,
+  players: Partners,
+): void {
+  if (!isBegun(ballOf(round, players))) return;
+  const card = { tournament: tournament.name, round: round.number, player: name };
+  throw new Refusal(`${name} has scores in round ${round.number}.`, {
+    advice: [instead('take them away first', ['delete'], card)],
+  });
+}
+
+/** What a sheet says of the substitute. It is stored by now, and so is no objection to them. */
+interface SheetRow extends Pick<GivenCard, 'match' | 'status'> {
+  /** It is of a tournament as it stood, where the place may have lost its match. */
+  isExport: boolean;
+}
+
+/** Refuses a substitution, whether by a command or by a `row`, unless the regular has a place and the substitute none. */
+export function checkSubstitution(
+  db: GolfDatabase,
+  tournament: StoredTournament,
+  round: StoredRound,
+  { sub, regular }: Substitution,
+  row?: SheetRow,
+): void {
+  if (sub.id === regular.id)
+    throw new Refusal(`${sub.name} cannot be their own substitute. Name another player.`);
+  refuseTwice(db, tournament, round, regular);
+  // A sheet brings the scores of the ball that the substitute shared.
+  refuseScores(tournament, round, regular, row ? [regular] : sharingBall(db, tournament, round, regular));
+  const [theirs, own] = [regular, sub].map((player) => pairingIn(round, player)?.match);
+  const isPutThere = row?.match !== undefined && !theirs;
+  const isAway = (row || isAbsent(round, regular)) && (!round.hasMatches || theirs);
+  if (!(isAway || isPutThere || row?.isExport || isDue(tournament, round, regular))) {
+    throw new Refusal(
+      `${regular.name} does not play in round ${round.number}, so there is no place to take.`,
+      {
+        advice: row ? [] : [retry('name another round', { round: blank('N') })],
+      },
+    );
+  }
+
+  refuseTwice(db, tournament, round, sub);
+  const status = statusIn(round, sub);
+  if (status && status !== row?.status) {
+    const where = { tournament: tournament.name, round: round.number, status: null };
+    throw new Refusal(`${sub.name} is marked ${status} in round ${round.number}.`, {
+      advice: [instead('clear that', ['entry', sub.name], where)],
+    });
+  }
+  // Until there are matches, every regular is taken to play, unless a sheet shows whose card they played.
+  const playsOwn = !row && (isBegun(cardOf(round, sub)) || (!round.hasMatches && isRegular(sub)));
+  if (playsOwn || (own && !isPutThere)) {
+    throw new Refusal(
+      `${sub.name} is already playing in round ${round.number}${own ? `, in match ${own}` : ''}. Choose someone who is not.`,
+    );
+  }
+}
 
 export function takePlace(
   job: Job,

@@ -1,15 +1,13 @@
-import { blank, instead, retry } from '../../../advice.js';
+import { blank, retry } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { quote } from '../../../words.js';
-import { type Handicaps, isBegun } from '../../scoring/cards/card.js';
-import { isDue, isOnlySubstitute, isRegular, subFor } from '../../scoring/cards/due.js';
-import { cardOf, isAbsent, statusIn } from '../../scoring/cards/side.js';
-import { ballOf } from '../../scoring/sides/one-ball.js';
-import { pairingIn } from '../../scoring/sides/partners.js';
-import { changeRound } from '../../scoring/tournament.js';
+import type { Handicaps } from '../../scoring/cards/card.js';
+import { isOnlySubstitute, subFor } from '../../scoring/cards/due.js';
+import { isAbsent } from '../../scoring/cards/side.js';
+import { changeRound, isShut } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { removeEntries, saveEntry } from '../../store/entries.js';
-import { loadEntry, type StoredEntry } from '../../store/field.js';
+import { loadEntry } from '../../store/field.js';
 import type { StoredRound } from '../../store/rounds.js';
 import { loadTournament, type StoredTournament } from '../../store/tournaments.js';
 import { takeOwnDetails } from '../members/entering.js';
@@ -21,9 +19,10 @@ import { type Edit, type Job, record, SAYS_IT_ITSELF } from './command.js';
 import { describeEntry, enterIfNew } from './entry.js';
 import {
   cameAsSubstitute,
+  checkSubstitution,
   givePlaceBack,
   loadSubstitutions,
-  refuseTwice,
+  refuseScores,
   takePlace,
   takingBack,
 } from './places.js';
@@ -41,31 +40,30 @@ export interface SubstituteOptions extends RoundSelector, Partial<Handicaps> {
   remove?: boolean | undefined;
 }
 
-interface Night {
-  job: Job;
-  tournament: StoredTournament;
-  round: StoredRound;
-}
-
 export function substitute(db: GolfDatabase, name: string, options: SubstituteOptions): Noted<Edit> {
   const work = (job: Job) => {
     const tournament = selectTournament(db, options, job.notices);
     const round = roundToScore(tournament, options.round);
-    if (round.closed || round.void) {
+    if (isShut(round)) {
       const state = round.void ? 'void' : 'closed';
       throw new Refusal(`Round ${round.number} of ${quote(tournament.name)} is ${state}.`, {
         advice: [changeRound('reopen it', tournament, round, { reopen: true })],
       });
     }
-    (options.remove ? takeBack : bringIn)({ job, tournament, round }, name, options);
+    (options.remove ? takeBack : bringIn)(job, tournament, round, name, options);
     settleSides(job, tournament.id);
     return { tournament: tournament.name };
   };
   return record(db, 'substitute', work, SAYS_IT_ITSELF);
 }
 
-function bringIn(night: Night, name: string, options: SubstituteOptions): void {
-  const { job, tournament, round } = night;
+function bringIn(
+  job: Job,
+  tournament: StoredTournament,
+  round: StoredRound,
+  name: string,
+  options: SubstituteOptions,
+): void {
   const { db } = job;
   if (options.for === undefined) {
     throw new Refusal("A substitute takes somebody's place.", {
@@ -76,10 +74,7 @@ function bringIn(night: Night, name: string, options: SubstituteOptions): void {
   const { id, isNew } = enterIfNew(job, tournament, name);
   const sub = loadEntry(db, tournament, id);
   if (subFor(round, sub) !== regular.id) {
-    if (id === regular.id)
-      throw new Refusal(`${sub.name} cannot be their own substitute. Name another player.`);
-    checkRegular(night, regular);
-    checkFree(night, sub);
+    checkSubstitution(db, tournament, round, { sub, regular });
     takePlace(job, tournament, round, { sub, regular });
     job.say(tournament.id, `Round ${round.number}: ${sub.name} plays for ${regular.name}`);
   }
@@ -100,45 +95,7 @@ function bringIn(night: Night, name: string, options: SubstituteOptions): void {
   if (differences.length > 0) job.say(tournament.id, `${sub.name}: ${differences.join(', ')}`);
 }
 
-function refuseScores({ job, tournament, round }: Night, player: StoredEntry): void {
-  if (!isBegun(ballOf(round, sharingBall(job.db, tournament, round, player)))) return;
-  const card = { tournament: tournament.name, round: round.number, player: player.name };
-  throw new Refusal(`${player.name} has scores in round ${round.number}.`, {
-    advice: [instead('take them away first', ['delete'], card)],
-  });
-}
-
-function checkRegular(night: Night, regular: StoredEntry): void {
-  const { tournament, round } = night;
-  refuseTwice(night.job.db, tournament, round, regular);
-  refuseScores(night, regular);
-  const isAway = isAbsent(round, regular) && (!round.hasMatches || pairingIn(round, regular)?.match);
-  if (isAway || isDue(tournament, round, regular)) return;
-  throw new Refusal(`${regular.name} does not play in round ${round.number}, so there is no place to take.`, {
-    advice: [retry('name another round', { round: blank('N') })],
-  });
-}
-
-function checkFree(night: Night, sub: StoredEntry): void {
-  const { tournament, round } = night;
-  refuseTwice(night.job.db, tournament, round, sub);
-  const status = statusIn(round, sub);
-  if (status) {
-    const where = { tournament: tournament.name, round: round.number, status: null };
-    throw new Refusal(`${sub.name} is marked ${status} in round ${round.number}.`, {
-      advice: [instead('clear that', ['entry', sub.name], where)],
-    });
-  }
-  const match = pairingIn(round, sub)?.match;
-  // Until there are matches, every regular is taken to play.
-  if (!match && !isBegun(cardOf(round, sub)) && (round.hasMatches || !isRegular(sub))) return;
-  throw new Refusal(
-    `${sub.name} is already playing in round ${round.number}${match ? `, in match ${match}` : ''}. Choose someone who is not.`,
-  );
-}
-
-function takeBack(night: Night, name: string): void {
-  const { job, tournament, round } = night;
+function takeBack(job: Job, tournament: StoredTournament, round: StoredRound, name: string): void {
   const { db } = job;
   const player = playerNamed(db, tournament, name);
   const all = loadSubstitutions(db, tournament, round);
@@ -148,7 +105,7 @@ function takeBack(night: Night, name: string): void {
     throw new Refusal(`${player.name} is not a substitute in round ${round.number}.`, { advice });
   }
   const { sub, regular } = made;
-  refuseScores(night, sub);
+  refuseScores(tournament, round, sub, sharingBall(db, tournament, round, sub));
   givePlaceBack(db, round, made);
   if (isAbsent(round, regular)) giveStatuses(job, tournament, regular, [[round.number, null]]);
   job.say(tournament.id, `Round ${round.number}: ${sub.name} no longer plays for ${regular.name}`);
