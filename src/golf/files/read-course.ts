@@ -1,13 +1,13 @@
 import { InputFile, UnreadableFile } from '../../files/input-file.js';
 import { TextFile } from '../../files/text-file.js';
-import { type Course, courseOf } from '../scoring/course.js';
+import { Course } from '../scoring/course.js';
 import { parseCourseFile } from './course-file.js';
 
 /** Like `readCourse`, but says why a file cannot be opened. */
 export function courseInFile(path: string): Course {
   const { course, pars, cards } = parseCourseFile(new TextFile(new InputFile(path)));
   const { names, grid } = cards;
-  return courseOf(course, pars, { names, resultOf: (row, hole) => grid.get(row, hole) });
+  return new Course(course, pars, { names, resultOf: (row, hole) => grid.get(row, hole) });
 }
 
 /**

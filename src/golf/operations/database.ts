@@ -1,6 +1,6 @@
 import { chmodSync, copyFileSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { DatabaseFailure } from '../../sqlite/failure.js';
+import { codeOf, DatabaseFailure } from '../../sqlite/failure.js';
 import { scratchFolder } from '../../sqlite/leftovers.js';
 import { NeedsUpgrade, type OpenOptions } from '../../sqlite/open.js';
 import { type GolfDatabase, openGolf } from '../store/database.js';
@@ -33,8 +33,7 @@ export async function inspect<Result>(
   const using = async (db: GolfDatabase): Promise<Result> => work(db).finally(() => db.close());
   const db = await openGolf(path, { ...options, untouched: true }).catch((error) => {
     const isLocked =
-      error instanceof DatabaseFailure &&
-      /READONLY|CANTOPEN|FULL|IOERR/.test(String(Reflect.get(error.cause ?? {}, 'code')));
+      error instanceof DatabaseFailure && /READONLY|CANTOPEN|FULL|IOERR/.test(codeOf(error.cause));
     if (error instanceof NeedsUpgrade || isLocked) return undefined;
     throw error;
   });

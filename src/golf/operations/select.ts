@@ -91,16 +91,16 @@ export function selectPlayer(
 /** Looking through more names than this for the nearest would hold up a server. */
 const MOST_NAMES_COMPARED = 5000;
 
-/** The player of that whole name, as an operation that writes needs it. */
+/** The player of that whole name, in a tournament or in the database, as an operation that writes needs it. */
 export function playerNamed(
   db: GolfDatabase,
-  tournament: StoredTournament,
+  tournament: StoredTournament | undefined,
   name: string,
   ...advice: Advice[]
 ): StoredPlayer {
   const [player] = entrants(db, tournament, name);
   if (player) return player;
-  const others = tournament.entryCount > MOST_NAMES_COMPARED ? [] : entrants(db, tournament);
+  const others = (tournament?.entryCount ?? 0) > MOST_NAMES_COMPARED ? [] : entrants(db, tournament);
   return refuseUnknown(name, others, playerIn(tournament), advice);
 }
 

@@ -136,6 +136,9 @@ export function usualHoles(db: GolfDatabase, course: string, name: string | null
   return { holes, nine };
 }
 
+export const rerated = (tees: readonly Tee[], before: readonly Tee[] = []): Tee[] =>
+  tees.filter(({ name, rating }) => rating !== teeNamed(before, name)?.rating);
+
 /** Says so where a nine has taken half of an eighteen-hole rating, for want of its own. */
 export function halvedRatings(
   db: GolfDatabase,

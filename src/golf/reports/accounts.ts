@@ -13,7 +13,7 @@ const amountColumn = <Row>(heading: string, amount: (row: Row) => number): Colum
 const TEXT: Column<{ text: string }> = { heading: 'For', kind: 'text', value: ({ text }) => text };
 
 /** Who is owed a balance, in words. */
-export function owedText(balance: number, who: string): string {
+function owedText(balance: number, who: string): string {
   if (balance === 0) return 'Nothing is owed.';
   return balance > 0
     ? `The club owes ${who} ${money(balance)}.`

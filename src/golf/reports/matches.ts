@@ -28,7 +28,7 @@ export const TABLE_KEY = 'P, W, H and L: matches played, won, halved and lost.';
 const roundText = (line: MatchRound): string =>
   `Round ${line.round} · ${line.date} · ${line.void ? 'void' : playText(line.play)}`;
 
-export const hasTeams = ({ matches }: Pick<Matches, 'matches'>): boolean =>
+const hasTeams = ({ matches }: Pick<Matches, 'matches'>): boolean =>
   matches.some(({ sides }) => sides.some(({ team }) => team !== null));
 
 /** A fixture's totals are net in every format that has handicaps. */

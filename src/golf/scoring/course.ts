@@ -21,6 +21,8 @@ export class Course {
   /** By key. A player is only a row of the results until someone may keep or change them. */
   readonly #players = new Map<string, Player | number>();
   readonly #rows: Rows;
+  /** @internal */
+  readonly pars: readonly number[];
   /** Linked when first asked for: keeping a list sorted as it grows takes quadratic time. */
   #list: PlayerNode | null | undefined;
 
@@ -28,10 +30,10 @@ export class Course {
   constructor(
     /** @internal */
     readonly name: string,
-    /** @internal */
-    readonly pars: readonly number[],
-    rows: Rows = { names: [], resultOf: () => null },
+    pars: readonly number[],
+    rows: Rows,
   ) {
+    this.pars = Object.freeze([...pars]);
     this.#rows = rows;
     for (const [row, player] of rows.names.entries()) this.#players.set(nameKey(player), row);
   }
@@ -94,14 +96,6 @@ export class Course {
 
 function link(items: readonly { player: Player }[]): PlayerNode | null {
   return items.reduceRight<PlayerNode | null>((next, { player }) => ({ player, next }), null);
-}
-
-export function* playersIn(list: PlayerNode | null): Generator<Player> {
-  for (let node = list; node; node = node.next) yield node.player;
-}
-
-export function courseOf(name: string, pars: readonly number[], rows: Rows): Course {
-  return new Course(name, Object.freeze([...pars]), rows);
 }
 
 /**

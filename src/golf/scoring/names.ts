@@ -114,3 +114,7 @@ export function looseKey(key: string): string {
   const [, last, first] = /^([^,]+), ?([^,]+)$/.exec(bare) ?? [];
   return nameKey(last ? `${first} ${last}` : bare);
 }
+
+/** Whether two spellings are one name. To have none is the same only as to have none. */
+export const isSameName = (one: string | null | undefined, other: string | null | undefined): boolean =>
+  nameKey(one ?? '') === nameKey(other ?? '');

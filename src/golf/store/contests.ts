@@ -139,30 +139,41 @@ export function removeContest(db: GolfDatabase, contest: ContestKey): void {
   for (const table of ['contest_entries', 'contests'] as const) deleteRows(db, table, keyOf(db, contest));
 }
 
+const markFrom = ({ is_in, won }: Row): Mark => ({
+  isIn: is_in === null ? null : is_in === 1,
+  won: JSON.parse(String(won ?? '{}')),
+});
+
 /** By player id, those that a contest has. */
 export function loadMarks(db: GolfDatabase, { tournament, number }: ContestKey): Map<number, Mark> {
-  return new Map(
-    getRows(db, 'contest_entries', { tournament_id: tournament.id, contest: number }).map(
-      ({ player_id, is_in, won }) => [
-        player_id,
-        { isIn: is_in === null ? null : is_in === 1, won: JSON.parse(won ?? '{}') },
-      ],
-    ),
-  );
+  const rows = getRows(db, 'contest_entries', { tournament_id: tournament.id, contest: number });
+  return new Map(rows.map((row) => [row.player_id, markFrom(row)]));
 }
+
+export function loadMark(db: GolfDatabase, { tournament, number }: ContestKey, playerId: number): Mark {
+  const row = getRow(db, 'contest_entries', {
+    tournament_id: tournament.id,
+    contest: number,
+    player_id: playerId,
+  });
+  return row ? markFrom(row) : NO_MARK;
+}
+
+/** One who was neither put in nor taken out is in any contest that is not optional. */
+export const takesPart = ({ optional }: Settings, { isIn }: Mark = NO_MARK): boolean => isIn ?? !optional;
 
 /** Stores the parts that are given. A mark that says nothing has no row. */
 export function saveMark(
   db: GolfDatabase,
   contest: ContestKey,
   playerId: number,
-  { isIn, won }: Partial<Mark>,
+  given: Partial<Mark>,
 ): void {
   const key = { ...keyOf(db, contest), player_id: playerId };
-  const stored = getRow(db, 'contest_entries', key);
-  const wins = Object.entries(won ?? JSON.parse(String(stored?.won ?? '{}'))).filter(([, level]) => level);
+  const { isIn, won } = { ...loadMark(db, contest, playerId), ...given };
+  const wins = Object.entries(won).filter(([, level]) => level);
   const row = {
-    is_in: isIn === undefined ? (stored?.is_in ?? null) : isIn === null ? null : Number(isIn),
+    is_in: isIn === null ? null : Number(isIn),
     won: wins.length > 0 ? JSON.stringify(Object.fromEntries(wins)) : null,
   };
   if (row.is_in === null && row.won === null) deleteRows(db, 'contest_entries', key);
@@ -184,8 +195,7 @@ export function saveWin(
   level: number,
 ): void {
   if (isEntrysWin(contest, key)) saveEntry(db, contest.tournament.id, playerId, { wonPlayoff: level });
-  else
-    saveMark(db, contest, playerId, { won: { ...loadMarks(db, contest).get(playerId)?.won, [key]: level } });
+  else saveMark(db, contest, playerId, { won: { ...loadMark(db, contest, playerId).won, [key]: level } });
 }
 
 /** The field as a contest has it: who is out of it, and who has won its playoff, or under `key` one round's. */
@@ -198,9 +208,9 @@ export function marked(
   const marks = loadMarks(db, contest);
   if (isEntrysWin(contest, key) && marks.size === 0 && !contest.optional) return field;
   return field.map((entry) => {
-    const { isIn, won } = marks.get(entry.id) ?? NO_MARK;
-    const wonPlayoff = isEntrysWin(contest, key) ? entry.wonPlayoff : (won[key] ?? PLAYOFF.none);
-    return { ...entry, isOut: !(isIn ?? !contest.optional), wonPlayoff };
+    const mark = marks.get(entry.id) ?? NO_MARK;
+    const wonPlayoff = isEntrysWin(contest, key) ? entry.wonPlayoff : (mark.won[key] ?? PLAYOFF.none);
+    return { ...entry, isOut: !takesPart(contest, mark), wonPlayoff };
   });
 }
 

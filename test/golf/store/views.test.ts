@@ -2,9 +2,13 @@ import fc from 'fast-check';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import * as golf from '../../../src/golf/index.js';
-import { playersIn } from '../../../src/golf/scoring/course.js';
+
 import { card, csvFile, databaseWith, fixture, sheet } from '../support.js';
 import { courseFile, field } from './fields.js';
+
+function* playersIn(list: golf.PlayerNode | null): Generator<golf.Player> {
+  for (let node = list; node; node = node.next) yield node.player;
+}
 
 const plain = (list: golf.PlayerNode | null) => [...playersIn(list)].map(({ course, ...player }) => player);
 

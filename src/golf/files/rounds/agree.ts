@@ -1,6 +1,6 @@
 import { type Advice, blank, retry } from '../../../advice.js';
 import { quote } from '../../../words.js';
-import { nameKey } from '../../scoring/names.js';
+import { isSameName } from '../../scoring/names.js';
 import { type Cards, GIVE_IDS, IF_TWO_PEOPLE, scoresOf, whyTwoPeople } from '../cards.js';
 import type { Row, SheetRecord } from '../records/row.js';
 import type { Column } from '../tables/columns.js';
@@ -27,7 +27,7 @@ export function agree(
   const earlier = (known as Values)[name];
   if (value === undefined || value === earlier) return;
   if (earlier === undefined) (known as Values)[name] = value;
-  if (earlier === undefined || nameKey(textOf(earlier)) === nameKey(textOf(value))) return;
+  if (earlier === undefined || isSameName(textOf(earlier), textOf(value))) return;
   const { row, columns } = record;
   const [above, here] = [earlier, value].map((each) => quote(textOf(each)));
   row.fault(

@@ -1,4 +1,4 @@
-import { nameKey } from '../../scoring/names.js';
+import { isSameName } from '../../scoring/names.js';
 import { parseRoundNumber } from '../../scoring/values.js';
 import { remembering } from '../cell-values.js';
 import type { Row, SheetRecord } from '../records/row.js';
@@ -101,7 +101,7 @@ export class Places {
     const isNewEvent =
       (name === 'tournament' || name === 'year') &&
       value !== undefined &&
-      nameKey(String(value)) !== nameKey(String(earlier));
+      !isSameName(String(value), String(earlier));
     if (isNewEvent) this.above = { tournament: this.above.tournament, year: this.above.year };
     if (value !== undefined) this.above[name] = value;
     const isCarried = value === undefined && (player !== undefined || firstHole !== undefined);

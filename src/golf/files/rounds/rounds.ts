@@ -3,7 +3,7 @@ import { placed } from '../../../refusal.js';
 import { list, quote } from '../../../words.js';
 import { upTo } from '../../scoring/arithmetic.js';
 import type { Nine } from '../../scoring/cards/tee.js';
-import { nameKey } from '../../scoring/names.js';
+import { isSameName, nameKey } from '../../scoring/names.js';
 import { cutToNine, halveRating } from '../nines.js';
 import type { FileRound, GivenTee, ScoreFile } from '../score-file.js';
 import type { Group, Grouping } from './grouping.js';
@@ -100,7 +100,7 @@ function roundsPlayed({ rounds, setups }: Grouping, courses: readonly Group[]): 
   // Where cards differ, nothing says which round was played from which.
   if (!card || rest.some(({ pars }) => pars.join() !== card.pars.join() || pars.length === 0)) return played;
   for (const { round } of played) {
-    const isElsewhere = round.course && card.course && nameKey(round.course) !== nameKey(card.course);
+    const isElsewhere = round.course && card.course && !isSameName(round.course, card.course);
     if (!isElsewhere) placed(round.place, () => inherit(round, card));
   }
   return played;

@@ -1,7 +1,7 @@
 import { blank, type Notice, notice, retry } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { list, quote } from '../../../words.js';
-import { nameKey } from '../../scoring/names.js';
+import { isSameName, nameKey } from '../../scoring/names.js';
 import { tableOf } from '../records/layouts.js';
 import type { ChosenBlock } from '../records/records.js';
 import type { ReadOptions } from '../score-file.js';
@@ -73,7 +73,7 @@ export function chooseTables(
 
 function sheetsNamed(path: string, sheets: readonly Sheet[], names: readonly string[]): Sheet[] {
   const keys = names.map(nameKey);
-  const missing = names.find((name) => !sheets.some((sheet) => nameKey(sheet.name ?? '') === nameKey(name)));
+  const missing = names.find((name) => !sheets.some((sheet) => isSameName(sheet.name, name)));
   if (missing === undefined) return sheets.filter(({ name = '' }) => keys.includes(nameKey(name)));
   const tabs = sheets.flatMap(({ name }) => (name === undefined ? [] : quote(name)));
   const known =

@@ -55,9 +55,7 @@ export class CasualSetups {
       rounds: [],
       entryCount: 0,
     };
-    const source = { ...this.job.source, tournament: course, numbers: new Map() };
-    const asFirstRound = { source, tournament, created: new Set<number>(), number: 1, onProgress: () => {} };
-    const job = { ...this.job, ...asFirstRound, given: { ...given, course } };
+    const job = { ...this.job, tournament, number: 1, given: { ...given, course } };
     const found = { round: stored, cards: new Map(), settled: new Set(stored ? [playerId] : []) };
     const { setup, teeOf } = roundSetup(job, found, Uint32Array.of(playerId));
     const tee = teeNamed(setup.tees, teeOf(0) ?? setup.tees[0].name) ?? setup.tees[0];

@@ -105,7 +105,7 @@ export class CasualImport {
     const terms = termDifferences(before, cards, Uint32Array.of(player.id), () => undefined);
     for (const example of [...terms.examples, ...merge.differing.examples]) differ(example);
     checkRound(db, stored, setup);
-    if (!stored) noteNewCourse(this.job, setup.course, options.dryRun ? 'Would create' : 'Created');
+    if (!stored) noteNewCourse(this.job, setup.course, options.dryRun);
     const round = saveRound(db, { id: stored?.id, tournamentId: null, number: 1, label }, setup);
     if (given.play) saveRoundRules(db, round, given);
     saveCard(db, round, player.id, merge.detailsOf(0, undefined) ?? {});

@@ -11,6 +11,7 @@ import {
   type NamedContest,
   saveMark,
   saveWin,
+  takesPart,
   winKey,
 } from '../../store/contests.js';
 import type { GolfDatabase } from '../../store/database.js';
@@ -39,7 +40,7 @@ export function saveContestEntries(
     const { entries, wins } = saidOf(contest, columns, outcomes);
     const marks = loadMarks(db, contest);
     for (const [id, { isIn }] of entries)
-      if (isIn !== (marks.get(id)?.isIn ?? !contest.optional)) saveMark(db, contest, id, { isIn });
+      if (isIn !== takesPart(contest, marks.get(id))) saveMark(db, contest, id, { isIn });
     for (const [key, winners] of wins) saveWinners(job, contest, key, winners);
   }
 }

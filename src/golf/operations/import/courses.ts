@@ -22,7 +22,7 @@ export function importCourses(job: Job, { path, courses }: Source, options: Impo
     const course = options.course ?? given.course ?? parseName(parse(path).name);
     const named = given.tees.filter(({ pars }) => pars.length > 0 || given.pars.length > 0);
     const tees = named.length > 0 ? named : [{ ...given, name: options.tee ?? null }];
-    noteNewCourse(job, course, options.dryRun ? 'Would create' : 'Created');
+    noteNewCourse(job, course, options.dryRun);
     for (const own of tees) {
       placed(`${given.place}, ${quote(course)}${own.name ? `, ${own.name} tee` : ''}`, () => {
         const tee = withGiven(

@@ -13,7 +13,6 @@ import { loadRound, type StoredRound, saveRound, saveRoundRules } from '../../st
 import { noteNewCourse } from '../write/course.js';
 import { checkRound } from '../write/round-checks.js';
 import type { RoundImport, RoundOutcome } from './job.js';
-import type { LineUp } from './line-ups.js';
 import { Merge } from './merge.js';
 import { grossCards } from './net-scores.js';
 import {
@@ -34,7 +33,7 @@ import { foundIn, termDifferences, withoutSettledTerms } from './terms.js';
 const STEPS = [1, 4, 1];
 
 /** Brings one round of a file into a tournament. */
-export function importRound(job: RoundImport & { lineUps: LineUp[] }): RoundOutcome {
+export function importRound(job: RoundImport): RoundOutcome {
   const { db, command, options, source, tournament, number, notices } = job;
   const progressOf = (step: number): OnProgress => shareProgress(STEPS, step, job.onProgress);
   const stored = tournament.rounds.find((round) => round.number === number);
@@ -42,7 +41,9 @@ export function importRound(job: RoundImport & { lineUps: LineUp[] }): RoundOutc
   const found = foundIn(db, tournament, stored);
   const { cards } = found;
   const read = withoutSettledTerms(job, found, ids);
-  const { setup, teeOf } = placed(placeOf(job), () => roundSetup({ ...job, given: read }, found, ids));
+  const { setup, teeOf } = placed(placeOf(job), () =>
+    roundSetup({ ...job, given: read }, found, ids, source.venue),
+  );
   checkLowestTotal(read, setup);
   const given = { ...read, cards: placed(read.place, () => grossCards(read, setup, teeOf, notices)) };
   const replaces = Boolean(options.replace) && !given.namesOnly;
@@ -104,7 +105,7 @@ function placeOf({ source, given, number, tournament }: RoundImport): string {
 function saveSetup(job: RoundImport, stored: StoredRound | undefined, setup: RoundSetup): StoredRound {
   const { db, options, tournament, number } = job;
   placed(placeOf(job), () => checkRound(db, stored, setup));
-  noteNewCourse(job, setup.course, options.dryRun ? 'Would create' : 'Created');
+  noteNewCourse(job, setup.course, options.dryRun);
   const save = (): StoredRound => {
     const round = saveRound(db, { id: stored?.id, tournamentId: tournament.id, number }, setup);
     return saveRoundRules(db, round, job.given);

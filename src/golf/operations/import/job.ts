@@ -1,6 +1,7 @@
 import type { FileRound } from '../../files/score-file.js';
 import type { StoredTournament } from '../../store/tournaments.js';
 import type { Job } from '../write/command.js';
+import type { LineUp } from './line-ups.js';
 import type { NumberedSource } from './numbers.js';
 import type { ImportOptions, OnProgress } from './sources.js';
 
@@ -12,10 +13,16 @@ export interface FileImport extends Job {
   created: Set<number>;
 }
 
-export interface RoundImport extends FileImport {
+/** All that it takes to work out a round's holes and tees. */
+export interface RoundToSetUp extends Job {
+  options: ImportOptions;
   tournament: StoredTournament;
   number: number;
   given: FileRound;
+}
+
+export interface RoundImport extends FileImport, RoundToSetUp {
+  lineUps: LineUp[];
   onProgress: OnProgress;
 }
 

@@ -1,6 +1,6 @@
 import type { FileRound } from '../../files/score-file.js';
 import { addedUp, strokesOfResults } from '../../scoring/cards/card.js';
-import { nameKey } from '../../scoring/names.js';
+import { isSameName } from '../../scoring/names.js';
 import { loadCards } from '../../store/cards.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { playersNamed } from '../../store/players.js';
@@ -12,7 +12,7 @@ import { loadResults } from '../../store/scores.js';
 const CARDS_COMPARED = 50;
 
 export function isSameDay(stored: StoredRound, { date, course }: FileRound): boolean {
-  const isThere = course === undefined || nameKey(course) === nameKey(stored.course);
+  const isThere = course === undefined || isSameName(course, stored.course);
   return stored.dated && stored.date === date && isThere;
 }
 

@@ -1,7 +1,7 @@
 import { groupBy } from '../../../group-by.js';
 import type { FileRound } from '../../files/score-file.js';
 import { termsOf } from '../../scoring/cards/terms.js';
-import { nameKey } from '../../scoring/names.js';
+import { isSameName, nameKey } from '../../scoring/names.js';
 import type { Play } from '../../scoring/values.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadField } from '../../store/field.js';
@@ -43,7 +43,7 @@ export function lineUpsIn(
   };
   return groupRows(rows.filter(labelOf), labelOf).map((players) => {
     const label = labelOf(players[0] ?? 0);
-    const isStored = players.every((row) => nameKey(storedOf(row)?.match ?? '') === nameKey(label));
+    const isStored = players.every((row) => isSameName(storedOf(row)?.match, label));
     const isSingles = play === 'individual' && players.length === 2;
     const sides = groupRows(players, (row) => {
       const [named, team] = [details[row]?.side, isSingles ? null : teamOf(row)];

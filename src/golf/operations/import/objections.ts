@@ -3,7 +3,7 @@ import { Refusal } from '../../../refusal.js';
 import { count, list, quote } from '../../../words.js';
 import { giveFigures } from '../../scoring/cards/lacking.js';
 import { holeNumbers, type Tee } from '../../scoring/cards/tee.js';
-import { nameKey } from '../../scoring/names.js';
+import { isSameName } from '../../scoring/names.js';
 import { hasMatches, type RoundSetup } from '../../scoring/tournament.js';
 import { eachEntry } from '../../store/field.js';
 import { namesNotEntered } from '../../store/players.js';
@@ -67,7 +67,7 @@ export function refuseRescoring(
     ...difference('slope', tee.slope, setup.tees[at]?.slope),
     ...difference('stroke indexes', tee.strokeIndexes, setup.tees[at]?.strokeIndexes),
   ]);
-  const isSameRound = setup.holes === stored.holes && nameKey(setup.course) === nameKey(stored.course);
+  const isSameRound = setup.holes === stored.holes && isSameName(setup.course, stored.course);
   if (details.length === 0 || merge.added === 0 || !isSameRound || !isOtherField(job, merge, stored)) return;
   throw new Refusal(
     `${job.given.place}: The others in round ${stored.number} of ${quote(job.tournament.name)} played from another tee:` +
@@ -95,7 +95,7 @@ export function refuseDifferences(
   const isOnlyNamed = stored.nine === null && job.given.pars.join() === stored.tees[0].pars?.join();
   const pars = stored.tees.flatMap((tee, at) => parDifferences(stored, tee, setup.tees[at]));
   const details = [
-    ...(nameKey(stored.course) === nameKey(setup.course)
+    ...(isSameName(stored.course, setup.course)
       ? []
       : difference('course', quote(stored.course), quote(setup.course))),
     ...(stored.dated ? difference('date', stored.date, setup.date) : []),

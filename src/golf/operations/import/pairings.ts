@@ -22,7 +22,7 @@ export class Pairings {
   private readonly storedSides = new Map<string, [number[], number[]]>();
 
   constructor(
-    private readonly job: RoundImport & { lineUps: LineUp[] },
+    private readonly job: RoundImport,
     private readonly ids: Uint32Array,
     private readonly stored: ReadonlyMap<number, CardDetails>,
     /** The ids of players who have scores, and are not in the file. */

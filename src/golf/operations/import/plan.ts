@@ -2,7 +2,7 @@ import { type Notice, notice, retry } from '../../../advice.js';
 import { list, quote } from '../../../words.js';
 import type { FileRound } from '../../files/score-file.js';
 import { type Tee, teeNamed } from '../../scoring/cards/tee.js';
-import { nameKey } from '../../scoring/names.js';
+import { isSameName } from '../../scoring/names.js';
 import { withChanges } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { roundsHolding } from '../../store/imports.js';
@@ -39,7 +39,7 @@ function optionsDiffer(db: GolfDatabase, earlier: EarlierImport, options: Import
     rounds.some((round) => {
       const meant = tee === undefined ? round.tees[0] : teeNamed(round.tees, tee);
       return (
-        (course !== undefined && nameKey(course) !== nameKey(round.course)) ||
+        (course !== undefined && !isSameName(course, round.course)) ||
         (date !== undefined && !(round.dated && date === round.date)) ||
         (nine !== undefined && nine !== round.nine) ||
         !meant ||
@@ -66,7 +66,7 @@ export function planImport(db: GolfDatabase, source: NumberedSource, options: Im
   const [first] = earlier;
   if (!first) return { tournament, rounds, notices: [] };
 
-  const here = earlier.find((each) => nameKey(each.tournament) === nameKey(tournament));
+  const here = earlier.find((each) => isSameName(each.tournament, tournament));
   const missing = rounds.filter(([, number]) => !here?.rounds.includes(number));
   const isElsewhere = !here || missing.length === rounds.length;
   const skipped = isElsewhere ? first : here;

@@ -9,19 +9,19 @@ import { courseTees } from '../../store/courses.js';
 import type { StoredRound } from '../../store/rounds.js';
 import { usualHoles } from '../tees.js';
 import { checkHoles } from '../write/round-checks.js';
-import type { RoundImport } from './job.js';
+import type { RoundToSetUp } from './job.js';
 import { roundTees } from './tees.js';
 import type { Found, TeeOfRow } from './terms.js';
 
 /** The round as it is to be: the file's side of all that the file gives, and what is known for the rest. */
 export function roundSetup(
-  job: RoundImport,
+  job: RoundToSetUp,
   { round: stored, cards, settled }: Found,
   ids: Uint32Array,
+  venue = job.tournament.name,
 ): { setup: RoundSetup; teeOf: TeeOfRow } {
-  const { db, source, tournament, number, given } = job;
-  const course =
-    given.course ?? (stored ?? nearestRound(tournament, number))?.course ?? source.venue ?? tournament.name;
+  const { db, tournament, number, given } = job;
+  const course = given.course ?? (stored ?? nearestRound(tournament, number))?.course ?? venue;
   const holes = holesOf(job, course, stored);
   if (stored) checkHoles(db, stored, holes.holes);
   const lastPlayed = given.cards.grid.holesPlayed().at(-1) ?? 0;
@@ -50,7 +50,7 @@ export function roundSetup(
 
 /** A long sheet with no hole past the ninth does not say how many there are, and nor does a start sheet. */
 function holesOf(
-  { db, given, options }: RoundImport,
+  { db, given, options }: RoundToSetUp,
   course: string,
   stored: StoredRound | undefined,
 ): Holes {

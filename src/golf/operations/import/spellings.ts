@@ -1,5 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { instead, type Notice, notice } from '../../../advice.js';
+import { placed } from '../../../refusal.js';
 import { quote } from '../../../words.js';
 import type { Cards } from '../../files/cards.js';
 import type { FileRound } from '../../files/score-file.js';
@@ -26,16 +27,24 @@ export function otherSpellings(db: GolfDatabase, source: Names, notices: Notice[
 /** A file with each player under one spelling: the stored one, or else their first. */
 export function respelt(db: GolfDatabase, source: Source, notices: Notice[]): Source {
   const matches = otherSpellings(db, source, notices);
-  if (matches.size === 0) return source;
+  return renamed(source, new Map(Array.from(matches, ([key, { name }]) => [key, name])));
+}
+
+/** A file with new names, by the keys of those that they replace. Rows that come to one name are joined. */
+export function renamed(source: Source, names: ReadonlyMap<string, string>): Source {
+  if (names.size === 0) return source;
   const entries = new Map(source.entries);
   for (const [key, entry] of source.entries) {
-    const kept = matches.get(key)?.key;
+    const kept = nameKey(names.get(key) ?? '');
     if (kept) entries.set(kept, { ...entry, ...entries.get(kept) });
   }
   const rounds = source.rounds.map((round) => {
-    const { cards } = round;
-    if (!cards.keys.some((key) => matches.has(key))) return round;
-    return { ...round, cards: cards.copy((row) => ({ name: matches.get(cards.keys[row] ?? '')?.name })) };
+    const { cards, place } = round;
+    if (!cards.keys.some((key) => names.has(key))) return round;
+    return {
+      ...round,
+      cards: placed(place, () => cards.copy((row) => ({ name: names.get(cards.keys[row] ?? '') }))),
+    };
   });
   return { ...source, rounds, entries };
 }

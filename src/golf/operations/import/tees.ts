@@ -3,10 +3,10 @@ import { Refusal } from '../../../refusal.js';
 import { list } from '../../../words.js';
 import type { GivenTee } from '../../files/score-file.js';
 import { upTo } from '../../scoring/arithmetic.js';
-import { type Holes, type Tee, teeKey, teeNamed, teeWith, UNKNOWN_TEE } from '../../scoring/cards/tee.js';
+import { type Holes, type Tee, teeNamed, teeWith, UNKNOWN_TEE } from '../../scoring/cards/tee.js';
 import { termsOf } from '../../scoring/cards/terms.js';
 import type { Member } from '../../scoring/handicaps/member.js';
-import { nameKey } from '../../scoring/names.js';
+import { isSameName } from '../../scoring/names.js';
 import { nearestRound, type RoundSetup } from '../../scoring/tournament.js';
 import { namesTees } from '../../store/cards.js';
 import { loadField } from '../../store/field.js';
@@ -21,9 +21,10 @@ import {
   halvedRatings,
   isPlaceholder,
   knownTee,
+  rerated,
   storedTee,
 } from '../tees.js';
-import type { RoundImport } from './job.js';
+import type { RoundToSetUp } from './job.js';
 import type { Found, TeeOfRow } from './terms.js';
 
 type Name = string | null;
@@ -38,10 +39,13 @@ interface Setting {
 }
 
 const distinct = (names: readonly Name[]): Name[] =>
-  names.filter((name, at) => names.findIndex((other) => teeKey(other) === teeKey(name)) === at);
+  names.filter((name, at) => names.findIndex((other) => isSameName(other, name)) === at);
 
 /** The tees that the round is to have, and which of them each of the file's cards is on. */
-export function roundTees(job: RoundImport, setting: Setting): { tees: RoundSetup['tees']; teeOf: TeeOfRow } {
+export function roundTees(
+  job: RoundToSetUp,
+  setting: Setting,
+): { tees: RoundSetup['tees']; teeOf: TeeOfRow } {
   const { db, given, options, notices } = job;
   const { course, holes, ids } = setting;
   const teeOf = teesOfCards(job, setting);
@@ -51,35 +55,23 @@ export function roundTees(job: RoundImport, setting: Setting): { tees: RoundSetu
   const kept = keptTees(job, setting, used.has(undefined));
   const first = kept[0] ?? (used.has(undefined) ? { name: firstTee(job, setting) } : undefined);
   const inFile = distinct([...used].map((name) => (name === undefined ? (first?.name ?? null) : name)));
-  const names = distinct([
-    ...(first ? [first.name] : []),
-    ...kept.map(({ name }) => name),
-    ...given.tees.map(({ name }) => name),
-    ...inFile,
-  ]);
+  const named = [...given.tees.map(({ name }) => name), ...inFile];
+  const names = distinct([...(first ? [first.name] : []), ...kept.map(({ name }) => name), ...named]);
   // Rows that name no tee speak for the one that the file's cards are on by default, or for its only one.
-  const main =
-    options.tee !== undefined
-      ? options.tee
-      : used.has(undefined)
-        ? first?.name
-        : inFile.length === 1
-          ? inFile[0]
-          : undefined;
-
+  const only = inFile.length === 1 ? inFile[0] : undefined;
+  const usual = used.has(undefined) ? first?.name : only;
+  const main = options.tee === undefined ? usual : options.tee;
   const tees: Tee[] = [];
   for (const name of names) {
-    const isMain = main !== undefined && teeKey(name) === teeKey(main);
-    const isInFile =
-      isMain ||
-      [...inFile, ...given.tees.map((tee) => tee.name)].some((each) => teeKey(each) === teeKey(name));
+    const isMain = main !== undefined && isSameName(name, main);
+    const isInFile = isMain || named.some((each) => isSameName(each, name));
     const own = teeNamed(kept, name);
     tees.push(own && !isInFile ? own : describedTee(job, setting, { name, own, isMain, first: tees[0] }));
   }
-  const isNew = (tee: Tee): boolean => tee.rating !== teeNamed(setting.stored?.tees ?? [], tee.name)?.rating;
-  if (given.rating === undefined) notices.push(...halvedRatings(db, course, holes, tees.filter(isNew)));
-  const sharing = tees
-    .filter((tee) => isNew(tee) && tee.rating === given.rating)
+  const newlyRated = rerated(tees, setting.stored?.tees);
+  if (given.rating === undefined) notices.push(...halvedRatings(db, course, holes, newlyRated));
+  const sharing = newlyRated
+    .filter(({ rating }) => rating === given.rating)
     .map(({ name }) => name ?? 'the unnamed');
   if (sharing.length > 1) {
     notices.push(
@@ -95,7 +87,7 @@ export function roundTees(job: RoundImport, setting: Setting): { tees: RoundSetu
  * A card's tee is its cell, else the option, else the one that it has, else the player's in another round
  * or as a member. Where members play their own tees, the option is for the others.
  */
-function teesOfCards(job: RoundImport, setting: Setting): TeeOfRow {
+function teesOfCards(job: RoundToSetUp, setting: Setting): TeeOfRow {
   const { db, tournament, given, options } = job;
   const { course, holes, stored, ids, cards, settled } = setting;
   const offered = new Map<Name, boolean>();
@@ -111,7 +103,7 @@ function teesOfCards(job: RoundImport, setting: Setting): TeeOfRow {
     options.tee === undefined || members.size > 0 ? teesCarried(job, setting) : new Map<number, Name>();
 
   const ofMember = (member: Member): Name | undefined => {
-    if (options.tee !== undefined && teeKey(options.tee) === teeKey(member.tee)) return options.tee;
+    if (options.tee !== undefined && isSameName(options.tee, member.tee)) return options.tee;
     if (isOffered(member.tee)) return member.tee;
     refuseOtherTee(db, course, member, [retry('have all play the same tee', { tees: 'same' })]);
     return options.tee;
@@ -138,7 +130,7 @@ function teesOfCards(job: RoundImport, setting: Setting): TeeOfRow {
 
 /** By player, the tee of their other rounds. */
 function teesCarried(
-  { db, tournament, number, given }: RoundImport,
+  { db, tournament, number, given }: RoundToSetUp,
   { course, stored, ids }: Setting,
 ): Map<number, Name> {
   const others = tournament.rounds.filter((round) => round !== stored);
@@ -157,9 +149,9 @@ function teesCarried(
   );
 }
 
-function refuseUnsaidTees({ tournament, options: { tee } }: RoundImport, members: readonly Member[]): void {
+function refuseUnsaidTees({ tournament, options: { tee } }: RoundToSetUp, members: readonly Member[]): void {
   if (tee === undefined || tournament.rules.tees !== null) return;
-  const others = members.filter((member) => teeKey(member.tee) !== teeKey(tee));
+  const others = members.filter((member) => !isSameName(member.tee, tee));
   if (others.length === 0) return;
   throw new Refusal(
     `The ${tee ?? 'unnamed'} tee is not the usual one of ${list(others.map(({ name, tee }) => `${name} (${tee})`))}. Do members play their own?`,
@@ -173,7 +165,7 @@ function refuseUnsaidTees({ tournament, options: { tee } }: RoundImport, members
 }
 
 /** The stored round's tees, as they serve its course and holes from now on. */
-function keptTees(job: RoundImport, { course, holes, stored }: Setting, needsFirst: boolean): Tee[] {
+function keptTees(job: RoundToSetUp, { course, holes, stored }: Setting, needsFirst: boolean): Tee[] {
   if (!stored) return [];
   const [first] = stored.tees;
   if (
@@ -186,7 +178,7 @@ function keptTees(job: RoundImport, { course, holes, stored }: Setting, needsFir
     holes.holes === stored.holes &&
     (holes.nine === stored.nine ||
       (stored.nine === null && fits(job, job.given)(first) && job.given.pars.length > 0));
-  const isSameCourse = nameKey(course) === nameKey(stored.course);
+  const isSameCourse = isSameName(course, stored.course);
   return stored.tees.map((tee) => {
     if (isSameHoles && isSameCourse) return tee;
     const name =
@@ -195,30 +187,26 @@ function keptTees(job: RoundImport, { course, holes, stored }: Setting, needsFir
         : tee.name;
     const fit = fits(job, teeNamed(job.given.tees, name) ?? job.given);
     // The round's own tees serve for a course that is new, as when its name was misspelt.
-    const own = isSameHoles
-      ? fit(tee)
-        ? tee
-        : teeWith(UNKNOWN_TEE, { name: tee.name, pars: tee.pars })
-      : undefined;
-    return knownTee(job.db, course, holes, name, fit) ?? own ?? { ...UNKNOWN_TEE, name };
+    const own = fit(tee) ? tee : teeWith(UNKNOWN_TEE, { name: tee.name, pars: tee.pars });
+    return knownTee(job.db, course, holes, name, fit) ?? (isSameHoles ? own : { ...UNKNOWN_TEE, name });
   });
 }
 
 const fits =
-  ({ options }: RoundImport, { pars }: GivenTee) =>
+  ({ options }: RoundToSetUp, { pars }: GivenTee) =>
   (tee: Tee): boolean =>
     (options.pars?.length === tee.pars?.length ? (options.pars ?? pars) : pars).every(
       (par, at) => par === undefined || par === tee.pars?.[at],
     );
 
 /** The tee of a new round's cards that have none: the first that the file describes, the last round's, or the course's. */
-function firstTee(job: RoundImport, { course, holes }: Pick<Setting, 'course' | 'holes'>): Name {
+function firstTee(job: RoundToSetUp, { course, holes }: Pick<Setting, 'course' | 'holes'>): Name {
   const { db, tournament, number, given, options } = job;
   const hasPars = given.pars.length > 0 || options.pars !== undefined;
   const described = given.tees.find(({ pars }) => pars.length > 0);
   if (described && !hasPars) return described.name;
   const neighbour = nearestRound(tournament, number);
-  if (neighbour && neighbour.number !== number && nameKey(neighbour.course) === nameKey(course))
+  if (neighbour && neighbour.number !== number && isSameName(neighbour.course, course))
     return neighbour.tees[0].name;
   return defaultTee(db, course, holes, hasPars ? fits(job, given) : undefined);
 }
@@ -233,7 +221,7 @@ interface Described {
 
 /** The options, else the file, else the stored round, else the course. Rows that name no tee come last, but for the main one. */
 function describedTee(
-  job: RoundImport,
+  job: RoundToSetUp,
   { course, holes }: Setting,
   { name, own, isMain, first }: Described,
 ): Tee {

@@ -7,6 +7,7 @@ import { bareName, memberIdKey, tagIn } from '../../scoring/handicaps/member.js'
 import { nameKey } from '../../scoring/names.js';
 import { shownName } from '../../store/namesakes.js';
 import type { Source } from '../import/sources.js';
+import { renamed } from '../import/spellings.js';
 import type { Job } from '../write/command.js';
 import { type Arrival, admitNamesakes } from './namesakes.js';
 import { Roll } from './roll.js';
@@ -46,7 +47,9 @@ export function identified(job: Job, source: Source, notices: Notice[]): Source 
       : instead('see the members', ['members']);
     notices.push(notice(text, advice));
   }
-  return names.size === 0 ? source : renamed(source, names);
+  if (names.size === 0) return source;
+  for (const { cards, place } of source.rounds) placed(place, () => refuseTwoTotals(cards, names));
+  return renamed(source, names);
 }
 
 /**
@@ -72,30 +75,16 @@ function guestsIn(roll: Roll, { rounds }: Source): Map<string, Arrival> {
   return guests;
 }
 
-function renamed(source: Source, names: ReadonlyMap<string, string>): Source {
-  const entries = new Map(source.entries);
-  for (const [key, entry] of source.entries) {
-    const kept = nameKey(names.get(key) ?? '');
-    if (kept) entries.set(kept, { ...entry, ...entries.get(kept) });
-  }
-  const rounds = source.rounds.map((round) => {
-    const { cards, place } = round;
-    const nameOf = (row: number): string => names.get(cards.keys[row] ?? '') ?? cards.names[row] ?? '';
-    placed(place, () => refuseTwoTotals(cards, nameOf));
-    return { ...round, cards: placed(place, () => cards.copy((row) => ({ name: nameOf(row) }))) };
-  });
-  return { ...source, rounds, entries };
-}
-
 /** Rows that come to one player are joined, which finds holes that differ but would pass over a total. */
-function refuseTwoTotals(cards: Cards, nameOf: (row: number) => string): void {
+function refuseTwoTotals(cards: Cards, names: ReadonlyMap<string, string>): void {
   const seen = new Map<string, string>();
-  for (const row of cards.names.keys()) {
+  for (const [row, written] of cards.names.entries()) {
     if (!cards.hasScores(row)) continue;
+    const name = names.get(cards.keys[row] ?? '') ?? written;
     const { total, out, in: home, points } = cards.details[row] ?? {};
-    const [key, totals] = [nameKey(nameOf(row)), [total, out, home, points].join()];
+    const [key, totals] = [nameKey(name), [total, out, home, points].join()];
     if ((seen.get(key) ?? totals) !== totals) {
-      throw new Refusal(`${quote(nameOf(row))} has two cards in one round. Check the names and Member IDs.`);
+      throw new Refusal(`${quote(name)} has two cards in one round. Check the names and Member IDs.`);
     }
     seen.set(key, totals);
   }

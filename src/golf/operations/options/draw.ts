@@ -5,8 +5,6 @@ import * as values from '../../scoring/values.js';
 import { ENTRY_DETAILS } from './cards.js';
 import { DAY } from './shapes.js';
 
-export const parsePointsList = values.listOf(values.parsePoints);
-
 export const DRAWING = {
   size: {
     takes: 'players',
@@ -86,7 +84,7 @@ export const MATCH_CHANGES = {
   halved: { help: 'record a half' },
   points: {
     takes: 'list',
-    parse: parsePointsList,
+    parse: values.listOf(values.parsePoints),
     help: "each side's points, in place of those of the rules",
   },
   clear: { help: 'take away a recorded result and points' },

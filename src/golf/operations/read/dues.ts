@@ -25,55 +25,57 @@ export interface Dues {
   standing: Due[];
 }
 
-/** Money whose prizes are not known yet. */
-export class NotComplete extends Refusal {}
+/** The contests that have money: all; or with `round`, those played in each round, or with 0 the others. */
+export const contestsToPost = (contests: readonly NamedContest[], round?: number): NamedContest[] =>
+  contests.filter(
+    (contest) => paysMoney(contest) && (round === undefined || isEachRound(contest) === round > 0),
+  );
 
-/** A tournament's fees and prizes: of every contest; or with `round`, of those played in each round, or with 0 of the others. */
+/** The round that money is for, or 0. */
+export const roundOfDue = ({ source }: Due): number => ('round' in source ? source.round : 0);
+
+/** The fees and prizes of a tournament's `contestsToPost`. */
 export function duesOf(db: GolfDatabase, tournament: StoredTournament, round?: number): Dues {
   const day = new ContestDay(db, tournament);
   const ids = new Map(day.field.map(({ name, id }) => [name, id]));
-  const isInScope = (contest: NamedContest): boolean =>
-    round === undefined || isEachRound(contest) === round > 0;
-  const wanted = day.contests
-    .filter((contest) => paysMoney(contest) && isInScope(contest))
-    .flatMap((contest) =>
-      day.pots(contest, round).flatMap((pot) => {
-        const part = pot.round > 0 && tournament.rounds.length > 1 ? `, round ${pot.round}` : '';
-        if (pot.reason !== null) {
-          throw new NotComplete(
-            `${quote(contest.name)}${part} of ${quote(tournament.name)} cannot be posted yet. ${pot.reason}`,
-            {
-              advice:
-                part && round === undefined
-                  ? [retry('post one round', { round: blank('N') })]
-                  : [
-                      instead('see what it waits for', ['contest', contest.name], {
-                        tournament: tournament.name,
-                      }),
-                    ],
-            },
-          );
-        }
-        const source = {
-          tournamentId: tournament.id,
-          contest: contest.number,
-          contestName: contest.name,
-          round: pot.round,
-        };
-        const title = `${tournament.name}${part}${contest.number > 0 ? `, ${contest.name}` : ''}`;
-        const due = (purpose: Due['purpose'], name: string, cents: number): Due => ({
-          playerId: ids.get(name) ?? 0,
-          source,
-          purpose,
-          title,
-          cents,
-        });
-        return [
-          ...pot.entrants.map((name) => due('fee', name, -contest.fee)),
-          ...pot.shares.map(([name, cents]) => due('prize', name, cents)),
-        ];
-      }),
-    );
+  const wanted = contestsToPost(day.contests, round).flatMap((contest) =>
+    day.pots(contest, round).flatMap((pot) => {
+      const part = pot.round > 0 && tournament.rounds.length > 1 ? `, round ${pot.round}` : '';
+      if (pot.reason !== null) {
+        throw new Refusal(
+          `${quote(contest.name)}${part} of ${quote(tournament.name)} cannot be posted yet. ${pot.reason}`,
+          {
+            advice:
+              part && round === undefined
+                ? [retry('post one round', { round: blank('N') })]
+                : [
+                    instead('see what it waits for', ['contest', contest.name], {
+                      tournament: tournament.name,
+                    }),
+                  ],
+          },
+        );
+      }
+      const source = {
+        tournamentId: tournament.id,
+        contest: contest.number,
+        contestName: contest.name,
+        round: pot.round,
+      };
+      const title = `${tournament.name}${part}${contest.number > 0 ? `, ${contest.name}` : ''}`;
+      const due = (purpose: Due['purpose'], name: string, cents: number): Due => ({
+        playerId: ids.get(name) ?? 0,
+        source,
+        purpose,
+        title,
+        cents,
+      });
+      return [
+        ...pot.entrants.map((name) => due('fee', name, -contest.fee)),
+        ...pot.shares.map(([name, cents]) => due('prize', name, cents)),
+      ];
+    }),
+  );
   // A contest that has come to be paid by the round must not also stay paid as a whole.
   const byRound = new Set(
     day.contests.filter((contest) => round && isEachRound(contest)).map(({ number }) => number),
@@ -91,7 +93,7 @@ export function duesOfSeries(db: GolfDatabase, series: StoredSeries): Dues {
   if (!complete) {
     const why =
       incomplete.length > 0 ? `It waits for ${list(incomplete.map(quote))}.` : `It runs until ${to}.`;
-    throw new NotComplete(`${quote(title)} cannot be posted yet. ${why}`);
+    throw new Refusal(`${quote(title)} cannot be posted yet. ${why}`);
   }
   const source = { seriesId: series.id };
   const wanted = players.flatMap(({ name, prize }) => {
@@ -147,9 +149,7 @@ const repost = (name: string, options: Advice['options']): Notice =>
 
 /** Says so where a part of a tournament that has been posted would now be paid otherwise. */
 export function repostNotices(db: GolfDatabase, tournament: StoredTournament): Notice[] {
-  const posted = standingDues(db, { tournamentId: tournament.id }).map(({ source }) =>
-    'round' in source ? source.round : 0,
-  );
+  const posted = standingDues(db, { tournamentId: tournament.id }).map(roundOfDue);
   const isSingle = tournament.rounds.length === 1;
   const parts = isSingle && posted.length > 0 ? [undefined] : [...new Set(posted)];
   return parts

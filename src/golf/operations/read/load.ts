@@ -1,6 +1,6 @@
 import { Refusal } from '../../../refusal.js';
 import { refuseLacking } from '../../scoring/cards/lacking.js';
-import { type Course, courseOf } from '../../scoring/course.js';
+import { Course } from '../../scoring/course.js';
 import { lastOf } from '../../scoring/tournament.js';
 import { withTotals } from '../../store/cards.js';
 import type { GolfDatabase } from '../../store/database.js';
@@ -27,7 +27,7 @@ export function loadCourse(db: GolfDatabase, selector: RoundSelector): Noted<{ c
   const names = players.map((player) => player.name);
   const ids = players.map((player) => player.id);
   return noted(
-    { course: courseOf(round.course, pars, { names, resultOf: (row, hole) => get(ids[row] ?? 0, hole) }) },
+    { course: new Course(round.course, pars, { names, resultOf: (row, hole) => get(ids[row] ?? 0, hole) }) },
     notices,
   );
 }

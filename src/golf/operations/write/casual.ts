@@ -5,11 +5,11 @@ import { upTo } from '../../scoring/arithmetic.js';
 import { NO_DETAILS } from '../../scoring/cards/entry.js';
 import { loadCards, saveCard } from '../../store/cards.js';
 import type { GolfDatabase } from '../../store/database.js';
-import { entrants, type StoredPlayer } from '../../store/players.js';
+import type { StoredPlayer } from '../../store/players.js';
 import { casualRounds, removeRound, type StoredRound } from '../../store/rounds.js';
 import { loadResults, saveScore } from '../../store/scores.js';
-import { refuseUnknown } from '../lookup.js';
 import type { Noted } from '../notices.js';
+import { playerNamed } from '../select.js';
 import { type Edit, record, SAYS_IT_ITSELF } from './command.js';
 
 /** A tournament by its whole name, or one round or player of it, or one player's card in one round. */
@@ -35,7 +35,7 @@ export function casualTarget(
     throw new Refusal('Say whose casual cards are to be deleted.', {
       advice: [retry('name them', { player: blank('NAME') })],
     });
-  const player = entrants(db, undefined, name)[0] ?? refuseUnknown(name, entrants(db, undefined), 'player');
+  const player = playerNamed(db, undefined, name);
   const rounds = casualRounds(db, player.id).filter((round) => date === undefined || round.date === date);
   const day = date === undefined ? '' : ` on ${date}`;
   if (rounds.length === 0) throw new NotFound(`${quote(player.name)} has no casual card${day}.`);

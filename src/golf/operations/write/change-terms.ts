@@ -20,7 +20,7 @@ import {
   termsReplaced,
 } from '../../scoring/cards/terms.js';
 import { isOverride } from '../../scoring/handicaps/league.js';
-import { nameKey } from '../../scoring/names.js';
+import { isSameName } from '../../scoring/names.js';
 import { lastOf, playOf, withChanges } from '../../scoring/tournament.js';
 import { saveCard } from '../../store/cards.js';
 import type { GolfDatabase } from '../../store/database.js';
@@ -107,9 +107,6 @@ function changeHandicap(reach: Reach, change: Partial<Handicaps>): void {
   }
 }
 
-const isSameTeam = (one: string | null, other: string | null): boolean =>
-  nameKey(one ?? '') === nameKey(other ?? '');
-
 function changeTeam(reach: Reach, team: string | null): void {
   const { job, tournament, entry, from } = reach;
   if (!from) saveEntry(job.db, tournament.id, entry.id, { team });
@@ -117,7 +114,7 @@ function changeTeam(reach: Reach, team: string | null): void {
   const rounds = reached(reach).filter(({ round }) => round === from || !subFor(round, entry));
   for (const { round } of rounds) {
     const card = cardOf(round, entry);
-    if (!card.pairing && !isSameTeam(card.team, team)) leaveBall(job, tournament, round, entry);
+    if (!card.pairing && !isSameName(card.team, team)) leaveBall(job, tournament, round, entry);
   }
   for (const { round, isOwn } of rounds) saveCard(job.db, round, entry.id, { team: isOwn ? team : null });
   // Their own substitutes go with them, but for one whose card is in and whose round is not named.
@@ -181,9 +178,9 @@ function joinedSide(
   const field = team !== null && over.length > 0 ? loadField(db, tournament, over) : [];
   return over.find(
     (round) =>
-      !isSameTeam(cardOf(round, entry).team, team) &&
+      !isSameName(cardOf(round, entry).team, team) &&
       field
         .map((player) => cardOf(round, player))
-        .some((card) => isBegun(card) && !card.pairing && isSameTeam(card.team, team)),
+        .some((card) => isBegun(card) && !card.pairing && isSameName(card.team, team)),
   );
 }

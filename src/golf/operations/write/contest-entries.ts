@@ -7,12 +7,14 @@ import { isEachRound } from '../../scoring/contests/contest.js';
 import { dividedByHandicap } from '../../scoring/handicaps/divisions.js';
 import {
   loadContests,
+  loadMark,
   loadMarks,
   marked,
   type NamedContest,
   NO_MARK,
   saveMark,
   saveWin,
+  takesPart,
 } from '../../store/contests.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadContestField } from '../../store/field.js';
@@ -71,7 +73,7 @@ export function enterContests(
   if (both) throw new Refusal(`${player.name} cannot be both in ${quote(both.name)} and out of it.`);
   for (const contest of [...entering, ...leaving]) {
     const isIn = entering.includes(contest);
-    if (isIn === (loadMarks(job.db, contest).get(player.id)?.isIn ?? !contest.optional)) continue;
+    if (isIn === takesPart(contest, loadMark(job.db, contest, player.id))) continue;
     saveMark(job.db, contest, player.id, { isIn });
     job.say(tournament.id, `${player.name}: ${isIn ? 'in' : 'out of'} ${quote(contest.name)}`);
   }

@@ -77,9 +77,10 @@ export function storeTee(job: Job, course: string, name: string | null, figures:
 }
 
 /** Storing needs a course's whole name, so a part of one makes another course. */
-export function noteNewCourse({ db, notices }: Job, name: string, verb = 'Created'): void {
+export function noteNewCourse({ db, notices }: Job, name: string, dryRun = false): void {
   if (findCourse(db, name)) return;
   const alike = matching(name, listCourses(db)).map((course) => quote(course.name));
+  const verb = dryRun ? 'Would create' : 'Created';
   notices.push(
     notice(`${verb} the course ${quote(name)}${alike.length > 0 ? `, beside ${list(alike)}` : ''}.`),
   );

@@ -7,7 +7,7 @@ import { contestOf } from '../../scoring/contests/contest.js';
 import { groupsOf, shotgunStarts, startsInTurn } from '../../scoring/draw/draw.js';
 import { groupsIn, isDrawn, partiesIn } from '../../scoring/draw/groups.js';
 import { type Seeding, seeded } from '../../scoring/draw/seeding.js';
-import { nameKey } from '../../scoring/names.js';
+import { isSameName } from '../../scoring/names.js';
 import { saveCard } from '../../store/cards.js';
 import type { StoredEntry } from '../../store/field.js';
 import type { StoredRound } from '../../store/rounds.js';
@@ -80,7 +80,7 @@ export function moveToGroup(
 ): void {
   const groups = groupsIn(round, fieldToDraw(job.db, tournament));
   const from = groups.find(({ players }) => players.some(({ id }) => id === player.id));
-  const to = groups.find((group) => label !== null && nameKey(group.label) === nameKey(label));
+  const to = groups.find((group) => label !== null && isSameName(group.label, label));
   if (from === to && (to || label === null)) return;
   saveCard(job.db, round, player.id, to?.start ?? { ...NO_START, group: label });
   if (label !== null && !to && groups.length > 0)
@@ -104,7 +104,7 @@ export function retime(
     });
   }
   const groups = groupsIn(round, fieldToDraw(job.db, tournament));
-  const [group, twin] = groups.filter((each) => nameKey(each.label) === nameKey(label));
+  const [group, twin] = groups.filter((each) => isSameName(each.label, label));
   const where = `Round ${round.number} of ${quote(tournament.name)}`;
   if (!group) {
     const others =

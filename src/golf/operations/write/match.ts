@@ -1,11 +1,12 @@
 import { blank, instead, notice, retry } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { count, list, quote } from '../../../words.js';
-import type { Card, Pairing } from '../../scoring/cards/card.js';
+import type { Pairing } from '../../scoring/cards/card.js';
 import { cardOf } from '../../scoring/cards/side.js';
 import { contestOf } from '../../scoring/contests/contest.js';
 import { HALVED, parseMatchLabel, parseMatchResult } from '../../scoring/matches/match-values.js';
-import { alphabetically, nameKey } from '../../scoring/names.js';
+import { isTeam } from '../../scoring/matches/records.js';
+import { alphabetically, isSameName, nameKey } from '../../scoring/names.js';
 import { namesOf, pairingIn, teamOf } from '../../scoring/sides/partners.js';
 import { changeRound, playOf } from '../../scoring/tournament.js';
 import { saveCard } from '../../store/cards.js';
@@ -88,14 +89,14 @@ function pair(
     if (players.indexOf(player) < at)
       throw new Refusal(`${player.name} is named twice. A player has one side.`);
     const other = pairingIn(round, player)?.match;
-    if (!other || nameKey(other) === nameKey(label)) continue;
+    if (!other || isSameName(other, label)) continue;
     const where = { tournament: tournament.name, round: round.number, remove: true };
     throw new Refusal(`${player.name} is already in match ${other} of round ${round.number}.`, {
       advice: [instead('take that match away', ['match', other], where)],
     });
   }
   const pairing = `${sides.map(namesOf).join(' v ')}${options.bye ? ' has a bye' : ''}`;
-  const stored = pairedIn(job.db, [round]).find(({ match }) => nameKey(match) === nameKey(label));
+  const stored = pairedIn(job.db, [round]).find(({ match }) => isSameName(match, label));
   if (pairSides(job.db, round, stored?.match ?? label, sides))
     job.say(tournament.id, `Round ${round.number}, match ${label}: ${pairing}`);
   settleSides(job, tournament.id);
@@ -116,8 +117,7 @@ function playersMeant(
   const named = (name: string): StoredEntry | undefined => field.find(({ key }) => key === nameKey(name));
   const player = named(text);
   if (player) return [player];
-  const isOfTeam = ({ team }: Card): boolean => team !== null && nameKey(team) === nameKey(text);
-  const team = field.filter((each) => isOfTeam(cardOf(round, each)));
+  const team = field.filter((each) => isTeam(cardOf(round, each).team, text));
   if (team.length > 0) return team.sort(alphabetically);
   const advice = [changeEntry('enter a new player', tournament, { add: true })];
   return text
@@ -188,7 +188,7 @@ function outcomeIn(
   }
   const winners = sides.filter((players) =>
     [...players.map((each) => each.name), namesOf(players), teamOf(round, players)].some(
-      (each) => each !== null && nameKey(each) === nameKey(name),
+      (each) => each !== null && isSameName(each, name),
     ),
   );
   const [winner, other] = winners;

@@ -15,7 +15,7 @@ import { type CardDetails, type Carried, NO_DETAILS } from '../../scoring/cards/
 import { describeResult } from '../../scoring/cards/result.js';
 import { cardOf } from '../../scoring/cards/side.js';
 import { holeNumbers } from '../../scoring/cards/tee.js';
-import { nameKey } from '../../scoring/names.js';
+import { isSameName } from '../../scoring/names.js';
 import { lastOf } from '../../scoring/tournament.js';
 import { moveSubstitutes, saveCard, substitutesIn } from '../../store/cards.js';
 import { enterPlayer, removeEntries, saveEntry, tournamentsEntered } from '../../store/entries.js';
@@ -185,7 +185,7 @@ const hasHoles = (card: Card): boolean => !card.totals && isBegun(card);
 
 function matchClash(one: Pairing | null, other: Pairing | null): string | undefined {
   if (!one?.match || !other?.match) return undefined;
-  if (nameKey(one.match) === nameKey(other.match) && one.side === other.side) return undefined;
+  if (isSameName(one.match, other.match) && one.side === other.side) return undefined;
   return one.match === other.match
     ? `play each other in match ${one.match}`
     : `are in matches ${one.match} and ${other.match}`;

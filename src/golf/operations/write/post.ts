@@ -4,18 +4,17 @@ import { Refusal } from '../../../refusal.js';
 import { count, quote } from '../../../words.js';
 import { amountText } from '../../scoring/amount.js';
 import { sum } from '../../scoring/arithmetic.js';
-import { isEachRound, paysMoney } from '../../scoring/contests/contest.js';
 import { parseMoney } from '../../scoring/contests/pay.js';
 import { loadContests } from '../../store/contests.js';
 import type { GolfDatabase } from '../../store/database.js';
-import { entrants, playerWithId, type StoredPlayer } from '../../store/players.js';
+import { playerWithId, type StoredPlayer } from '../../store/players.js';
 import { type Scope, savePosting, standingDues, statementOf } from '../../store/postings.js';
 import { loadSeries, type StoredSeries } from '../../store/series.js';
 import type { StoredTournament } from '../../store/tournaments.js';
-import { pick, refuseUnknown } from '../lookup.js';
+import { pick } from '../lookup.js';
 import type { Noted } from '../notices.js';
-import { type Dues, differences, duesOf, duesOfSeries } from '../read/dues.js';
-import { type RoundSelector, roundNumbered, selectTournament } from '../select.js';
+import { contestsToPost, type Dues, differences, duesOf, duesOfSeries, roundOfDue } from '../read/dues.js';
+import { playerNamed, type RoundSelector, roundNumbered, selectTournament } from '../select.js';
 import { type Edit, type Job, record, SAYS_IT_ITSELF } from './command.js';
 
 export interface PostOptions extends RoundSelector {
@@ -65,17 +64,12 @@ function duesToPost(db: GolfDatabase, tournament: StoredTournament, { round, rev
     const standing = standingDues(db, { tournamentId: tournament.id });
     return {
       wanted: [],
-      standing: standing.filter(
-        ({ source }) => 'round' in source && source.round === (round ?? source.round),
-      ),
+      standing: standing.filter((due) => round === undefined || roundOfDue(due) === round),
     };
   }
   if (round !== undefined) roundNumbered(tournament, round);
   const dues = duesOf(db, tournament, round);
-  const hasMoney = loadContests(db, tournament).some(
-    (contest) => paysMoney(contest) && (!round || isEachRound(contest)),
-  );
-  if (hasMoney || dues.standing.length > 0) return dues;
+  if (dues.standing.length + contestsToPost(loadContests(db, tournament), round).length > 0) return dues;
   throw new Refusal(
     `No contest of ${quote(tournament.name)} ${round ? 'that is played in each round ' : ''}has a fee or a prize.`,
     {
@@ -115,7 +109,7 @@ export function addToAccount(
   { credit, debit, note }: AccountOptions,
 ): Noted<Edit & { balance: number }> {
   const work = (job: Job) => {
-    const player = entrants(db, undefined, name)[0] ?? refuseUnknown(name, entrants(db, undefined), 'player');
+    const player = playerNamed(db, undefined, name);
     const cents = parseMoney(String(credit ?? debit ?? 0));
     if (cents === 0) {
       throw new Refusal('An entry needs an amount of more than 0.', {

@@ -2,7 +2,7 @@ import { blank, instead, notice } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { quote } from '../../../words.js';
 import { type Holes, type Nine, type Tee, teeNamed, teeWith, UNKNOWN_TEE } from '../../scoring/cards/tee.js';
-import { nameKey } from '../../scoring/names.js';
+import { isSameName } from '../../scoring/names.js';
 import type { RoundSetup } from '../../scoring/tournament.js';
 import { courseTees, findCourse } from '../../store/courses.js';
 import type { GolfDatabase } from '../../store/database.js';
@@ -39,7 +39,7 @@ export function layoutAfter(
   options: LayoutOptions,
 ): Layout {
   const { db } = job;
-  const moves = !before || nameKey(course) !== nameKey(before.course);
+  const moves = !before || !isSameName(course, before.course);
   if (before && (!moves || before.hasScores || !findCourse(db, course))) {
     if (moves && !options.pars) job.notices.push(notice('The round keeps its pars and ratings.'));
     const holes = holesAfter(before, options);

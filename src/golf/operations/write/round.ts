@@ -1,7 +1,7 @@
 import { daysAfter, today } from '../../../clock.js';
 import { Refusal } from '../../../refusal.js';
 import { quote } from '../../../words.js';
-import { type Nine, teeNamed } from '../../scoring/cards/tee.js';
+import type { Nine } from '../../scoring/cards/tee.js';
 import { parseName } from '../../scoring/names.js';
 import { changeRound, lastOf, nearestRound, type Round, type RoundSetup } from '../../scoring/tournament.js';
 import type { Play } from '../../scoring/values.js';
@@ -10,7 +10,7 @@ import { type StoredRound, saveRound, saveRoundRules } from '../../store/rounds.
 import type { StoredTournament } from '../../store/tournaments.js';
 import type { Noted } from '../notices.js';
 import { selectTournament } from '../select.js';
-import { halvedRatings, type TeeOptions } from '../tees.js';
+import { halvedRatings, rerated, type TeeOptions } from '../tees.js';
 import { type Edit, type Job, record } from './command.js';
 import { checkRound } from './round-checks.js';
 import { type Before, layoutAfter, withFigures } from './round-tees.js';
@@ -89,9 +89,6 @@ export function changeOrOpenRound(
     pcc: options.pcc,
   };
   checkRound(db, stored, setup);
-  const rerated = setup.tees.filter(
-    ({ name, rating }) => rating !== teeNamed(before?.tees ?? [], name)?.rating,
-  );
-  job.notices.push(...halvedRatings(db, course, setup, rerated));
+  job.notices.push(...halvedRatings(db, course, setup, rerated(setup.tees, before?.tees)));
   return saveRound(db, { id: stored?.id, tournamentId: tournament.id, number }, setup);
 }

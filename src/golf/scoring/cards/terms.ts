@@ -1,4 +1,4 @@
-import { nameKey } from '../names.js';
+import { isSameName } from '../names.js';
 import { type Round, type Tournament, withChanges } from '../tournament.js';
 import {
   type Card,
@@ -11,7 +11,7 @@ import {
   totalsIn,
 } from './card.js';
 import { type CardDetails, type Carried, type Given, NOTHING_CARRIED } from './entry.js';
-import { type Tee, teeKey, teeNamed } from './tee.js';
+import { type Tee, teeNamed } from './tee.js';
 
 // The terms of a card: its tee, handicap, team and side. They are written on it with its first score, and
 // from then on nothing is looked up. Until then, it takes what it lacks from the player's other rounds.
@@ -141,7 +141,7 @@ export function termsReplaced(card: Omit<Card, 'strokes' | 'totals'>, given: Giv
   const { leagueHandicap, team, tee } = given;
   if (leagueHandicap !== undefined && leagueHandicap !== card.league?.handicap)
     add('leagueHandicap', card.league?.handicap);
-  if (team !== undefined && nameKey(team ?? '') !== nameKey(card.team ?? '')) add('team', card.team);
-  if (tee !== undefined && teeKey(tee) !== teeKey(card.tee.name)) add('tee', card.tee.name);
+  if (team !== undefined && !isSameName(team, card.team)) add('team', card.team);
+  if (tee !== undefined && !isSameName(tee, card.tee.name)) add('tee', card.tee.name);
   return replaced;
 }

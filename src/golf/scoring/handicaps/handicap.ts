@@ -27,7 +27,7 @@ export function handicapOffIndex(
 const isHalved = ({ rules }: Contest, round: Round): boolean => round.holes < rules.handicapHoles;
 
 /** The course handicap for the round's holes, unrounded. With no handicap, it is 0. */
-export function courseHandicap(contest: Contest, round: Round, card: Card): Fraction {
+function courseHandicap(contest: Contest, round: Round, card: Card): Fraction {
   const { handicap, index, league, tee } = card;
   if (league) return [league.handicap, 1];
   if (lacksHoles(contest, round, card)) refuseUnsaidHoles(contest, round);

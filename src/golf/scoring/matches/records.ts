@@ -1,4 +1,4 @@
-import { nameKey } from '../names.js';
+import { isSameName, nameKey } from '../names.js';
 import type { Fixture, FixtureTeam } from './fixture.js';
 import type { MatchPlayer, MatchSide, MatchStanding } from './match.js';
 import { matchTable, type TableRow } from './match-table.js';
@@ -14,8 +14,7 @@ export interface Appearance {
   player: MatchPlayer;
 }
 
-export const isTeam = (team: string | null, name: string): boolean =>
-  team !== null && nameKey(team) === nameKey(name);
+export const isTeam = (team: string | null, name: string): boolean => team !== null && isSameName(team, name);
 
 /** The matches that a player was drawn in, with those that a substitute took over. */
 export function appearancesOf(matches: readonly MatchStanding[], name: string): Appearance[] {

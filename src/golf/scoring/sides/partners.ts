@@ -3,7 +3,7 @@ import type { Pairing } from '../cards/card.js';
 import { subFor } from '../cards/due.js';
 import type { Entry } from '../cards/entry.js';
 import { cardOf } from '../cards/side.js';
-import { alphabetically, nameKey } from '../names.js';
+import { alphabetically, isSameName, nameKey } from '../names.js';
 import type { Round } from '../tournament.js';
 
 // Who plays with whom in a round, and against whom.
@@ -26,7 +26,7 @@ export const pairingIn = (round: Pick<Round, 'number'>, player: Entry): Pairing 
 /** The team that all of a side's players share, leaving aside a substitute who has none. */
 export function teamOf(round: Round, players: readonly Entry[]): string | null {
   const [team = null, ...others] = players.flatMap((player) => cardOf(round, player).team ?? []);
-  return team !== null && others.every((other) => nameKey(other) === nameKey(team)) ? team : null;
+  return team !== null && others.every((other) => isSameName(other, team)) ? team : null;
 }
 
 function sideKey(round: Round, player: Entry): string {
