@@ -1,24 +1,12 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Command } from 'commander';
 import { expect, test } from 'vitest';
-import { defineGolf } from '../src/golf/cli/program.js';
-import { club, fixture } from './golf/support.js';
-
-const PAGES = [
-  'README.md',
-  'CHANGELOG.md',
-  ...readdirSync('docs', { recursive: true, encoding: 'utf8' }).map((name) => join('docs', name)),
-].filter((path) => path.endsWith('.md'));
-
-const read = (page: string) => readFileSync(page, 'utf8');
-
-function blocks(page: string, language: string) {
-  return Array.from(
-    read(page).matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms')),
-    ([, text]) => text,
-  );
-}
+import { defineGolf } from '../../src/golf/cli/program.js';
+import * as library from '../../src/golf/index.js';
+import { club, fixture } from '../golf/support.js';
+import { blocks, PAGES, read } from './support.js';
 
 /** Each `$ golf` line of a page as its arguments, with the output shown under it. */
 function examples(page: string) {
@@ -42,10 +30,32 @@ test.each(PAGES.filter((page) => examples(page).length > 0))(
   },
 );
 
-test('the README shows an import and its leaders', () => {
-  expect(examples('README.md').map(({ args }) => args[0])).toEqual(
-    expect.arrayContaining(['import', 'leaders']),
+test("the README's first example is the import and leaders of a course file", () => {
+  expect(examples('README.md').slice(0, 2)).toMatchObject([
+    { args: ['import', expect.stringMatching(/\.txt$/)] },
+    { args: expect.arrayContaining(['leaders']) },
+  ]);
+});
+
+// Inside the package its own name resolves through `exports`, so these run the built library as a user would.
+test.each(blocks('docs/library.md', 'js'))('example %# of docs/library.md prints what it says', (input) => {
+  const said = Array.from(input.matchAll(/console\.log\(.*; \/\/ (.*)/g), ([, text]) =>
+    text.split(', then '),
   );
+  const printed = execFileSync(process.execPath, ['--input-type=module'], { input, encoding: 'utf8' });
+  expect(printed.trimEnd().split('\n')).toEqual(said.flat());
+});
+
+test('docs/library.md names every export and method, and no other', () => {
+  const page = read('docs/library.md');
+  const internal = ['constructor', 'importRead', 'sentScore'];
+  const methods = [library.CourseRepository, library.Committee]
+    .flatMap(({ prototype }) => Object.getOwnPropertyNames(prototype))
+    .filter((name) => !internal.includes(name));
+  const real = [...Object.keys(library), ...methods];
+  expect(real.filter((name) => !new RegExp(`\`${name}[\`(]`).test(page))).toEqual([]);
+  const called = Array.from(page.matchAll(/`(\w+)\(/g), ([, name]) => name);
+  expect(called.filter((name) => !real.includes(name))).toEqual([]);
 });
 
 test.each(blocks('docs/database.md', 'sql'))('query %# of docs/database.md finds rows', async (query) => {
