@@ -75,8 +75,10 @@ function laidOut({ columns, rows }: Table, paint: Paint, gap: number): Iterable<
 /** Rows that are read as they are printed cannot be tried for size. */
 function fits({ columns, rows }: Table): boolean {
   if (!Array.isArray(rows)) return true;
-  const sample = laidOut({ columns, rows: rows.slice(0, SAMPLE_ROWS) }, plain, 2);
-  return [...sample].every((line) => width(line) <= COLUMNS);
+  // One row is enough to turn down a table with a column for every week.
+  return [1, SAMPLE_ROWS].every((size) =>
+    [...laidOut({ columns, rows: rows.slice(0, size) }, plain, 2)].every((line) => width(line) <= COLUMNS),
+  );
 }
 
 /** Names are never cut short to fit, since two that begin alike would look the same. */
@@ -87,8 +89,9 @@ function* tableLines(table: Table, paint: Paint): Generator<string> {
       yield words.map(({ text, style }) => paint(style, printable(`${text}`))).join('');
     return;
   }
-  const columns = fits(table) ? table.columns : table.columns.filter(({ spare }) => spare !== 'terminal');
-  const gap = layout === 'tight' || !fits({ columns, rows }) ? 1 : 2;
+  const isRoomy = fits(table);
+  const columns = table.columns.filter(({ spare }) => isRoomy || spare !== 'terminal');
+  const gap = layout !== 'tight' && (isRoomy || fits({ columns, rows })) ? 2 : 1;
   const linesAbove = lineAbove && map(rows, lineAbove);
   let isHeading = true;
   for (const line of laidOut({ columns, rows }, paint, gap)) {

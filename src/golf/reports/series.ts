@@ -93,8 +93,9 @@ export function seriesTableOf(
 
 export function eventsOf(series: SeriesTable): Table<SeriesEvent> {
   const { columns } = eventsTable(series);
+  const numbers = new Map(series.tournaments.map((event, at) => [event, numberOf(series, at)]));
   return table(series.tournaments, [
-    { heading: 'No.', value: (event) => numberOf(series, series.tournaments.indexOf(event)) },
+    { heading: 'No.', value: (event) => numbers.get(event) ?? null },
     ...columns,
   ]);
 }

@@ -1,5 +1,7 @@
 export function sum(values: readonly (number | null)[]): number {
-  return values.reduce<number>((total, value) => total + (value ?? 0), 0);
+  let total = 0;
+  for (let at = 0; at < values.length; at++) total += values[at] ?? 0;
+  return total;
 }
 
 /** The sum of the values that are there, or `null` if none is. */
@@ -31,7 +33,9 @@ export function thousandths([numerator, denominator]: Fraction): number {
 
 /** 1, 2, … up to `last`. */
 export function upTo(last: number): number[] {
-  return Array.from({ length: last }, (_, at) => at + 1);
+  const numbers: number[] = [];
+  for (let number = 1; number <= last; number++) numbers.push(number);
+  return numbers;
 }
 
 /** A figure with one decimal as a whole number, on which arithmetic is exact. */

@@ -1,4 +1,4 @@
-import { hasHandicap, NOT_PLAYED, type Strokes, totalsIn } from '../scoring/cards/card.js';
+import { hasHandicap, NOT_PLAYED, totalsIn } from '../scoring/cards/card.js';
 import { type CardDetails, type Entry, NO_DETAILS, NOTHING_CARRIED } from '../scoring/cards/entry.js';
 import { cardFrom } from '../scoring/cards/terms.js';
 import { contestOf } from '../scoring/contests/contest.js';
@@ -85,27 +85,29 @@ export function loadField(
   for (const { playerId, index } of tournament.rules.league ? loadMembers(db, [...field.keys()]) : [])
     (field.get(playerId) as StoredEntry).memberIndex = index;
 
-  const strokes = tournament.rounds.map((round) => {
+  for (const round of tournament.rounds) {
     const at = round.number - 1;
     forEachCard(db, round, playerIds, (playerId, details) => {
       const entry = field.get(playerId);
-      if (entry) entry.given[at] = Object.assign(details, { hasScores: totalsIn(details) !== null });
+      details.hasScores = totalsIn(details) !== null;
+      if (entry) entry.given[at] = details;
     });
-    if (!round.hasScores) return undefined;
+    const begun = round.hasScores ? loadBegun(db, round, playerIds) : undefined;
     const isRead = isLeague || scored.some(({ id }) => id === round.id);
-    const begun = loadBegun(db, round, playerIds);
-    const byPlayer = new Map<number, Strokes>();
-    for (const [nth, playerId] of begun.playerIds.entries()) {
-      if (isRead) byPlayer.set(playerId, strokesOfNth(begun, round, nth));
-      const { given = [] } = field.get(playerId) ?? {};
-      given[at] = given[at] ? Object.assign(given[at], { hasScores: true }) : SCORES_ALONE;
-    }
-    return byPlayer;
-  });
-  for (const [at, round] of tournament.rounds.entries()) {
+    begun?.playerIds.forEach((playerId, nth) => {
+      const entry = field.get(playerId);
+      if (!entry) return;
+      const own = entry.given[at];
+      if (own) own.hasScores = true;
+      else entry.given[at] = SCORES_ALONE;
+      // A card with scores looks nothing up, so it need not wait for the other rounds.
+      if (isRead) entry.cards[at] = cardFrom(tournament, round, entry, strokesOfNth(begun, round, nth));
+    });
+  }
+  for (const round of tournament.rounds) {
     const blank: number[] = Array(round.holes).fill(NOT_PLAYED);
     for (const entry of field.values())
-      entry.cards[round.number - 1] = cardFrom(tournament, round, entry, strokes[at]?.get(entry.id) ?? blank);
+      entry.cards[round.number - 1] ??= cardFrom(tournament, round, entry, blank);
   }
   const main = contestOf(tournament);
   if (isLeague) for (const entry of field.values()) entry.cards = withLeagueHandicaps(main, entry, isUnfixed);

@@ -71,36 +71,15 @@ export function whoScored(db: GolfDatabase, courseId: number, holes: number, str
   return db.all(holders.orderBy('p.key')).map(({ name }) => name);
 }
 
-/** The rounds in which a player has begun a card of their own, oldest first. */
-export function roundsPlayed(
-  db: GolfDatabase,
-  playerId: number,
-): { id: number; tournament: string | null }[] {
-  return db.all(
-    db.kysely
-      .selectFrom('card_totals as k')
-      .innerJoin('rounds as r', 'r.id', 'k.round_id')
-      .leftJoin('tournaments as t', 't.id', 'r.tournament_id')
-      .select(['r.id', 't.name as tournament'])
-      .where('k.player_id', '=', playerId)
-      .where(hasOwnCards('r'))
-      .orderBy('r.played_on')
-      .orderBy('t.id')
-      .orderBy('r.number')
-      .orderBy('r.id'),
-  );
-}
-
-/** The average of the whole cards in each of these rounds in which the player has one. */
-export function fieldAverages(db: GolfDatabase, roundIds: number[], playerId: number): Map<number, number> {
-  const rows = db.all(
-    wholeCards(db)
-      .select(['rounds.id', sql<number>`avg(strokes)`.as('average')])
-      .where('rounds.id', 'in', among(roundIds))
-      .groupBy('rounds.id')
-      .having(sql<boolean>`max(player_id = ${playerId})`),
-  );
-  return new Map(rows.map(({ id, average }) => [id, average]));
+/** The average of the whole cards in each of these rounds. */
+export function fieldAverages(db: GolfDatabase, roundIds: readonly number[]): [number, number | null][] {
+  const average = (test: RawBuilder<boolean>): RawBuilder<number> =>
+    sql`(select avg(strokes) from card_totals where round_id = rounds.id and holes_scored = rounds.holes and ${test})`;
+  // To ask of each card whether it counts takes twice as long as to add it up.
+  const quickly = sql<number | null>`iif(rounds.id in (select round_id from (${DISQUALIFIED})),
+    ${average(COUNTS)}, ${average(sql`true`)})`;
+  const rounds = db.kysely.selectFrom('rounds').where('id', 'in', among(roundIds));
+  return db.all(rounds.select(['id', quickly.as('average')])).map(({ id, average }) => [id, average]);
 }
 
 export interface RosterLine {

@@ -8,10 +8,15 @@ import { among } from './rows.js';
 
 // All the cards of some players. A club has 100,000, so each player's come as one row of JSON, in turn.
 
-export interface PlayedCard extends Pick<Card, 'strokes' | 'totals' | 'tee' | 'index'> {
-  startHole: number | null;
+export interface PlayedRound {
   round: StoredRound;
   play: Play;
+  /** Its name, or `null` for a casual round. */
+  tournament: string | null;
+}
+
+export interface PlayedCard extends PlayedRound, Pick<Card, 'strokes' | 'totals' | 'tee' | 'index'> {
+  startHole: number | null;
   isDisqualified: boolean;
 }
 
@@ -35,21 +40,31 @@ const CARDS = `select player_id,
 const inOrder = ({ round: a }: PlayedCard, { round: b }: PlayedCard): number =>
   a.date === b.date ? a.id - b.id : a.date < b.date ? -1 : 1;
 
-/** Each of these players who has begun any card, with their cards by date and then in the order stored. */
+/**
+ * Each of these players who has begun any card, with their cards by date and then in the order stored.
+ * Several calls on one state of the database may share `rounds`, to load each once.
+ */
 export function* cardsPlayed(
   db: GolfDatabase,
   playerIds: readonly number[],
+  rounds = new Map<number, PlayedRound>(),
 ): Generator<[playerId: number, cards: PlayedCard[]]> {
   const ids = JSON.stringify(playerIds);
-  const rounds = roundsWithPlay(db, db.statement<number>(ROUNDS).pluck().all(ids));
+  const unknown = db
+    .statement<number>(ROUNDS)
+    .pluck()
+    .all(ids)
+    .filter((id) => !rounds.has(id));
+  for (const played of playedRounds(db, unknown)) rounds.set(played.round.id, played);
   const disqualified = disqualifications(db, playerIds);
   for (const [playerId, rows] of db.statement<[number, string]>(CARDS).raw().all(ids)) {
     const played = (JSON.parse(rows) as CardRow[]).map(
       ([roundId, packed, number, total, points, index, startHole, status]): PlayedCard => {
-        const { round, play } = rounds.get(roundId) as Pick<PlayedCard, 'round' | 'play'>;
+        const { round, play, tournament } = rounds.get(roundId) as PlayedRound;
         return {
           round,
           play,
+          tournament,
           strokes: unpack(Buffer.from(packed, 'latin1')),
           index,
           startHole,
@@ -64,15 +79,32 @@ export function* cardsPlayed(
   }
 }
 
-function roundsWithPlay(db: GolfDatabase, ids: number[]): Map<number, Pick<PlayedCard, 'round' | 'play'>> {
-  const all = db.all(db.kysely.selectFrom('tournaments').select(['id', 'play']));
-  const tournaments = new Map(all.map((rules) => [rules.id, { rules }]));
-  return new Map(
-    loadRounds(db, 'id', ids).map((round) => [
-      round.id,
-      { round, play: playOf(tournaments.get(round.tournamentId ?? 0) ?? null, round) },
-    ]),
-  );
+/** One player's cards, in the order of their days, tournaments and rounds. Those of a shared ball are left out. */
+export function ownCards(
+  db: GolfDatabase,
+  playerId: number,
+  rounds?: Map<number, PlayedRound>,
+): PlayedCard[] {
+  const cards = new Map(cardsPlayed(db, [playerId], rounds)).get(playerId) ?? [];
+  return cards
+    .filter(({ play }) => !hasOneBall(play))
+    .sort(({ round: a }, { round: b }) =>
+      a.date === b.date
+        ? (a.tournamentId ?? 0) - (b.tournamentId ?? 0) || a.number - b.number
+        : a.date < b.date
+          ? -1
+          : 1,
+    );
+}
+
+function playedRounds(db: GolfDatabase, ids: number[]): PlayedRound[] {
+  if (ids.length === 0) return [];
+  const all = db.all(db.kysely.selectFrom('tournaments').select(['id', 'name', 'play']));
+  const tournaments = new Map(all.map((rules) => [rules.id, { name: rules.name, rules }]));
+  return loadRounds(db, 'id', ids).map((round) => {
+    const tournament = tournaments.get(round.tournamentId ?? 0) ?? null;
+    return { round, play: playOf(tournament, round), tournament: tournament?.name ?? null };
+  });
 }
 
 /** By player and then by tournament, the round of each. */

@@ -294,6 +294,7 @@ export interface Tables {
     strokes: number | null;
     to_par: number | null;
     packed: string;
+    has_shots: number;
   };
   commands: { id: Generated<number>; at: string; kind: CommandKind; undoes: number | null; origin: number };
   column_answers: { command_id: number; header: string; answers: string };

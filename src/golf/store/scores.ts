@@ -3,6 +3,7 @@ import { bulkInsert } from '../../sqlite/bulk-insert.js';
 import { upTo } from '../scoring/arithmetic.js';
 import { type Result, shotsOf, strokesOf } from '../scoring/cards/result.js';
 import { ResultGrid } from '../scoring/cards/result-grid.js';
+import type { GivenStatistics } from '../scoring/cards/statistics.js';
 import type { GolfDatabase } from './database.js';
 import type { StoredRound } from './rounds.js';
 import { among, deleteRows, putRow } from './rows.js';
@@ -35,17 +36,25 @@ function forEachScore(
   }
 }
 
-/** A player's results on holes 1 to 18 of each of these rounds, by the round's id. */
-export function resultsOfPlayer(
-  db: GolfDatabase,
-  playerId: number,
-  roundIds: readonly number[],
-): Map<number, (Result | null)[]> {
-  const query = sql<string>`(select json_group_array(iif(s.hole, ${RESULT}, null)) from holes h left join hole_scores s
-    on (s.round_id, s.hole, s.player_id) = (wanted.value, h.hole, ${playerId}))`;
-  const rounds = sql<{ value: number }>`json_each(${JSON.stringify(roundIds)})`.as('wanted');
-  const rows = db.all(db.kysely.selectFrom(rounds).select(['value', query.as('results')]));
-  return new Map(rows.map(({ value, results }) => [value, JSON.parse(results)]));
+/** What a card tells of its shots: the letters of holes 1 to 18, and what was counted. */
+export interface Shots {
+  letters: (string | null)[];
+  counted: GivenStatistics | null;
+}
+
+const SHOTS = `select round_id, statistics, (select json_group_array(shots) from holes h left join hole_scores s
+    on (s.round_id, s.hole, s.player_id) = (k.round_id, h.hole, k.player_id))
+  from card_totals k left join cards using (round_id, player_id) where player_id = ? and (has_shots or statistics is not null)`;
+
+/** Those of a player's cards that tell of any, by the round's id. */
+export function shotsOfPlayer(db: GolfDatabase, playerId: number): Map<number, Shots> {
+  const rows = db.statement<[number, string | null, string]>(SHOTS).raw().all(playerId);
+  return new Map(
+    rows.map(([id, counted, letters]) => [
+      id,
+      { letters: JSON.parse(letters), counted: JSON.parse(counted ?? 'null') },
+    ]),
+  );
 }
 
 export interface RoundResults {

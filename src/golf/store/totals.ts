@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { bulkInsert } from '../../sqlite/bulk-insert.js';
 import { type Card, grossScore, strokesOfResults, totalsIn } from '../scoring/cards/card.js';
+import { type Result, shotsOf } from '../scoring/cards/result.js';
 import { loadCards, withTotals } from './cards.js';
 import { touchedSince } from './changes.js';
 import type { GolfDatabase } from './database.js';
@@ -21,13 +22,19 @@ const COLUMNS = [
   'strokes',
   'to_par',
   'packed',
+  'has_shots',
 ] as const;
 
-export type PlayersCard = [playerId: number, card: Pick<Card, 'strokes' | 'totals' | 'tee'>];
+export interface PlayersCard extends Pick<Card, 'totals' | 'tee'> {
+  playerId: number;
+  results: readonly (Result | null)[];
+}
 
-function rowOf([playerId, card]: PlayersCard): [number, number, ...Value[]] {
-  const { played, scored, strokes, toPar } = grossScore(card);
-  return [playerId, played, scored, card.strokes.length - played, strokes, toPar, pack(card.strokes)];
+function rowOf({ playerId, results, totals, tee }: PlayersCard): [number, number, ...Value[]] {
+  const holes = strokesOfResults(results);
+  const { played, scored, strokes, toPar } = grossScore({ strokes: holes, totals, tee });
+  const hasShots = Number(results.some(shotsOf));
+  return [playerId, played, scored, holes.length - played, strokes, toPar, pack(holes), hasShots];
 }
 
 /** Stores the totals of cards that are at hand. */
@@ -40,7 +47,7 @@ export function saveTotals(db: GolfDatabase, round: StoredRound, cards: Iterable
     for (const card of cards) {
       const row = rowOf(card);
       if (row[1] > 0) add(...row);
-      else blank.push(card[0]);
+      else blank.push(card.playerId);
     }
   });
   db.run(
@@ -60,8 +67,8 @@ function storedCards(db: GolfDatabase, round: StoredRound, playerIds?: readonly 
     scorers: results.playerIds,
     cardOf(playerId: number): PlayersCard {
       const own = details.get(playerId);
-      const strokes = strokesOfResults(results.cardOf(playerId));
-      return [playerId, { strokes, totals: own ? totalsIn(own) : null, tee: own?.tee ?? round.tees[0] }];
+      const totals = own ? totalsIn(own) : null;
+      return { playerId, results: results.cardOf(playerId), totals, tee: own?.tee ?? round.tees[0] };
     },
   };
 }

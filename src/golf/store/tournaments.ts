@@ -62,9 +62,11 @@ export function loadTournaments(db: GolfDatabase, ids: readonly number[]): Store
 }
 
 function tournamentOf(row: Row, rounds: StoredRound[]): StoredTournament {
-  const stored: Record<string, unknown> = { ...row, league: row.league === 1 };
-  const values = Object.entries(RULE_COLUMNS).map(([name, column]) => [name, stored[column]]);
-  const rulesGiven: Partial<Rules> = Object.fromEntries(values.filter(([, value]) => value !== null));
+  const rulesGiven: Record<string, unknown> = {};
+  for (const name of RULE_NAMES) {
+    const value = row[RULE_COLUMNS[name] as string];
+    if (value !== null) rulesGiven[name] = name === 'league' ? value === 1 : value;
+  }
   return {
     id: Number(row.id),
     name: String(row.name),

@@ -252,12 +252,8 @@ export class Merge {
       for (let hole = 1; hole <= round.holes; hole++)
         results.push(this.after(row, hole, this.before(row, hole)));
       const totals = this.totals.get(row);
-      const card = {
-        strokes: strokesOfResults(results),
-        totals: totals ? totalsIn(totals) : null,
-        tee: teeOf(row) ?? round.tees[0],
-      };
-      yield [this.idOf(row), card];
+      const tee = teeOf(row) ?? round.tees[0];
+      yield { playerId: this.idOf(row), results, totals: totals ? totalsIn(totals) : null, tee };
     }
   }
 }

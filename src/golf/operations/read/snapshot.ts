@@ -27,7 +27,7 @@ import { type Draw, teeSheet } from './draw.js';
 import { tournamentsIn } from './events.js';
 import { type Leaderboard, type LeadersOptions, leaderboard } from './leaderboard.js';
 import { type MatchCard, type Matches, matchBoard, matchCard, matchNumber } from './matches.js';
-import { type Profile, profile } from './profile.js';
+import { type Profile, Profiles } from './profile.js';
 import { type RunningScore, runningScore } from './running-score.js';
 import { indexEntered, type Scorecard, scorecard } from './scorecard.js';
 import { type Season, type SeriesTable, season, tableOfSeries } from './series.js';
@@ -281,7 +281,9 @@ export class Snapshot {
     this.giveWay('many tournaments');
     const entered = this.tournamentsOf(player);
     for (const { players } of entered) this.spend('top of a huge field', { entryCount: players });
-    return profile(this.db, player.name, {}, entered);
+    const ids = new Set<number | null>(entered.map(({ id }) => id));
+    const profiles = this.lasting('profiles', () => new Profiles(this.db));
+    return profiles.of(player, ({ round }) => ids.has(round.tournamentId));
   }
 
   scorecard(tournament: StoredTournament, name: string): Scorecard {

@@ -48,13 +48,15 @@ export function netHoles(contest: Contest, round: Round, card: Card): (number | 
 /** Each hole's score in the format: points, or strokes to par. */
 export function holeScores(contest: Contest, round: Round, card: Card): (number | null)[] {
   const { points, quota } = formatOf(contest);
-  const worth = (toPar: number): number => (points ? points(toPar) : toPar);
-  const scored = quota ? withRules(contest, { format: 'gross' }) : contest;
-  const scores =
-    card.counted?.toPar.map((balls, at) =>
-      card.strokes[at] === NOT_PLAYED ? null : sum(balls.map(worth)),
-    ) ?? netHoles(scored, round, card).map((toPar) => (toPar === null ? null : worth(toPar)));
-  return points ? scores : scores.map((score) => (score === Infinity ? null : score));
+  if (card.counted) {
+    return card.counted.toPar.map((balls, at) => {
+      const score = sum(points ? balls.map(points) : balls);
+      return card.strokes[at] === NOT_PLAYED || score === Infinity ? null : score;
+    });
+  }
+  return netHoles(quota ? withRules(contest, { format: 'gross' }) : contest, round, card).map((toPar) =>
+    toPar !== null && points ? points(toPar) : toPar === Infinity ? null : toPar,
+  );
 }
 
 export interface CardScore extends GrossScore {

@@ -91,7 +91,8 @@ export function grossScore({
 }
 
 export function isBegun({ strokes, totals }: Card): boolean {
-  return totals !== null || strokes.some((onHole) => onHole !== NOT_PLAYED);
+  // The first hole nearly always tells.
+  return totals !== null || strokes[0] !== NOT_PLAYED || strokes.some((onHole) => onHole !== NOT_PLAYED);
 }
 
 export function isFinished({ strokes, totals }: Card): boolean {

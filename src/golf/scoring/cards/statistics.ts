@@ -98,11 +98,24 @@ function measure({ shots, par, strokes }: PlayedHole, counted: (figure: Figure) 
   };
 }
 
+const NOTHING_TOLD: ShotStatistics = {
+  holesWithShots: 0,
+  greensInRegulation: null,
+  greenHoles: null,
+  fairwaysHit: null,
+  fairwayHoles: null,
+  putts: null,
+  puttHoles: null,
+  scrambles: null,
+  penalties: null,
+};
+
 /** A card's figures. Its holes win over its totals. */
 export function shotStatistics(
   holes: readonly PlayedHole[],
   given: GivenStatistics | null = null,
 ): ShotStatistics {
+  if (!given && holes.every(({ shots }) => shots === null)) return NOTHING_TOLD;
   const measured = holes.map((hole, at) => measure(hole, (figure) => given?.byHole?.[figure]?.[at] ?? null));
   const holesWithShots = measured.filter(({ isLettered }) => isLettered).length;
   const column = (name: Exclude<keyof Measured, 'isLettered'>): (number | null)[] =>

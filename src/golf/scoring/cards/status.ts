@@ -67,11 +67,14 @@ export function statusOver(
   if (set && set !== 'incomplete') return set;
   if (missedCut) return 'cut';
   if (!shown.every((round) => isDue(contest, round, side))) return 'absent';
-  // A no return spoils its own round, and says nothing of a later one.
-  const isNoReturn = (round: Round): boolean =>
-    statusIn(round, side) !== null ||
-    isSpoiled(contest, cardIn(contest, round, side)) ||
-    isAbandoned(contest, shown, round, side);
-  if (shown.some(isNoReturn)) return 'incomplete';
-  return shown.every((round) => isFinished(cardIn(contest, round, side))) ? 'finished' : 'playing';
+  let status: Status = 'finished';
+  for (const round of shown) {
+    const card = cardIn(contest, round, side);
+    // A no return spoils its own round, and says nothing of a later one.
+    if (statusIn(round, side) !== null || isSpoiled(contest, card)) return 'incomplete';
+    if (isFinished(card)) continue;
+    if (isAbandoned(contest, shown, round, side)) return 'incomplete';
+    status = 'playing';
+  }
+  return status;
 }

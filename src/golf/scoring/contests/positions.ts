@@ -22,7 +22,7 @@ export function groupByFigure<Item>(items: readonly Item[], figure: (item: Item)
     if (group) group.push(item);
     else groups.set(value, [item]);
   }
-  return [...groups].sort(([a], [b]) => a - b).map(([, group]) => group);
+  return [...groups.keys()].sort((a, b) => a - b).map((value) => groups.get(value) as Item[]);
 }
 
 /** Gives groups of tied items their positions: 1, 2, 2, 4. */
@@ -30,12 +30,12 @@ export function place<Item, Placed>(
   groups: readonly (readonly Item[])[],
   placed: (item: Item, placing: Placing) => Placed,
 ): Placed[] {
-  let next = 1;
-  return groups.flatMap((group) => {
-    const placing = { position: next, tied: group.length > 1 };
-    next += group.length;
-    return group.map((item) => placed(item, placing));
-  });
+  const all: Placed[] = [];
+  for (const group of groups) {
+    const placing = { position: all.length + 1, tied: group.length > 1 };
+    for (const item of group) all.push(placed(item, placing));
+  }
+  return all;
 }
 
 /** The groups that hold the top `top` plus ties. */

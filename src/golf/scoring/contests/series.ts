@@ -90,10 +90,10 @@ export function addUp(
 ): SeriesLine[] {
   const byName = new Map<string, SeriesLine['results']>();
   for (const [event, results] of events.entries()) {
-    for (const [name, result] of results) {
-      if (!byName.has(name)) byName.set(name, []);
-      byName.get(name)?.push({ event, result, dropped: false });
-    }
+    results.forEach((result, name) => {
+      const theirs = byName.get(name) ?? [];
+      if (theirs.push({ event, result, dropped: false }) === 1) byName.set(name, theirs);
+    });
   }
   const costOf = (figure: number): number => (lowestLeads ? figure : -figure);
   const players = Array.from(byName, ([name, results]) => ({ name, key: nameKey(name), results })).sort(

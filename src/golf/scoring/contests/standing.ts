@@ -82,8 +82,9 @@ export function lineOf(contest: Contest, shown: readonly Round[], side: Side, mi
   let isComparable = !byStrokes || standing.status === 'finished';
   let hasToPar = true;
   let isShort = false;
-  shown.forEach((round, at) => {
-    if (missed.includes(round.number)) return;
+  for (let at = 0; at < shown.length; at++) {
+    const round = shown[at] as Round;
+    if (missed.includes(round.number)) continue;
     const counted = cardIn(contest, round, side);
     const card = scoreCard(contest, round, counted);
     const score = byStrokes ? card.net : card.score;
@@ -112,7 +113,7 @@ export function lineOf(contest: Contest, shown: readonly Round[], side: Side, mi
       standing.handicap = card.handicap;
       standing.net = add(standing.net, card.net);
     }
-  });
+  }
   if (isShort) Object.assign(standing, { score: null, net: null, points: null, handicap: null });
 
   if (missed.includes(lastOf(shown).number)) standing.today = null;
@@ -128,12 +129,12 @@ function progressOf(
   side: Side,
   missedCut: boolean,
 ): { status: Status; missed: readonly number[] } {
+  if (!contest.rules.league)
+    return { status: statusOver(contest, shown, side, missedCut), missed: NO_ROUNDS };
   const isMissed = (week: Round): boolean =>
     !['playing', 'finished'].includes(statusOver(contest, [week], side, false)) ||
     isAbandoned(contest, shown, week, side);
-  const played = contest.rules.league ? shown.filter((week) => !isMissed(week)) : shown;
-  if (played.length === shown.length)
-    return { status: statusOver(contest, shown, side, missedCut), missed: NO_ROUNDS };
+  const played = shown.filter((week) => !isMissed(week));
   if (played.length === 0) {
     const last = shown.findLast((week) => isDue(contest, week, side)) ?? lastOf(shown);
     const status = statusOver(contest, [last], side, missedCut);

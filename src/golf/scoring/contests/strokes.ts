@@ -55,7 +55,11 @@ export function rank(contest: Contest, field: readonly Side[], view: View = {}):
   // Sorting each tie by itself is quicker than sorting the field.
   for (const tie of [...ranked, ...unranked]) tie.sort((a, b) => alphabetically(a.side, b.side));
 
-  const placed = place(ranked, (line, placing): Standing => Object.assign(line.standing, placing));
+  const placed = place(ranked, ({ standing }, { position, tied }): Standing => {
+    standing.position = position;
+    standing.tied = tied;
+    return standing;
+  });
   const standings = placed.concat(unranked.flat().map((line) => line.standing));
   const waiting = lines.filter((line) => line.awaitsHandicap).map((line) => line.side);
   // Fixtures say who else is to come.

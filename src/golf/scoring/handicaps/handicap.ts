@@ -76,9 +76,14 @@ export function allowancesTaken(
   const taken = new Set<number>();
   for (const round of formatOf(contest).handicapped ? rounds : []) {
     if (hasOneBall(playOf(contest, round))) continue;
-    const cards = field.flatMap((side) => side.cards[round.number - 1] ?? []).filter(isHandicapped);
-    if (cards.length === 0) taken.add(allowanceOn(contest, round, { league: null }));
-    for (const card of cards) if (strokesGiven(card) === null) taken.add(allowanceOn(contest, round, card));
+    let isAnyGiven = false;
+    for (const { cards } of field) {
+      const card = cards[round.number - 1];
+      if (!card || !isHandicapped(card)) continue;
+      isAnyGiven = true;
+      if (strokesGiven(card) === null) taken.add(allowanceOn(contest, round, card));
+    }
+    if (!isAnyGiven) taken.add(allowanceOn(contest, round, { league: null }));
   }
   return [...taken].sort((a, b) => a - b);
 }
