@@ -109,5 +109,8 @@ function scoreCounted(contest: Contest, round: Round, card: Card): CardScore {
 function receivedOver(contest: Contest, round: Round, card: Card, scored: number, handicap: number): number {
   const { tee, strokes } = card;
   if (!tee.strokeIndexes || scored === round.holes) return roundFraction(handicap * scored, round.holes);
-  return sum(strokesReceived(contest, round, tee, handicap).filter((_, at) => (strokes[at] ?? 0) > 0));
+  return strokesReceived(contest, round, tee, handicap).reduce(
+    (total, received, at) => ((strokes[at] as number) > 0 ? total + received : total),
+    0,
+  );
 }

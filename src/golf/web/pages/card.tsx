@@ -1,15 +1,17 @@
 import { raw } from 'hono/html';
-import { type Cell, styled } from '../../../report.js';
+import type { Cell } from '../../../report.js';
 import type { ScorecardHole, ScorecardRound } from '../../operations/read/scorecard.js';
 import { type CardLine, cardLines, holeCell, ninesOf, totalCell } from '../../reports/card.js';
 import { markOf, SHOT_NAMES } from '../marks.js';
 import { withMinus } from './figures.js';
 import type { Html } from './layout.js';
+import { shared } from './shared.js';
 
 // A published club has millions of these cells, so they are joined as text. They hold only figures and
 // shot letters, and never a user's words.
 
-const textOf = (cell: Cell): string => withMinus(String(styled(cell).text));
+const textOf = (cell: Cell): string =>
+  withMinus(String((typeof cell === 'object' ? cell?.text : cell) ?? ''));
 
 /** A score is circled or squared. */
 function cellOf(line: CardLine, hole: ScorecardHole): string {
@@ -30,26 +32,18 @@ export function Card({ round }: { round: ScorecardRound }): Html {
   const { holes } = round;
   const lines = cardLines(round);
   const hasShots = holes.some(({ shots }) => shots);
-  return (
-    <div class="nines">
-      {ninesOf(holes).map(([heading, nine]) => {
-        const headings = ['Hole', ...nine.map(({ number }) => number), heading];
-        const rows = lines.map((line) =>
-          line.short
-            ? rowOf(line.short, [...nine.map((hole) => cellOf(line, hole)), textOf(totalCell(line, nine))])
-            : '',
-        );
-        return (
-          <table class="nine" aria-label={`Holes ${nine[0]?.number} to ${nine.at(-1)?.number}`}>
-            <thead>
-              <tr>{raw(headings.map((text) => `<th scope="col">${text}</th>`).join(''))}</tr>
-            </thead>
-            <tbody>{raw(rows.join('') + (hasShots ? rowOf('Shots', [...nine.map(shotsOf), '']) : ''))}</tbody>
-          </table>
-        );
-      })}
-    </div>
-  );
+  const nines = ninesOf(holes).map(([heading, nine]) => {
+    const numbers = nine.map(({ number }) => number);
+    const rows = lines.map((line) =>
+      line.short
+        ? rowOf(line.short, [...nine.map((hole) => cellOf(line, hole)), textOf(totalCell(line, nine))])
+        : '',
+    );
+    if (hasShots) rows.push(rowOf('Shots', [...nine.map(shotsOf), '']));
+    const headings = ['Hole', ...numbers, heading].join('</th><th scope="col">');
+    return `<table class="nine" aria-label="Holes ${numbers[0]} to ${numbers.at(-1)}"><thead><tr><th scope="col">${headings}</th></tr></thead><tbody>${rows.join('')}</tbody></table>`;
+  });
+  return <div class="nines">{raw(nines.join(''))}</div>;
 }
 
 const MARK_NAMES = {
@@ -59,20 +53,18 @@ const MARK_NAMES = {
   double: 'Double bogey or worse',
 };
 
-export function CardKey({ withShots }: { withShots: boolean }): Html {
-  return (
-    <ul class="key" aria-label="Key">
-      {Object.entries(MARK_NAMES).map(([mark, name]) => (
+export const CardKey = shared(({ withShots }: { withShots: boolean }) => (
+  <ul class="key" aria-label="Key">
+    {Object.entries(MARK_NAMES).map(([mark, name]) => (
+      <li>
+        <span class={`mark ${mark}`} /> {name}
+      </li>
+    ))}
+    {withShots &&
+      Object.entries(SHOT_NAMES).map(([shot, name]) => (
         <li>
-          <span class={`mark ${mark}`} /> {name}
+          <i class={`shot ${shot}`}>{shot}</i> {name}
         </li>
       ))}
-      {withShots &&
-        Object.entries(SHOT_NAMES).map(([shot, name]) => (
-          <li>
-            <i class={`shot ${shot}`}>{shot}</i> {name}
-          </li>
-        ))}
-    </ul>
-  );
-}
+  </ul>
+));

@@ -1,5 +1,7 @@
+import { html } from 'hono/html';
 import { upTo } from '../../scoring/arithmetic.js';
 import type { Html } from './layout.js';
+import { shared } from './shared.js';
 
 // Charts are SVG placed in percentages, so they fill any width while their text keeps its size.
 
@@ -35,64 +37,92 @@ export function LineChart({
   lowIsBetter,
   textOf,
 }: LineChartProps): Html {
-  const known = series.flatMap(({ values }) => values.filter((value) => value !== null));
-  const step = roundStep((Math.max(...known) - Math.min(...known)) / (MOST_GRID_LINES - 1));
-  const low = Math.floor(Math.min(...known) / step) * step;
-  const high = Math.max(low + step, Math.ceil(Math.max(...known) / step) * step);
-  const x = (at: number): number => at / Math.max(1, (series[0]?.values.length ?? 0) - 1);
-  const y = (value: number): number => (lowIsBetter ? value - low : high - value) / (high - low);
-  const lines = series.map(({ values }, at) => ({
-    kind: at === 0 ? 'own' : 'other',
-    points: values.flatMap((value, along) => (value === null ? [] : [[x(along), y(value)] as const])),
-  }));
+  const known = series.map(({ values }) => values.filter((value) => value !== null));
+  const least = Math.min(...known.map((values) => Math.min(...values)));
+  const most = Math.max(...known.map((values) => Math.max(...values)));
+  const step = roundStep((most - least) / (MOST_GRID_LINES - 1));
+  const low = Math.floor(least / step) * step;
+  const high = Math.max(low + step, Math.ceil(most / step) * step);
+  const scale = { steps: Math.max(1, (series[0]?.values.length ?? 0) - 1), low, high, lowIsBetter };
+  const grid = upTo((high - low) / step + 1)
+    .map((line) => low + (line - 1) * step)
+    .map((value) => ({ value, text: textOf(value) }));
+  const [own, other] = series;
 
   return (
     <figure class={textOf(low).length > 5 || textOf(high).length > 5 ? 'chart worded' : 'chart'}>
       <svg role="img" aria-label={label}>
-        {upTo((high - low) / step + 1)
-          .map((line) => low + (line - 1) * step)
-          .map((value) => (
-            <>
-              <line
-                class={value === 0 ? 'axis' : 'grid'}
-                x2="100%"
-                y1={percent(y(value))}
-                y2={percent(y(value))}
-              />
-              <text class="value" x="-0.7em" y={percent(y(value))} dy="0.35em">
-                {textOf(value)}
-              </text>
-            </>
-          ))}
-        {dividers.map((at) => (
-          <line class="grid" x1={percent(x(at))} x2={percent(x(at))} y2="100%" />
-        ))}
-        {marks.map(({ at, text, side }) => (
-          <text class={side} x={percent(x(at))} y="100%" dy="1.7em">
-            {text}
-          </text>
-        ))}
-        {lines.toReversed().map(({ kind, points }) => (
-          <g class={kind}>
-            <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
-              <polyline points={points.map((point) => point.map((share) => share.toFixed(4))).join(' ')} />
-            </svg>
-            {points.slice(-1).map(([across, down]) => (
-              <circle cx={percent(across)} cy={percent(down)} r="0.35em" />
-            ))}
-          </g>
-        ))}
+        <Frame scale={scale} grid={grid} dividers={dividers} marks={marks} />
+        {other && <SharedLine scale={scale} kind="other" values={other.values} />}
+        {own && <Line scale={scale} kind="own" values={own.values} />}
       </svg>
       {series.length > 1 && (
         <figcaption>
           {series.map(({ name }, at) => (
-            <bdi class={lines[at]?.kind}>{name}</bdi>
+            <bdi class={at === 0 ? 'own' : 'other'}>{name}</bdi>
           ))}
         </figcaption>
       )}
     </figure>
   );
 }
+
+interface Scale extends Pick<LineChartProps, 'lowIsBetter'> {
+  steps: number;
+  low: number;
+  high: number;
+}
+
+/** How far down the chart a value is, from 0 to 1. */
+const depthOf = ({ low, high, lowIsBetter }: Scale, value: number): number =>
+  (lowIsBetter ? value - low : high - value) / (high - low);
+
+interface FrameProps extends Required<Pick<LineChartProps, 'dividers' | 'marks'>> {
+  scale: Scale;
+  grid: { value: number; text: string }[];
+}
+
+const Frame = shared(({ scale, grid, dividers, marks }: FrameProps) => {
+  const x = (at: number): string => percent(at / scale.steps);
+  const y = (value: number): string => percent(depthOf(scale, value));
+  return (
+    <>
+      {grid.map(({ value, text }) => (
+        <>
+          <line class={value === 0 ? 'axis' : 'grid'} x2="100%" y1={y(value)} y2={y(value)} />
+          <text class="value" x="-0.7em" y={y(value)} dy="0.35em">
+            {text}
+          </text>
+        </>
+      ))}
+      {dividers.map((at) => (
+        <line class="grid" x1={x(at)} x2={x(at)} y2="100%" />
+      ))}
+      {marks.map(({ at, text, side }) => (
+        <text class={side} x={x(at)} y="100%" dy="1.7em">
+          {text}
+        </text>
+      ))}
+    </>
+  );
+});
+
+/** Its points are in thousandths of the chart, since whole numbers are short and quick to write. */
+function Line({ scale, kind, values }: { scale: Scale; kind: string; values: Series['values'] }): Html {
+  let [points, across, down] = ['', 0, 0];
+  values.forEach((value, at) => {
+    if (value === null) return;
+    across = Math.round((1000 * at) / scale.steps);
+    down = Math.round(1000 * depthOf(scale, value));
+    points += `${points && ' '}${across},${down}`;
+  });
+  return html`<g class="${kind}"><svg viewBox="0 0 1000 1000" preserveAspectRatio="none" aria-hidden="true"><polyline points="${points}"></polyline></svg>${
+    points && html`<circle cx="${across / 10}%" cy="${down / 10}%" r="0.35em"></circle>`
+  }</g>`;
+}
+
+/** A whole field is drawn against one leader. */
+const SharedLine = shared(Line);
 
 /** The first of 1, 2, 5, 10, 20… that is at least this. */
 function roundStep(least: number): number {

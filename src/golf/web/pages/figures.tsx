@@ -1,6 +1,7 @@
 import type { Child } from 'hono/jsx';
 import type { JSX } from 'hono/jsx/jsx-runtime';
 import { toPar } from '../../reports/notation.js';
+import { shared } from './shared.js';
 
 const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
 
@@ -23,6 +24,8 @@ export const shortDateText = remembered(
 
 /** `12–13 April 2025`. */
 export function datesText(dates: string[]): string {
+  const [first = '', ...others] = dates;
+  if (others.every((date) => date === first)) return dateText(first);
   const times = dates.map(Date.parse);
   return DAY.formatRange(Math.min(...times), Math.max(...times));
 }
@@ -35,7 +38,8 @@ export const momentText = remembered(MOMENT);
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** A hyphen is too short to be read as a minus from across a room. */
-export const withMinus = (figure: string): string => figure.replace(/^-(?=\d)/, '−').replace(/^-$/, '–');
+export const withMinus = (figure: string): string =>
+  figure[0] !== '-' ? figure : figure === '-' ? '–' : figure.replace(/^-(?=\d)/, '−');
 
 export const parClass = (score: number | null): string => (!score ? 'level' : score < 0 ? 'under' : 'over');
 
@@ -50,18 +54,20 @@ export function Facts({ facts }: { facts: (Fact | false)[] }): JSX.Element | nul
   const known = facts.filter((fact) => fact !== false);
   if (known.length === 0) return null;
   return (
-    <dl class="facts">
-      {known.map(([label, value, aside]) => (
-        <div>
-          <dt>{label}</dt>
-          <dd>
-            {value} {aside && <small>{aside}</small>}
-          </dd>
-        </div>
-      ))}
-    </dl>
+    <dl class="facts">{known.map((fact) => (typeof fact[1] === 'object' ? factOf : plainFactOf)(fact))}</dl>
   );
 }
+
+const factOf = ([label, value, aside]: Fact): JSX.Element => (
+  <div>
+    <dt>{label}</dt>
+    <dd>
+      {value} {aside && <small>{aside}</small>}
+    </dd>
+  </div>
+);
+
+const plainFactOf = shared(factOf);
 
 /** `Greens 10/18 56%`, or nothing where there was no chance. */
 export function shareFact(label: string, part: number | null, whole: number | null): Fact | false {

@@ -26,6 +26,7 @@ import {
 } from '../site/paths.js';
 import { isMoreThanScores } from './board.js';
 import { momentText } from './figures.js';
+import { shared } from './shared.js';
 
 export type Html = JSX.Element;
 
@@ -39,25 +40,17 @@ interface DocumentProps {
   children: Child;
 }
 
+const METAS = html`<meta charset="utf-8"/><meta name="viewport" content="width=device-width, initial-scale=1"/><meta name="color-scheme" content="light dark"/>`;
+const POLICY = html`<meta http-equiv="Content-Security-Policy" content="${CONTENT_POLICY}"/>`;
+
+/** The head is a template, since JSX takes ten times as long over its tags. */
 export function Document({ request, title, kind, script, head, children }: DocumentProps): Html {
   const asset = (name: Asset): string => request.href(assetPath(name));
   const source = script ?? (request.isLive ? 'live.js' : undefined);
-  return html`<!doctype html>${(
-    <html lang="en">
-      <head>
-        <meta charset="utf-8" />
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <meta name="color-scheme" content="light dark" />
-        {!request.isLive && <meta http-equiv="Content-Security-Policy" content={CONTENT_POLICY} />}
-        <title>{title}</title>
-        <link rel="icon" href={asset('icon.svg')} />
-        <link rel="stylesheet" href={asset('site.css')} />
-        {source && <script defer src={asset(source)} />}
-        {head}
-      </head>
-      <body class={kind}>{children}</body>
-    </html>
-  )}`;
+  const links = html`<link rel="icon" href="${asset('icon.svg')}"/><link rel="stylesheet" href="${asset('site.css')}"/>`;
+  return html`<!doctype html><html lang="en"><head>${METAS}${!request.isLive && POLICY}<title>${title}</title>${links}${
+    source && <script defer src={asset(source)} />
+  }${head}</head>${<body class={kind}>{children}</body>}</html>`;
 }
 
 /** The browser says here whether the page is being kept up to date. */
@@ -195,15 +188,7 @@ function sectionsOf(
 }
 
 export function Details({ items }: { items: Child[] }): Html {
-  return (
-    <p class="details">
-      {items.filter(Boolean).map((item) => (
-        <>
-          <bdi>{item}</bdi>{' '}
-        </>
-      ))}
-    </p>
-  );
+  return <p class="details">{items.filter(Boolean).map((item) => html`<bdi>${item}</bdi> `)}</p>;
 }
 
 export interface Tab {
@@ -216,11 +201,17 @@ export function Tabs({ label, tabs, children }: { label: string; tabs: Tab[]; ch
   return (
     <nav class="tabs" aria-label={label}>
       {children}
-      {tabs.map((tab) => (
-        <a href={tab.href} aria-current={tab.isCurrent ? 'page' : undefined}>
-          {tab.label}
-        </a>
-      ))}
+      <TabLinks tabs={tabs} />
     </nav>
   );
 }
+
+const TabLinks = shared(({ tabs }: { tabs: Tab[] }) => (
+  <>
+    {tabs.map((tab) => (
+      <a href={tab.href} aria-current={tab.isCurrent ? 'page' : undefined}>
+        {tab.label}
+      </a>
+    ))}
+  </>
+));

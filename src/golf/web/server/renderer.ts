@@ -5,7 +5,7 @@ import { type Effort, type Front, Snapshot, TooMuchEffort } from '../../operatio
 import { noticePage } from '../pages/notice.js';
 import { answerAt } from '../site/api.js';
 import type { PageRequest } from '../site/page-request.js';
-import { relativeLink } from '../site/paths.js';
+import { rootFrom } from '../site/paths.js';
 import { pageAt } from '../site/router.js';
 import { type Failure, failureOf } from './failure.js';
 
@@ -40,7 +40,7 @@ function replyTo(request: string, snapshot: Snapshot): Reply | null {
   const path = pathname.slice(1);
   const isJson = path.startsWith('api/');
   const type = isJson ? 'application/json' : 'text/html; charset=utf-8';
-  const href = (to: string): string => relativeLink(path, to);
+  const href = (to: string): string => rootFrom(path) + to;
   const page: PageRequest = {
     data: snapshot,
     isLive: true,

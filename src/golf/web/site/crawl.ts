@@ -6,7 +6,7 @@ import type { Edition } from './edition.js';
 import type { SiteFile } from './folder.js';
 import type { Ledger } from './ledger.js';
 import type { PageRequest } from './page-request.js';
-import { assetPath, FRONT_PATH, parsePath, relativeLink } from './paths.js';
+import { assetPath, FRONT_PATH, parsePath, rootFrom } from './paths.js';
 import { pageAt } from './router.js';
 
 /**
@@ -71,6 +71,7 @@ const partOf = (path: string): string =>
   /^((?:tournaments|series)\/[^/]+|\d+\/|players\/.*)/.exec(path)?.[0] ?? '';
 
 function requestFor(edition: Edition, path: string, links: Set<string>): PageRequest {
+  const root = rootFrom(path);
   return {
     data: edition,
     isLive: false,
@@ -78,7 +79,7 @@ function requestFor(edition: Edition, path: string, links: Set<string>): PageReq
     hasEveryTournament: edition.hasEveryTournament,
     href(to) {
       links.add(to);
-      return relativeLink(path, to);
+      return root + to;
     },
   };
 }

@@ -37,8 +37,9 @@ export async function replaceSite(
     const old = recordIn(folder);
     const paths = new Set<string>();
     const changed: string[] = [];
+    const withFolder = folderMaker();
     for (const [path, text] of files) {
-      if (!old.has(path)) refuseIfTaken(join(folder, path));
+      if (!created && !old.has(path)) refuseIfTaken(join(folder, path));
       // A pause lets Ctrl-C be heard.
       if (paths.add(path).size % 100 === 1) await setImmediate();
       if (text === undefined || (old.has(path) && holds(join(folder, path), text))) continue;
@@ -86,7 +87,8 @@ const holds = (file: string, text: string): boolean =>
   existsSync(file) && readFileSync(file, 'utf8') === text;
 
 function writeRecord(folder: string, paths: string[]): void {
-  const written = withFolder(join(folder, DRAFT, RECORD));
+  mkdirSync(join(folder, DRAFT), { recursive: true });
+  const written = join(folder, DRAFT, RECORD);
   writeFileSync(written, `${paths.sort().join('\n')}\n`);
   renameSync(written, join(folder, RECORD));
 }
@@ -98,9 +100,15 @@ function refuseIfTaken(file: string): void {
   );
 }
 
-function withFolder(file: string): string {
-  mkdirSync(dirname(file), { recursive: true });
-  return file;
+/** Gives a function that makes a file's folder, unless it has already. */
+function folderMaker(): (file: string) => string {
+  const made = new Set<string>();
+  return (file) => {
+    const folder = dirname(file);
+    if (!made.has(folder)) mkdirSync(folder, { recursive: true });
+    made.add(folder);
+    return file;
+  };
 }
 
 /** Removes a file, and the folders that it leaves empty. */

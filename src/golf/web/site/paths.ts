@@ -13,8 +13,10 @@ export const FRONT_PATH = 'index.html';
 export const TOURNAMENTS_PATH = 'tournaments.html';
 
 function slug({ key }: Named, id: number | string): string {
-  const letters = withoutAccents(key).slice(0, 40);
-  return [...(letters.match(/[a-z0-9]+/g) ?? []), id].join('-');
+  const words = withoutAccents(key)
+    .slice(0, 40)
+    .match(/[a-z0-9]+/g);
+  return words ? `${words.join('-')}-${id}` : String(id);
 }
 
 const numbered = (name: string, number: number | undefined): string =>
@@ -133,7 +135,5 @@ export function parsePath(path: string): Address | undefined {
   };
 }
 
-/** A link that works wherever the site is put, even opened as files. */
-export function relativeLink(from: string, to: string): string {
-  return '../'.repeat(from.split('/').length - 1) + to;
-}
+/** What begins a page's links, so that they work wherever the site is put, even opened as files. */
+export const rootFrom = (path: string): string => '../'.repeat(path.split('/').length - 1);
