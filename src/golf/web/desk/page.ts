@@ -93,8 +93,8 @@ export interface TaskSpec<Options = Record<string, unknown>, Outcome extends obj
   /** The field beside which a refusal belongs, if it could be about several. */
   blame?: string | undefined;
   run(options: Options): Promise<Outcome>;
-  /** Where to go afterwards. */
-  next?(outcome: Outcome): string;
+  /** Where to go afterwards, if not back to the same page. */
+  next?(outcome: Outcome, options: Options): string | undefined;
 }
 
 /** A task on a page, with whatever is typed into it. */

@@ -116,7 +116,7 @@ export function deskRoutes(db: GolfDatabase, { folder, standIns }: Setting): Hon
     const id = await uploads.receive(c.req.raw);
     return c.redirect(`${paths.FILES}/${id}`, 303);
   });
-  app.get(paths.FILES, async (c) => c.html(...(await render(pageOf(c), filesPage))));
+  show(paths.FILES, filesPage);
   show(paths.BACKUPS, backupsPage);
   serve(paths.RESTORE, restorePage);
   serve(`${paths.FILES}/:id`, (page) => {

@@ -23,7 +23,7 @@ export interface Reply {
  */
 export type Renderer = (requests: string[]) => Promise<(Reply | null)[]>;
 
-export function rendererOn(db: GolfDatabase, front: Front, mostEffort?: Effort): Renderer {
+export function rendererOn(db: GolfDatabase, front: Front, mostEffort: Effort): Renderer {
   let snapshot = new Snapshot(db, front, mostEffort);
   let lastStamp = '';
   return async (requests) =>

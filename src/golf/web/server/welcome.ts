@@ -19,10 +19,13 @@ export interface Welcome {
   inColour: boolean;
 }
 
+/** Browsers keep what follows # to themselves, so the token is in no request's address. */
+export const scoringLink = (site: string, token: string): string =>
+  `${site}score#token=${encodeURIComponent(token)}`;
+
 /** What `golf serve` prints after its own address: the others, and how to score. */
 export function welcomeLines({ urls: [url = '', ...others], token, isGiven, inColour }: Welcome): string[] {
-  // Browsers keep what follows # to themselves, so the token is in no request's address.
-  const scoring = `${url}score#token=${encodeURIComponent(token)}`;
+  const scoring = scoringLink(url, token);
   const code = renderUnicodeCompact(scoring, { border: 2 }).split('\n');
   return [
     ...others.map((other) => `Also at:  ${other}`),

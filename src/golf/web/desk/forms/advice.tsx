@@ -1,5 +1,6 @@
 import type { Advice, Notice } from '../../../../advice.js';
 import { withPlainSpaces } from '../../../../report.js';
+import { capitalised } from '../../pages/figures.js';
 import type { Html } from '../../pages/layout.js';
 import type { Page, Task } from '../page.js';
 import {
@@ -17,7 +18,7 @@ import {
   withQuery,
 } from '../paths.js';
 import type { Press, Problem } from './aftermath.js';
-import { capital, labelOf } from './field.js';
+import { labelOf } from './field.js';
 import { canFollow, isBlank, valuesOf, withoutMeaning } from './follow.js';
 
 // Advice as buttons and fields. Nothing here knows any one refusal.
@@ -69,7 +70,7 @@ interface AdviceProps {
 }
 
 export function Offer({ page, advice, task, isBeside }: AdviceProps): Html | null {
-  const label = capital(advice.to);
+  const label = capitalised(advice.to);
   const href = placeOf(page, advice);
   if (href) {
     return (

@@ -2,7 +2,7 @@ import type { Child } from 'hono/jsx';
 import type { Html } from '../../pages/layout.js';
 import type { Task } from '../page.js';
 import { pressing, Said } from './advice.js';
-import { boxesOf, type Choice, type Field } from './field.js';
+import { boxesOf, type Choice, choicesOf, type Field } from './field.js';
 
 const idOf = (task: Task, name: string): string =>
   `${task.prefix}-${task.fields.findIndex((field) => field.name === name)}`;
@@ -18,11 +18,11 @@ interface ControlProps {
 }
 
 /** What is stored is always among the choices, or showing the field would change it. */
-function choicesOf({ choices = [], stored }: Field, shown: string): Choice[] {
+function optionsOf({ choices = [], stored }: Field, shown: string): Choice[] {
   const others = [...new Set([stored ?? shown, shown])].filter(
     (text) => !choices.some(([value]) => value === text),
   );
-  return [...choices, ...others.map((text): Choice => [text, text])];
+  return [...choices, ...choicesOf(others)];
 }
 
 /** A field's box, list or tick, with what is stored or was typed. */
@@ -54,7 +54,7 @@ export function Control({ task, name, at, label, autofocus }: ControlProps): Htm
   if (field.choices) {
     return (
       <select {...shared}>
-        {choicesOf(field, shown).map(([value, text]) => (
+        {optionsOf(field, shown).map(([value, text]) => (
           <option value={value} selected={value === shown}>
             {text}
           </option>
@@ -148,6 +148,24 @@ export function Button({ runs, kind, label, children }: ButtonProps): Html {
   );
 }
 
+interface SaveBarProps {
+  group: string;
+  button?: string;
+  children: Child;
+}
+
+/** Saves a group of tasks, and stays in view under a long list of them. */
+export function SaveBar({ group, button = 'Save changes', children }: SaveBarProps): Html {
+  return (
+    <div class="buttons sticks">
+      <Button runs={group} kind="primary">
+        {button}
+      </Button>
+      {children}
+    </div>
+  );
+}
+
 interface FootProps {
   task: Task;
   button: string;
@@ -202,7 +220,7 @@ export function Line({ task, button, kind, autofocus }: FootProps & { autofocus?
   return (
     <>
       <div class="line">
-        <Fields task={task} autofocus={autofocus ?? false} />
+        <Fields task={task} autofocus={autofocus} />
         <Button runs={task} kind={kind}>
           {button}
         </Button>

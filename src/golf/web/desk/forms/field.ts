@@ -2,8 +2,15 @@ import { Refusal } from '../../../../refusal.js';
 import { list } from '../../../../words.js';
 import { OPTIONS, type OptionName } from '../../../operations/options/all.js';
 import type { OptionSpec, OptionTable } from '../../../scoring/option.js';
+import { capitalised } from '../../pages/figures.js';
 
 export type Choice = readonly [value: string, label: string];
+
+/** Names to choose among. `blank` words a first choice of none of them. */
+export const choicesOf = (names: readonly string[], blank?: string): Choice[] => [
+  ...(blank === undefined ? [] : [['', blank] as const]),
+  ...names.map((name): Choice => [name, name]),
+];
 
 /** One thing that a user can fill in. It is named after the option of the operation that takes it. */
 export interface Field<Name extends string = string> {
@@ -49,11 +56,9 @@ export function inWords({ holes, choices, kind }: Field, text: string): string {
   return choices?.find(([value]) => value === text)?.[1] ?? (words.join(' ') || 'blank');
 }
 
-export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
 /** `strokeIndex` and `STROKE_INDEX` are `Stroke index`. */
 export const labelOf = (name: string): string =>
-  capital(name.replace(/([a-z])([A-Z])|_/g, (_, a = '', b = '') => `${a} ${b}`).toLowerCase()).replace(
+  capitalised(name.replace(/([a-z])([A-Z])|_/g, (_, a = '', b = '') => `${a} ${b}`).toLowerCase()).replace(
     /^Id$/,
     'ID',
   );

@@ -46,14 +46,8 @@ export async function submit(page: Page, sent: URLSearchParams): Promise<Afterma
       (pressed &&
         (task.group === pressed || task.spec.before === (page.tasks.get(pressed)?.group ?? pressed)));
     if (id === press.keepTheirs) keepTheirs(task, draft);
-    if (id === pressed || (isMeant && isChanged)) {
-      const outcome = await run(task, draft, id === press.task ? advice : undefined);
-      if (outcome) {
-        aftermath.done.push(outcome);
-        aftermath.next = task.spec.next?.(outcome);
-        continue;
-      }
-    }
+    const isRun = id === pressed || (isMeant && isChanged);
+    if (isRun && (await run(task, draft, id === press.task ? advice : undefined, aftermath))) continue;
     if (isChanged || draft.problems.length > 0)
       aftermath.drafts.set(id, task.spec.whole ? draft : changesIn(draft));
   }
@@ -82,14 +76,16 @@ async function takeAdvice(page: Page, advice: Advice, aftermath: Aftermath): Pro
   } catch (error) {
     const problem = problemOf(error);
     const hasBlanks = JSON.stringify(advice).includes('"blank"');
-    const further = problem.advice.map((each) => (each.operation ? each : building(advice, each)));
+    const further = building(advice, problem);
     aftermath.problems.push({ ...problem, advice: further.length === 0 && hasBlanks ? [advice] : further });
   }
 }
 
 /** Advice to try again keeps what the try before it had added. */
-function building(earlier: Advice, { to, options }: Advice): Advice {
-  return { ...earlier, to, options: { ...earlier.options, ...options } };
+function building(earlier: Advice, { advice }: Problem): Advice[] {
+  return advice.map((each) =>
+    each.operation ? each : { ...earlier, to: each.to, options: { ...earlier.options, ...each.options } },
+  );
 }
 
 /** The fields that someone else has changed since the user's page was made, and to something else. */
@@ -123,15 +119,20 @@ function clashProblem(task: Task, clashes: Field[], { was }: Draft): Problem {
   return { text, advice: [], isClash: true };
 }
 
-/** Runs a task, or puts in its draft why it could not. */
-async function run(task: Task, draft: Draft, advice: Advice | undefined): Promise<object | undefined> {
+/** Runs a task, and says whether it went through. If not, its draft has why. */
+async function run(
+  task: Task,
+  draft: Draft,
+  advice: Advice | undefined,
+  aftermath: Aftermath,
+): Promise<boolean> {
   const { typed, was, problems } = draft;
   const clashes = clashesIn(task, draft);
   if (clashes.length > 0) {
     problems.push(clashProblem(task, clashes, draft));
     // Having been asked, the user may send it again.
     for (const { name, stored = '' } of clashes) was[name] = stored;
-    return undefined;
+    return false;
   }
 
   const sent = task.fields.filter(
@@ -147,15 +148,19 @@ async function run(task: Task, draft: Draft, advice: Advice | undefined): Promis
       problems.push(problemOf(error, field.name));
     }
   }
-  if (problems.length > 0) return undefined;
+  if (problems.length > 0) return false;
   try {
-    return await task.spec.run({ ...options, ...(advice && filledIn(advice).options) });
+    if (advice) Object.assign(options, filledIn(advice).options);
+    const outcome = await task.spec.run(options);
+    aftermath.done.push(outcome);
+    aftermath.next = task.spec.next?.(outcome, options);
+    return true;
   } catch (error) {
     // A refusal beside a hidden field would not be seen.
     const seen = sent.filter(({ kind }) => kind !== 'hidden');
     const problem = problemOf(error, seen.length === 1 ? seen[0]?.name : task.spec.blame);
-    const further = problem.advice.map((each) => (advice && !each.operation ? building(advice, each) : each));
+    const further = advice ? building(advice, problem) : problem.advice;
     problems.push({ ...problem, advice: advice && further.length === 0 ? [advice] : further });
-    return undefined;
+    return false;
   }
 }

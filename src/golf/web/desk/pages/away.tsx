@@ -4,9 +4,8 @@ import type { RoundEntry } from '../../../operations/read/round-cards.js';
 import type { Html } from '../../pages/layout.js';
 import { Button, Fields, Foot, Problems } from '../forms/controls.js';
 import { field } from '../forms/field.js';
-import type { Competition } from './competition.js';
+import { type Competition, oneNamed } from './competition.js';
 import { Go, Panel } from './parts.js';
-import { entryNamed } from './player.js';
 
 interface AwayProps {
   competition: Competition;
@@ -18,11 +17,11 @@ interface AwayProps {
 export function Away({ competition, entries, asked }: AwayProps): Html {
   const { page, round, where, path } = competition;
   const { committee } = page;
-  const { name, status } = entryNamed(asked, entries);
+  const { name, status } = oneNamed(asked, entries);
   const standing = entries.find(({ subFor }) => subFor === name);
   const next = (): string => path('cards');
   const paired = entries.filter(({ pairing }) => pairing);
-  const away = page.task<{ substitute?: string; handicap?: number; index?: number }>({
+  const away = page.task<{ substitute?: string; handicap?: number }>({
     id: `away ${standing?.name ?? ''}`,
     fields: [
       {

@@ -11,9 +11,8 @@ import { Notices } from '../forms/advice.js';
 import { problemOf } from '../forms/submit.js';
 import { CardPad } from './card-pad.js';
 import { Closing } from './closing.js';
-import type { Competition } from './competition.js';
+import { type Competition, oneNamed } from './competition.js';
 import { Go, Panel } from './parts.js';
-import { entryNamed } from './player.js';
 
 const LEADERS_SHOWN = 5;
 
@@ -135,7 +134,7 @@ export async function cardsStep(competition: Competition): Promise<Child> {
   const entry =
     asked === undefined
       ? undefined
-      : (cards.cards.find(({ players }) => players.includes(asked)) ?? entryNamed(asked, cards.cards));
+      : (cards.cards.find(({ players }) => players.includes(asked)) ?? oneNamed(asked, cards.cards));
   return (
     <div class="cards">
       <Finder competition={competition} cards={cards} current={entry?.name} autofocus={!entry} />

@@ -3,20 +3,17 @@ import type { RoundCard } from '../../../operations/read/round-cards.js';
 import type { Html } from '../../pages/layout.js';
 import { Foot } from '../forms/controls.js';
 import { FILES, withQuery } from '../paths.js';
-import type { Competition } from './competition.js';
+import { type Competition, roundTask } from './competition.js';
 import { Go } from './parts.js';
 
 /** How many cards are in, and the button that closes the round, or opens it again. */
 export function Closing({ competition, cards }: { competition: Competition; cards: RoundCard[] }): Html {
-  const { page, tournament, round, path } = competition;
+  const { tournament, round, path } = competition;
   const { number, closed } = round;
   const missing = cards.filter(({ isMissing }) => isMissing).map(({ name }) => name);
-  const task = page.task({
-    id: closed ? 'reopen' : 'close',
-    run: () =>
-      page.committee.round(number, { tournament: tournament.name, [closed ? 'reopen' : 'close']: true }),
-    next: () => path(closed ? 'cards' : 'results'),
-  });
+  const task = closed
+    ? roundTask(competition, 'reopen', path('cards'))
+    : roundTask(competition, 'close', path('results'));
   const name = tournament.rounds.length > 1 ? `round ${number}` : 'the round';
   const [title, hint] = closed
     ? ['The round is closed', 'You can still correct a card here.']

@@ -1,14 +1,17 @@
 import type { Child } from 'hono/jsx';
 import { NotFound } from '../../../../refusal.js';
 import { count } from '../../../../words.js';
+import { pick } from '../../../operations/lookup.js';
 import { roundInHand } from '../../../operations/read/current-round.js';
 import { lookUpTournament, type StoredTournament } from '../../../operations/read/directory.js';
 import { FIRST_STEPS, roundNumbered } from '../../../operations/select.js';
+import type { RoundOptions } from '../../../operations/write/round.js';
 import { formatText } from '../../../reports/notation.js';
+import { nameKey } from '../../../scoring/names.js';
 import { playOf, type Round } from '../../../scoring/tournament.js';
 import { parseRoundNumber } from '../../../scoring/values.js';
-import { capital } from '../forms/field.js';
-import type { Page, Screen } from '../page.js';
+import { roundWord } from '../../pages/board.js';
+import type { Page, Screen, Task } from '../page.js';
 import { competitionPath, type Query } from '../paths.js';
 import { refusalIn } from './frame.js';
 import { Links } from './parts.js';
@@ -24,7 +27,7 @@ export interface Competition {
   path(name: string, query?: Query): string;
 }
 
-export const roundNoun = ({ rules }: StoredTournament): string => (rules.league ? 'week' : 'round');
+export const roundNoun = (tournament: StoredTournament): string => roundWord(tournament).toLowerCase();
 
 export type Step = (competition: Competition) => Promise<Child>;
 
@@ -68,6 +71,24 @@ export function competitionOf(page: Page): Competition {
   };
 }
 
+/** The one of its players or contests that an address names. */
+export function oneNamed<Item extends { name: string }>(
+  text: string,
+  items: readonly Item[],
+  noun = 'player',
+): Item {
+  const keyed = items.map((item) => ({ ...item, key: nameKey(item.name) }));
+  return pick(text, keyed, `${noun} in this competition`);
+}
+
+export const editRound = ({ page, where }: Competition, options: RoundOptions, number = where.round) =>
+  page.committee.round(number, { ...options, tournament: where.tournament });
+
+/** Closes the round, opens it again or calls it off. */
+export function roundTask(competition: Competition, id: 'close' | 'reopen' | 'void', next?: string): Task {
+  return competition.page.task({ id, run: () => editRound(competition, { [id]: true }), next: () => next });
+}
+
 export function nextStepOf(page: Page): string {
   const { tournament, round, path } = competitionOf(page);
   if (tournament.rules.league && tournament.entryCount > 0) return path('cards');
@@ -88,7 +109,7 @@ export function competitionScreen(name: string, step: Step): Screen {
       href: path(each),
       isCurrent: each === current,
     }));
-    const noun = capital(roundNoun(tournament));
+    const noun = roundWord(tournament);
     const rounds = tournament.rounds.map(({ number, ...each }) => ({
       label: tournament.rounds.length > 4 ? `${number}` : `${noun} ${number}`,
       href: path(current ?? 'setup', { round: number }),

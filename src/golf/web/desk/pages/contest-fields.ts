@@ -38,6 +38,8 @@ export const blankContest = ({ rules }: Tournament, kind: Settings['kind']): Con
   pay: null,
 });
 
+export const isForMoney = ({ fee, added, pay }: ContestSetup): boolean => fee + added > 0 || pay !== null;
+
 /** A rule that is left blank follows the tournament's, which the field shows. */
 function ruleField({ rules }: Tournament, contest: ContestSetup, name: Rule): ContestField {
   // A blank maximum is none, so this one holds whichever is in force.

@@ -1,12 +1,10 @@
 import type { Child } from 'hono/jsx';
-import { pick } from '../../../operations/lookup.js';
 import { CONTEST } from '../../../operations/options/contests.js';
 import { contestsOf, groupingsOf } from '../../../operations/read/directory.js';
 import type { ContestOptions } from '../../../operations/write/contest.js';
 import { CONTEST_RULES, KIND_LABELS, MAIN } from '../../../scoring/contests/contest.js';
-import { nameKey } from '../../../scoring/names.js';
 import { EditorFoot, Fields } from '../forms/controls.js';
-import type { Competition } from './competition.js';
+import { type Competition, oneNamed } from './competition.js';
 import { blankContest, contestFields } from './contest-fields.js';
 import { Go, Links, Panel } from './parts.js';
 import { largestTeam, UsualAllowance } from './rules-form.js';
@@ -15,8 +13,8 @@ import { largestTeam, UsualAllowance } from './rules-form.js';
 export async function contestStep(competition: Competition): Promise<Child> {
   const { page, tournament, path } = competition;
   const asked = page.query('name');
-  const contests = contestsOf(page.db, tournament).map((each) => ({ ...each, key: nameKey(each.name) }));
-  const stored = asked === undefined ? undefined : pick(asked, contests, 'contest in this competition');
+  const stored =
+    asked === undefined ? undefined : oneNamed(asked, contestsOf(page.db, tournament), 'contest');
   const contest = stored ?? blankContest(tournament, CONTEST.kind.parse(page.query('kind') ?? 'strokes'));
   const { kind } = contest;
   const where = { tournament: tournament.name };

@@ -8,7 +8,7 @@ import { money } from '../../../reports/notation.js';
 import { holeNumbers } from '../../../scoring/cards/tee.js';
 import { nameKey } from '../../../scoring/names.js';
 import type { Html } from '../../pages/layout.js';
-import { Button, Control, Problems } from '../forms/controls.js';
+import { Button, Control, Problems, SaveBar } from '../forms/controls.js';
 import type { Choice } from '../forms/field.js';
 import type { Competition } from './competition.js';
 import { contestFields } from './contest-fields.js';
@@ -114,16 +114,13 @@ export async function contestsStep(competition: Competition): Promise<Child> {
         headings={['Contest', ...Object.keys(IN_THE_LIST), 'Entrants', 'Pot']}
         rows={contests.map((contest) => rowOf(competition, contest))}
       />
-      <div class="buttons sticks">
-        <Button runs="contests" kind="primary">
-          Save changes
-        </Button>
+      <SaveBar group="contests">
         <Go to={path('entries')}>Go on to the entries</Go>
         <p class="hint">
           Prizes are shares of the pot, as in 60%,30%,10%, or amounts, as in 50,30,20. A name leads to the
           rest of its rules, and to removing it.
         </p>
-      </div>
+      </SaveBar>
       {names.length > 1 && <OnePrize competition={competition} contests={names} />}
     </>
   );

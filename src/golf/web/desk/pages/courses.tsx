@@ -9,12 +9,12 @@ import { holesOf, type Tee, teeNamed, UNKNOWN_TEE } from '../../../scoring/cards
 import { nameKey } from '../../../scoring/names.js';
 import type { Html } from '../../pages/layout.js';
 import { Notices } from '../forms/advice.js';
-import { Foot, Line } from '../forms/controls.js';
+import { Foot } from '../forms/controls.js';
 import type { Page, Task, View } from '../page.js';
 import { COURSES, coursePath, MEMBERS, NEW } from '../paths.js';
 import { firstSteps, Progress } from './first-steps.js';
 import { Fold, Go, Links, Panel } from './parts.js';
-import { renameTask } from './rename.js';
+import { Renaming } from './rename.js';
 import { TeeForm, teeFields } from './tee-form.js';
 
 const HOW =
@@ -106,7 +106,6 @@ function StoredTee({ page, course, tee }: { page: Page; course: CourseTees; tee:
 export async function coursePage(page: Page): Promise<View> {
   const course = await page.repository.course(page.query('name') ?? '');
   const adding = newTeeTask(page, course);
-  const renaming = renameTask(page, 'course', course.name, coursePath);
   const removing = page.task({
     id: 'remove',
     run: () => page.committee.course(course.name, { remove: true }),
@@ -132,9 +131,13 @@ export async function coursePage(page: Page): Promise<View> {
           <TeeForm task={adding} />
           <Foot task={adding} button="Add the tee" />
         </Fold>
-        <Fold title="Rename the course" open={renaming.isDrafted}>
-          <Line task={renaming} button="Rename" />
-        </Fold>
+        <Renaming
+          title="Rename the course"
+          page={page}
+          kind="course"
+          name={course.name}
+          pathOf={coursePath}
+        />
         <Fold title="Remove the course" open={removing.isDrafted}>
           <p>Only a course that no round uses can be removed. Undo brings it back.</p>
           <Foot task={removing} button="Remove it" kind="quiet" />

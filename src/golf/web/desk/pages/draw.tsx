@@ -5,7 +5,7 @@ import { drawReport } from '../../../reports/draw.js';
 import { BlankCardView } from '../../pages/blank-cards.js';
 import type { Html } from '../../pages/layout.js';
 import { Notices } from '../forms/advice.js';
-import { Button, Control, Fields, Foot, Problems } from '../forms/controls.js';
+import { Control, Fields, Foot, Problems, SaveBar } from '../forms/controls.js';
 import { field, textOf } from '../forms/field.js';
 import type { Competition } from './competition.js';
 import { Fold, Go, Grid, Links, Panel, PrintButton, Sheet } from './parts.js';
@@ -79,14 +79,11 @@ function Groups({ competition: { page, where }, draw }: { competition: Competiti
   return (
     <>
       <Grid label="Groups" headings={['Group', 'Time', 'Hole', 'Players']} rows={rows} />
-      <div class="buttons sticks">
-        <Button runs="groups" kind="primary">
-          Save changes
-        </Button>
+      <SaveBar group="groups">
         <p class="hint">
           To move a player, change the number beside their name. A new number begins a group.
         </p>
-      </div>
+      </SaveBar>
     </>
   );
 }

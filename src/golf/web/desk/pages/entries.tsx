@@ -11,7 +11,7 @@ import { money } from '../../../reports/notation.js';
 import { nameKey } from '../../../scoring/names.js';
 import type { Html } from '../../pages/layout.js';
 import { Notices } from '../forms/advice.js';
-import { Button, Line } from '../forms/controls.js';
+import { Line, SaveBar } from '../forms/controls.js';
 import { type Choice, field } from '../forms/field.js';
 import type { Page } from '../page.js';
 import { FILES, withQuery } from '../paths.js';
@@ -142,10 +142,7 @@ export async function entriesStep(competition: Competition): Promise<Child> {
             headings={['Player', hasFees && 'Owes', ...rows[0].task.fields.map(({ label }) => label)]}
             rows={rows}
           />
-          <div class="buttons sticks">
-            <Button runs="entries" kind="primary">
-              Save changes
-            </Button>
+          <SaveBar group="entries">
             <Go to={path('draw')}>Make the draw</Go>
             <Go to={path('cards')}>Go on to the cards</Go>
             <p class="hint">
@@ -154,7 +151,7 @@ export async function entriesStep(competition: Competition): Promise<Child> {
               {tournament.rounds.length > 1 &&
                 ` Handicaps, tees and teams here are for round ${round.number}.`}
             </p>
-          </div>
+          </SaveBar>
         </>
       ) : (
         <p class="hint">

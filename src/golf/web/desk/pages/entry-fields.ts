@@ -6,15 +6,14 @@ import type { EntryOptions } from '../../../operations/write/entry.js';
 import { handicapText } from '../../../reports/notation.js';
 import { isBegun } from '../../../scoring/cards/card.js';
 import { changeRound, lastOf } from '../../../scoring/tournament.js';
-import { type Choice, type Field, field, textOf } from '../forms/field.js';
+import { type Choice, choicesOf, type Field, field, textOf } from '../forms/field.js';
 import type { Competition } from './competition.js';
 
 /** The named tees of the round, and those of its course that it could take. */
 export async function teeChoices({ page, round }: Competition): Promise<Choice[]> {
   const { tees } = await page.repository.course(round.course);
   const named = [...round.tees, ...tees].flatMap(({ name }) => name ?? []);
-  const unnamed: Choice[] = round.tees[0].name === null ? [['', 'No name']] : [];
-  return [...unnamed, ...[...new Set(named)].map((name): Choice => [name, name])];
+  return choicesOf([...new Set(named)], round.tees[0].name === null ? 'No name' : undefined);
 }
 
 /** `cards` give the playing handicap that is worked out. */

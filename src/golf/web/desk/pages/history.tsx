@@ -1,6 +1,7 @@
 import type { Child } from 'hono/jsx';
 import { localTime } from '../../../../clock.js';
 import { quote } from '../../../../words.js';
+import { capitalised } from '../../pages/figures.js';
 import { Button } from '../forms/controls.js';
 import type { Page, View } from '../page.js';
 import { BACKUP, BACKUPS, HISTORY, withQuery } from '../paths.js';
@@ -16,7 +17,7 @@ const KINDS: Record<string, string> = {
 
 function kindOf(source: string): string {
   const [kind = '', ...rest] = source.replace(' --replace', '').split(' ');
-  return [KINDS[kind] ?? kind.charAt(0).toUpperCase() + kind.slice(1), ...rest].join(' ');
+  return [KINDS[kind] ?? capitalised(kind), ...rest].join(' ');
 }
 
 async function changesIn(page: Page, tournament?: string): Promise<Child> {

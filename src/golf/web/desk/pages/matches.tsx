@@ -7,12 +7,11 @@ import { HALVED } from '../../../scoring/matches/match-values.js';
 import { playOf } from '../../../scoring/tournament.js';
 import type { Html } from '../../pages/layout.js';
 import { Notices } from '../forms/advice.js';
-import { Button, Control, Line } from '../forms/controls.js';
-import { type Choice, type Field, textOf } from '../forms/field.js';
+import { Button, Line, SaveBar } from '../forms/controls.js';
+import { type Choice, choicesOf, type Field, textOf } from '../forms/field.js';
 import type { Competition } from './competition.js';
 import { Knockout } from './fixtures.js';
-import { choicesOf } from './partners.js';
-import { Fold, Go, Grid, type GridRow } from './parts.js';
+import { controlsOf, Fold, Go, Grid, type GridRow } from './parts.js';
 
 interface NewMatchProps {
   competition: Competition;
@@ -29,10 +28,16 @@ function NewMatch({ competition, entries, isFolded }: NewMatchProps): Html | nul
   const teams = isSingles ? [] : [...new Set(free.flatMap(({ card }) => card.team ?? []))];
   const players = free.map(({ name }) => name);
   const side = (name: string, label: string): Field[] => [
-    { name, label, choices: choicesOf([...teams, ...players]), required: true },
+    { name, label, choices: choicesOf([...teams, ...players], ''), required: true },
     ...(isSingles
       ? []
-      : [{ name: `${name} partner`, label: name === 'first' ? 'With' : 'And', choices: choicesOf(players) }]),
+      : [
+          {
+            name: `${name} partner`,
+            label: name === 'first' ? 'With' : 'And',
+            choices: choicesOf(players, ''),
+          },
+        ]),
   ];
   const label = entries.reduce((last, { pairing }) => Math.max(last, Number(pairing?.match) || 0), 0) + 1;
   const task = page.task<Record<string, string | undefined>>({
@@ -124,16 +129,14 @@ function matchRow(
     id: `remove ${label} ${stored.first} ${stored.second}`,
     run: () => page.committee.match(label, { ...where, remove: true }),
   });
-  const control = (name: string): Html => (
-    <Control task={task} name={name} label={`${task.field(name)?.label}, match ${label}`} />
-  );
+  const controls = controlsOf(task, `match ${label}`);
   return {
     task,
     cells: [
       label,
-      ...['first', 'second'].map(control),
+      ...controls.slice(0, 2),
       <span class="stands">{matchText(match)}</span>,
-      ...['won', 'by', 'points'].map(control),
+      ...controls.slice(2),
       <Button runs={removal} label={`Remove match ${label}`}>
         ×
       </Button>,
@@ -166,15 +169,12 @@ export async function matchesStep(competition: Competition): Promise<Child> {
             headings={['Match', 'Side', 'Against', 'Stands', 'Winner', 'By', 'Points', 'Remove']}
             rows={rows}
           />
-          <div class="buttons sticks">
-            <Button runs="matches" kind="primary">
-              Save changes
-            </Button>
+          <SaveBar group="matches">
             <Go to={path('results')}>See the results</Go>
             <p class="hint">
               Type the cards, or just choose the winner and give the margin: 3&2, 1 up, 19 holes or conceded.
             </p>
-          </div>
+          </SaveBar>
         </>
       )}
       {!tournament.rules.league && <Knockout competition={competition} />}

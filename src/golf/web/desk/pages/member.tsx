@@ -14,7 +14,7 @@ import type { Page, View } from '../page.js';
 import { MEMBER, MEMBERS, memberPath, withQuery } from '../paths.js';
 import { IndexChart } from './index-chart.js';
 import { Fold, Go, PrintButton, Sheet } from './parts.js';
-import { renameTask } from './rename.js';
+import { Renaming } from './rename.js';
 
 function Membership({ page, member: { name, left } }: { page: Page; member: Member }): Html {
   const leaving = page.task<MemberOptions>({
@@ -47,15 +47,12 @@ function Membership({ page, member: { name, left } }: { page: Page; member: Memb
 
 /** The period is kept in the page's address. */
 function PeriodChoice({ page, profile: { name, from, to } }: { page: Page; profile: Profile }): Html {
-  const task = page.task<{ from?: string; to?: string }, { path: string }>({
+  const task = page.task<{ from?: string; to?: string }>({
     id: 'period',
     fields: [field('from', { initial: textOf(from) }), field('to', { initial: textOf(to) })],
-    run: async (period) => {
-      // A period that is refused stays in its boxes, to be corrected.
-      await page.repository.profile(name, period);
-      return { path: withQuery(MEMBER, { name, ...period }) };
-    },
-    next: ({ path }) => path,
+    // A period that is refused stays in its boxes, to be corrected.
+    run: (period) => page.repository.profile(name, period).then(() => ({})),
+    next: (_, period) => withQuery(MEMBER, { name, ...period }),
   });
   return <Line task={task} button="Show" />;
 }
@@ -67,7 +64,6 @@ export async function memberPage(page: Page): Promise<View> {
   const profile = await page.repository.profile(name, { from: page.query('from'), to: page.query('to') });
   const report = profileReport(profile, true);
   const member = membershipOf(page.db, name);
-  const renaming = renameTask(page, 'player', name, memberPath);
   return {
     title: name,
     details: [member?.left && `${hasLeft(member, today()) ? 'Left' : 'Leaves'} on ${member.left}`],
@@ -81,9 +77,7 @@ export async function memberPage(page: Page): Promise<View> {
     body: (
       <>
         {member && <Membership page={page} member={member} />}
-        <Fold title="Correct the name" open={renaming.isDrafted}>
-          <Line task={renaming} button="Rename" />
-        </Fold>
+        <Renaming title="Correct the name" page={page} kind="player" name={name} pathOf={memberPath} />
         <PeriodChoice page={page} profile={profile} />
         <FormChart rounds={countedRounds(profile)} kind="sheet" />
         <Sheet

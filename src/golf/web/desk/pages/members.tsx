@@ -5,7 +5,7 @@ import type { MemberLine } from '../../../operations/read/members.js';
 import { indexText, NOT_OFFICIAL } from '../../../reports/handicap.js';
 import { hasLeft } from '../../../scoring/handicaps/member.js';
 import type { Html } from '../../pages/layout.js';
-import { Button, Line, Problems } from '../forms/controls.js';
+import { Button, Line, Problems, SaveBar } from '../forms/controls.js';
 import { field, textOf } from '../forms/field.js';
 import type { Page, View } from '../page.js';
 import { FILES, MEMBERS, memberPath, NEW, withQuery } from '../paths.js';
@@ -58,17 +58,14 @@ function MemberList({ page, members }: { page: Page; members: MemberLine[] }): H
         rows={rows}
       />
       <Problems task={revise} />
-      <div class="buttons sticks">
-        <Button runs="members" kind="primary">
-          Save changes
-        </Button>
+      <SaveBar group="members">
         {members.some(({ calculated }) => calculated !== null) && (
           <>
             <Button runs={revise}>Use the calculated indexes</Button>
             <p class="hint">{NOT_OFFICIAL.text}</p>
           </>
         )}
-      </div>
+      </SaveBar>
     </>
   );
 }

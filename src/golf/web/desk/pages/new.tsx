@@ -11,6 +11,7 @@ import { Fields, Foot } from '../forms/controls.js';
 import { type Choice, type Field, field } from '../forms/field.js';
 import type { Page, Task, View } from '../page.js';
 import { COURSES, NEW, NEW_LEAGUE, withQuery } from '../paths.js';
+import { isForMoney } from './contest-fields.js';
 import { firstSteps, Progress } from './first-steps.js';
 import { type Link, Links, Panel } from './parts.js';
 import { RulesForm, ruleFields } from './rules-form.js';
@@ -75,7 +76,7 @@ export async function startingPoints(page: Page, like?: StoredTournament): Promi
 
 function CopiedContests({ page, like }: { page: Page; like: StoredTournament }): Html | null {
   const contests = contestsOf(page.db, like);
-  if (contests.length === 1 && !contests.some(({ fee, added, pay }) => fee || added || pay)) return null;
+  if (contests.length === 1 && !contests.some(isForMoney)) return null;
   const names = contests.map(({ name }) => name);
   return (
     <Panel title="The contests">

@@ -3,7 +3,7 @@ import { quote } from '../../../../words.js';
 import { nameKey } from '../../../scoring/names.js';
 import type { Html } from '../../pages/layout.js';
 import { Line } from '../forms/controls.js';
-import type { Choice } from '../forms/field.js';
+import { choicesOf } from '../forms/field.js';
 import type { Competition } from './competition.js';
 import { Panel } from './parts.js';
 
@@ -13,7 +13,6 @@ const SPARE_PLACES = 3;
 export function OnePrize({ competition, contests }: { competition: Competition; contests: string[] }): Html {
   const { page, tournament } = competition;
   const keys = tournament.rules.onePrize?.split(',').map(nameKey) ?? [];
-  const choices = [['', 'None'] as const, ...contests.map((name): Choice => [name, name])];
   const task = page.task<Record<string, string | null>>({
     id: 'one-prize',
     about: 'one prize to a player',
@@ -21,7 +20,7 @@ export function OnePrize({ competition, contests }: { competition: Competition; 
     fields: contests.slice(0, keys.length + SPARE_PLACES).map((_, at) => ({
       name: `place ${at}`,
       label: at === 0 ? 'Paid first' : `Paid ${['second', 'third'][at - 1] ?? 'next'}`,
-      choices,
+      choices: choicesOf(contests, 'None'),
       stored: contests.find((name) => nameKey(name) === keys[at]) ?? '',
     })),
     run(places) {

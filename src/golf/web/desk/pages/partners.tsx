@@ -5,15 +5,10 @@ import { playOf } from '../../../scoring/tournament.js';
 import type { Html } from '../../pages/layout.js';
 import type { Done } from '../forms/aftermath.js';
 import { Line } from '../forms/controls.js';
-import type { Choice, Field } from '../forms/field.js';
+import { choicesOf, type Field } from '../forms/field.js';
 import type { Competition } from './competition.js';
 import { editEntry } from './entry-fields.js';
 import { Panel } from './parts.js';
-
-export const choicesOf = (names: readonly string[]): Choice[] => [
-  ['', ''],
-  ...names.map((name): Choice => [name, name]),
-];
 
 /** Makes a side of players who have none, by giving them one team. */
 export function Partners({
@@ -31,7 +26,7 @@ export function Partners({
     id: 'partners',
     fields: [
       ...labels.map(
-        (label, at): Field => ({ name: label, label, choices: choicesOf(alone), required: at < 2 }),
+        (label, at): Field => ({ name: label, label, choices: choicesOf(alone, ''), required: at < 2 }),
       ),
       { name: 'team', label: 'Name of the side', placeholder: 'their own names' },
     ],

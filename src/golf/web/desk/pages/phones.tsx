@@ -3,6 +3,7 @@ import { renderSVG } from 'uqr';
 import { type KeyName, type Keys, keysInForce, type StandIns } from '../../../operations/keys.js';
 import type { Html } from '../../pages/layout.js';
 import { isLoopback } from '../../server/guards.js';
+import { scoringLink } from '../../server/welcome.js';
 import { Foot } from '../forms/controls.js';
 import type { Page, View } from '../page.js';
 import { ADMIT, PHONES, withQuery } from '../paths.js';
@@ -91,7 +92,7 @@ export async function phonesPage(page: Page, standIns: StandIns): Promise<View> 
     {
       title: 'Scoring',
       hint: 'For scorers alone: it lets them enter scores.',
-      href: `${site}score#token=${encodeURIComponent(shown('scoring'))}`,
+      href: scoringLink(site, shown('scoring')),
     },
   ];
   return {

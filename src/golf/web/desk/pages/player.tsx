@@ -1,27 +1,17 @@
 import type { Child } from 'hono/jsx';
-import { pick } from '../../../operations/lookup.js';
 import { money } from '../../../reports/notation.js';
-import { nameKey } from '../../../scoring/names.js';
 import { Fields, Foot, Line } from '../forms/controls.js';
 import { field, textOf } from '../forms/field.js';
 import { memberPath } from '../paths.js';
-import type { Competition } from './competition.js';
+import { type Competition, oneNamed } from './competition.js';
 import { contestTicks, editEntryOrAsk, entryFields, type TickedOptions, teeChoices } from './entry-fields.js';
 import { Go, Panel } from './parts.js';
 import { renameTask } from './rename.js';
 
-export function entryNamed<Named extends { name: string }>(text: string, entries: readonly Named[]): Named {
-  return pick(
-    text,
-    entries.map((entry) => ({ ...entry, key: nameKey(entry.name) })),
-    'player in this competition',
-  );
-}
-
 export async function playerStep(competition: Competition): Promise<Child> {
   const { page, where, path } = competition;
   const { entries, cards } = await page.repository.cards(where);
-  const entry = entryNamed(page.query('name') ?? '', entries);
+  const entry = oneNamed(page.query('name') ?? '', entries);
   const { name } = entry;
   const { contests, players } = await page.repository.fees(where);
   const own = players.find((each) => each.name === name);
@@ -58,7 +48,7 @@ export async function playerStep(competition: Competition): Promise<Child> {
         hint="It changes in every competition. Two spellings of one player can be joined."
       >
         <Line
-          task={renameTask(page, 'player', name, (renamed) => path('player', { name: renamed }))}
+          task={renameTask({ page, kind: 'player', name, pathOf: (name) => path('player', { name }) })}
           button="Rename"
         />
       </Panel>

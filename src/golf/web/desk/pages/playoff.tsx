@@ -3,7 +3,7 @@ import type { Tie } from '../../../operations/read/decisions.js';
 import { MAIN } from '../../../scoring/contests/contest.js';
 import type { Html } from '../../pages/layout.js';
 import { Line } from '../forms/controls.js';
-import type { Choice } from '../forms/field.js';
+import { choicesOf } from '../forms/field.js';
 import type { Competition } from './competition.js';
 import { Fold } from './parts.js';
 
@@ -17,14 +17,13 @@ export function Playoff({
 }): Html {
   const { contest, round, division, names, winner, hasCountback } = tie;
   const where = { tournament: tournament.name, contest, round, division };
-  const choices = names.map((name): Choice => [name, name]);
   const task = page.task<{ winner?: string | null }>({
     id: `playoff ${[contest, round, division].join()}`,
     fields: [
       {
         name: 'winner',
         label: 'Playoff winner',
-        choices: [['', hasCountback ? 'No playoff: countback' : 'No playoff'], ...choices],
+        choices: choicesOf(names, hasCountback ? 'No playoff: countback' : 'No playoff'),
         stored: winner ?? '',
       },
     ],

@@ -11,6 +11,7 @@ import { Fields, Foot } from '../forms/controls.js';
 import type { Page } from '../page.js';
 import { ACCOUNTS, type Query, statementPath } from '../paths.js';
 import type { Competition } from './competition.js';
+import { isForMoney } from './contest-fields.js';
 import { refusalIn } from './frame.js';
 import { Go, Links, Panel, ReportParts } from './parts.js';
 
@@ -80,8 +81,7 @@ export async function postingOf(page: Page, { options, isPosted, path, results }
 }
 
 /** The contests that charge or pay anything. */
-const withMoney = ({ page, tournament }: Competition) =>
-  contestsOf(page.db, tournament).filter(({ fee, added, pay }) => fee || added || pay);
+const withMoney = ({ page, tournament }: Competition) => contestsOf(page.db, tournament).filter(isForMoney);
 
 export function PostButton({ competition }: { competition: Competition }): Html | null {
   const { page, tournament, path } = competition;

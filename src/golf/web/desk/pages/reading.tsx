@@ -10,7 +10,7 @@ import type { Html } from '../../pages/layout.js';
 import { Parts } from '../../pages/parts.js';
 import { Offer } from '../forms/advice.js';
 import { Button, Control } from '../forms/controls.js';
-import type { Choice, Field } from '../forms/field.js';
+import { type Choice, choicesOf, type Field } from '../forms/field.js';
 import type { Task } from '../page.js';
 import type { Questions } from './column-questions.js';
 import { Fold, Grid, type GridRow, Panel } from './parts.js';
@@ -23,11 +23,11 @@ const COLUMNS_SHOWN = 120;
 
 const CHOICES: Choice[] = [
   [IGNORE, 'Leave it out'],
-  ...[
+  ...choicesOf([
     ...new Set((Object.keys(MEANINGS) as Meaning[]).map(headingFor).sort()),
     ...upTo(18).map((hole) => `Hole ${hole}`),
     ...upTo(4).map((round) => `Round ${round}`),
-  ].map((heading): Choice => [heading, heading]),
+  ]),
 ];
 
 const UNDECIDED: Choice = ['', 'Choose…'];

@@ -17,9 +17,10 @@ import { teamsReport } from '../../../reports/teams.js';
 import { isEachRound } from '../../../scoring/contests/contest.js';
 import { formatOf } from '../../../scoring/contests/format.js';
 import { hasMatches } from '../../../scoring/tournament.js';
-import { type Field, field, fieldOf, parseField } from '../forms/field.js';
+import { choicesOf, type Field, field, fieldOf, parseField } from '../forms/field.js';
 import type { Page } from '../page.js';
 import type { Competition } from './competition.js';
+import { isForMoney } from './contest-fields.js';
 
 /** A report that can be shown, printed or downloaded. Its fields are kept in the page's address. */
 export interface Offered {
@@ -69,9 +70,7 @@ export function competitionReports(competition: Competition): Offered[] {
   const { page, tournament, round, where } = competition;
   const { repository, db } = page;
   // Until Main has money, the leaderboard says all that its board would.
-  const contests = contestsOf(db, tournament).filter(
-    ({ fee, added, pay }, at) => at > 0 || fee || added || pay,
-  );
+  const contests = contestsOf(db, tournament).filter((contest, at) => at > 0 || isForMoney(contest));
   const isStored = (kind: ContestSetup['kind']): boolean => contests.some((each) => each.kind === kind);
   const whole = { tournament: tournament.name };
   const everyone = tournament.entryCount > MOST_CARDS ? { top: 100 } : { all: true };
@@ -123,7 +122,10 @@ export async function seasonReports({ repository }: Page): Promise<Offered[]> {
         'Eclectic',
         eclecticReport,
         (options) => repository.eclectic({ course: usual.name, ...options }),
-        [field('course', { choices: courses.map(({ name }) => [name, name]), initial: usual.name }), ...span],
+        [
+          field('course', { choices: choicesOf(courses.map(({ name }) => name)), initial: usual.name }),
+          ...span,
+        ],
       ),
   ]);
 }

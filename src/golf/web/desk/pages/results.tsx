@@ -35,13 +35,11 @@ export async function reportsIn(
     href: pathWith({ report: key }),
     isCurrent: key === chosen.key,
   }));
-  const asking = page.task<Record<string, unknown>, { to: string }>({
+  const asking = page.task<Query>({
     id: 'ask',
     fields: chosen.fields.map((field) => ({ ...field, initial: page.query(field.name) ?? field.initial })),
-    run: async (options) => ({
-      to: pathWith(Object.fromEntries(Object.entries(options).map(([name, value]) => [name, String(value)]))),
-    }),
-    next: ({ to }) => to,
+    run: async () => ({}),
+    next: (_, options) => pathWith(options),
   });
   const sheet = await chosen.make(page).then(
     (report) => (

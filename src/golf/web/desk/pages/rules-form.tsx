@@ -18,7 +18,7 @@ import type { Competition } from './competition.js';
 import { Fold } from './parts.js';
 
 /** One prize to a player is chosen among the contests, on their page. */
-export const RULES_ON_FORM = RULE_NAMES.filter((name) => name !== 'onePrize');
+const RULES_ON_FORM = RULE_NAMES.filter((name) => name !== 'onePrize');
 
 export const MAXIMUM_SCORES = ['net-double-bogey', 'double-par', '10'];
 

@@ -6,7 +6,7 @@ import { MAIN } from '../../../scoring/contests/contest.js';
 import { PLAIN_SERIES } from '../../../scoring/contests/series.js';
 import type { OptionSpec } from '../../../scoring/option.js';
 import { EditorFoot, Fields } from '../forms/controls.js';
-import { type Choice, type Field, fieldOf, textOf } from '../forms/field.js';
+import { type Choice, choicesOf, type Field, fieldOf, textOf } from '../forms/field.js';
 import type { Page, View } from '../page.js';
 import { SERIES, seriesPath } from '../paths.js';
 import { Fold, Go, Panel } from './parts.js';
@@ -17,11 +17,6 @@ const EXCEPTIONS = { with: 'Also count', without: 'Leave out' };
 const SPARE_PLACES = 3;
 
 type Exception = keyof typeof EXCEPTIONS;
-
-const choicesOf = (none: string, names: string[]): Choice[] => [
-  ['', none],
-  ...names.map((name): Choice => [name, name]),
-];
 
 async function fieldsOf(page: Page, series: SeriesSetup): Promise<Field[]> {
   const { tournaments } = await page.repository.tournaments();
@@ -37,7 +32,7 @@ async function fieldsOf(page: Page, series: SeriesSetup): Promise<Field[]> {
     [...series[kind], ...Array<string>(SPARE_PLACES).fill('')].map((name, at) => ({
       name: `${kind} ${at}`,
       label: at === 0 ? EXCEPTIONS[kind] : `${EXCEPTIONS[kind]} (${at + 1})`,
-      choices: choicesOf('None', all),
+      choices: choicesOf(all, 'None'),
       stored: name,
     }));
   const ofRounds = all.map((name): Choice => [name, `The rounds of ${name}`]);
@@ -47,7 +42,7 @@ async function fieldsOf(page: Page, series: SeriesSetup): Promise<Field[]> {
     own('match', { placeholder: 'such as Medal' }),
     own('from'),
     own('to', { hint: 'Its prizes wait until after this day.' }),
-    own('contest', { choices: choicesOf(`${MAIN}, or all for prize money`, [MAIN, ...contests]) }),
+    own('contest', { choices: choicesOf([MAIN, ...contests], `${MAIN}, or all for prize money`) }),
     own('division', { suggestions: divisions }),
     ...exceptions('with'),
     ...exceptions('without'),
@@ -81,18 +76,18 @@ function optionsOf(typed: Record<string, unknown>): SeriesOptions {
 export async function seriesFormPage(page: Page): Promise<View> {
   const stored = page.query('name') === undefined ? undefined : await seriesOf(page);
   const series = stored ?? BLANK;
-  const task = page.task<Record<string, unknown>, { name: string }>({
+  const nameIn = (typed: Record<string, unknown>): string => stored?.name ?? String(typed.name);
+  const task = page.task<Record<string, unknown>>({
     id: 'series',
     about: 'the series',
     whole: true,
     fields: [!stored && { name: 'name', label: 'Name', required: true }, ...(await fieldsOf(page, series))],
     async run(typed) {
-      const name = stored?.name ?? String(typed.name);
-      const edit = await page.committee.series(name, { ...optionsOf(typed), add: !stored });
+      const edit = await page.committee.series(nameIn(typed), { ...optionsOf(typed), add: !stored });
       // The table that comes next has the notices.
-      return { ...edit, notices: [], name };
+      return { ...edit, notices: [] };
     },
-    next: ({ name }) => seriesPath('table', name),
+    next: (_, typed) => seriesPath('table', nameIn(typed)),
   });
   const removal =
     stored &&

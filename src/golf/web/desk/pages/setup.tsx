@@ -4,20 +4,18 @@ import type { RoundOptions } from '../../../operations/write/round.js';
 import { holeNumbers, type Tee, teeNamed } from '../../../scoring/cards/tee.js';
 import type { Rules } from '../../../scoring/rules.js';
 import { hasMatches, lastOf, playOf } from '../../../scoring/tournament.js';
+import { roundWord } from '../../pages/board.js';
 import type { Html } from '../../pages/layout.js';
 import { Button, Fields, Foot, Line, Problems } from '../forms/controls.js';
-import { capital, field, fieldOf, textOf } from '../forms/field.js';
+import { field, fieldOf, textOf } from '../forms/field.js';
 import { NEW, withQuery } from '../paths.js';
-import { type Competition, roundNoun } from './competition.js';
+import { type Competition, editRound, roundNoun } from './competition.js';
 import { teeTitle } from './courses.js';
 import { LeagueFixtures } from './fixtures.js';
 import { Fold, Go, Panel } from './parts.js';
-import { renameTask } from './rename.js';
+import { Renaming } from './rename.js';
 import { largestTeam, RulesForm, ruleFields } from './rules-form.js';
 import { TeeForm, teeFields } from './tee-form.js';
-
-const editRound = ({ page, tournament, round }: Competition, options: RoundOptions, number = round.number) =>
-  page.committee.round(number, { ...options, tournament: tournament.name });
 
 function RoundTee({ competition, tee }: { competition: Competition; tee: Tee }): Html {
   const task = competition.page.task<RoundOptions>({
@@ -92,7 +90,6 @@ export async function setupStep(competition: Competition): Promise<Child> {
     run: () => editRound(competition, {}, number),
     next: () => path('setup', { round: number }),
   });
-  const renaming = renameTask(page, 'tournament', tournament.name);
   return (
     <>
       <div class="stack">
@@ -104,7 +101,7 @@ export async function setupStep(competition: Competition): Promise<Child> {
           />
           <Foot task={rules} button="Save the rules" />
         </Panel>
-        <Panel title={`${capital(noun)} ${round.number}`}>
+        <Panel title={`${roundWord(tournament)} ${round.number}`}>
           <Fields task={day} />
           <Foot task={day} button={`Save the ${noun}`}>
             <Button runs={addRound}>
@@ -122,9 +119,7 @@ export async function setupStep(competition: Competition): Promise<Child> {
       <Fold title={`Add a tee to this ${noun}`} open={addTee.isDrafted}>
         <Line task={addTee} button="Add the tee" />
       </Fold>
-      <Fold title="Rename the competition" open={renaming.isDrafted}>
-        <Line task={renaming} button="Rename" />
-      </Fold>
+      <Renaming title="Rename the competition" page={page} kind="tournament" name={tournament.name} />
       <div class="buttons">
         <Go to={withQuery(NEW, { like: tournament.name })}>Start another like this</Go>
         <Go to={path('download')} kind="download">

@@ -1,6 +1,6 @@
 import type { Child } from 'hono/jsx';
 import { namesToEnter } from '../../../operations/read/directory.js';
-import { Button, Fields } from '../forms/controls.js';
+import { Fields, SaveBar } from '../forms/controls.js';
 import type { Screen } from '../page.js';
 import { cardsStep } from './cards.js';
 import { type Competition, competitionScreen } from './competition.js';
@@ -61,12 +61,9 @@ async function enterMembersStep({ page, tournament, where, path }: Competition):
           ))}
         </div>
       </Panel>
-      <div class="buttons sticks">
-        <Button runs="enter" kind="primary">
-          Enter those ticked
-        </Button>
+      <SaveBar group="enter" button="Enter those ticked">
         <Go to={path('entries')}>Back to the entries</Go>
-      </div>
+      </SaveBar>
     </>
   );
 }

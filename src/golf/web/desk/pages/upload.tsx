@@ -6,12 +6,13 @@ import type { ImportSummary } from '../../../operations/import/importer.js';
 import type { Leaderboard } from '../../../operations/read/leaderboard.js';
 import { importReport } from '../../../reports/import.js';
 import { leadersReport } from '../../../reports/leaders.js';
+import { capitalised } from '../../pages/figures.js';
 import type { Html } from '../../pages/layout.js';
 import { Parts } from '../../pages/parts.js';
 import { Notices, Said } from '../forms/advice.js';
 import type { Done } from '../forms/aftermath.js';
 import { Button, Fields, Foot, Problems } from '../forms/controls.js';
-import { type Choice, capital, type Field } from '../forms/field.js';
+import type { Choice, Field } from '../forms/field.js';
 import { canFollow, follow, isBlank, valuesOf } from '../forms/follow.js';
 import { problemOf } from '../forms/submit.js';
 import type { Page, Task, View } from '../page.js';
@@ -64,7 +65,7 @@ function questionField({
   answers: Advice[];
   name: string;
 }): Field {
-  const choices = answers.map(({ to }): Choice => [to, capital(to)]);
+  const choices = answers.map(({ to }): Choice => [to, capitalised(to)]);
   return choices.length > 1
     ? { name, label: notice.text, choices: [['', 'Decide later'], ...choices] }
     : { name, label: `${notice.text} ${choices[0]?.[1]}.`, kind: 'check' };

@@ -11,11 +11,10 @@ import type { Html } from '../../pages/layout.js';
 import { Notices } from '../forms/advice.js';
 import { Button, Foot, Line, Problems } from '../forms/controls.js';
 import { field } from '../forms/field.js';
-import type { Task } from '../page.js';
 import { competitionPath, FILES, withQuery } from '../paths.js';
 import { Away } from './away.js';
 import { cardsStep, Finder, leadersOf } from './cards.js';
-import type { Competition } from './competition.js';
+import { type Competition, editRound, roundTask } from './competition.js';
 import { scorecardsOf } from './draw.js';
 import { LeagueFixtures } from './fixtures.js';
 import { refusalIn } from './frame.js';
@@ -24,32 +23,25 @@ import { Fold, Go, Panel, PrintButton, Sheet } from './parts.js';
 
 // A league's week, from who is away to the table. It takes the place of the Cards page.
 
-function weekTask({ page, tournament, round }: Competition, id: string, options: RoundOptions): Task {
-  return page.task({
-    id,
-    run: () => page.committee.round(round.number, { ...options, tournament: tournament.name }),
-  });
-}
-
 function CalledOff({ competition }: { competition: Competition }): Html {
   return (
     <Panel
       title={`Week ${competition.round.number} is called off`}
       hint="It counts in no table, prize or handicap. Its line-ups and any scores are kept."
     >
-      <Foot task={weekTask(competition, 'reopen', { reopen: true })} button="Bring the week back" />
+      <Foot task={roundTask(competition, 'reopen')} button="Bring the week back" />
     </Panel>
   );
 }
 
 function Postponing({ competition }: { competition: Competition }): Html {
-  const { page, tournament, round } = competition;
+  const { page, round } = competition;
   const move = page.task<RoundOptions>({
     id: 'date',
     fields: [field('date', { label: 'Play it on', stored: round.date, required: true })],
-    run: (options) => page.committee.round(round.number, { ...options, tournament: tournament.name }),
+    run: (options) => editRound(competition, options),
   });
-  const callOff = weekTask(competition, 'void', { void: true });
+  const callOff = roundTask(competition, 'void');
   return (
     <Fold title="Put the week off, or call it off" open={move.isDrafted || callOff.isDrafted}>
       <Line task={move} button="Move the week" />
@@ -82,9 +74,7 @@ function Running({
   const { number, closed, hasScores } = round;
   const hasLineUps = board.fixtures.some((each) => each.round === number && each.matches.length > 1);
   const pair = page.task({ id: 'lineups', run: () => page.committee.draw({ ...where, lineups: true }) });
-  const close = closed
-    ? weekTask(competition, 'reopen', { reopen: true })
-    : weekTask(competition, 'close', { close: true });
+  const close = roundTask(competition, closed ? 'reopen' : 'close');
   const isAllIn = hasScores && !cards.cards.some(({ isMissing }) => isMissing);
   return (
     <section class="panel">

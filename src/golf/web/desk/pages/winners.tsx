@@ -4,14 +4,13 @@ import type { Naming } from '../../../operations/read/decisions.js';
 import { MOST_CARDS } from '../../../operations/read/round-cards.js';
 import type { Html } from '../../pages/layout.js';
 import { Button } from '../forms/controls.js';
-import { type Choice, fieldOf, textOf } from '../forms/field.js';
+import { choicesOf, fieldOf, textOf } from '../forms/field.js';
 import type { Task } from '../page.js';
 import type { Competition } from './competition.js';
 import { controlsOf, Fold, Grid } from './parts.js';
 
 function winnersTask({ page, tournament }: Competition, naming: Naming): Task {
   const { contest, round, entrants, winners, note } = naming;
-  const choices = [['', 'Nobody'] as const, ...entrants.map((name): Choice => [name, name])];
   return page.task<Record<string, string | null>>({
     id: `winners ${[contest, round].join()}`,
     about: contest,
@@ -22,7 +21,7 @@ function winnersTask({ page, tournament }: Competition, naming: Naming): Task {
       ...[...winners, ''].map((stored, at) => ({
         name: `winner ${at}`,
         label: ['Winner', 'Shared with'][at] ?? `Winner ${at + 1}`,
-        choices: entrants.length > MOST_CARDS ? undefined : choices,
+        choices: entrants.length > MOST_CARDS ? undefined : choicesOf(entrants, 'Nobody'),
         stored,
       })),
       { ...fieldOf('note', CONTEST.note), stored: textOf(note), placeholder: 'such as 1.2 m' },
