@@ -79,6 +79,7 @@ test('a newcomer goes from no database to a Stableford result', async () => {
   expect(csv.name).toBe('May Stableford - Leaderboard.csv');
   expect(readFileSync(csv.path, 'utf8')).toContain('1,false,Bo Bunker,finished,49');
   await follow(page, 'Competitions');
+  expect((await textsOf(page, 'thead th'))[0]).toMatch(/^Competition$/i);
   await inspect(page, 'home');
 });
 

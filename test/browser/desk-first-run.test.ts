@@ -13,7 +13,7 @@ test('an empty desk leads from step to step until there is a competition, and sa
   await page.getByLabel('Par, hole 1', { exact: true }).focus();
   await page.keyboard.type(PARS.join(''));
   await press(page, 'Add the course');
-  expect(await textsOf(page, '.panel .notice')).toEqual([expect.stringContaining('no stroke indexes')]);
+  expect(await textsOf(page, '.notice')).toEqual([expect.stringContaining('no stroke indexes')]);
 
   await follow(page, 'Go on to the members');
   expect(await textsOf(page, '.steps a')).toEqual([

@@ -89,6 +89,9 @@ test('a league is made on one page, and a week with a substitute takes its cards
   await press(page, 'Save changes');
   expect(await page.getByLabel('Time, group 1').inputValue()).toBe('17:40');
 
+  await follow(page, 'Teams');
+  expect(await textsOf(page, '.sticks .hint')).toEqual([expect.stringContaining('are for week 2.')]);
+
   await follow(page, 'Set-up');
   await press(page, 'Save the week');
   await press(page, 'Add week 3');

@@ -52,6 +52,7 @@ test('members are ticked into a foursomes, paired, and hand in one card a side',
   ]) {
     await fillIn(page, side);
     await press(page, 'Put them together');
+    expect(await textsOf(page, '.saved strong')).toEqual(['Saved.']);
   }
   await follow(page, 'Cards');
   await typeAhead(page, `bo\n${keys({ 1: 4 })}\ndi\n${keys()}\n`);

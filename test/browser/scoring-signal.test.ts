@@ -3,7 +3,7 @@ import { openDatabase } from '../../src/golf/index.js';
 import { served } from '../golf/web/served.js';
 import { TOKEN } from '../golf/web/support.js';
 import { clubNetwork } from './club-network.js';
-import { open, pickGroup, statusOf, tap, tournamentDay } from './support.js';
+import { open, pickGroup, press, statusOf, tap, tournamentDay } from './support.js';
 
 /** A phone that scores Bo and Cy, through a network that can fail. */
 async function onTheCourse(host?: string) {
@@ -122,6 +122,16 @@ test('a refused token is called that, and is asked for again', async () => {
   await phone.getByLabel('Token').fill('another');
   await phone.keyboard.press('Enter');
   await expect.poll(day.scoresFromPhones).toEqual(['Bo 18: 4']);
+});
+
+test('a phone that is shut out for wrong tokens is told so, and keeps its scores', async () => {
+  const { day, phone } = await onTheCourse();
+  for (let guess = 0; guess <= 20; guess++)
+    await fetch(`${day.url}api/scoring/field`, { headers: { Authorization: `Bearer guess-${guess}` } });
+  await tap(phone, 'Bo', 'Par');
+  await expect.poll(() => statusOf(phone)).toBe('1 waiting, too many wrong tokens');
+  await press(phone, 'Change group');
+  await phone.getByText('Wait a minute.').waitFor();
 });
 
 test("a link's token replaces only one that is refused", async () => {

@@ -42,7 +42,7 @@ function atMost(megabytes: number, what: string): MiddlewareHandler {
   });
 }
 
-export interface DoorOptions {
+interface DoorOptions {
   gate: Gate;
   keys: Accepted;
   answer(request: Request): Promise<Response> | Response;

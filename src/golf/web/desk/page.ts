@@ -78,7 +78,7 @@ export class Page {
 }
 
 /** Some fields, and the operation that they are for. */
-export interface TaskSpec<Options = Record<string, unknown>, Outcome extends object = object> {
+interface TaskSpec<Options = Record<string, unknown>, Outcome extends object = object> {
   /** The same whenever the page is made, for as long as it is about the same thing. */
   id: string;
   /** What it is about, where its fields' labels do not say: `Ann Albatross`. */
@@ -92,6 +92,7 @@ export interface TaskSpec<Options = Record<string, unknown>, Outcome extends obj
   whole?: boolean;
   /** The field beside which a refusal belongs, if it could be about several. */
   blame?: string | undefined;
+  /** Gives the operation's outcome, or a list of them if it ran several. */
   run(options: Options): Promise<Outcome>;
   /** Where to go afterwards, if not back to the same page. */
   next?(outcome: Outcome, options: Options): string | undefined;

@@ -6,8 +6,7 @@ const LONGEST_ID = 64;
 
 const EXAMPLE = '{"tournament": "Medal", "round": 1, "player": "Ann", "hole": 7, "result": "4"}';
 
-export type PostedScore = ScoreOptions &
-  Pick<SentScore, 'tournament' | 'round' | 'player' | 'hole' | 'result'>;
+type PostedScore = ScoreOptions & Pick<SentScore, 'tournament' | 'round' | 'player' | 'hole' | 'result'>;
 
 /** The body of `POST /api/scores`. This checks its shape; `enterScore` checks the golf. */
 export function parseScoreEntry(body: string): PostedScore {

@@ -7,7 +7,7 @@ import { Changes } from './changes.js';
 import type { Listener } from './listener.js';
 import type { Reply } from './renderer.js';
 
-export type ServerOptions = Pick<AppOptions, 'gate' | 'tokens' | 'desk'> & { front: Front };
+type ServerOptions = Pick<AppOptions, 'gate' | 'tokens' | 'desk'> & { front: Front };
 
 /** Answers on the listener, until the function that it returns is called. */
 export function startServer(

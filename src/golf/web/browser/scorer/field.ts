@@ -2,16 +2,19 @@ import { today } from '../../../../clock.js';
 import type { FieldChoices } from '../../site/scoring-api.js';
 import { keptField } from './kept-draws.js';
 import { trouble } from './outbox.js';
-import { type FieldQuestion, fetchField, Refused, troubleOf } from './server.js';
+import { type FieldQuestion, fetchField, Refused, type Trouble, troubleOf } from './server.js';
 import { redraw } from './state.js';
 
 const FRESH_MS = 2000;
 
+const MESSAGES: Partial<Record<Trouble, string>> = {
+  offline: 'No signal. Picking a group needs one; scoring does not.',
+  'too many wrong tokens': 'Too many wrong tokens have come from this address. Wait a minute.',
+};
+
 export function messageOf(error: unknown): string {
   if (error instanceof Refused) return 'There is nothing to score here now. Ask the committee.';
-  return troubleOf(error) === 'offline'
-    ? 'No signal. Picking a group needs one; scoring does not.'
-    : 'The server cannot answer just now.';
+  return MESSAGES[troubleOf(error)] ?? 'The server cannot answer just now.';
 }
 
 interface FieldState {

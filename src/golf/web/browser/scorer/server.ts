@@ -18,7 +18,10 @@ export class Refused extends Error {
   }
 }
 
-export type Trouble = 'offline' | 'token refused' | 'database busy' | 'server error';
+export type Trouble =
+  'offline' | 'token refused' | 'too many wrong tokens' | 'database busy' | 'server error';
+
+const TROUBLES: Record<number, Trouble> = { 429: 'too many wrong tokens', 503: 'database busy' };
 
 /** Why a request failed that may yet work. Whatever did not come from the server is a lack of signal. */
 export const troubleOf = (error: unknown): Trouble => (error instanceof Failed ? error.trouble : 'offline');
@@ -48,7 +51,7 @@ async function ask<Answer>(path: string, init: RequestInit = {}, patience = PATI
   const { ok, status } = response;
   if (ok) return answer;
   if ([400, 404, 409, 413, 423].includes(status)) throw new Refused(status, answer.error);
-  if (status !== 401) throw new Failed(status === 503 ? 'database busy' : 'server error');
+  if (status !== 401) throw new Failed(TROUBLES[status] ?? 'server error');
 
   wasTokenRefused = true;
   update(({ token: latest, spareTokens: [spare = '', ...spareTokens] }) =>

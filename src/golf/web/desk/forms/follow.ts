@@ -26,7 +26,7 @@ const OPERATIONS = [
 export const canFollow = (operation: string): boolean => OPERATIONS.some((each) => each === operation);
 
 /** A blank that has been refused comes back with what was typed into it. */
-export type TypedBlank = Blank & { typed?: string };
+type TypedBlank = Blank & { typed?: string };
 
 export const isBlank = (value: AdviceValue | undefined): value is TypedBlank =>
   typeof value === 'object' && value !== null;

@@ -152,7 +152,7 @@ async function run(
   try {
     if (advice) Object.assign(options, filledIn(advice).options);
     const outcome = await task.spec.run(options);
-    aftermath.done.push(outcome);
+    aftermath.done.push(...[outcome].flat());
     aftermath.next = task.spec.next?.(outcome, options);
     return true;
   } catch (error) {

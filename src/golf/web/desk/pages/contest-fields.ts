@@ -14,7 +14,7 @@ import { MAXIMUM_SCORES } from './rules-form.js';
 
 type Rule = (typeof CONTEST_RULES)[number];
 type Setting = Exclude<keyof typeof CONTEST, 'add' | 'remove' | 'kind' | 'winner'>;
-export type ContestField = Field<keyof ContestOptions>;
+type ContestField = Field<keyof ContestOptions>;
 
 const STROKE_RULES = ['format', 'allowance', 'ties', 'play', 'maxScore'] as const;
 

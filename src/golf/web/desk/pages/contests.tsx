@@ -10,7 +10,7 @@ import { nameKey } from '../../../scoring/names.js';
 import type { Html } from '../../pages/layout.js';
 import { Button, Control, Problems, SaveBar } from '../forms/controls.js';
 import type { Choice } from '../forms/field.js';
-import type { Competition } from './competition.js';
+import { type Competition, roundNoun } from './competition.js';
 import { contestFields } from './contest-fields.js';
 import { OnePrize } from './one-prize.js';
 import { Go, Grid, type GridRow, Panel } from './parts.js';
@@ -45,8 +45,8 @@ function rowOf({ page, tournament, path }: Competition, contest: ContestSummary)
   const details = present([
     contest.kind === 'named' ? 'a named winner' : playedAs(contest),
     division && `division ${division}`,
-    rounds && `round ${list(rounds)}`,
-    eachRound && 'each round',
+    rounds && `${roundNoun(tournament)} ${list(rounds)}`,
+    eachRound && `each ${roundNoun(tournament)}`,
   ]);
   const controls = Object.entries(IN_THE_LIST).map(([heading, option]) =>
     task.field(option) ? <Control task={task} name={option} label={`${heading}, ${name}`} /> : 'Shared',

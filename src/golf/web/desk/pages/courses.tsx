@@ -43,7 +43,9 @@ function newTeeTask(page: Page, course?: CourseTees): Task {
           `${quote(stored.name)} has that tee already. Change it on the course's page, or name another.`,
         );
       }
-      return page.committee.course(name, options);
+      const edit = await page.committee.course(name, options);
+      // That a new course was created is no news to someone who has just added it.
+      return stored ? edit : { ...edit, notices: [] };
     },
     next: ({ name }) => coursePath(name),
   });

@@ -15,7 +15,7 @@ import { Line, SaveBar } from '../forms/controls.js';
 import { type Choice, field } from '../forms/field.js';
 import type { Page } from '../page.js';
 import { FILES, withQuery } from '../paths.js';
-import type { Competition } from './competition.js';
+import { type Competition, roundNoun } from './competition.js';
 import {
   contestTicks,
   editEntryOrAsk,
@@ -90,13 +90,13 @@ function AddPlayer({
 }
 
 /** What the fees come to, in all and for each contest. */
-function owedText({ contests, total }: Fees): string {
+function owedText({ contests, total }: Fees, noun: string): string {
   const paid = contests.filter(({ fee }) => fee > 0);
   const parts = paid.map(({ name, total }) => `${name} ${money(total)}`);
   const byRound = paid.filter(({ isPaidEachRound }) => isPaidEachRound).map(({ name }) => name);
   return present([
     `Owed in all: ${money(total)}${parts.length > 1 ? ` (${parts.join(', ')})` : ''}.`,
-    byRound.length > 0 && `A player owes for ${list(byRound)} in each round in which they have scores.`,
+    byRound.length > 0 && `A player owes for ${list(byRound)} in each ${noun} in which they have scores.`,
   ]).join(' ');
 }
 
@@ -135,7 +135,7 @@ export async function entriesStep(competition: Competition): Promise<Child> {
       <Notices page={page} of={[...notices, ...fees.notices]} />
       {rows[0] ? (
         <>
-          {hasFees && <p class="owed">{owedText(fees)}</p>}
+          {hasFees && <p class="owed">{owedText(fees, roundNoun(tournament))}</p>}
           {pager}
           <Grid
             label="Entries"
@@ -149,7 +149,7 @@ export async function entriesStep(competition: Competition): Promise<Child> {
               A playing handicap in grey is worked out; type one to overrule it.
               {fees.contests.length > 1 && ' A name leads to taking the player out of any contest.'}
               {tournament.rounds.length > 1 &&
-                ` Handicaps, tees and teams here are for round ${round.number}.`}
+                ` Handicaps, tees and teams here are for ${roundNoun(tournament)} ${round.number}.`}
             </p>
           </SaveBar>
         </>

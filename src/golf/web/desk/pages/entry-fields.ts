@@ -7,7 +7,7 @@ import { handicapText } from '../../../reports/notation.js';
 import { isBegun } from '../../../scoring/cards/card.js';
 import { changeRound, lastOf } from '../../../scoring/tournament.js';
 import { type Choice, choicesOf, type Field, field, textOf } from '../forms/field.js';
-import type { Competition } from './competition.js';
+import { type Competition, roundNoun } from './competition.js';
 
 /** The named tees of the round, and those of its course that it could take. */
 export async function teeChoices({ page, round }: Competition): Promise<Choice[]> {
@@ -79,13 +79,14 @@ export function editEntryOrAsk(competition: Competition, { name, card }: RoundEn
   if (isClear || options.round !== undefined) return editEntry(competition, name, options);
   const next = tournament.rounds.find(({ number, hasScores }) => number > round.number && !hasScores);
   const number = next?.number ?? lastOf(tournament.rounds).number + 1;
-  throw new Refusal(`${name} has scores in round ${round.number}. Which rounds is the change for?`, {
+  const noun = roundNoun(tournament);
+  throw new Refusal(`${name} has scores in ${noun} ${round.number}. Which ${noun}s is the change for?`, {
     advice: [
       next
-        ? retry(`change it from round ${number} on`, { round: number })
-        : changeRound(`add round ${number} first, to change it from then on`, tournament, { number }, {}),
-      retry(`rescore round ${round.number}`, { round: round.number }),
-      retry('rescore all rounds', { round: 'all' }),
+        ? retry(`change it from ${noun} ${number} on`, { round: number })
+        : changeRound(`add ${noun} ${number} first, to change it from then on`, tournament, { number }, {}),
+      retry(`rescore ${noun} ${round.number}`, { round: round.number }),
+      retry(`rescore all ${noun}s`, { round: 'all' }),
     ],
   });
 }

@@ -32,8 +32,7 @@ function FirstSteps({ steps }: { steps: FirstStep[] }): Html {
 }
 
 export async function homePage(page: Page): Promise<View> {
-  const { tournaments } = await page.repository.tournaments();
-  const steps = tournaments.length === 0 && (await firstSteps(page));
+  const steps = await firstSteps(page);
   if (steps) {
     return {
       title: 'Welcome to the desk',
@@ -46,7 +45,9 @@ export async function homePage(page: Page): Promise<View> {
       ),
     };
   }
+  const { tournaments } = await page.repository.tournaments();
   const shown = page.query('all') ? tournaments : tournaments.slice(0, LATEST_SHOWN);
+  const { columns, ...table } = tournamentsTable(shown);
   return {
     title: 'Competitions',
     actions: (
@@ -56,7 +57,12 @@ export async function homePage(page: Page): Promise<View> {
     ),
     body: (
       <>
-        <Table {...tournamentsTable(shown)} label="Competitions" linkTo={(name) => page.pathTo(name)} />
+        <Table
+          {...table}
+          columns={columns.map((each) => (each.link ? { ...each, heading: 'Competition' } : each))}
+          label="Competitions"
+          linkTo={(name) => page.pathTo(name)}
+        />
         {shown.length < tournaments.length && (
           <div class="buttons">
             <Go to={withQuery(HOME, { all: 1 })}>Show all {tournaments.length}</Go>

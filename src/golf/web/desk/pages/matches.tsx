@@ -9,7 +9,7 @@ import type { Html } from '../../pages/layout.js';
 import { Notices } from '../forms/advice.js';
 import { Button, Line, SaveBar } from '../forms/controls.js';
 import { type Choice, choicesOf, type Field, textOf } from '../forms/field.js';
-import type { Competition } from './competition.js';
+import { type Competition, roundNoun } from './competition.js';
 import { Knockout } from './fixtures.js';
 import { controlsOf, Fold, Go, Grid, type GridRow } from './parts.js';
 
@@ -160,7 +160,8 @@ export async function matchesStep(competition: Competition): Promise<Child> {
       <Notices page={page} of={notices} />
       {rows.length === 0 ? (
         <p class="hint">
-          This round has no matches, so it is stroke play. Pairing any two sides makes it match play.
+          This {roundNoun(tournament)} has no matches, so it is stroke play. Pairing any two sides makes it
+          match play.
         </p>
       ) : (
         <>

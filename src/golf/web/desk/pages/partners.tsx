@@ -3,7 +3,6 @@ import { list } from '../../../../words.js';
 import type { RoundEntry } from '../../../operations/read/round-cards.js';
 import { playOf } from '../../../scoring/tournament.js';
 import type { Html } from '../../pages/layout.js';
-import type { Done } from '../forms/aftermath.js';
 import { Line } from '../forms/controls.js';
 import { choicesOf, type Field } from '../forms/field.js';
 import type { Competition } from './competition.js';
@@ -30,7 +29,7 @@ export function Partners({
       ),
       { name: 'team', label: 'Name of the side', placeholder: 'their own names' },
     ],
-    async run(given): Promise<Done> {
+    async run(given) {
       const names = [...new Set(labels.flatMap((label) => given[label] ?? []))];
       if (names.length < 2) throw new Refusal('Choose two different players.');
       const taken = names.filter((name) => !alone.includes(name));
@@ -38,10 +37,7 @@ export function Partners({
       const team = given.team ?? names.join(' & ');
       const edits = [];
       for (const name of names) edits.push(await editEntry(competition, name, { team }));
-      return {
-        changes: edits.flatMap(({ changes }) => changes),
-        notices: edits.flatMap(({ notices }) => notices),
-      };
+      return edits;
     },
   });
   return (

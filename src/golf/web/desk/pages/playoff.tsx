@@ -4,7 +4,7 @@ import { MAIN } from '../../../scoring/contests/contest.js';
 import type { Html } from '../../pages/layout.js';
 import { Line } from '../forms/controls.js';
 import { choicesOf } from '../forms/field.js';
-import type { Competition } from './competition.js';
+import { type Competition, roundNoun } from './competition.js';
 import { Fold } from './parts.js';
 
 /** A form for a first place for which some have finished level. */
@@ -34,7 +34,7 @@ export function Playoff({
   });
   const within = [
     contest !== MAIN && contest,
-    round && tournament.rounds.length > 1 && `round ${round}`,
+    round && tournament.rounds.length > 1 && `${roundNoun(tournament)} ${round}`,
     division && `division ${division}`,
   ].filter(Boolean);
   const place = within.length > 0 ? `first in ${within.join(', ')}` : 'first';

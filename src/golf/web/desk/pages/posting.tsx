@@ -5,6 +5,7 @@ import type { PostOptions } from '../../../operations/write/post.js';
 import { postingReport } from '../../../reports/accounts.js';
 import { isEachRound } from '../../../scoring/contests/contest.js';
 import { parseRoundNumber } from '../../../scoring/values.js';
+import { roundWord } from '../../pages/board.js';
 import type { Html } from '../../pages/layout.js';
 import { Notices } from '../forms/advice.js';
 import { Fields, Foot } from '../forms/controls.js';
@@ -99,7 +100,7 @@ export async function postStep(competition: Competition): Promise<Child> {
     .map(({ number }) => number)
     .filter((number) => daily.some(({ rounds }) => rounds?.includes(number) ?? true));
   const parts = [undefined, ...numbers].map((only) => ({
-    label: only ? `Round ${only} alone` : 'Everything',
+    label: only ? `${roundWord(tournament)} ${only} alone` : 'Everything',
     href: path('post', { only, cancel }),
     isCurrent: only === round,
   }));

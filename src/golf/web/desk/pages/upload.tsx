@@ -219,7 +219,6 @@ export async function uploadPage(page: Page, upload: Upload): Promise<View> {
           </Panel>
         )}
         <div class="beside">
-          {' '}
           {summary && (
             <Storing
               page={page}

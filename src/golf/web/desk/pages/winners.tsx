@@ -6,7 +6,7 @@ import type { Html } from '../../pages/layout.js';
 import { Button } from '../forms/controls.js';
 import { choicesOf, fieldOf, textOf } from '../forms/field.js';
 import type { Task } from '../page.js';
-import type { Competition } from './competition.js';
+import { type Competition, roundNoun } from './competition.js';
 import { controlsOf, Fold, Grid } from './parts.js';
 
 function winnersTask({ page, tournament }: Competition, naming: Naming): Task {
@@ -36,11 +36,13 @@ function winnersTask({ page, tournament }: Competition, naming: Naming): Task {
 /** The contests that no card decides, each with its winners and a note. */
 export function Winners({ competition, named }: { competition: Competition; named: Naming[] }): Html | null {
   if (named.length === 0) return null;
+  const { tournament } = competition;
   const rows = named.map((naming) => {
     const { contest, round } = naming;
     const task = winnersTask(competition, naming);
     const controls = controlsOf(task, contest);
-    const title = round && competition.tournament.rounds.length > 1 ? `${contest}, round ${round}` : contest;
+    const title =
+      round && tournament.rounds.length > 1 ? `${contest}, ${roundNoun(tournament)} ${round}` : contest;
     return { task, cells: [title, <div class="buttons">{controls.slice(0, -1)}</div>, controls.at(-1)] };
   });
   const waiting = named.filter(({ winners }) => winners.length === 0).map(({ contest }) => contest);
