@@ -91,7 +91,7 @@ export async function textsOf(page: Page, selector: string) {
 export async function inspect(page: Page, name: string) {
   await page.evaluate(AXE);
   const violations = await page.evaluate(
-    'axe.run().then(({ violations }) => violations.map(({ id, nodes }) => [id, nodes[0].html]))',
+    `axe.run({ resultTypes: ['violations'] }).then(({ violations }) => violations.map(({ id, nodes }) => [id, nodes[0].html]))`,
   );
   expect.soft(violations, name).toEqual([]);
   for (const size of [TABLET, LAPTOP]) {

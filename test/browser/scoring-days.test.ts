@@ -13,8 +13,6 @@ const FINISHED = sheet([
 ]);
 
 const sleepFor = (phone: Page, days: number) => phone.clock.setFixedTime(Date.now() + days * 86_400_000);
-/** Spares a test the wait for the page's own timer. */
-const syncNow = (phone: Page) => phone.evaluate('dispatchEvent(new Event("online"))');
 const offered = (phone: Page, name = 'Round') => phone.getByRole('combobox', { name }).inputValue();
 const ticked = (phone: Page) => phone.locator('li:has(:checked)').allInnerTexts();
 
@@ -66,7 +64,6 @@ test("a week later the tab offers that week's tournament", async () => {
   const phone = await day.scorerFor('Bo');
   await day.golf('import', csvFile(sheet([['Di', ...BLANK]]), 'cup.csv'));
   await sleepFor(phone, 7);
-  await syncNow(phone);
   await expect.poll(() => offered(phone, 'Tournament')).toBe('cup');
   expect(await ticked(phone)).toEqual([]);
 });
@@ -117,7 +114,6 @@ test('a closed round cannot be picked', async () => {
   const day = await tournamentDay(FINISHED);
   const phone = await day.scorerFor('Bo');
   await day.golf('round', 1, '--close');
-  await syncNow(phone);
   await phone.getByText('Round 1 is closed. Only the desk can change it.').waitFor();
   expect(await phone.getByRole('button', { name: 'Start scoring' }).isDisabled()).toBe(true);
 });
@@ -210,14 +206,15 @@ async function scoreSecondGroup(phone: Page) {
 test("the picker of a round that closed yesterday does not come back over today's group", async () => {
   const { day, phone } = await eveOfRoundTwo();
   await day.golf('round', 1, '--close');
-  await syncNow(phone);
   await expect.poll(() => offered(phone)).toBe('2');
   await sleepFor(phone, 1);
-  await syncNow(phone);
+  // The new day's picker must be drawn before a group is chosen in it.
+  await phone.evaluate('dispatchEvent(new Event("online"))');
   await scoreSecondGroup(phone);
   const asked: string[] = [];
   phone.on('request', (request) => asked.push(new URL(request.url()).pathname));
-  await expect.poll(() => asked.filter((path) => path.endsWith('/cards')).length).toBeGreaterThan(2);
+  // Six syncs outlast the two seconds after which a picker would ask again.
+  await expect.poll(() => asked.filter((path) => path.endsWith('/cards')).length).toBeGreaterThan(6);
   expect(asked).not.toContain('/api/scoring/field');
   expect(await phone.locator('.picker').count()).toBe(0);
   expect(await day.scoresFromPhones()).toEqual(['Di 1: 3']);
@@ -225,11 +222,9 @@ test("the picker of a round that closed yesterday does not come back over today'
 
 test("with no signal on day two, a drawn group can be picked, and yesterday's finished card cannot", async () => {
   const { day, phone } = await eveOfRoundTwo();
-  await syncNow(phone);
   await expect.poll(() => phone.evaluate('JSON.stringify(localStorage)')).toContain('09:00');
   await phone.context().setOffline(true);
   await sleepFor(phone, 1);
-  await syncNow(phone);
   await expect.poll(() => offered(phone)).toBe('2');
   expect(await phone.getByText('Back to round 1').count()).toBe(0);
   await scoreSecondGroup(phone);

@@ -1,23 +1,30 @@
-import { launch, type Page } from 'puppeteer-core';
-import { expect, onTestFinished, test } from 'vitest';
+import { type Browser, launch, type Page } from 'puppeteer-core';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { TOKEN } from '../golf/web/support.js';
 import { CLUB_HOST, clubNetwork } from './club-network.js';
 import { programAt, tournamentDay, UNHURRIED } from './support.js';
 
 // Playwright drives only its own build of Firefox, so the main paths are here again, in Puppeteer.
 
-async function firefoxOnTheCourse(host?: string) {
-  const day = await tournamentDay();
-  const network = await clubNetwork(day, host);
-  const browser = await launch({
+let firefox: Browser;
+
+beforeAll(async () => {
+  firefox = await launch({
     browser: 'firefox',
     executablePath: programAt('FIREFOX', 'firefox-esr', 'firefox'),
     extraPrefsFirefox: { 'network.dns.localDomains': CLUB_HOST },
     defaultViewport: { width: 360, height: 640 },
   });
-  onTestFinished(() => browser.close());
+  return () => firefox.close();
+});
+
+async function firefoxOnTheCourse(host?: string) {
+  const day = await tournamentDay();
+  const network = await clubNetwork(day, host);
+  const context = await firefox.createBrowserContext();
+  onTestFinished(() => context.close());
   async function open(path: string) {
-    const page = await browser.newPage();
+    const page = await context.newPage();
     await page.goto(network.url + path);
     await page.evaluate(UNHURRIED);
     return page;

@@ -1,13 +1,11 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { type Cells, club, csvFile } from '../golf/support.js';
 import { served } from '../golf/web/served.js';
 import { MEDAL, TOKEN } from '../golf/web/support.js';
 import { CLUB_HOST } from './club-network.js';
-
-let browser: Browser;
 
 /** The program that the variable names, or else the first of these on the `PATH`. */
 export function programAt(variable: string, ...names: string[]) {
@@ -18,15 +16,17 @@ export function programAt(variable: string, ...names: string[]) {
   return path;
 }
 
-beforeAll(async () => {
-  const executablePath = programAt('CHROMIUM', 'chromium');
+function launch() {
+  // The shell has no window to build, so it opens a page in a third of the time.
+  const executablePath = programAt('CHROMIUM', 'chromium-headless-shell', 'chromium');
   const args = ['--disable-gpu', '--disable-quic', `--host-resolver-rules=MAP ${CLUB_HOST} 127.0.0.1`];
   // The hosting tests' certificate is Caddy's own, and a service worker needs it to be accepted.
   args.push('--ignore-certificate-errors');
-  browser = await chromium.launch({ executablePath, args });
-});
+  return chromium.launch({ executablePath, args });
+}
 
-afterAll(() => browser?.close());
+/** Playwright ends it with this process. */
+let browser: Browser | undefined;
 
 /** Tells a page that its taps come a second apart, but for a double click's, so that no test need wait between them. */
 export const UNHURRIED = `{
@@ -35,10 +35,17 @@ export const UNHURRIED = `{
   addEventListener('click', pace, true);
 }`;
 
+/** Has the scorer's page sync twice a second, and not every three. Firefox and WebKit keep the real pace. */
+const EAGER = `if (location.pathname === '/score') {
+  const every = setInterval;
+  window.setInterval = (work, delay) => every(work, delay / 6);
+}`;
+
 /** A phone with storage of its own. A script error, an alert or a breach of the policy fails the test. */
 export async function open(url: string, options: BrowserContextOptions = {}) {
+  browser ??= await launch();
   const context = await browser.newContext({ viewport: { width: 360, height: 640 }, ...options });
-  await context.addInitScript(UNHURRIED);
+  await context.addInitScript(UNHURRIED + EAGER);
   const page = await context.newPage();
   const faults: string[] = [];
   page.on('pageerror', (error) => faults.push(error.message));

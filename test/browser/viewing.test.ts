@@ -45,7 +45,10 @@ test('the search works without JavaScript', async () => {
 
 test('the big screen turns its pages by itself and by the arrow keys', async () => {
   const day = await tournamentDay(sheet([...'ABCDEFGHIJK'].map((name, at) => [name, ...card({ 1: at })])));
-  const screen = await open(`${day.url}screen`, { viewport: { width: 1920, height: 1080 } });
+  const screen = await open('about:blank', { viewport: { width: 1920, height: 1080 } });
+  await screen.clock.install();
+  await screen.goto(`${day.url}screen`);
+  await screen.clock.runFor(10_000);
   await expect.poll(() => boardOn(screen)).toEqual(['11 K +10 82']);
   await screen.getByRole('button', { name: 'Pause' }).click();
   await screen.keyboard.press('ArrowRight');

@@ -6,6 +6,8 @@ export default defineConfig({
     testTimeout: 90_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 20_000 } },
-    fileParallelism: false,
+    // One test works while the other waits, and each worker loads the sources and starts Chromium once.
+    maxWorkers: 2,
+    isolate: false,
   },
 });
