@@ -34,6 +34,8 @@ export interface Field<Name extends string = string> {
   parse?: ((text: string) => unknown) | undefined;
 }
 
+export const NAME: Field<'name'> = { name: 'name', label: 'Name', required: true };
+
 /** Stands between the boxes of one field. */
 const BETWEEN_BOXES = '\t';
 

@@ -1,4 +1,5 @@
 import type { Advice } from '../../../../advice.js';
+import { groupBy } from '../../../../group-by.js';
 import { Refusal } from '../../../../refusal.js';
 import { list } from '../../../../words.js';
 import type { Page, Task } from '../page.js';
@@ -24,15 +25,16 @@ function parsed<Value extends object>(json: string | null): Partial<Value> {
 /** Runs what a form asks for, on a page that has just been made from what is stored now. */
 export async function submit(page: Page, sent: URLSearchParams): Promise<Aftermath> {
   const aftermath = nothingYet();
-  const form = new Map<string, string[]>();
-  for (const [name, value] of sent) (form.get(name) ?? form.set(name, []).get(name))?.push(value);
+  // `getAll` would search the whole of a long form for each of its fields.
+  const form = groupBy([...sent], ([name]) => name);
+  const textIn = (name: string): string => textOfBoxes(form.get(name)?.map(([, value]) => value) ?? []);
   const press = parsed<Press>(sent.get('press'));
   const advice = press.advice && withTyped(press.advice, (at) => sent.get(`${press.blanks}/${at}`) ?? '');
   if (advice?.operation) await takeAdvice(page, advice, aftermath);
 
   const pressed = press.run ?? (advice?.operation ? undefined : press.task);
   for (const [id, was] of Object.entries(parsed<Record<string, Texts>>(sent.get('was')))) {
-    const typed = Object.keys(was ?? {}).map((name) => [name, textOfBoxes(form.get(`${id}/${name}`) ?? [])]);
+    const typed = Object.keys(was ?? {}).map((name) => [name, textIn(`${id}/${name}`)]);
     const draft: Draft = { typed: Object.fromEntries(typed), was: { ...was }, problems: [] };
     const isChanged = Object.keys(changesIn(draft).typed).length > 0;
     const task = page.tasks.get(id);

@@ -4,7 +4,7 @@ import { namesToEnter } from '../../../operations/read/directory.js';
 import { accountReport, accountsReport } from '../../../reports/accounts.js';
 import type { Html } from '../../pages/layout.js';
 import { Line } from '../forms/controls.js';
-import { field, fieldOf } from '../forms/field.js';
+import { field, fieldOf, NAME } from '../forms/field.js';
 import type { Page, View } from '../page.js';
 import { ACCOUNTS, statementPath } from '../paths.js';
 import { Go, Panel } from './parts.js';
@@ -31,12 +31,7 @@ function Entry({ page, player }: { page: Page; player?: string }): Html {
   const task = page.task<{ name?: string; kind: keyof typeof KINDS; amount: number; note?: string }>({
     id: 'entry',
     fields: [
-      !player && {
-        name: 'name',
-        label: 'Player',
-        required: true,
-        suggestions: namesToEnter(page.db, 'players'),
-      },
+      !player && { ...NAME, label: 'Player', suggestions: namesToEnter(page.db, 'players') },
       // Nothing is chosen at first, since the wrong sign would pass unseen.
       {
         name: 'kind',

@@ -4,6 +4,7 @@ import { contestsOf, groupingsOf } from '../../../operations/read/directory.js';
 import type { ContestOptions } from '../../../operations/write/contest.js';
 import { CONTEST_RULES, KIND_LABELS, MAIN } from '../../../scoring/contests/contest.js';
 import { EditorFoot, Fields } from '../forms/controls.js';
+import { NAME } from '../forms/field.js';
 import { type Competition, oneNamed } from './competition.js';
 import { blankContest, contestFields } from './contest-fields.js';
 import { Go, Links, Panel } from './parts.js';
@@ -22,7 +23,7 @@ export async function contestStep(competition: Competition): Promise<Child> {
   const task = page.task<ContestOptions & { name?: string }>({
     id: `contest ${contest.name}`,
     fields: [
-      !stored && { name: 'name', label: 'Name', required: true },
+      !stored && NAME,
       ...contestFields(tournament, contest).map((each) =>
         each.name === 'division' ? { ...each, suggestions } : each,
       ),

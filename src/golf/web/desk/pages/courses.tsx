@@ -10,6 +10,7 @@ import { nameKey } from '../../../scoring/names.js';
 import type { Html } from '../../pages/layout.js';
 import { Notices } from '../forms/advice.js';
 import { Foot } from '../forms/controls.js';
+import { NAME } from '../forms/field.js';
 import type { Page, Task, View } from '../page.js';
 import { COURSES, coursePath, MEMBERS, NEW } from '../paths.js';
 import { firstSteps, Progress } from './first-steps.js';
@@ -29,7 +30,7 @@ function newTeeTask(page: Page, course?: CourseTees): Task {
   return page.task<TeeOptions & { name?: string }, CourseTees>({
     id: 'new-tee',
     fields: [
-      !course && { name: 'name', label: 'Course name', required: true },
+      !course && { ...NAME, label: 'Course name' },
       { name: 'tee', label: 'Tee', placeholder: 'such as White', required: Boolean(course) },
       ...figures.map(({ stored, ...field }) => ({ ...field, initial: stored })),
     ],

@@ -12,7 +12,7 @@ import { nameKey } from '../../../scoring/names.js';
 import type { Html } from '../../pages/layout.js';
 import { Notices } from '../forms/advice.js';
 import { Line, SaveBar } from '../forms/controls.js';
-import { type Choice, field } from '../forms/field.js';
+import { type Choice, field, NAME } from '../forms/field.js';
 import type { Page } from '../page.js';
 import { FILES, withQuery } from '../paths.js';
 import { type Competition, roundNoun } from './competition.js';
@@ -58,7 +58,7 @@ function AddPlayer({
   const task = page.task<TickedOptions & { name: string }>({
     id: 'add',
     fields: [
-      { name: 'name', label: 'Name', required: true, suggestions: known.sort() },
+      { ...NAME, suggestions: known.sort() },
       field('index'),
       field('handicap'),
       tees.length > 1 && field('tee', { choices: [['', 'The usual'], ...tees.filter(([name]) => name)] }),

@@ -6,7 +6,7 @@ import { indexText, NOT_OFFICIAL } from '../../../reports/handicap.js';
 import { hasLeft } from '../../../scoring/handicaps/member.js';
 import type { Html } from '../../pages/layout.js';
 import { Button, Line, Problems, SaveBar } from '../forms/controls.js';
-import { field, textOf } from '../forms/field.js';
+import { field, NAME, textOf } from '../forms/field.js';
 import type { Page, View } from '../page.js';
 import { FILES, MEMBERS, memberPath, NEW, withQuery } from '../paths.js';
 import { firstSteps, Progress } from './first-steps.js';
@@ -18,7 +18,7 @@ const FIELDS = [field('index'), field('tee', { label: 'Usual tee' }), field('id'
 function AddMember({ page }: { page: Page }): Html {
   const task = page.task<MemberOptions & { name: string }>({
     id: 'add',
-    fields: [{ name: 'name', label: 'Name', required: true }, ...FIELDS],
+    fields: [NAME, ...FIELDS],
     run: ({ name, ...options }) => page.committee.member(name, { ...options, add: true }),
   });
   return (

@@ -8,7 +8,7 @@ import { FORFEIT, type Stake } from '../../../scoring/matches/match-values.js';
 import { LEAGUE_RULES, RULES } from '../../../scoring/rules.js';
 import { parsePoints } from '../../../scoring/values.js';
 import { Fields, Foot } from '../forms/controls.js';
-import { type Field, field, fieldOf } from '../forms/field.js';
+import { type Field, field, fieldOf, NAME } from '../forms/field.js';
 import type { Page, Task, View } from '../page.js';
 import { COURSES } from '../paths.js';
 import { startingPoints, type Venue, venueField } from './new.js';
@@ -71,13 +71,7 @@ function leagueTask(page: Page, venue: Field<'venue'>): Task {
   return page.task<Given, Edit>({
     id: 'new',
     fields: [
-      {
-        name: 'name',
-        label: 'Name',
-        placeholder: 'such as Thursday League',
-        required: true,
-        parse: (text) => unusedName(page.db, text),
-      },
+      { ...NAME, placeholder: 'such as Thursday League', parse: (text) => unusedName(page.db, text) },
       venue,
       field('date', { label: 'First night', initial: today(), required: true }),
       {

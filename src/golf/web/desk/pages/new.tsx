@@ -8,7 +8,7 @@ import { DEFAULT_RULES, type Rules } from '../../../scoring/rules.js';
 import { hasMatches } from '../../../scoring/tournament.js';
 import type { Html } from '../../pages/layout.js';
 import { Fields, Foot } from '../forms/controls.js';
-import { type Choice, type Field, field } from '../forms/field.js';
+import { type Choice, type Field, field, NAME } from '../forms/field.js';
 import type { Page, Task, View } from '../page.js';
 import { COURSES, NEW, NEW_LEAGUE, withQuery } from '../paths.js';
 import { isForMoney } from './contest-fields.js';
@@ -94,7 +94,7 @@ export async function newPage(page: Page): Promise<View> {
   const task: Task = page.task<NewOptions & { name: string; venue?: Venue; contest?: string }, Edit>({
     id: 'new',
     fields: [
-      { name: 'name', label: 'Name', placeholder: 'such as May Medal', required: true },
+      { ...NAME, placeholder: 'such as May Medal' },
       field('date', { initial: today() }),
       venue ?? field('course'),
       field('nine', { initial: like?.rounds[0]?.nine ?? '' }),

@@ -1,6 +1,7 @@
 import type { Renameable } from '../../../operations/write/rename.js';
 import type { Html } from '../../pages/layout.js';
 import { Line } from '../forms/controls.js';
+import { NAME } from '../forms/field.js';
 import type { Page, Task } from '../page.js';
 import { Fold } from './parts.js';
 
@@ -15,7 +16,7 @@ interface RenamingProps {
 export function renameTask({ page, kind, name: old, pathOf }: RenamingProps): Task {
   return page.task<{ name?: string; merge?: boolean }>({
     id: 'rename',
-    fields: [{ name: 'name', label: 'Name', stored: old, required: true }],
+    fields: [{ ...NAME, stored: old }],
     run: ({ name = old, ...options }) => page.committee.rename(kind, old, name, options),
     next: (_, { name = old }) => pathOf?.(name),
   });

@@ -6,7 +6,7 @@ import { MAIN } from '../../../scoring/contests/contest.js';
 import { PLAIN_SERIES } from '../../../scoring/contests/series.js';
 import type { OptionSpec } from '../../../scoring/option.js';
 import { EditorFoot, Fields } from '../forms/controls.js';
-import { type Choice, choicesOf, type Field, fieldOf, textOf } from '../forms/field.js';
+import { type Choice, choicesOf, type Field, fieldOf, NAME, textOf } from '../forms/field.js';
 import type { Page, View } from '../page.js';
 import { SERIES, seriesPath } from '../paths.js';
 import { Fold, Go, Panel } from './parts.js';
@@ -81,7 +81,7 @@ export async function seriesFormPage(page: Page): Promise<View> {
     id: 'series',
     about: 'the series',
     whole: true,
-    fields: [!stored && { name: 'name', label: 'Name', required: true }, ...(await fieldsOf(page, series))],
+    fields: [!stored && NAME, ...(await fieldsOf(page, series))],
     async run(typed) {
       const edit = await page.committee.series(nameIn(typed), { ...optionsOf(typed), add: !stored });
       // The table that comes next has the notices.
