@@ -37,7 +37,7 @@ function optionOf(name: string, { takes, help, parse, none, repeats, conflicts =
   return takes
     ? made.argParser((text: string, earlier: unknown) => {
         if (none && text.toLowerCase() === 'none') return NONE;
-        return repeats ? [...(Array.isArray(earlier) ? earlier : []), read(text)] : read(text);
+        return repeats ? [earlier === NONE ? null : (earlier ?? []), read(text)].flat() : read(text);
       })
     : made;
 }
@@ -51,7 +51,7 @@ export function flagsOf(table: OptionTable, heading?: string): Option[] {
   return Object.entries(table)
     .flatMap(([name, spec]) => [
       optionOf(name, spec),
-      ...(spec.off ? [new Option(`--no${flagOf(name).slice(1)}`, spec.off)] : []),
+      ...(spec.off ? [new Option(flagOf(`no-${name}`), spec.off)] : []),
     ])
     .map((each) => (heading ? each.helpGroup(heading) : each));
 }

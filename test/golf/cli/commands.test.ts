@@ -81,6 +81,18 @@ test('entry takes a plus handicap either way, and none clears a value', async ()
   expect(await bo()).toEqual([null, null, null, null, null, 0]);
 });
 
+test('none clears a list, though more of it follows', async () => {
+  const { golf, json } = await withCup();
+  await golf('new', 'Plate');
+  await golf('series', 'Merit', '--add', '--without', 'Cup');
+  await golf('series', 'Merit', '--without', 'none', '--without', 'Plate');
+  expect((await json('series')).series[0].without).toEqual(['Plate']);
+
+  const pin = ['contest', 'Pin', '--tournament', 'Cup'];
+  await golf(...pin, '--add', '--kind', 'named', '--winner', 'none', '--winner', 'Bo');
+  expect((await json(...pin)).lines).toMatchObject([{ name: 'Bo' }]);
+});
+
 test('round shows the round as it now is', async () => {
   const { golf } = await withCup();
   await golf('round', 1, '--rating', 71.4, '--slope', 128, '--stroke-index', STROKE_INDEXES.join());

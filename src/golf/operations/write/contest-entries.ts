@@ -27,12 +27,12 @@ import type { Job } from './command.js';
 export function nameWinners(
   { db }: Job,
   contest: NamedContest,
-  winner: string | readonly string[] | null,
+  winner: string | readonly (string | null)[] | null,
   round: number | undefined,
 ): void {
   const { tournament } = contest;
   const key = isEachRound(contest) ? roundOfContest(contest, round).number : 0;
-  const winners = [winner ?? []].flat().map((name) => playerNamed(db, tournament, name));
+  const winners = [winner].flat().flatMap((name) => (name === null ? [] : playerNamed(db, tournament, name)));
   const ids = winners.map(({ id }) => id);
   const entries = dividedByHandicap(contest, marked(db, contest, loadContestField(db, contest, ids)));
   const entrants = entrantsOf(entries, contest.division ?? undefined);
