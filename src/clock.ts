@@ -4,10 +4,10 @@ export function localTime(moment: Date): string {
   return shifted.toISOString().slice(0, 16).replace('T', ' ');
 }
 
-/** Today where the user is, as YYYY-MM-DD. */
-export function today(): string {
-  return localTime(new Date()).slice(0, 10);
-}
+/** The same day alone: YYYY-MM-DD. */
+export const localDay = (moment: Date): string => localTime(moment).slice(0, 10);
+
+export const today = (): string => localDay(new Date());
 
 /** The day so many after another. Both are YYYY-MM-DD. */
 export function daysAfter(day: string, days: number): string {

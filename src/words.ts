@@ -29,3 +29,6 @@ function cmdWord(text: string): string {
   // Backslashes before a quote would escape it. A doubled quote, unlike \", keeps cmd.exe within quotes.
   return parts.map((part) => `"${part.replace(/\\+(?="|$)/g, '$&$&').replaceAll('"', '""')}"`).join('^%');
 }
+
+/** `strokeIndex` is `stroke-index`. */
+export const hyphenated = (name: string): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();

@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync } from 'node:fs';
 import { join, parse, resolve } from 'node:path';
-import { localTime } from '../clock.js';
+import { localDay, localTime } from '../clock.js';
 import { Refusal } from '../refusal.js';
 import { codeOf, explain } from './failure.js';
 
@@ -16,7 +16,7 @@ export interface Backup {
 
 const LATEST_KEPT = 14;
 
-export const dayOf = ({ at }: Pick<Backup, 'at'>): string => localTime(new Date(at)).slice(0, 10);
+export const dayOf = ({ at }: Pick<Backup, 'at'>): string => localDay(new Date(at));
 
 export function backupFolder(database: string): string {
   const { dir, name } = parse(resolve(database));

@@ -1,8 +1,8 @@
 import type { Advice, AdviceValue, Notice } from '../advice.js';
-import { shellWord } from '../words.js';
+import { hyphenated, shellWord } from '../words.js';
 
 /** `strokeIndex` is `--stroke-index`. */
-export const flagOf = (option: string): string => `--${option.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
+export const flagOf = (option: string): string => `--${hyphenated(option)}`;
 
 function wordOf(value: AdviceValue): string {
   if (value === null) return 'none';

@@ -33,15 +33,13 @@ export function defineSetup(context: Context): void {
       ],
     })
     .action((name: string, flags: CourseOptions & OutputFlags) =>
-      flags.remove
-        ? context.write((committee) => committee.course(name, flags), { flags, report: editReport })
-        : hasAny(flags, COURSE_FIGURES)
-          ? context.write((committee) => committee.course(name, flags), {
-              flags,
-              report: courseReport,
-              create: true,
-            })
-          : context.report(flags, courseReport, (repository) => repository.course(name)),
+      flags.remove || hasAny(flags, COURSE_FIGURES)
+        ? context.write((committee) => committee.course(name, flags), {
+            flags,
+            report: (edit) => (flags.remove ? editReport(edit) : courseReport(edit)),
+            create: !flags.remove,
+          })
+        : context.report(flags, courseReport, (repository) => repository.course(name)),
     );
 
   context

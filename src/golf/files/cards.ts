@@ -1,5 +1,6 @@
 import { Refusal } from '../../refusal.js';
 import { count, list, quote } from '../../words.js';
+import type { Totals } from '../scoring/cards/card.js';
 import { describeResult, type Result } from '../scoring/cards/result.js';
 import { ResultGrid } from '../scoring/cards/result-grid.js';
 import type { GivenStatistics } from '../scoring/cards/statistics.js';
@@ -53,6 +54,9 @@ export interface GivenCard extends GivenStatistics {
 export const ownTeamIn = (card: GivenCard | undefined): GivenCard['team'] =>
   card?.subFor ? undefined : card?.team;
 
+export const hasTotals = (card: Pick<GivenCard, keyof Totals> | undefined): boolean =>
+  (card?.total ?? card?.out ?? card?.in ?? card?.points) !== undefined;
+
 /** V8 copies a shorter part of a string. */
 const SHORTEST_SLICE = 13;
 
@@ -93,8 +97,7 @@ export class Cards {
   }
 
   hasScores(row: number): boolean {
-    const { total, out, in: home, points } = this.details[row] ?? {};
-    return (total ?? out ?? home ?? points) !== undefined || this.grid.hasResults(row);
+    return hasTotals(this.details[row]) || this.grid.hasResults(row);
   }
 
   /** The same cards, or some of them, but for what `change` gives. Rows that come to one name are joined. */
@@ -137,14 +140,15 @@ export class Cards {
 
   /** Records a result by its id in the grid. The same one may come twice, but not two that differ. */
   record(row: number, hole: number, id: number): void {
-    if (this.grid.record(row, hole, id)) return;
+    if (!this.grid.record(row, hole, id)) throw new Refusal(this.twoResults(row, hole, id));
+  }
+
+  /** Why a result cannot go on a hole that has another. */
+  twoResults(row: number, hole: number, id: number): string {
     const spellings = [this.names[row] ?? '', ...(this.otherSpellings.get(row) ?? [])].map(quote);
     const who = spellings.length > 1 ? `${list(spellings)} are one player, who` : spellings[0];
     const [first, second] = [this.grid.get(row, hole), this.grid.resultOf(id)].map(describeResult);
-    throw new Refusal(
-      `${who} has two results for hole ${hole}: ${first} and ${second}. ` +
-        `Remove one, or give two players different names, or each a Member ID.`,
-    );
+    return `${who} has two results for hole ${hole}: ${first} and ${second}. Remove one, or give two players different names, or each a Member ID.`;
   }
 }
 
@@ -184,6 +188,5 @@ export function whyTwoPeople(name: string, one: NamedRow, other: NamedRow): stri
 
 export function scoresOf(card: GivenCard | undefined, results: readonly unknown[]): NamedRow['scores'] {
   const holes = results.filter(Boolean).length;
-  const hasTotal = (card?.total ?? card?.out ?? card?.in ?? card?.points) !== undefined;
-  return hasTotal || holes === 9 || holes === 18 ? 'whole' : holes > 0 ? 'part' : 'none';
+  return hasTotals(card) || holes === 9 || holes === 18 ? 'whole' : holes > 0 ? 'part' : 'none';
 }

@@ -177,6 +177,9 @@ export function attempt<Value>(parse: Parse<Value>, text: string): Value | Refus
   }
 }
 
+export const canRead = (parse: Parse<unknown>, text: string): boolean =>
+  !(attempt(parse, text) instanceof Refusal);
+
 const MOST_REMEMBERED = 10_000;
 
 /** The same few results and dates fill a sheet, and parsing each anew would be most of the work. */

@@ -1,10 +1,9 @@
+import { hyphenated } from '../../words.js';
 import { isNone } from './cell-text.js';
 
 // Options in one cell, named as their flags are: `format: net; handicap-holes: 9`.
 
 const PAIR = /([^:;\n]*):[ \t]*(?:"((?:[^"]|"")*)"(?=\s*(?:[;\n]|$))|([^;\n]*))|[^;\n]+/g;
-
-const flagOf = (name: string): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();
 
 /** Quotes keep a user's text whole, and apart from the `none` that stands for `null`. */
 function written(value: unknown): string {
@@ -15,7 +14,7 @@ function written(value: unknown): string {
 }
 
 export function pairsCell(pairs: readonly (readonly [name: string, value: unknown])[]): string {
-  return pairs.map(([name, value]) => `${flagOf(name)}: ${written(value)}`).join('; ');
+  return pairs.map(([name, value]) => `${hyphenated(name)}: ${written(value)}`).join('; ');
 }
 
 export interface Pair {

@@ -8,6 +8,7 @@ import { parseCourseFile } from './course-file.js';
 import { csvSheet } from './csv.js';
 import { cutToNine } from './nines.js';
 import type { FileRound, ReadOptions, ScoreFile } from './score-file.js';
+import { blankFile, blankRound } from './score-file.js';
 import { checkSpreadsheetSize, type Sheet } from './sheet.js';
 import { Explanations } from './tables/explanations.js';
 import { findHeader } from './tables/header.js';
@@ -55,17 +56,9 @@ export async function contentOf(file: InputFile, options: ReadOptions): Promise<
 function readCourseFile(text: TextFile, options: ReadOptions): ScoreFile {
   const { path } = text.file;
   const { course, pars, cards } = parseCourseFile(text, options.onProgress);
-  const round = { place: path, course, holes: pars.length, pars, strokeIndexes: [], tees: [], cards };
-  const read = {
-    rounds: [round],
-    courses: [],
-    entries: new Map(),
-    contests: [],
-    ignored: [],
-    notices: [],
-    tables: [],
-  };
-  if (options.nine) cutToNine(read, round, options.nine);
+  const round = { ...blankRound(path), course, holes: pars.length, pars, cards };
+  const read = { ...blankFile(), rounds: [round] };
+  if (options.nine) cutToNine(read.notices, round, options.nine);
   if (options.as === 'courses') return { ...read, rounds: [], courses: [round] };
   return options.casual ? { ...read, rounds: cards.names.map((_, row) => casualCard(round, row)) } : read;
 }

@@ -2,7 +2,7 @@ import type { Notice } from '../../advice.js';
 import type { Nine } from '../scoring/cards/tee.js';
 import type { Rules } from '../scoring/rules.js';
 import type { Play } from '../scoring/values.js';
-import type { Cards } from './cards.js';
+import { Cards } from './cards.js';
 import type { ContestColumn } from './contest-cells.js';
 import type { DateOrder } from './date.js';
 
@@ -61,6 +61,14 @@ export interface FileRound extends GivenTee {
   /** The lowest total of a table of totals, which may be too low for the holes that the round turns out to have. */
   lowestTotal?: { total: number; place: string; heading: string };
 }
+
+export const blankRound = (place: string): FileRound => ({
+  place,
+  pars: [],
+  strokeIndexes: [],
+  tees: [],
+  cards: new Cards(),
+});
 
 /** What a file says about a player in the whole tournament. */
 export interface GivenEntry {
@@ -137,6 +145,16 @@ export interface ScoreFile {
   notices: Notice[];
   tables: TableReading[];
 }
+
+export const blankFile = (): ScoreFile => ({
+  rounds: [],
+  courses: [],
+  entries: new Map(),
+  contests: [],
+  ignored: [],
+  notices: [],
+  tables: [],
+});
 
 /** Any file with a Rules column is taken for one. */
 export const isAnExport = ({ rounds }: ScoreFile): boolean => rounds.some(({ rules }) => rules);

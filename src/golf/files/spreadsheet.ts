@@ -2,7 +2,6 @@ import { type Notice, notice } from '../../advice.js';
 import { Refusal } from '../../refusal.js';
 import { list, quote } from '../../words.js';
 import { looseKey, withoutAccents } from '../scoring/names.js';
-import { Cards } from './cards.js';
 import { Faults } from './faults.js';
 import { memberIn, unreadHandicaps } from './records/members.js';
 import { type ChosenBlock, forEachRecord } from './records/records.js';
@@ -12,6 +11,7 @@ import { finishRounds } from './rounds/rounds.js';
 import { shareSetups } from './rounds/setups.js';
 import { SPLITTERS, type Survey, surveyOf } from './rounds/survey.js';
 import type { FileRound, GivenMember, ReadOptions, ScoreFile, TableReading } from './score-file.js';
+import { blankFile, blankRound } from './score-file.js';
 import type { Sheet } from './sheet.js';
 import { chooseTables, type Skipped } from './tables/choose.js';
 import { type Explanations, explaining } from './tables/explanations.js';
@@ -60,11 +60,8 @@ function readMembers(path: string, sheets: ChosenBlock[][], skipped: Skipped[]):
     throw new Refusal(`${path} lists no members. It needs a Name column, with a row for each.`);
   const notes = readings.flatMap((reading) => reading.notes.all()).map((text) => notice(text));
   return {
-    rounds: [],
-    courses: [],
+    ...blankFile(),
     members,
-    entries: new Map(),
-    contests: [],
     ignored: readings.map((reading) => reading.notes.unread()),
     notices: [...skipped.map((each) => each.notice), ...notes, ...readings.flatMap(unreadHandicaps)],
     tables: [...readings.map((reading) => reading.notes.reading()), ...skipped.map(notRead)],
@@ -72,7 +69,7 @@ function readMembers(path: string, sheets: ChosenBlock[][], skipped: Skipped[]):
 }
 
 function emptyRound({ table: { sheet, layout, scores, options, names } }: Reading): FileRound[] {
-  const round = { place: sheet.place, pars: [], strokeIndexes: [], tees: [], cards: new Cards() };
+  const round = blankRound(sheet.place);
   if (options.casual || (names.length === 0 && options.player)) return [];
   return [layout === 'wide' ? { ...round, holes: scores.length } : { ...round, namesOnly: true }];
 }

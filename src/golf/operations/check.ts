@@ -1,5 +1,6 @@
 import { type Advice, instead } from '../../advice.js';
 import { Refusal } from '../../refusal.js';
+import { indented } from '../../tally.js';
 import { count, list, quote } from '../../words.js';
 import type { GolfDatabase } from '../store/database.js';
 import {
@@ -63,7 +64,6 @@ function placeOf(db: GolfDatabase, { tournamentId, number, date }: StoredRound):
 
 function refuseAny(what: string, problems: string[], remedy: string, ...advice: Advice[]): void {
   if (problems.length === 0) return;
-  const shown =
-    problems.length > 10 ? [...problems.slice(0, 10), `and ${problems.length - 10} more`] : problems;
-  throw new Refusal(`${what}:\n${shown.map((problem) => `  ${problem}\n`).join('')}${remedy}`, { advice });
+  const shown = indented({ count: problems.length, examples: problems.slice(0, 10) });
+  throw new Refusal(`${what}:${shown}\n${remedy}`, { advice });
 }

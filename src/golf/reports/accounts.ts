@@ -3,11 +3,11 @@ import { count } from '../../words.js';
 import type { Account, Accounts } from '../operations/read/accounts.js';
 import type { Posting } from '../operations/write/post.js';
 import { sum } from '../scoring/arithmetic.js';
-import { money, PLAYER } from './notation.js';
+import { money, moneyCell, PLAYER } from './notation.js';
 
 const amountColumn = <Row>(heading: string, amount: (row: Row) => number): Column<Row> => ({
   heading,
-  value: (row) => ({ text: money(amount(row)), figure: amount(row) }),
+  value: (row) => moneyCell(amount(row)),
 });
 
 const TEXT: Column<{ text: string }> = { heading: 'For', kind: 'text', value: ({ text }) => text };

@@ -15,18 +15,19 @@ import { count, list } from '../../words.js';
 import { waitNotice } from '../operations/read/board.js';
 import type { ContestBoard, ContestLine, ContestSummary, Contests } from '../operations/read/contests.js';
 import { KIND_LABELS } from '../scoring/contests/contest.js';
-import { FORMATS } from '../scoring/contests/format.js';
 import type { Standing } from '../scoring/contests/standing.js';
 import type { TwosLine } from '../scoring/contests/twos.js';
 import {
   divisionText,
   formatText,
   money,
+  moneyCell,
   PLAYER,
   POSITION,
   PRIZE,
   scoreCell,
   scoreHead,
+  skinsText,
   titleOf,
 } from './notation.js';
 import { partnersText, standingsTable, starNote } from './standings.js';
@@ -34,13 +35,10 @@ import { partnersText, standingsTable, starNote } from './standings.js';
 /** `net at 95%`, `gross skins, no carry`, `twos`. */
 export function playedAs({ kind, rules, allowances, play, carry }: ContestSummary): string {
   const format = [play !== 'individual' && play, formatText(rules, allowances)].filter(Boolean).join(', ');
-  const basis = FORMATS[rules.format].handicapped
-    ? formatText({ ...rules, format: 'net' }, allowances)
-    : 'gross';
   return {
     strokes: format,
     teams: `teams, best ${rules.teamBest} a ${rules.teamPer}, ${format}`,
-    skins: `skins, ${basis}${carry ? '' : ', no carry'}`,
+    skins: `${skinsText(rules, allowances)}${carry ? '' : ', no carry'}`,
     twos: 'twos',
     named: 'named',
   }[kind];
@@ -149,7 +147,7 @@ export function contestReport(board: ContestBoard): Report {
 }
 
 export function contestsReport({ tournament, contests }: Contests): Report {
-  const amount = (figure: number | null): Cell => (figure ? { text: money(figure), figure } : null);
+  const amount = (figure: number | null): Cell => (figure ? moneyCell(figure) : null);
   const listed = table(contests, [
     { heading: 'Contest', kind: 'name', value: ({ name }) => name },
     { heading: 'Played as', kind: 'text', value: playedAs },

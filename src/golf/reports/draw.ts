@@ -3,7 +3,7 @@ import { type Report, records, type Table, table } from '../../report.js';
 import { count, list } from '../../words.js';
 import type { Draw, DrawnGroup, DrawnPlayer } from '../operations/read/draw.js';
 import type { Drawn } from '../operations/write/draw.js';
-import { handicapText, titleOf } from './notation.js';
+import { handicapCell, titleOf } from './notation.js';
 
 type Line = DrawnPlayer & Partial<DrawnGroup>;
 
@@ -30,7 +30,7 @@ function groupsTable({ groups }: Draw): Table<Line> {
     any(({ tee }) => tee) && { heading: 'Tee', kind: 'text', value: ({ tee }) => tee },
     any(({ playingHandicap }) => playingHandicap) && {
       heading: 'Playing hcp',
-      value: ({ playingHandicap }) => ({ text: handicapText(playingHandicap), figure: playingHandicap }),
+      value: ({ playingHandicap }) => handicapCell(playingHandicap),
     },
   ]);
 }

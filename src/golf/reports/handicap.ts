@@ -15,6 +15,7 @@ import { count } from '../../words.js';
 import type { Handicap, HandicapScore } from '../operations/read/handicap.js';
 import { sum, tenths } from '../scoring/arithmetic.js';
 import { capHolding, countedOf, FEWEST_HOLES, LATEST } from '../scoring/handicaps/handicap-index.js';
+import { figureCell } from './notation.js';
 
 const PLOT = { rows: 6, scores: 60 };
 
@@ -65,7 +66,7 @@ function scoresTable(scores: readonly HandicapScore[]): Table<HandicapScore> {
     { heading: 'Rating', spare: 'phone', value: ({ rating }) => tenthsCell(rating) },
     { heading: 'Slope', spare: 'phone', value: ({ slope }) => slope },
     any(({ pcc }) => pcc) && { heading: 'PCC', spare: 'phone', value: ({ pcc }) => pcc || null },
-    { heading: 'Gross', spare: 'phone', value: ({ strokes }) => ({ text: strokes ?? '-', figure: strokes }) },
+    { heading: 'Gross', spare: 'phone', value: ({ strokes }) => figureCell(strokes) },
     { heading: 'Adj', value: ({ adjusted }) => adjusted },
     {
       heading: 'Diff',

@@ -6,7 +6,7 @@ import type { MemberLine, Members } from '../operations/read/members.js';
 import type { Edit } from '../operations/write/command.js';
 import { editParts } from './edits.js';
 import { indexCell, NOT_OFFICIAL } from './handicap.js';
-import { handicapText, PLAYER } from './notation.js';
+import { handicapCell, PLAYER } from './notation.js';
 
 const NO_MEMBERS = notice(
   'There are no members yet.',
@@ -49,11 +49,7 @@ export function removedMemberReport(edit: Edit & { member: MemberLine }): Report
 
 export function handicapsReport({ tournament, round, course, holes, players, sides }: Handicaps): Report {
   const figures: Column<{ handicap: number | null; working: string }>[] = [
-    {
-      heading: 'Plays off',
-      kind: 'score',
-      value: ({ handicap }) => ({ text: handicapText(handicap), figure: handicap }),
-    },
+    { heading: 'Plays off', kind: 'score', value: ({ handicap }) => handicapCell(handicap) },
     { heading: 'Working', kind: 'text', value: ({ working }) => working },
   ];
   const lines = table(players, [

@@ -2,17 +2,14 @@ import type { Column, Optional, Report, Styled } from '../../report.js';
 import type { Style } from '../../terminal/text.js';
 import { list } from '../../words.js';
 import type { Heading } from '../operations/read/competition.js';
+import { toParText } from '../scoring/cards/card.js';
 import type { Status } from '../scoring/cards/status.js';
 import { FORMATS } from '../scoring/contests/format.js';
 import type { Rules } from '../scoring/rules.js';
 
 // Golf's figures as leaderboards write them.
 
-/** -2, E, +3. */
-export function toPar(score: number | null): string {
-  if (score === null) return '-';
-  return score === 0 ? 'E' : score > 0 ? `+${score}` : String(score);
-}
+export const toPar = (score: number | null): string => (score === null ? '-' : toParText(score));
 
 /** Points as they are, and strokes to par. */
 export function scoreText(rules: Pick<Rules, 'format'>, score: number | null): string {
@@ -73,6 +70,9 @@ export const decimalCell = (figure: number | null): Styled => ({ text: decimal(f
 export const signedCell = (figure: number | null): Styled => ({ text: signed(figure), figure });
 export const figureCell = (figure: number | null = null): Styled => ({ text: figure ?? '-', figure });
 
+export const handicapCell = (figure: number | null): Styled => ({ text: handicapText(figure), figure });
+export const moneyCell = (figure: number): Styled => ({ text: money(figure), figure });
+
 export function scoreCell(rules: Rules, score: number | null): Styled {
   const { points, wording } = FORMATS[rules.format];
   if (wording) return { text: scoreText(rules, score), figure: score };
@@ -108,6 +108,10 @@ export function formatText(
   return maxScore === null || points ? text : `${text}, maximum ${maxScore.replaceAll('-', ' ')}`;
 }
 
+/** Skins go by strokes, whatever the format. */
+export const skinsText = (rules: Rules, taken: readonly number[]): string =>
+  `skins, ${FORMATS[rules.format].handicapped ? formatText({ ...rules, format: 'net' }, taken) : 'gross'}`;
+
 /** `round 2`, `rounds 1 to 4`, `rounds 1 and 3`, or nothing for a tournament of one round. */
 function roundsText({ roundsShown, lastRound }: Heading): string {
   const [first = 1] = roundsShown;
@@ -137,5 +141,5 @@ export const money = (amount: number): string => amount.toFixed(2).replace(/\B(?
 
 export const PRIZE: Column<{ prize?: number | null }> = {
   heading: 'Prize',
-  value: ({ prize }) => (prize ? { text: money(prize), figure: prize } : null),
+  value: ({ prize }) => (prize ? moneyCell(prize) : null),
 };

@@ -87,6 +87,10 @@ function teamParts({ teams, rules }: Results): Optional<Part>[] {
   return teams.length > 0 ? [heading('Teams'), scores] : [];
 }
 
+/** Main is one only where it has money. */
+const contestsShown = ({ contests }: Results): ContestBoard[] =>
+  contests.filter((contest, at) => at > 0 || hasMoney(contest));
+
 /** Whether Main's board, with its prizes, says all that the divisions would. */
 function isPaidAsMain({ contests: [main], divisions, rules, roundsShown }: Results): boolean {
   const isSame = JSON.stringify([main?.rules, main?.roundsShown]) === JSON.stringify([rules, roundsShown]);
@@ -115,7 +119,7 @@ const FIELDS = [
 /** The divisions' lines, and then those of any contests, which add two columns. */
 function resultRecords(results: Results): Iterable<readonly Value[]> {
   const own = results.divisions.flatMap(({ players }) => players);
-  const contests = results.contests.filter((contest, at) => at > 0 || hasMoney(contest));
+  const contests = contestsShown(results);
   if (contests.length === 0) return records(own, FIELDS);
   const empty = {
     strokes: null,
@@ -142,7 +146,7 @@ export function resultsReport(results: Results): Report {
   const { rules, divisions, bestGross } = results;
   const hasRounds = results.roundsShown.length > 1;
   const isMatchPlay = results.matchPoints.length > 0;
-  const contests = results.contests.filter((contest, at) => at > 0 || hasMoney(contest));
+  const contests = contestsShown(results);
   const has = (test: (contest: ContestBoard) => boolean): boolean =>
     contests.some((each) => each.name !== MAIN && test(each));
   const listed = divisions.filter(

@@ -3,14 +3,20 @@ import { count } from '../../words.js';
 import { waitNotice } from '../operations/read/board.js';
 import type { Prizes, SkinsGame } from '../operations/read/side-games.js';
 import { sum } from '../scoring/arithmetic.js';
-import { FORMATS } from '../scoring/contests/format.js';
-import { figureCell, formatText, money, PLAYER, POSITION, PRIZE, parStyle, titleOf } from './notation.js';
+import {
+  figureCell,
+  formatText,
+  money,
+  PLAYER,
+  POSITION,
+  PRIZE,
+  parStyle,
+  skinsText,
+  titleOf,
+} from './notation.js';
 
 export function skinsReport(game: SkinsGame): Report {
   const { rules, carried } = game;
-  const basis = FORMATS[rules.format].handicapped
-    ? formatText({ ...rules, format: 'net' }, game.allowances)
-    : 'gross';
   const holes = table(game.holes, [
     { heading: 'Hole', value: ({ number }) => number },
     { heading: 'Par', value: ({ par }) => par },
@@ -28,7 +34,7 @@ export function skinsReport(game: SkinsGame): Report {
   ]);
   const [first = 'none won', ...others] = game.players.map(({ name, skins }) => `${name} ${skins}`);
   return {
-    ...titleOf(game, `skins, ${basis}`, !game.carry && 'no carry'),
+    ...titleOf(game, skinsText(rules, game.allowances), !game.carry && 'no carry'),
     sections: [
       [holes],
       [

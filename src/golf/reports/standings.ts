@@ -4,7 +4,7 @@ import type { Leaderboard } from '../operations/read/leaderboard.js';
 import { FORMATS } from '../scoring/contests/format.js';
 import type { Line } from '../scoring/contests/positions.js';
 import type { Standing } from '../scoring/contests/standing.js';
-import { figureCell, handicapText, PLAYER, POSITION, scoreCell, scoreHead } from './notation.js';
+import { figureCell, handicapCell, PLAYER, POSITION, scoreCell, scoreHead } from './notation.js';
 
 /** Standings, with as much of their board as it takes to show them. */
 type Listing = Pick<
@@ -113,7 +113,7 @@ export function standingsTable(board: Listing): Table<Standing> {
         board.play !== 'four-ball' && {
           heading: 'Hcp',
           spare: 'phone',
-          value: ({ handicap }) => ({ text: handicapText(handicap), figure: handicap }),
+          value: ({ handicap }) => handicapCell(handicap),
         },
       scoreColumn(board),
       { key: 'thru', heading: 'Thru', value: (line) => thruText(board, line) },

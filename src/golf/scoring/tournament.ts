@@ -1,4 +1,5 @@
 import { type Advice, instead } from '../../advice.js';
+import { quote } from '../../words.js';
 import type { Holes, Tee } from './cards/tee.js';
 import type { Rules } from './rules.js';
 import { MAX_ROUNDS, type Play } from './values.js';
@@ -53,6 +54,10 @@ export interface Span {
 
 /** No more scores are expected in it. */
 export const isShut = (round: Pick<Round, 'closed' | 'void'>): boolean => round.closed || round.void;
+
+/** `Round 2 of "Medal" is closed`, of one that `isShut`. */
+export const shutText = ({ name }: { name: string }, round: Round): string =>
+  `Round ${round.number} of ${quote(name)} is ${round.void ? 'void' : 'closed'}`;
 
 /** The rounds that have scores; if none has, the first. A void one is shown only alone: when asked for, or for want of another. */
 export function roundsShown<R extends Round>(

@@ -1,4 +1,5 @@
 import { Refusal } from '../../../refusal.js';
+import { TOTAL_NAMES } from '../../scoring/cards/card.js';
 import { parseHole } from '../../scoring/values.js';
 import { isEmptyOrZero } from '../cell-text.js';
 import { attempt } from '../cell-values.js';
@@ -9,7 +10,7 @@ import { OF_TEE, type Row, type SheetRecord } from './row.js';
 
 // What the layouts with a row for each hole share.
 
-export const NOT_BY_HOLE: readonly Meaning[] = ['total', 'out', 'in', 'net', 'points'];
+export const NOT_BY_HOLE: readonly Meaning[] = [...TOTAL_NAMES, 'net'];
 
 /** A sum under the table has its label first. */
 export const isSummary = ({ cells }: Row): boolean => labelOf(cells.find(Boolean) ?? '') === 'other';

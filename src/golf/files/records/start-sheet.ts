@@ -1,3 +1,4 @@
+import { CARD_FIGURES } from '../tables/meanings.js';
 import { NOT_BY_HOLE } from './by-hole.js';
 import { playerRecord } from './player.js';
 import { type Layout, OF_TEE } from './row.js';
@@ -5,7 +6,7 @@ import { type Layout, OF_TEE } from './row.js';
 /** A row for each player, and no scores. */
 export const startSheet: Layout = {
   claim: ({ names }) => (names.length > 0 ? [] : undefined),
-  ignores: [...NOT_BY_HOLE, 'hole', 'strokeIndex', 'yards', 'putts', 'fairways', 'greens', 'penalties'],
+  ignores: [...NOT_BY_HOLE, 'hole', 'strokeIndex', 'yards', ...CARD_FIGURES],
   reader: () => ({
     player: (row, name) => [playerRecord(row, name)],
     labelled: (row, label) => (label === 'pars' ? [{ row, given: row.given(OF_TEE) }] : undefined),

@@ -1,13 +1,12 @@
-import { Refusal } from '../../../refusal.js';
 import { isEmptyOrZero, isErrorValue } from '../cell-text.js';
-import { attempt, remarkIn, resultIn } from '../cell-values.js';
+import { canRead, remarkIn, resultIn } from '../cell-values.js';
 import { holeNamed, meaningOf } from '../tables/headings.js';
 import type { Row } from './row.js';
 
 /** Fewer holes than this, in a summary, could be counts of anything. */
 const FEWEST_HOLES = 5;
 
-const isResult = (text: string): boolean => !(attempt(resultIn, text) instanceof Refusal);
+const isResult = (text: string): boolean => canRead(resultIn, text);
 const isWords = (text: string): boolean =>
   /\p{L}{2}/u.test(text) &&
   !/^(\d|[fgrbh]+$|(na|none|abs(ent)?|dnp|bye)$)/i.test(text) &&

@@ -1,3 +1,4 @@
+import { Tally } from '../../../tally.js';
 import { sum } from '../../scoring/arithmetic.js';
 import { type Result, strokesOf } from '../../scoring/cards/result.js';
 import { numberOf } from '../../scoring/values.js';
@@ -12,7 +13,7 @@ const MAX_LISTED = 20;
 
 /** Holds a table's own totals against its scores, which shows both slips and holes that are net. */
 export class TotalChecks {
-  private readonly wrong = { sums: new Differences(), gross: new Differences() };
+  private readonly wrong = { sums: new Tally(MAX_LISTED), gross: new Tally(MAX_LISTED) };
   private readonly rows = { net: 0, notNet: 0 };
 
   /** Whether every finished row's holes add up to Net, and not all of them to Total. */
@@ -24,10 +25,10 @@ export class TotalChecks {
     const { at, columns, scores } = record.row.table;
     if (at.out === undefined && at.in === undefined && at.total === undefined) return;
     const turn = columns[scores[0] ?? -1]?.hole === 10 ? 0 : 9;
-    this.wrong.sums.check(record, at.out, addedUp(results.slice(0, turn)), 'holes');
-    this.wrong.sums.check(record, at.in, addedUp(results.slice(turn)), 'holes');
+    compare(this.wrong.sums, record, at.out, addedUp(results.slice(0, turn)));
+    compare(this.wrong.sums, record, at.in, addedUp(results.slice(turn)));
     const added = addedUp(results);
-    this.wrong.gross.check(record, at.total, added, 'holes');
+    compare(this.wrong.gross, record, at.total, added);
 
     const { row, given } = record;
     const gross = given.net === undefined ? Number.NaN : numberOf(row.text(at.total));
@@ -41,44 +42,44 @@ export class TotalChecks {
   }
 
   checkHalves(record: Checked): void {
-    const { given, row } = record;
-    if (!given.out || !given.in || !given.total || given.out + given.in === given.total) return;
+    const { given, row, name } = record;
+    const halves = given.out && given.in && given.out + given.in;
+    if (!halves || !given.total || halves === given.total) return;
     this.wrong.sums.add(
-      `${row.place(row.table.at.total)}: ${record.name} has ${given.total}, but Out and In add up to ${given.out + given.in}. The total counts.`,
+      () =>
+        `${row.place(row.table.at.total)}: ${name} has ${given.total}, but Out and In add up to ${halves}. The total counts.`,
     );
     delete given.out;
     delete given.in;
   }
 
   checkRounds(record: Checked, added: number): void {
-    this.wrong.sums.check(record, record.row.table.at.total, added || undefined, 'rounds');
+    compare(this.wrong.sums, record, record.row.table.at.total, added || undefined, 'rounds');
   }
 
   warnings(place: string): string[] {
     const all = this.areHolesNet ? [this.wrong.sums] : [this.wrong.sums, this.wrong.gross];
     const count = sum(all.map((each) => each.count));
-    const listed = all.flatMap((each) => each.listed).slice(0, MAX_LISTED);
+    const listed = all.flatMap((each) => each.examples).slice(0, MAX_LISTED);
     return count > MAX_LISTED ? [...listed, `${place}: More totals differ, ${count} in all.`] : listed;
   }
 }
 
-class Differences {
-  readonly listed: string[] = [];
-  count = 0;
-
-  check({ row, name }: Checked, column: number | undefined, added: number | undefined, parts: string): void {
-    const text = row.text(column);
-    if (added === undefined || text === '' || text === String(added)) return;
-    const written = numberOf(text);
-    if (Number.isNaN(written) || written === added) return;
-    this.add(
+function compare(
+  wrong: Tally,
+  { row, name }: Checked,
+  column: number | undefined,
+  added: number | undefined,
+  parts = 'holes',
+): void {
+  const text = row.text(column);
+  if (added === undefined || text === '' || text === String(added)) return;
+  const written = numberOf(text);
+  if (Number.isNaN(written) || written === added) return;
+  wrong.add(
+    () =>
       `${row.place(column)}: ${name} has ${written}, but the ${parts} add up to ${added}. The ${parts} count.`,
-    );
-  }
-
-  add(warning: string): void {
-    if (++this.count <= MAX_LISTED) this.listed.push(warning);
-  }
+  );
 }
 
 /** A pick-up leaves no total. */

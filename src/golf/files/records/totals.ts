@@ -4,7 +4,7 @@ import { isEmpty, isEmptyOrZero } from '../cell-text.js';
 import { LOWEST_EIGHTEEN, pointsIn, totalIn } from '../cell-values.js';
 import { refuseRepeat } from '../tables/columns.js';
 import { labelOf } from '../tables/labels.js';
-import { MEANINGS } from '../tables/meanings.js';
+import { CARD_FIGURES, MEANINGS } from '../tables/meanings.js';
 import type { Table } from '../tables/table.js';
 import { playerRecord, readStatusUnderTotals, remarkUnder } from './player.js';
 import { type Layout, OF_TEE, type Row, type RowReader, type SheetRecord } from './row.js';
@@ -26,17 +26,7 @@ export const totals: Layout = {
     );
     // Beside a column for each round, these are of all the rounds together.
     if (scores === rounds)
-      for (const meaning of [
-        'out',
-        'in',
-        'points',
-        'round',
-        'week',
-        'putts',
-        'fairways',
-        'greens',
-        'penalties',
-      ] as const)
+      for (const meaning of ['out', 'in', 'points', 'round', 'week', ...CARD_FIGURES] as const)
         delete at[meaning];
     return scores?.length ? scores.map((column) => column.at) : claimToPar(draft);
   },

@@ -1,6 +1,6 @@
 import { quote } from '../../../words.js';
 import { type Cards, type GivenCard, joinedMarks } from '../cards.js';
-import { attempt, LOWEST_TOTAL } from '../cell-values.js';
+import { LOWEST_TOTAL } from '../cell-values.js';
 import type { SheetRecord } from '../records/row.js';
 import type { FileRound, GivenEntry } from '../score-file.js';
 import { CARD_FIGURES, type Definition, MEANINGS, type Subject, TEE_FIGURES } from '../tables/meanings.js';
@@ -126,8 +126,11 @@ function fillHoles(
     if (!result) continue;
     const id = cards.grid.idOf(result);
     if (cards.grid.record(player, firstHole + at, id)) continue;
-    const refusal = attempt(() => cards.record(player, firstHole + at, id), result);
-    if (refusal) row.fault((columns ?? row.table.scores)[at], refusal.message, tellingApart(row));
+    row.fault(
+      (columns ?? row.table.scores)[at],
+      cards.twoResults(player, firstHole + at, id),
+      tellingApart(row),
+    );
   }
 }
 

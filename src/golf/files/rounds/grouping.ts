@@ -1,10 +1,11 @@
 import { Refusal } from '../../../refusal.js';
 import { count } from '../../../words.js';
 import { nameKey } from '../../scoring/names.js';
-import { Cards } from '../cards.js';
+import { hasTotals } from '../cards.js';
 import { remembering } from '../cell-values.js';
 import type { Reading, Row, SheetRecord } from '../records/row.js';
 import type { FileRound, GivenEntry } from '../score-file.js';
+import { blankRound } from '../score-file.js';
 import type { Sheet } from '../sheet.js';
 import { faultNamesake } from './agree.js';
 import { fill } from './fill.js';
@@ -155,18 +156,12 @@ export class Grouping {
 }
 
 function newGroup({ row }: SheetRecord, place: Place): Group {
-  const round: FileRound = {
-    place: row.table.sheet.place,
-    pars: [],
-    strokeIndexes: [],
-    tees: [],
-    cards: new Cards(),
-  };
+  const round = blankRound(row.table.sheet.place);
   return { round, place, firstRow: row.number, reading: row.reading, sources: new Map(), lastHole: 0 };
 }
 
 function hasScores({ results, given }: SheetRecord): boolean {
-  return results?.some(Boolean) || (given.total ?? given.out ?? given.in ?? given.points) !== undefined;
+  return results?.some(Boolean) || hasTotals(given);
 }
 
 /** Whether a record is of another card than the one that its player has in the round. */

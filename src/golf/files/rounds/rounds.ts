@@ -34,11 +34,11 @@ export function finishRounds(grouping: Grouping): Pick<ScoreFile, 'rounds' | 'co
     if (reading.table.seating?.hasOneBall) round.ballsOf = 'players';
     if (reading.notes.totals.areHolesNet) round.hasNetHoles = true;
     const nine = holesOf(group, played.length > 1);
-    if (nine) cutToNine({ notices }, round, nine);
+    if (nine) cutToNine(notices, round, nine);
     notices.push(...excuseUnplayedHoles(round));
     // A log may give the course's rating beside a nine.
     if (round.casual && round.holes === 9)
-      for (const tee of [round, ...round.tees]) halveRating({ notices }, round, tee);
+      for (const tee of [round, ...round.tees]) halveRating(notices, round, tee);
   }
   for (const { round } of courses)
     round.holes = Math.max(...[round, ...round.tees].map(({ pars }) => pars.length)) > 9 ? 18 : 9;

@@ -1,7 +1,6 @@
-import { Refusal } from '../../../refusal.js';
 import { looseKey, nameKey } from '../../scoring/names.js';
 import { parseRoundNumber } from '../../scoring/values.js';
-import { attempt, remembering } from '../cell-values.js';
+import { attempt, canRead, remembering } from '../cell-values.js';
 import { type DateOrder, orderShownBy, parseDateCell } from '../date.js';
 import { Faults } from '../faults.js';
 import { type ChosenBlock, forEachRecord } from '../records/records.js';
@@ -80,7 +79,7 @@ const parseWeek = (text: string): number => parseRoundNumber(text.replace(/^(wee
 
 /** A word among the numbers of weeks is a fault of its row, and no reason to number them all anew. */
 function numberRounds(weeks: readonly string[]): boolean {
-  const others = weeks.filter((text) => attempt(parseWeek, text) instanceof Refusal);
+  const others = weeks.filter((text) => !canRead(parseWeek, text));
   return others.length < weeks.length && !others.some((text) => /^\d+([.,]0+)?$/.test(text));
 }
 

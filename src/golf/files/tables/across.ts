@@ -1,7 +1,7 @@
-import { Refusal } from '../../../refusal.js';
 import { sum } from '../../scoring/arithmetic.js';
+import { TOTAL_NAMES } from '../../scoring/cards/card.js';
 import { numberOf } from '../../scoring/values.js';
-import { attempt } from '../cell-values.js';
+import { canRead } from '../cell-values.js';
 import { someDate } from '../date.js';
 import type { Cells } from '../sheet.js';
 import type { Column } from './columns.js';
@@ -20,7 +20,7 @@ const ROUND_HEADING = new RegExp(`^${ROUND_WORD}?[\\s_]*(?:no\\.?|#)?$`, 'i');
 const SCORE_WORD = /gross|brut|\bnet|total|front|back|nine|diff|adjust|rating|slope/i;
 
 export const DOWN_THE_SIDE: readonly Meaning[] = ['round', 'week', 'date', 'tournament', 'year', 'course'];
-const OTHER_SCORES: readonly Meaning[] = ['total', 'out', 'in', 'points', 'toPar', 'net'];
+const OTHER_SCORES: readonly Meaning[] = [...TOTAL_NAMES, 'toPar', 'net'];
 
 /** The round that `Outing 2` or `2` names. */
 export const roundLabelled = (text: string): string | undefined => ROUND_LABEL.exec(text)?.[1];
@@ -67,8 +67,7 @@ function settleSide(columns: readonly Column[]): boolean {
     const isRound = (text: string): unknown =>
       roundLabelled(text) && (side === first || side.heading || /^\D/.test(text));
     if (!has('round') && ROUND_HEADING.test(side.heading) && most(isRound)) side.meaning = 'round';
-    else if (!has('date') && most((text) => !(attempt(someDate, text) instanceof Refusal)))
-      side.meaning = 'date';
+    else if (!has('date') && most((text) => canRead(someDate, text))) side.meaning = 'date';
   }
   return DOWN_THE_SIDE.some(has);
 }

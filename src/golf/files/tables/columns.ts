@@ -2,7 +2,7 @@ import { Refusal } from '../../../refusal.js';
 import { quote } from '../../../words.js';
 import { numberOf } from '../../scoring/values.js';
 import { isEmpty, isEmptyOrZero, isErrorValue } from '../cell-text.js';
-import { attempt, holeCountIn, LOWEST_TOTAL } from '../cell-values.js';
+import { attempt, canRead, holeCountIn, LOWEST_TOTAL } from '../cell-values.js';
 import { type Cells, columnLetters } from '../sheet.js';
 import { type Explanations, IGNORE } from './explanations.js';
 import { headingNamed, holeNamed, roundHeaded, seatHeaded } from './headings.js';
@@ -65,7 +65,7 @@ export function headedColumns(header: Cells, body: readonly Cells[], explanation
 export function readByHole(columns: readonly Column[], hasNames: boolean): boolean {
   const has = (meaning: Meaning): boolean => columns.some((column) => column.meaning === meaning);
   const counted = columns.find(({ meaning, isExplained }) => meaning === 'holes' && !isExplained);
-  const isHole = (text: string): boolean => attempt(holeCountIn, text) instanceof Refusal;
+  const isHole = (text: string): boolean => !canRead(holeCountIn, text);
   if (counted && !has('hole') && counted.sample.filter(isHole).length > counted.sample.length / 2) {
     counted.meaning = 'hole';
   }

@@ -1,3 +1,4 @@
+import { TOTAL_NAMES } from '../../scoring/cards/card.js';
 import { numberOf } from '../../scoring/values.js';
 import type { Cells } from '../sheet.js';
 import { holeNamed, meaningOf, roundHeaded, seatHeaded } from './headings.js';
@@ -22,16 +23,7 @@ export interface Header {
 /** Puts the user's meanings in place of a row's headings. */
 export type Explain = (cells: Cells) => Cells;
 
-const SCORES: readonly (Meaning | undefined)[] = [
-  'hole',
-  'holes',
-  'total',
-  'out',
-  'in',
-  'points',
-  'adjusted',
-  'toPar',
-];
+const SCORES: readonly (Meaning | undefined)[] = ['hole', 'holes', ...TOTAL_NAMES, 'adjusted', 'toPar'];
 
 /** The header among a sheet's first rows: the first that shows the surest sign. */
 export function findHeader(rows: readonly Cells[], explain: Explain): Header {

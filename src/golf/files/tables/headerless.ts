@@ -1,13 +1,13 @@
-import { Refusal } from '../../../refusal.js';
+import { TOTAL_NAMES } from '../../scoring/cards/card.js';
 import { isEmpty } from '../cell-text.js';
-import { attempt, resultIn } from '../cell-values.js';
+import { canRead, resultIn } from '../cell-values.js';
 import type { Cells } from '../sheet.js';
 import type { Explanations } from './explanations.js';
 import { filledIn, findHeader, type Header, numbersHoles } from './header.js';
 import { headingNamed, holeNamed, meaningOf, roundHeaded } from './headings.js';
 import { MEANINGS, type Meaning } from './meanings.js';
 
-const SCORES: readonly Meaning[] = ['total', 'out', 'in', 'points'];
+const SCORES: readonly Meaning[] = TOTAL_NAMES;
 
 /** A sheet's header. Where its columns are named by letter, what looks like one may be a card. */
 export function headerOf(rows: readonly Cells[], explanations: Explanations): Header {
@@ -32,7 +32,7 @@ function isCard(cells: Cells, width: number, explanations: Explanations): boolea
     const isScore = holeNamed(said) ?? roundHeaded(said) ?? (meaning && SCORES.includes(meaning));
     if (!isScore || isEmpty(text)) return [];
     const parse: (text: string) => unknown = holeNamed(said) ? resultIn : MEANINGS.total.parse;
-    return !(attempt(parse, text) instanceof Refusal);
+    return canRead(parse, text);
   });
   return fits.length > 0 && fits.every(Boolean);
 }

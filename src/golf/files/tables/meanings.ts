@@ -21,7 +21,7 @@ import {
   parseYards,
 } from '../../scoring/values.js';
 import {
-  attempt,
+  canRead,
   countIn,
   hitIn,
   hitsIn,
@@ -61,7 +61,7 @@ export interface Definition {
 }
 
 function nameIn(text: string): string {
-  if (/\p{L}/u.test(text) && attempt(yesIn, text) instanceof Refusal) return text;
+  if (/\p{L}/u.test(text) && !canRead(yesIn, text)) return text;
   throw new Refusal(`${quote(text)} is not a name.`);
 }
 

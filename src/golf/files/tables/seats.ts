@@ -1,4 +1,5 @@
 import { groupBy } from '../../../group-by.js';
+import { TOTAL_NAMES } from '../../scoring/cards/card.js';
 import { isEmptyOrZero } from '../cell-text.js';
 import type { ReadOptions } from '../score-file.js';
 import type { Column } from './columns.js';
@@ -9,7 +10,7 @@ import type { Seating } from './table.js';
 
 // Several players on a row, as in `Name1,Score1,Name2,Score2`. The first one's columns stand for them all.
 
-const SCORES: readonly Meaning[] = ['total', 'out', 'in', 'points', 'adjusted', 'toPar'];
+const SCORES: readonly Meaning[] = [...TOTAL_NAMES, 'adjusted', 'toPar'];
 /** Written once for several players, these could be anyone's. */
 const PERSONAL: readonly Meaning[] = [
   'memberId',

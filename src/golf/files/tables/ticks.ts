@@ -1,3 +1,4 @@
+import { TOTAL_NAMES } from '../../scoring/cards/card.js';
 import { isEmptyOrZero } from '../cell-text.js';
 import { remarkIn } from '../cell-values.js';
 import { tickIn } from '../contest-cells.js';
@@ -13,7 +14,7 @@ const MAY_LOOK_TICKED: readonly (Meaning | undefined)[] = [
   'group',
   'side',
 ];
-const SCORES: readonly (Meaning | undefined)[] = ['total', 'out', 'in', 'points', 'net'];
+const SCORES: readonly (Meaning | undefined)[] = [...TOTAL_NAMES, 'net'];
 
 /** Takes their meaning from loosely headed columns of yes and no: such a Gross or Stableford is a contest's. */
 export function freeTicked(columns: readonly Column[], isByHole: boolean): void {

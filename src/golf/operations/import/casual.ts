@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import { notice, retry } from '../../../advice.js';
 import { groupBy } from '../../../group-by.js';
 import { placed, Refusal } from '../../../refusal.js';
+import { indented, Tally } from '../../../tally.js';
 import { count } from '../../../words.js';
 import type { FileRound } from '../../files/score-file.js';
 import { nameKey } from '../../scoring/names.js';
@@ -16,9 +17,7 @@ import { checkRound } from '../write/round-checks.js';
 import { type CasualJob, CasualSetups, courseOf } from './casual-setup.js';
 import { Merge } from './merge.js';
 import { grossCards } from './net-scores.js';
-import { indented } from './objections.js';
 import { checkLowestTotal } from './setup.js';
-import { Tally } from './tally.js';
 import { termDifferences } from './terms.js';
 
 /** A file's cards that belong to no tournament. */

@@ -1,12 +1,14 @@
 import { placed } from '../../../refusal.js';
+import { Tally } from '../../../tally.js';
 import { quote } from '../../../words.js';
-import { type Cards, ownTeamIn } from '../../files/cards.js';
+import { type Cards, hasTotals, ownTeamIn } from '../../files/cards.js';
 import {
   addedUp,
   completeTotals,
   HANDICAP_KINDS,
   NO_TOTALS,
   strokesOfResults,
+  TOTAL_NAMES,
   type Totals,
   totalsIn,
 } from '../../scoring/cards/card.js';
@@ -21,14 +23,12 @@ import type { StoredRound } from '../../store/rounds.js';
 import { addScores, loadResults, type RoundResults, saveScore } from '../../store/scores.js';
 import { type PlayersCard, saveTotals } from '../../store/totals.js';
 import type { OnProgress } from './sources.js';
-import { Tally } from './tally.js';
 import { type Found, replacedOn } from './terms.js';
 
-const TOTALS = ['total', 'out', 'in', 'points'] as const;
-
 const describeTotals = (totals: Totals | null): string =>
-  TOTALS.flatMap((name) => (totals && totals[name] !== null ? `${name} ${totals[name]}` : [])).join(', ') ||
-  'no score';
+  TOTAL_NAMES.flatMap((name) => (totals && totals[name] !== null ? `${name} ${totals[name]}` : [])).join(
+    ', ',
+  ) || 'no score';
 
 /** A file's cards beside a round's stored ones: how they differ, and the writing of that difference. */
 export class Merge {
@@ -85,7 +85,7 @@ export class Merge {
 
   private compare(row: number): void {
     const name = (): string => this.cards.names[row] ?? '';
-    const hasTotals = this.compareTotals(row, name);
+    const isTotalled = this.compareTotals(row, name);
     let changes = this.totals.has(row);
     let played = 0;
     for (let hole = 1; hole <= this.numbers.length; hole++) {
@@ -94,7 +94,7 @@ export class Merge {
       const after = this.after(row, hole, before);
       changes ||= before !== after;
       if (after !== null) played++;
-      if (before === given || (given === null && (hasTotals || this.keptRows.has(row)))) continue;
+      if (before === given || (given === null && (isTotalled || this.keptRows.has(row)))) continue;
       if (before === null) this.added++;
       else {
         const tally = given === null ? this.lacking : this.differing;
@@ -105,7 +105,7 @@ export class Merge {
       }
     }
     if (changes) this.changedRows.push(row);
-    if (played < this.numbers.length && !hasTotals)
+    if (played < this.numbers.length && !isTotalled)
       (played === 0 ? this.notBegun : this.unfinished).add(name);
   }
 
@@ -113,7 +113,7 @@ export class Merge {
   private compareTotals(row: number, name: () => string): boolean {
     const { length } = this.numbers;
     const details = this.cards.details[row];
-    const isGiven = details && (details.total ?? details.out ?? details.in ?? details.points) !== undefined;
+    const isGiven = details && hasTotals(details);
     const before = this.storedTotals(row);
     if (!isGiven && !before) return false;
     const fileHoles = this.cards.grid.hasResults(row) ? this.cards.grid.card(row, length) : undefined;
@@ -142,7 +142,7 @@ export class Merge {
       if (given.total === null || total === given.total) return !this.keptRows.add(row);
       differ(this.differing, describeHoles(total), describeTotals(given));
     }
-    const differs = TOTALS.some(
+    const differs = TOTAL_NAMES.some(
       (each) => before && ![null, before[each] ?? given[each]].includes(given[each]),
     );
     const after =

@@ -1,5 +1,6 @@
 import { blank, instead, type Notice, notice, retry } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
+import { indented, Tally } from '../../../tally.js';
 import { count, list, quote } from '../../../words.js';
 import { giveFigures } from '../../scoring/cards/lacking.js';
 import { holeNumbers, type Tee } from '../../scoring/cards/tee.js';
@@ -10,18 +11,12 @@ import { namesNotEntered } from '../../store/players.js';
 import type { StoredRound } from '../../store/rounds.js';
 import type { RoundImport } from './job.js';
 import type { Merge } from './merge.js';
-import { Tally } from './tally.js';
 
 // What an import refuses, and what it warns of, once a file's round lies beside the stored one.
 
 const NAMES_SHOWN = 5;
 const KEEP_BOTH = retry('keep both', { tournament: blank('NEW_NAME') });
 const OWN_TEE = retry('put its players on a tee of their own', { tee: blank('TEE') });
-
-export function indented({ count, examples }: Pick<Tally, 'count' | 'examples'>): string {
-  const more = count > examples.length ? [`and ${count - examples.length} more`] : [];
-  return [...examples, ...more].map((line) => `\n  ${line}`).join('');
-}
 
 const difference = (what: string, ours: unknown, theirs: unknown): string[] =>
   ours === null || String(ours) === String(theirs) ? [] : [`${what}: stored ${ours}, file ${theirs}`];

@@ -1,4 +1,5 @@
 import { blank, instead, notice } from '../../../advice.js';
+import { Tally } from '../../../tally.js';
 import { list } from '../../../words.js';
 import { type Cards, type GivenCard, ownTeamIn } from '../../files/cards.js';
 import type { FileRound } from '../../files/score-file.js';
@@ -14,7 +15,6 @@ import type { Job } from '../write/command.js';
 import { fixLeagueHandicaps } from '../write/league.js';
 import { blankPartners, carryTerms } from '../write/terms.js';
 import type { RoundImport, RoundOutcome } from './job.js';
-import { Tally } from './tally.js';
 
 // The tees, handicaps and teams that a file gives, beside those that its cards have.
 

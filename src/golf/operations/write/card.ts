@@ -11,6 +11,7 @@ import {
   NO_TOTALS,
   strokesOfResults,
   type Totals,
+  toParText,
 } from '../../scoring/cards/card.js';
 import type { Result } from '../../scoring/cards/result.js';
 import { cardOf } from '../../scoring/cards/side.js';
@@ -135,7 +136,7 @@ function describeCard(card: Card): string | null {
   const { strokes, toPar, scored } = grossScore(card);
   const parts = [
     strokes,
-    toPar !== null && `(${toPar > 0 ? '+' : ''}${toPar || 'E'})`,
+    toPar !== null && `(${toParText(toPar)})`,
     strokes !== null && scored < card.strokes.length && `over ${count(scored, 'hole')}`,
     typeof card.totals?.points === 'number' &&
       `${strokes ? 'and ' : ''}${count(card.totals.points, 'point')}`,

@@ -18,7 +18,7 @@ import {
   pairingIn,
   teamOf,
 } from '../../scoring/sides/partners.js';
-import { isShut } from '../../scoring/tournament.js';
+import { isShut, shutText } from '../../scoring/tournament.js';
 import { saveCard } from '../../store/cards.js';
 import type { StoredEntry } from '../../store/field.js';
 import type { StoredRound } from '../../store/rounds.js';
@@ -46,8 +46,7 @@ export function drawLineUps(
       advice: [instead('draw them', ['draw'], { tournament: tournament.name, roundRobin: true })],
     });
   }
-  if (isShut(round))
-    throw new Refusal(`${where} is ${round.void ? 'void' : 'closed'}, so its line-ups stand.`);
+  if (isShut(round)) throw new Refusal(`${shutText(tournament, round)}, so its line-ups stand.`);
   const open = fixtures.filter((fixture) => !fixture.some((match) => hasScoresOrResult(round, match)));
   if (open.length < fixtures.length)
     job.notices.push(

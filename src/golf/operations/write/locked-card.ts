@@ -1,10 +1,9 @@
-import { localTime, today } from '../../../clock.js';
+import { localDay, today } from '../../../clock.js';
 import { Conflict } from '../../../refusal.js';
-import { quote } from '../../../words.js';
 import { isFinished } from '../../scoring/cards/card.js';
 import { ballOf } from '../../scoring/sides/one-ball.js';
 import { namesOf, type Partners } from '../../scoring/sides/partners.js';
-import { isShut } from '../../scoring/tournament.js';
+import { isShut, shutText } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import type { StoredEntry } from '../../store/field.js';
 import { lastFilledAt } from '../../store/filled.js';
@@ -27,10 +26,7 @@ export function refuseLocked(
   round: StoredRound,
   players: Partners<StoredEntry>,
 ): void {
-  if (isShut(round))
-    throw new CardLocked(
-      `Round ${round.number} of ${quote(tournament.name)} is ${round.void ? 'void' : 'closed'}.`,
-    );
+  if (isShut(round)) throw new CardLocked(`${shutText(tournament, round)}.`);
 
   const out = playersOut(db, tournament, round, players, tournament.entryCount <= MOST_RANKED);
   const why = players.map(({ name }) => out.get(name)).find(Boolean);
@@ -39,6 +35,6 @@ export function refuseLocked(
   if (!isFinished(ballOf(round, players))) return;
   const ids = players.map(({ id }) => id);
   const filled = lastFilledAt(db, round.id, ids);
-  const day = filled ? localTime(filled).slice(0, 10) : round.date;
+  const day = filled ? localDay(filled) : round.date;
   if (day < today()) throw new CardLocked(`The card of ${namesOf(players)} was finished on ${day}.`);
 }

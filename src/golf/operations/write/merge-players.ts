@@ -9,6 +9,7 @@ import {
   NO_HANDICAPS,
   NO_TOTALS,
   type Pairing,
+  TOTAL_NAMES,
   type Totals,
 } from '../../scoring/cards/card.js';
 import { type CardDetails, type Carried, NO_DETAILS } from '../../scoring/cards/entry.js';
@@ -198,9 +199,7 @@ function totalsClash(cards: readonly [Card, Card]): string | undefined {
   const [one, other] = [totalsOf(cards[0]), totalsOf(cards[1])];
   const agreeOn = (name: keyof Totals): boolean =>
     one[name] === null || other[name] === null || one[name] === other[name];
-  const agree = cards.some(hasHoles)
-    ? one.total === other.total
-    : (['total', 'out', 'in', 'points'] as const).every(agreeOn);
+  const agree = cards.some(hasHoles) ? one.total === other.total : TOTAL_NAMES.every(agreeOn);
   return agree ? undefined : 'have different totals';
 }
 

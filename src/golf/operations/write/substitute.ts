@@ -1,10 +1,9 @@
 import { blank, retry } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
-import { quote } from '../../../words.js';
 import type { Handicaps } from '../../scoring/cards/card.js';
 import { isOnlySubstitute, subFor } from '../../scoring/cards/due.js';
 import { isAbsent } from '../../scoring/cards/side.js';
-import { changeRound, isShut } from '../../scoring/tournament.js';
+import { changeRound, isShut, shutText } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { removeEntries, saveEntry } from '../../store/entries.js';
 import { loadEntry } from '../../store/field.js';
@@ -45,8 +44,7 @@ export function substitute(db: GolfDatabase, name: string, options: SubstituteOp
     const tournament = selectTournament(db, options, job.notices);
     const round = roundToScore(tournament, options.round);
     if (isShut(round)) {
-      const state = round.void ? 'void' : 'closed';
-      throw new Refusal(`Round ${round.number} of ${quote(tournament.name)} is ${state}.`, {
+      throw new Refusal(`${shutText(tournament, round)}.`, {
         advice: [changeRound('reopen it', tournament, round, { reopen: true })],
       });
     }

@@ -36,6 +36,7 @@ export interface Totals {
 /** Each wins over those before it. */
 export const HANDICAP_KINDS = ['index', 'handicap', 'playingHandicap'] as const;
 export const NO_HANDICAPS: Handicaps = { handicap: null, index: null, playingHandicap: null };
+export const TOTAL_NAMES = ['total', 'out', 'in', 'points'] as const;
 export const NO_TOTALS: Totals = { total: null, out: null, in: null, points: null };
 
 /** A player in a round. It exists before its first score, and has either holes or totals. */
@@ -89,6 +90,9 @@ export function grossScore({
   const against = scored === holes ? tee.par : tee.pars && par;
   return { played, scored, strokes, toPar: against === null ? null : strokes - against };
 }
+
+/** -2, E, +3. */
+export const toParText = (score: number): string => (score > 0 ? `+${score}` : String(score || 'E'));
 
 export function isBegun({ strokes, totals }: Card): boolean {
   // The first hole nearly always tells.

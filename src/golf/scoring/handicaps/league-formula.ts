@@ -1,5 +1,6 @@
 import { type Fraction, roundFraction, sum, tenths, thousandths } from '../arithmetic.js';
 import type { LeagueHandicap } from '../cards/card.js';
+import { toParText } from '../cards/card.js';
 import { bestOfLast, type Rules } from '../rules.js';
 
 /** A league's handicap after these scores over par, oldest first. There must be at least one. */
@@ -21,7 +22,7 @@ function formula(
 export function explainLeagueHandicap(rules: Rules, { handicap, scores }: LeagueHandicap): string {
   if (scores.length === 0 || rules.leagueHandicap === null) return `${handicap}, as the league had it`;
   const { last, best, exact } = formula(rules, scores);
-  const cards = last.map((score) => (score > 0 ? `+${score}` : score || 'E')).join(', ');
+  const cards = last.map(toParText).join(', ');
   const [shown, rounded] = [thousandths(exact), roundFraction(...exact)];
   return (
     `${best.length < last.length ? `best ${best.length}` : 'mean'} of ${cards}: ` +
