@@ -11,7 +11,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { gunzipSync } from 'node:zlib';
 import { PARS } from './field.js';
 
-const [BOARD_VIEWERS, CARD_VIEWERS, SCORERS, GROUP, ROUND] = [160, 40, 40, 4, 4];
+const [BOARD_VIEWERS, CONTEST_VIEWERS, CARD_VIEWERS, SCORERS, GROUP, ROUND] = [120, 40, 40, 40, 4, 4];
+/** Beside Main. The pages of the first two show how far each player has got, and so can be timed. */
+const CONTESTS = [
+  ['Points', '--format=stableford'],
+  ['Sunday', `--rounds=${ROUND}`],
+  ['Skins', '--kind=skins'],
+  ['Twos', '--kind=twos'],
+];
 const PAUSE_MS = Number(process.argv[2] ?? 500);
 const GOLF = join(import.meta.dirname, '../../dist/bin/golf.cjs');
 
@@ -34,6 +41,8 @@ function importField() {
   const sheet = [['Name', 'Round', ...PARS.map((_, at) => at + 1)], ['Par', '', ...PARS], ...rows];
   writeFileSync(join(folder, 'open.csv'), sheet.join('\n'));
   golf('import', join(folder, 'open.csv'));
+  golf('contest', 'Main', '--fee=10', '--pay=50%,30%,20%');
+  for (const [name, flag] of CONTESTS) golf('contest', name, '--add', '--fee=2', flag);
 }
 
 async function ask(agent, path, headers = {}, body = undefined) {
@@ -74,7 +83,7 @@ function holesShown(gzipped, player) {
     const html = String(gunzipSync(gzipped));
     const shown = player
       ? [[player, /Thru<\/dt><dd>(\d+)/.exec(html)?.[1] ?? PARS.length]]
-      : [...html.matchAll(/data-player="(\w+)" data-progress="\d+ (\d+)"/g)].map((row) => row.slice(1));
+      : [...html.matchAll(/data-player="(\w+)[^"]*" data-progress="\d+ (\d+)"/g)].map((row) => row.slice(1));
     pagesRead.set(checksum, shown);
   }
   return pagesRead.get(checksum);
@@ -125,9 +134,11 @@ process.on('exit', () => {
 });
 const [url] = String(await once(server.stdout, 'data')).split('\n');
 
+const contestPath = (at) => `tournaments/1/contests/${at + 1}/index.html`;
 const links = [...(await (await fetch(url)).text()).matchAll(/href="([^"]+)"><bdi>(\w+)/g)];
 await Promise.all([
   ...Array.from({ length: BOARD_VIEWERS }, () => view('')),
+  ...Array.from({ length: CONTEST_VIEWERS }, (_, at) => view(contestPath(at % CONTESTS.length))),
   ...links.slice(0, CARD_VIEWERS).map(([, path, player]) => view(path, player)),
 ]);
 await sleep(1000);
@@ -143,10 +154,10 @@ const stored = JSON.parse(
 );
 const right = stored.filter(({ player, hole, strokes }) => strokes === strokesOf(player, ROUND, hole)).length;
 const sent = delays.stored.length;
-const sightings = sent * BOARD_VIEWERS + (sent / players.length) * CARD_VIEWERS;
+const sightings = sent * (BOARD_VIEWERS + CONTEST_VIEWERS / 2) + (sent / players.length) * CARD_VIEWERS;
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
 console.log(
-  `${BOARD_VIEWERS + CARD_VIEWERS} viewers, ${SCORERS} scorers, ${Math.round(sent / seconds)} scores a second`,
+  `${BOARD_VIEWERS + CONTEST_VIEWERS + CARD_VIEWERS} viewers, ${SCORERS} scorers, ${Math.round(sent / seconds)} scores a second`,
 );
 console.log(`Stored ${right} of ${sent}: ${spread(delays.stored)}`);
 console.log(`Seen ${delays.seen.length} of ${sightings}: ${spread(delays.seen)}`);

@@ -45,7 +45,9 @@ export function accountsReport({ from, to, accounts, total, payments }: Accounts
   const listed = [
     table(accounts, [PLAYER, amountColumn('Balance', ({ balance }) => balance)]),
     note('A positive balance is owed to the player.'),
-    `In all: ${owedText(total, 'the players')}`,
+    total === 0
+      ? 'The balances add up to nothing, so the club is square.'
+      : `In all: ${owedText(total, 'the players')}`,
   ];
   return {
     title: 'Accounts',
