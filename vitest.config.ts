@@ -5,6 +5,9 @@ export default defineConfig({
     include: ['test/**/*.test.ts'],
     exclude: ['test/browser/**', 'test/hosting/**', 'test/pictures/**', 'test/windows/**'],
     setupFiles: ['test/support/seed.ts'],
+    // Loading the product again for each file would take a sixth of the run.
+    isolate: false,
+    restoreMocks: true,
     testTimeout: 60_000,
   },
 });

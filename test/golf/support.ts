@@ -1,7 +1,9 @@
 import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished } from 'vitest';
 import { defineGolf } from '../../src/golf/cli/program.js';
-import { type ImportOptions, importFiles, openDatabase } from '../../src/golf/index.js';
+import { type GolfDatabase, type ImportOptions, importFiles, openDatabase } from '../../src/golf/index.js';
+import { Database } from '../../src/sqlite/database.js';
 import { type RunOptions, runCommand, scratchFile, scratchFolder } from '../support/run.js';
 
 export const fixture = (name: string) => join(import.meta.dirname, '../../fixtures/golf', name);
@@ -39,9 +41,18 @@ export function csvFile(rows: Cells[], name = 'medal.csv') {
   return scratchFile(name, lines.join('\n'));
 }
 
+const BLANK = await openDatabase(':memory:').then((db) => db.sqlite.serialize());
+
+/** A new in-memory database. It is a copy, since the migrations take longer than most tests. */
+export function blankDatabase(): GolfDatabase {
+  const db: GolfDatabase = new Database(new Sqlite(BLANK), () => {});
+  db.enforceConstraints(true);
+  return db;
+}
+
 /** An in-memory database with these files in it, which is closed when the test ends. */
 export async function databaseWith(files: string[] = [], options: ImportOptions = {}) {
-  const db = await openDatabase(':memory:');
+  const db = blankDatabase();
   onTestFinished(() => db.close());
   await importFiles(db, files, options);
   return db;

@@ -6,14 +6,14 @@ import readExcelFile from 'read-excel-file/node';
 import { expect, test } from 'vitest';
 import { writeTournament } from '../../../src/golf/files/export.js';
 import type { ExportedTournament } from '../../../src/golf/files/export-rows.js';
-import { Committee, CourseRepository, type GolfDatabase, openDatabase } from '../../../src/golf/index.js';
+import { Committee, CourseRepository, type GolfDatabase } from '../../../src/golf/index.js';
 import { NO_HANDICAPS } from '../../../src/golf/scoring/cards/card.js';
 import { NO_DETAILS } from '../../../src/golf/scoring/cards/entry.js';
 import { nameKey, parseName } from '../../../src/golf/scoring/names.js';
 import { ENTRY_STATUSES } from '../../../src/golf/scoring/values.js';
 import { scratchFolder } from '../../support/run.js';
 import { tournamentOf } from '../scoring/field.js';
-import { club, databaseWith, fixture, PARS, STROKE_INDEXES } from '../support.js';
+import { blankDatabase, club, databaseWith, fixture, PARS, STROKE_INDEXES } from '../support.js';
 
 const AWKWARD = [
   ...['=1+1', '+Plus', '-', '–', '@home', "'=x", "'", "''", "'t Hooft", '＝A1', 'a;=b', '"Di"', 'Lee, Ann'],
@@ -138,7 +138,7 @@ function entering(names: string[]): ExportedTournament {
 
 test.each(['cup.csv', 'cup.xlsx'])('any tournament comes back whole from %s', async (file) => {
   const property = fc.asyncProperty(tournaments, async (drawn) => {
-    const [first, second] = [await openDatabase(':memory:'), await openDatabase(':memory:')];
+    const [first, second] = [blankDatabase(), blankDatabase()];
     const path = join(scratchFolder(), file);
     await played(first, drawn);
     await new CourseRepository(first).export(path);

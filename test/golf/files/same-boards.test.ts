@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Committee, CourseRepository, type GolfDatabase, openDatabase } from '../../../src/golf/index.js';
+import { Committee, CourseRepository, type GolfDatabase } from '../../../src/golf/index.js';
 import { Refusal } from '../../../src/refusal.js';
 import { scratchFolder } from '../../support/run.js';
-import { csvFile, databaseWith, PARS, STROKE_INDEXES } from '../support.js';
+import { blankDatabase, csvFile, databaseWith, PARS, STROKE_INDEXES } from '../support.js';
 
 const NAMES = ['Al', 'Bea', 'Cy', 'Di'];
 const ROUNDS = [1, 2, 3];
@@ -167,7 +167,7 @@ async function boards(db: GolfDatabase, tournament: string) {
 
 test.each(['cup.csv', 'cup.xlsx'])('export to %s, then import, gives the same boards', async (file) => {
   const property = fc.asyncProperty(tournaments, async (drawn) => {
-    const [first, second] = [await openDatabase(':memory:'), await openDatabase(':memory:')];
+    const [first, second] = [blankDatabase(), blankDatabase()];
     const path = join(scratchFolder(), file);
     await play(first, structuredClone(drawn));
     const wanted = await boards(first, 'cup');

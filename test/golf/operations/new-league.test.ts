@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Committee, CourseRepository, openDatabase } from '../../../src/golf/index.js';
-import { PARS, STROKE_INDEXES } from '../support.js';
+import { Committee, CourseRepository } from '../../../src/golf/index.js';
+import { blankDatabase, PARS, STROKE_INDEXES } from '../support.js';
 
 const team = (name: string, ...players: string[]) => ({
   name,
@@ -16,7 +16,7 @@ const SEASON = {
 } as const;
 
 async function heron() {
-  const db = await openDatabase(':memory:');
+  const db = blankDatabase();
   const committee = new Committee(db);
   await committee.course('Heron', { pars: PARS, strokeIndex: STROKE_INDEXES });
   return { committee, repository: new CourseRepository(db) };

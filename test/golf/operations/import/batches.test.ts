@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Committee, importFiles, openDatabase } from '../../../../src/golf/index.js';
+import { Committee, importFiles } from '../../../../src/golf/index.js';
 import { scratchFile } from '../../../support/run.js';
-import { PARS } from '../../support.js';
+import { blankDatabase, PARS } from '../../support.js';
 
 const SHOTS = ['h', 'gh', 'fgh', 'rbggh', 'rrrrrrrrrr'];
 
@@ -23,7 +23,7 @@ const courseFile = (entries: (string | number)[][]) =>
   scratchFile('day.txt', ['Heath', PARS.join(' '), ...entries.map((entry) => entry.join(':'))].join('\n'));
 
 async function storedBy(files: string[], tournament?: string) {
-  const db = await openDatabase(':memory:');
+  const db = blankDatabase();
   for (const file of files) await importFiles(db, [file], { tournament });
   await new Committee(db).check();
   const holes = db.sqlite.prepare('select player, hole, shots from hole_results').raw().all();

@@ -4,7 +4,6 @@ import {
   CourseRepository,
   type GolfDatabase,
   type ImportOptions,
-  openDatabase,
   Refusal,
 } from '../../../../src/golf/index.js';
 import { history } from '../../../../src/golf/operations/read/history.js';
@@ -14,7 +13,7 @@ import { alphabetically } from '../../../../src/golf/scoring/names.js';
 import { loadField } from '../../../../src/golf/store/field.js';
 import { listTournaments } from '../../../../src/golf/store/tournaments.js';
 import { worded } from '../../../support/run.js';
-import { type Cells, csvFile, sheet } from '../../support.js';
+import { blankDatabase, type Cells, csvFile, sheet } from '../../support.js';
 
 export const CUP = { tournament: 'Cup' };
 
@@ -23,7 +22,7 @@ type Layout = Parameters<typeof sheet>[1];
 /** An in-memory database, with short ways to change it and to look at it. They mean "Cup" unless told. */
 export async function openOffice() {
   const notes: string[] = [];
-  const db = await openDatabase(':memory:');
+  const db = blankDatabase();
   // Whatever the committee is told along the way goes into `notes`, as the terminal would word it.
   const committee = new Proxy(new Committee(db), {
     get:
