@@ -1,5 +1,9 @@
-import { hyphenated } from '../../words.js';
+import { Refusal } from '../../refusal.js';
+import { hyphenated, quote } from '../../words.js';
+import type { OptionTable } from '../scoring/option.js';
 import { isNone } from './cell-text.js';
+import { yesIn } from './cell-values.js';
+import { headingKey } from './tables/name-headings.js';
 
 // Options in one cell, named as their flags are: `format: net; handicap-holes: 9`.
 
@@ -17,17 +21,26 @@ export function pairsCell(pairs: readonly (readonly [name: string, value: unknow
   return pairs.map(([name, value]) => `${hyphenated(name)}: ${written(value)}`).join('; ');
 }
 
-export interface Pair {
-  /** As it is written. */
-  part: string;
-  label: string;
-  value: string | null;
-}
-
-export function pairsIn(cell: string): Pair[] {
+/** Each pair as it is written, with the name of the table's option that it gives, if any. */
+function pairsIn(cell: string, table: OptionTable): { part: string; name?: string; value: string | null }[] {
   return Array.from(cell.matchAll(PAIR), ([part, label = '', quoted, bare = '']) => ({
     part: part.trim(),
-    label,
+    name: Object.keys(table).find((name) => headingKey(name) === headingKey(label)),
     value: quoted?.replaceAll('""', '"') ?? (isNone(bare.trim()) ? null : bare.trim()),
   })).filter(({ part }) => part !== '');
+}
+
+export const namesAnyOf = (cell: string, table: OptionTable): boolean =>
+  pairsIn(cell, table).some(({ name }) => name);
+
+/** The options that a cell gives. `problem` is said of a pair that is none of the table's. */
+export function optionsIn(cell: string, table: OptionTable, problem: string): Record<string, unknown> {
+  return Object.fromEntries(
+    pairsIn(cell, table).map(({ part, name = '', value }) => {
+      const spec = table[name];
+      if (!spec) throw new Refusal(`${quote(part)} ${problem}`);
+      if (!spec.parse) return [name, yesIn(value ?? 'no')];
+      return [name, value === null && spec.none ? null : spec.parse(value ?? 'none')];
+    }),
+  );
 }

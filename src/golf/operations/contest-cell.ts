@@ -1,12 +1,7 @@
-import { Refusal } from '../../refusal.js';
-import { quote } from '../../words.js';
-import { yesIn } from '../files/cell-values.js';
-import { pairsCell, pairsIn } from '../files/pairs-cell.js';
-import { headingKey } from '../files/tables/name-headings.js';
+import { optionsIn, pairsCell } from '../files/pairs-cell.js';
 import { type Contest, DEFAULT_SETTINGS, type Settings } from '../scoring/contests/contest.js';
 import { payText } from '../scoring/contests/pay.js';
-import type { OptionSpec, OptionTable } from '../scoring/option.js';
-import { checked } from './options/checked.js';
+import type { OptionTable } from '../scoring/option.js';
 import { CONTEST, OWN_RULES } from './options/contests.js';
 
 // A contest in one cell of a sheet, as the options that would add it: `kind: skins; fee: 10`.
@@ -39,12 +34,5 @@ export function contestCell({ own, ...settings }: Settings & Pick<Contest, 'own'
   );
 }
 
-export function optionsInCell(text: string): Record<string, unknown> {
-  const pairs = pairsIn(text).map(({ part, label, value }) => {
-    const name = NAMES.find((each) => headingKey(each) === headingKey(label));
-    const spec: OptionSpec | undefined = IN_A_CELL[name ?? ''];
-    if (spec) return [name, spec.takes ? value : yesIn(value ?? 'no')];
-    throw new Refusal(`${quote(part)} is not a contest's setting. Write them like "kind: skins; fee: 10".`);
-  });
-  return checked(Object.fromEntries(pairs), IN_A_CELL);
-}
+export const optionsInCell = (text: string): Record<string, unknown> =>
+  optionsIn(text, IN_A_CELL, `is not a contest's setting. Write them like "kind: skins; fee: 10".`);

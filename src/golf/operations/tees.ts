@@ -12,6 +12,7 @@ import {
   teeWith,
   UNKNOWN_TEE,
 } from '../scoring/cards/tee.js';
+import { withoutNulls } from '../scoring/tournament.js';
 import { courseTees } from '../store/courses.js';
 import type { GolfDatabase } from '../store/database.js';
 import { latestRoundOn } from '../store/rounds.js';
@@ -53,12 +54,9 @@ export function figuresIn(options: TeeOptions, nine: Holes['nine'] = null): Part
 /** A tee with another's figures in place of those that it lacks. */
 export function filledFrom(tee: Tee, other: Tee | undefined): Tee {
   if (!other) return tee;
-  const known = Object.entries(tee).filter(([, value]) => value !== null);
+
   const hasOtherPar = tee.par !== null && tee.par !== other.par;
-  return teeWith(
-    { ...other, name: tee.name, pars: hasOtherPar ? null : other.pars },
-    Object.fromEntries(known),
-  );
+  return teeWith({ ...other, name: tee.name, pars: hasOtherPar ? null : other.pars }, withoutNulls(tee));
 }
 
 /** A tee as it serves a round over these holes, if it can. */

@@ -105,6 +105,10 @@ export function withChanges<Values extends object>(
   return { ...values, ...Object.fromEntries(given) };
 }
 
+/** Those of the values that are not `null`, to lay over others. */
+export const withoutNulls = <Values extends object>(values: Values): Partial<Values> =>
+  Object.fromEntries(Object.entries(values).filter(([, value]) => value !== null)) as Partial<Values>;
+
 /** A round as it will stand once these cards are begun, for the strokes that they are to receive. */
 export function expecting<R extends Round>(round: R, cards: readonly { tee: Tee }[]): R {
   const tees = [...(round.hasScores ? round.teesInPlay : []), ...cards.map(({ tee }) => tee)];

@@ -87,7 +87,7 @@ const KEYS_A_QUERY = 10_000;
 export function storePlayers(
   db: GolfDatabase,
   names: readonly string[],
-  keys: readonly string[],
+  keys: readonly string[] = names.map(nameKey),
   onProgress?: (share: number) => void,
 ): Uint32Array {
   const known = db.prepare(

@@ -3,6 +3,7 @@ import { placed } from '../../../refusal.js';
 import { quote } from '../../../words.js';
 import { UNKNOWN_TEE } from '../../scoring/cards/tee.js';
 import { parseName } from '../../scoring/names.js';
+import { withoutNulls } from '../../scoring/tournament.js';
 import { figuresIn } from '../tees.js';
 import type { Job } from '../write/command.js';
 import { noteNewCourse, storeTee } from '../write/course.js';
@@ -31,14 +32,9 @@ export function importCourses(job: Job, { path, courses }: Source, options: Impo
           own.pars.length > 9 ? 18 : own.pars.length > 0 ? 9 : (given.holes ?? 18),
         );
         const yards = (own.yards ?? given.yards)?.flatMap((each) => each ?? []);
-        const figures = Object.entries({ ...tee, yards: yards ?? null }).filter(
-          ([, value]) => value !== null,
-        );
+        const figures = { ...withoutNulls({ ...tee, yards: yards ?? null }), ...figuresIn(options) };
         // Its own note would say that the course was created, in a dry run too.
-        storeTee({ ...job, notices: [] }, course, own.name, {
-          ...Object.fromEntries(figures),
-          ...figuresIn(options),
-        });
+        storeTee({ ...job, notices: [] }, course, own.name, figures);
       });
     }
     return { file: path, course, tees: tees.map(({ name }) => name) };

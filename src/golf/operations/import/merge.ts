@@ -17,7 +17,7 @@ import { describeResult, type Result } from '../../scoring/cards/result.js';
 import type { GivenStatistics } from '../../scoring/cards/statistics.js';
 import { type Holes, holeNumbers, type Tee } from '../../scoring/cards/tee.js';
 import { handicapsGiven } from '../../scoring/cards/terms.js';
-import { withChanges } from '../../scoring/tournament.js';
+import { withChanges, withoutNulls } from '../../scoring/tournament.js';
 import type { GolfDatabase } from '../../store/database.js';
 import type { StoredRound } from '../../store/rounds.js';
 import { addScores, loadResults, type RoundResults, saveScore } from '../../store/scores.js';
@@ -145,10 +145,7 @@ export class Merge {
     const differs = TOTAL_NAMES.some(
       (each) => before && ![null, before[each] ?? given[each]].includes(given[each]),
     );
-    const after =
-      differs || !before
-        ? given
-        : { ...before, ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== null)) };
+    const after = differs || !before ? given : { ...before, ...withoutNulls(given) };
     if (differs) differ(this.differing, describeTotals(before), describeTotals(given));
     else if (describeTotals(after) === describeTotals(before)) return true;
     else if (!storedHoles?.some(Boolean)) this.added++;

@@ -1,4 +1,5 @@
 import { type Notice, notice, retry } from '../../../advice.js';
+import { groupBy } from '../../../group-by.js';
 import { list, quote } from '../../../words.js';
 import type { FileRound } from '../../files/score-file.js';
 import { type Tee, teeNamed } from '../../scoring/cards/tee.js';
@@ -20,10 +21,12 @@ export interface EarlierImport {
 
 /** The places that hold the file's bytes, oldest first. */
 function earlierImports(db: GolfDatabase, source: Source): EarlierImport[] {
-  const rounds = new Map<string, number[]>();
-  for (const { tournament, round } of roundsHolding(db, source.sha256))
-    rounds.set(tournament, [...(rounds.get(tournament) ?? []), round]);
-  return Array.from(rounds, ([tournament, numbers]) => ({ file: source.path, tournament, rounds: numbers }));
+  const places = groupBy(roundsHolding(db, source.sha256), ({ tournament }) => tournament);
+  return Array.from(places, ([tournament, held]) => ({
+    file: source.path,
+    tournament,
+    rounds: held.map(({ round }) => round),
+  }));
 }
 
 /** Whether the options ask for rules, a course, a date or a tee that the earlier import may not have. */

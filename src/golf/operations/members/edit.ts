@@ -4,7 +4,7 @@ import { Refusal } from '../../../refusal.js';
 import { count, quote } from '../../../words.js';
 import { FEWEST_HOLES } from '../../scoring/handicaps/handicap-index.js';
 import { bareName, hasLeft, type Membership, tagIn } from '../../scoring/handicaps/member.js';
-import { nameKey, parseName } from '../../scoring/names.js';
+import { parseName } from '../../scoring/names.js';
 import { BEST_HANDICAP } from '../../scoring/values.js';
 import type { GolfDatabase } from '../../store/database.js';
 import {
@@ -52,7 +52,7 @@ export function editMember(
       id && !member ? { name: isNamesake ? bareName(named[0] as StoredMember) : name, id } : undefined;
     const isTagged = arrival && (isNamesake || tagIn(arrival) || roll.guest(name, arrival.id)?.isInUse);
     const shown = (isTagged && admitNamesakes(job, [arrival]).get(arrival)) || name;
-    const playerId = member?.playerId ?? (storePlayers(db, [shown], [nameKey(shown)])[0] as number);
+    const playerId = member?.playerId ?? (storePlayers(db, [shown])[0] as number);
     saveMember(db, playerId, options);
     if (member && id !== undefined && id !== member.id) renumber(job, roll, member, id);
     settleNames(job);

@@ -44,7 +44,7 @@ export function importMembers(job: Job, path: string, rows: readonly GivenMember
     arrivals.filter((arrival) => arrival !== undefined),
   );
   const names = added.map(({ name }, at) => (arrivals[at] && tagged.get(arrivals[at])) ?? name);
-  const ids = storePlayers(db, names, names.map(nameKey));
+  const ids = storePlayers(db, names);
   const counts = `${count(added.length, 'member')} added and ${changed.length} changed`;
   if (added.length + changed.length > 0) job.say(null, `${counts}, from ${basename(path)}`);
   for (const [at, { row }] of added.entries()) saveMember(db, ids[at] as number, row);

@@ -69,7 +69,7 @@ export function admitNamesakes(job: Job, arrivals: readonly Arrival[]): Map<Arri
       names.set(arrival, stored ?? parseName(withId(bareName(arrival), tagOf(arrival.id, tagIn(arrival)))));
     }
   }
-  const playerIds = storePlayers(db, [...names.values()], [...names.values()].map(nameKey));
+  const playerIds = storePlayers(db, [...names.values()]);
   for (const [at, { id }] of [...names.keys()].entries()) saveNamesakeId(db, playerIds[at] as number, id);
   return names;
 }

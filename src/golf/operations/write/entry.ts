@@ -6,7 +6,7 @@ import type { Carried } from '../../scoring/cards/entry.js';
 import { cardOf, type EntryDetails, isAbsent, statusIn } from '../../scoring/cards/side.js';
 import { isLasting, statusShown } from '../../scoring/cards/status.js';
 import { latestRound } from '../../scoring/current-round.js';
-import { nameKey, parseName } from '../../scoring/names.js';
+import { parseName } from '../../scoring/names.js';
 import { lastOf } from '../../scoring/tournament.js';
 import type { EntryStatus } from '../../scoring/values.js';
 import type { GolfDatabase } from '../../store/database.js';
@@ -86,7 +86,7 @@ export function enterIfNew(
 }
 
 function addPlayer(job: Job, tournament: StoredTournament, name: string): void {
-  const [id = 0] = storePlayers(job.db, [name], [nameKey(name)]);
+  const [id = 0] = storePlayers(job.db, [name]);
   enterPlayer(job.db, tournament.id, id);
   job.say(tournament.id, `${entrants(job.db, tournament, name)[0]?.name}: entered`);
 }

@@ -17,7 +17,7 @@ import { describeResult } from '../../scoring/cards/result.js';
 import { cardOf } from '../../scoring/cards/side.js';
 import { holeNumbers } from '../../scoring/cards/tee.js';
 import { isSameName } from '../../scoring/names.js';
-import { lastOf } from '../../scoring/tournament.js';
+import { lastOf, withoutNulls } from '../../scoring/tournament.js';
 import { moveSubstitutes, saveCard, substitutesIn } from '../../store/cards.js';
 import { enterPlayer, removeEntries, saveEntry, tournamentsEntered } from '../../store/entries.js';
 import { loadEntry, loadField, type StoredEntry } from '../../store/field.js';
@@ -150,8 +150,8 @@ function moveHoles(
 /** The kept player's details stand, and the other's fill the gaps. */
 function filled<Details extends Carried>(theirs: Details, ours: Details): Details {
   const { handicap, index, playingHandicap } = hasHandicap(theirs) ? theirs : ours;
-  const given = Object.entries(theirs).filter(([, value]) => value !== null);
-  return { ...ours, ...Object.fromEntries(given), handicap, index, playingHandicap };
+
+  return { ...ours, ...withoutNulls(theirs), handicap, index, playingHandicap };
 }
 
 function mergedCard(

@@ -77,7 +77,7 @@ export function checkedPlayers(db: GolfDatabase, teams: readonly ListedTeam[] = 
 }
 
 function enter(job: Job, tournamentId: number, { name, team, handicap }: Regular): void {
-  const [id = 0] = storePlayers(job.db, [name], [nameKey(name)]);
+  const [id = 0] = storePlayers(job.db, [name]);
   enterPlayer(job.db, tournamentId, id);
   saveEntry(job.db, tournamentId, id, { team, handicap });
   takeOwnDetails(job, tournamentId, id, {});
