@@ -13,6 +13,19 @@ const webApart = {
     onResolve({ filter: /\/web\/commands\.js$/ }, () => ({ path: '#web/commands.cjs', external: true })),
 };
 
+// Few commands use these, and to load them takes a twentieth of a quick report. Each comes at its first use.
+const late = {
+  name: 'late',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^node:(child_process|crypto|readline)$/ }, ({ path, namespace }) =>
+      namespace === 'late' ? { path, external: true } : { path, namespace: 'late' },
+    );
+    onLoad({ filter: /./, namespace: 'late' }, ({ path }) => ({
+      contents: `module.exports = Object.create(new Proxy({}, { get: (_, name) => require('${path}')[name] }))`,
+    }));
+  },
+};
+
 const forNode = {
   outExtension: { '.js': '.cjs' },
   bundle: true,
@@ -45,7 +58,7 @@ await build({
   ...forNode,
   entryPoints: Object.keys(bin).map((name) => ({ in: `src/${name}/main.ts`, out: `${name}-main` })),
   outdir: 'dist/bin',
-  plugins: [webApart],
+  plugins: [webApart, late],
 });
 
 await build({

@@ -13,6 +13,11 @@ const script = new Script(`(function (require, __filename) {${readFileSync(filen
 });
 script.runInThisContext()(require, filename);
 
+// Node 20 would spend longer optimising a year's season than working it out. Later ones have no such flag.
+// The build runs without it, since compiled code fits only the flags that it was saved under.
+if (require.main === module && process.version.startsWith('v20.'))
+  require('node:v8').setFlagsFromString('--interrupt-budget=1000000');
+
 /** For the build: saves all that has been compiled so far. */
 export function saveCompiledCode(): void {
   writeFileSync(cache, script.createCachedData());
