@@ -1,6 +1,6 @@
 // Builds the library with tsc, and bundles the commands and the browser's files with esbuild.
 import { execSync } from 'node:child_process';
-import { chmodSync, readFileSync, rmSync } from 'node:fs';
+import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { BUNDLED } from './bundled.js';
 
@@ -60,6 +60,12 @@ await build({
   outdir: 'dist/bin',
   plugins: [webApart, late],
 });
+// Node reads plain ASCII several times faster, and esbuild leaves other characters in regular expressions.
+for (const name of Object.keys(bin)) {
+  const path = `dist/bin/${name}-main.cjs`;
+  const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  writeFileSync(path, readFileSync(path, 'utf8').replace(/[\u0080-\uffff]/g, escaped));
+}
 
 await build({
   ...forNode,

@@ -11,8 +11,11 @@ export const CODES = BLANK + MAX_STROKES + 1;
 
 export const pack = (strokes: Strokes): string => String.fromCharCode(...strokes.map((each) => BLANK + each));
 
-export function unpack(packed: Uint8Array, from = 0, holes = packed.length): Strokes {
+/** One card of a block, or of its own text. */
+export function unpack(packed: Uint8Array | string, from = 0, holes = packed.length): Strokes {
   const strokes: number[] = Array(holes);
-  for (let at = 0; at < holes; at++) strokes[at] = (packed[from + at] as number) - BLANK;
+  for (let at = 0; at < holes; at++)
+    strokes[at] =
+      (typeof packed === 'string' ? packed.charCodeAt(from + at) : (packed[from + at] as number)) - BLANK;
   return strokes;
 }

@@ -4,7 +4,7 @@ import type { Play } from '../scoring/values.js';
 import type { GolfDatabase } from './database.js';
 import { unpack } from './packed.js';
 import { loadRounds, type StoredRound } from './rounds.js';
-import { among } from './rows.js';
+import type { Tables } from './schema.js';
 
 // All the cards of some players. A club has 100,000, so each player's come as one row of JSON, in turn.
 
@@ -56,7 +56,7 @@ export function* cardsPlayed(
     .all(ids)
     .filter((id) => !rounds.has(id));
   for (const played of playedRounds(db, unknown)) rounds.set(played.round.id, played);
-  const disqualified = disqualifications(db, playerIds);
+  const disqualified = disqualifications(db);
   for (const [playerId, rows] of db.statement<[number, string]>(CARDS).raw().all(ids)) {
     const played = (JSON.parse(rows) as CardRow[]).map(
       ([roundId, packed, number, total, points, index, startHole, status]): PlayedCard => {
@@ -65,7 +65,7 @@ export function* cardsPlayed(
           round,
           play,
           tournament,
-          strokes: unpack(Buffer.from(packed, 'latin1')),
+          strokes: unpack(packed),
           index,
           startHole,
           totals: (total ?? points) === null ? null : totalsIn({ ...NO_TOTALS, total, points }),
@@ -108,17 +108,11 @@ function playedRounds(db: GolfDatabase, ids: number[]): PlayedRound[] {
 }
 
 /** By player and then by tournament, the round of each. */
-function disqualifications(
-  db: GolfDatabase,
-  playerIds: readonly number[],
-): Map<number, Map<number | null, number | null>> {
+function disqualifications(db: GolfDatabase): Map<number, Map<number | null, number | null>> {
   const rounds = new Map<number, Map<number | null, number | null>>();
-  const entries = db.kysely
-    .selectFrom('entries')
-    .select(['player_id', 'tournament_id', 'status_round'])
-    .where('player_id', 'in', among(playerIds))
-    .where('status', '=', 'disqualified');
-  for (const { player_id, tournament_id, status_round } of db.all(entries)) {
+  const query = `select player_id, tournament_id, status_round from entries indexed by entries_with_status
+    where status = 'disqualified'`;
+  for (const { player_id, tournament_id, status_round } of db.statement<Tables['entries']>(query).all()) {
     rounds.set(player_id, (rounds.get(player_id) ?? new Map()).set(tournament_id, status_round));
   }
   return rounds;

@@ -57,16 +57,17 @@ export function adjustedForRecord(
   const received = receivedOn(card, handicap);
   // In a shotgun, the holes before the first that was played come last.
   const turnOf = (at: number): number => (at + pars.length + 1 - (card.startHole ?? 1)) % pars.length;
-  const reached = card.strokes.reduce(
-    (most, strokes, at) => (strokes === NOT_PLAYED ? most : Math.max(most, turnOf(at) + 1)),
-    0,
-  );
-  const adjusted = card.strokes.reduce((total, strokes, at) => {
-    const par = pars[at] ?? 0;
+  const reached = card.strokes.includes(NOT_PLAYED)
+    ? Math.max(...card.strokes.map((strokes, at) => (strokes === NOT_PLAYED ? 0 : turnOf(at) + 1)))
+    : pars.length;
+  let adjusted = 0;
+  for (let at = 0; at < pars.length; at++) {
+    const par = pars[at] as number;
+    const strokes = card.strokes[at] as number;
     const most = par + Math.min(mostOverPar(received?.[at]), WITHOUT_HANDICAP);
-    if (turnOf(at) >= reached) return total + par + (received?.[at] ?? 0);
-    return total + (strokes > 0 ? Math.min(strokes, most) : most);
-  }, 0);
+    if (strokes === NOT_PLAYED && turnOf(at) >= reached) adjusted += par + (received?.[at] ?? 0);
+    else adjusted += strokes > 0 ? Math.min(strokes, most) : most;
+  }
   // With no stroke indexes to place them, the holes not reached take their share of the strokes.
   return received
     ? adjusted
