@@ -59,6 +59,33 @@ describe('a substitute', () => {
     expect((await repository.blankCards(inRound(2))).cards).toHaveLength(4);
   });
 
+  test('is paired where the regular is named, and is one of their team in their stead', async () => {
+    const club = await league();
+    const { committee } = club;
+    await samForAl(club);
+    await committee.match(1, { ...inRound(1), remove: true });
+    await committee.match(1, 'Al', 'Cy', inRound(1));
+    expect(await pairsOf(club, 1)).toEqual(WITH_SAM);
+
+    await committee.match(2, { ...inRound(1), remove: true });
+    await committee.match(1, 'Owls', 'Larks', inRound(1));
+    expect(await pairsOf(club, 1)).toEqual(['Bo & Sam (Owls) v Cy & Di (Larks)']);
+  });
+
+  test('leaves no card to a regular who has another status than absent', async () => {
+    const club = await league();
+    const { committee } = club;
+    await committee.rules({ ...CUP, league: false });
+    await committee.entry('Al', { ...inRound(1), status: 'withdrawn' });
+    await samForAl(club, 2);
+    const sheet = csvFile([
+      ['Name', 'Round', ...upTo(9)],
+      ['Al', 2, ...NINE],
+    ]);
+    for (const score of [() => committee.card('Al', NINE, inRound(2)), () => committee.import(sheet, CUP)])
+      expect(await club.refusal(score)).toContain('Sam already plays for Al in round 2');
+  });
+
   test('who comes again keeps their handicap, and not their team', async () => {
     const club = await league();
     await samForAl(club, 2);

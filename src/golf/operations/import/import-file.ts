@@ -1,6 +1,8 @@
 import { instead, type Notice, notice } from '../../../advice.js';
 import { placed, Refusal } from '../../../refusal.js';
 import { quote } from '../../../words.js';
+import { isBegun } from '../../scoring/cards/card.js';
+import { cardOf } from '../../scoring/cards/side.js';
 import { contestOf } from '../../scoring/contests/contest.js';
 import type { EntryStatus } from '../../scoring/values.js';
 import { saveCard } from '../../store/cards.js';
@@ -17,7 +19,7 @@ import {
   type StoredTournament,
 } from '../../store/tournaments.js';
 import { checkOnePrize, roundNumbered } from '../select.js';
-import { refuseTwice } from '../write/places.js';
+import { refuseReplaced } from '../write/places.js';
 import { storeRules } from '../write/rules.js';
 import { absenteesWithScores, giveStatuses } from '../write/statuses.js';
 import { describeChanges } from '../write/wording.js';
@@ -146,15 +148,17 @@ function settleAbsences(
   { imported, given, ids }: RoundOutcome,
 ): void {
   const round = roundNumbered(tournament, imported.round);
-  for (const entry of absenteesWithScores(job.db, tournament, round)) {
-    const { id, name } = entry;
+  placed(given.place, () =>
+    refuseReplaced(job.db, tournament, round, (regular) => isBegun(cardOf(round, regular))),
+  );
+  for (const { id, name } of absenteesWithScores(job.db, tournament, round)) {
     const where = `${given.place}: ${name}`;
     if (given.cards.details[ids.indexOf(id)]?.status === 'absent') {
       throw new Refusal(
         `${where} is marked absent from round ${round.number}, but has scores in it. Take out the mark, or the scores.`,
       );
     }
-    placed(given.place, () => refuseTwice(job.db, tournament, round, entry));
+
     if (!job.options.replace)
       throw new Refusal(`${where} has scores in round ${round.number}, but is stored as absent from it.`, {
         advice: [take('scores')],

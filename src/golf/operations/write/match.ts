@@ -2,6 +2,7 @@ import { blank, instead, notice, retry } from '../../../advice.js';
 import { Refusal } from '../../../refusal.js';
 import { count, list, quote } from '../../../words.js';
 import type { Pairing } from '../../scoring/cards/card.js';
+import { subFor } from '../../scoring/cards/due.js';
 import { cardOf } from '../../scoring/cards/side.js';
 import { contestOf } from '../../scoring/contests/contest.js';
 import { HALVED, parseMatchLabel, parseMatchResult } from '../../scoring/matches/match-values.js';
@@ -107,17 +108,20 @@ function pair(
   return round;
 }
 
-/** A player, a team, or players joined by ` & `, each by whole name. */
+/** A player, a team, or players joined by ` & `, each by whole name. A regular's place is their substitute's. */
 function playersMeant(
   tournament: StoredTournament,
   round: StoredRound,
   field: readonly StoredEntry[],
   text: string,
 ): StoredEntry[] {
-  const named = (name: string): StoredEntry | undefined => field.find(({ key }) => key === nameKey(name));
+  const playingFor = (player: StoredEntry): StoredEntry =>
+    field.find((other) => subFor(round, other) === player.id) ?? player;
+  const named = (name: string): StoredEntry | undefined =>
+    field.filter(({ key }) => key === nameKey(name)).map(playingFor)[0];
   const player = named(text);
   if (player) return [player];
-  const team = field.filter((each) => isTeam(cardOf(round, each).team, text));
+  const team = field.filter((each) => isTeam(cardOf(round, each).team, text) && playingFor(each) === each);
   if (team.length > 0) return team.sort(alphabetically);
   const advice = [changeEntry('enter a new player', tournament, { add: true })];
   return text

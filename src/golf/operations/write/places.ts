@@ -61,10 +61,27 @@ export function refuseTwice(
   const made = loadSubstitutions(db, tournament, round).find(
     ({ sub, regular }) => sub.id === id || regular.id === id,
   );
-  if (!made) return;
-  throw new Refusal(`${made.sub.name} already plays for ${made.regular.name} in round ${round.number}.`, {
-    advice: [takingBack(tournament, round, made.sub)],
+  if (made) throw alreadyMade(tournament, round, made);
+}
+
+const alreadyMade = (
+  tournament: StoredTournament,
+  round: StoredRound,
+  { sub, regular }: Substitution,
+): Refusal =>
+  new Refusal(`${sub.name} already plays for ${regular.name} in round ${round.number}.`, {
+    advice: [takingBack(tournament, round, sub)],
   });
+
+/** Refuses scores for a regular who has a substitute, whatever their status. */
+export function refuseReplaced(
+  db: GolfDatabase,
+  tournament: StoredTournament,
+  round: StoredRound,
+  isScored: (regular: StoredEntry) => boolean,
+): void {
+  const made = loadSubstitutions(db, tournament, round).find(({ regular }) => isScored(regular));
+  if (made) throw alreadyMade(tournament, round, made);
 }
 
 export const takingBack = (tournament: StoredTournament, round: StoredRound, { name }: StoredEntry): Advice =>

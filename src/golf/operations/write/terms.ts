@@ -17,6 +17,7 @@ import { roundNumbered } from '../select.js';
 import { halvedRatings, knownTee } from '../tees.js';
 import type { Job } from './command.js';
 import { fixLeagueHandicaps } from './league.js';
+import { refuseReplaced } from './places.js';
 import { refuseAbsentee } from './statuses.js';
 
 // Writing a card's terms on it, so that nothing which is done elsewhere can change its result.
@@ -43,6 +44,7 @@ export function beginCard(
   entry: StoredEntry,
 ): void {
   if (isBegun(cardOf(round, entry))) return;
+  refuseReplaced(job.db, tournament, round, ({ id }) => id === entry.id);
   refuseAbsentee(tournament, round, entry);
   if (round.void) job.notices.push(voidNotice(tournament, round));
   if (!round.dated && !round.hasScores) saveDayOfPlay(job.db, round, today());
