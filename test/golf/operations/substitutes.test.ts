@@ -72,6 +72,34 @@ describe('a substitute', () => {
     expect(await pairsOf(club, 1)).toEqual(['Bo & Sam (Owls) v Cy & Di (Larks)']);
   });
 
+  test('keeps the match when a sheet of the fixtures comes again', async () => {
+    const club = await league();
+    await samForAl(club);
+    await club.committee.card('Sam', NINE, inRound(1));
+    const rows = [
+      ['Name', 'Match'],
+      ['Al', 1],
+      ['Cy', 1],
+      ['Bo', 2],
+      ['Di', 2],
+    ];
+    await club.committee.import(csvFile(rows), CUP);
+    expect(await pairsOf(club, 1)).toEqual(WITH_SAM);
+  });
+
+  test("shares the ball that is scored under the team's name", async () => {
+    const club = await office();
+    const { committee, repository } = club;
+    await committee.import(csvFile([['Name', 'Team', 'Handicap'], ...TWO]), {
+      ...CUP,
+      play: 'scramble',
+      pars: NINE,
+    });
+    await samForAl(club);
+    await committee.card('Owls', NINE, CUP);
+    expect((await repository.leaders(CUP)).players[0]).toMatchObject({ players: ['Bo', 'Sam'], strokes: 36 });
+  });
+
   test('leaves no card to a regular who has another status than absent', async () => {
     const club = await league();
     const { committee } = club;

@@ -27,6 +27,7 @@ import {
 import { Pairings } from './pairings.js';
 import { checkLowestTotal, roundSetup } from './setup.js';
 import { type OnProgress, shareProgress } from './sources.js';
+import { placeHolders } from './substitutes.js';
 import { foundIn, termDifferences, withoutSettledTerms } from './terms.js';
 
 /** How a large round's time divides between storing its players, its scores and its totals. */
@@ -54,7 +55,7 @@ export function importRound(job: RoundImport): RoundOutcome {
     refuseDifferences(job, merge, stored, setup, termDifferences(found, given.cards, ids, teeOf));
   }
 
-  const { changed: pairings } = new Pairings(job, ids, cards, merge.absent);
+  const { changed: pairings } = new Pairings(job, placeHolders(job, stored, ids), cards, merge.absent);
   const round = saveSetup(job, stored, setup);
   // In a match or on a side, a blank is no sign of a missing score.
   const hasBlanks = pairings.size > 0 || round.hasMatches || playOf(tournament, round) !== 'individual';

@@ -6,7 +6,7 @@ import { isAnExport } from '../../files/score-file.js';
 import { subFor } from '../../scoring/cards/due.js';
 import { NOBODY } from '../../scoring/cards/entry.js';
 import { cardOf } from '../../scoring/cards/side.js';
-import { saveCard } from '../../store/cards.js';
+import { saveCard, substitutesIn } from '../../store/cards.js';
 import { saveEntry } from '../../store/entries.js';
 import { loadEntry } from '../../store/field.js';
 import { shownName } from '../../store/namesakes.js';
@@ -15,7 +15,7 @@ import { loadTournament, type StoredTournament } from '../../store/tournaments.j
 import { changeEntry, playerNamed, roundNumbered } from '../select.js';
 import { enterIfNew } from '../write/entry.js';
 import { checkSubstitution, refuseScores, takePlace } from '../write/places.js';
-import type { FileImport, RoundOutcome } from './job.js';
+import type { FileImport, RoundImport, RoundOutcome } from './job.js';
 
 /** Gives each row with a Sub for cell its regular's place. Only a file that begins a tournament may name one who is not entered. */
 export function saveSubstitutes(
@@ -34,6 +34,20 @@ export function saveSubstitutes(
       placed(where, () => saveSubstitute(job, tournament, round, ids[row] ?? 0, card as SubstituteRow));
     });
   }
+}
+
+/** By row, who holds its place on a side: a stored substitute, unless the file gives them a place of their own. */
+export function placeHolders(
+  { db, given }: RoundImport,
+  round: StoredRound | undefined,
+  ids: Uint32Array,
+): Uint32Array {
+  const subs = new Map<number, number>();
+  for (const [sub, regular] of round ? substitutesIn(db, round) : []) {
+    const own = given.cards.details[ids.indexOf(sub)];
+    if ((own?.match ?? own?.side) === undefined) subs.set(regular, sub);
+  }
+  return subs.size === 0 ? ids : ids.map((id) => subs.get(id) ?? id);
 }
 
 type SubstituteRow = GivenCard & { subFor: string };

@@ -8,6 +8,7 @@ import { alphabetically, type Named, nameKey } from '../../scoring/names.js';
 import { ballOf } from '../../scoring/sides/one-ball.js';
 import { type Partners, partnersIn } from '../../scoring/sides/partners.js';
 import { hasOneBall, playOf } from '../../scoring/tournament.js';
+import { substitutesIn } from '../../store/cards.js';
 import type { GolfDatabase } from '../../store/database.js';
 import { loadField, type StoredEntry } from '../../store/field.js';
 import type { StoredRound } from '../../store/rounds.js';
@@ -26,7 +27,7 @@ export function loadPartners(
   return partnersIn(round, loadField(db, tournament, tournament.rounds, ids))[0] as Partners<StoredEntry>;
 }
 
-/** A round's teams by their keys, each with its players and their cards. The round need not be stored yet. */
+/** A round's teams by their keys, each with those who play for it and their cards. The round need not be stored yet. */
 export function loadTeams(
   db: GolfDatabase,
   tournament: StoredTournament,
@@ -35,8 +36,9 @@ export function loadTeams(
   const round = tournament.rounds.find((each) => each.number === number);
   const teamOf = (entry: StoredEntry): string =>
     termsOf(tournament, round ?? { number, hasScores: false, course: '' }, entry).team ?? '';
+  const replaced = new Set(round && substitutesIn(db, round).values());
   const field = loadField(db, tournament, round ? [round] : [])
-    .filter(teamOf)
+    .filter((entry) => teamOf(entry) && !replaced.has(entry.id))
     .sort(alphabetically);
   const teams = groupBy(field, (entry) => nameKey(teamOf(entry)));
   return new Map(Array.from(teams, ([key, players]) => [key, { key, name: teamOf(players[0]), players }]));
