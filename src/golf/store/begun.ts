@@ -14,7 +14,7 @@ export interface Begun {
 
 const listed = (numbers: string | null): number[] => JSON.parse(`[${numbers ?? ''}]`);
 
-/** Every report has a round's strokes from here, or those of some of its players. Within a command, it first refreshes the cache. */
+/** Every board has a round's strokes from here, or those of some of its players. Within a command, it first refreshes the cache. */
 export function loadBegun(db: GolfDatabase, round: StoredRound, playerIds?: readonly number[]): Begun {
   refreshCaches(db);
   const [isWanted, ...wanted] = whereAmong('player_id', playerIds);

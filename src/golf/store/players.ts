@@ -161,6 +161,7 @@ export function dropUnusedPlayers(db: GolfDatabase): void {
     and not exists (select 1 from members where player_id = p.id)
     and not exists (select 1 from postings where player_id = p.id)
     and not exists (select 1 from changes where player_id = p.id)
+    and id not in (select player_id from deleted_scores)
     and merged_into is null and not exists (select 1 from players where merged_into = p.id)`);
 }
 

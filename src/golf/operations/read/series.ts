@@ -126,7 +126,7 @@ function meritOf(db: GolfDatabase, series: Series): Noted<Merit & { lines: Serie
   return noted(merit, notices);
 }
 
-export function setupOfSeries(db: GolfDatabase, { id: _, key: __, ...series }: StoredSeries): SeriesSetup {
+function setupOfSeries(db: GolfDatabase, { id: _, key: __, ...series }: StoredSeries): SeriesSetup {
   return {
     ...series,
     with: namesOf(db, series.with),

@@ -20,7 +20,7 @@ import { removeRound } from '../../store/rounds.js';
 import { deleteRows, getRow, putRow, type Row } from '../../store/rows.js';
 import type { CommandKind, Subject } from '../../store/schema.js';
 import { loadTournament, removeTournament } from '../../store/tournaments.js';
-import { isSetAside, restoreScores, setScoresAside } from '../../store/whole-scores.js';
+import { hasMergedPlayer, isSetAside, restoreScores, setScoresAside } from '../../store/whole-scores.js';
 import { sharingScores } from '../read/partners.js';
 import type { Job } from './command.js';
 import { freeName } from './undo-names.js';
@@ -64,6 +64,8 @@ export class Reversal {
   private readonly sharing = new Map<number, Set<number>>();
   /** Whether the one card or ball that the command scored has had more scores since. */
   private isPlayedOn = false;
+  /** The scores that have gone or come back as wholes, which no entry of the journal words. */
+  private readonly moved = { scores: 0, what: '', tournamentIds: new Set<number | null>() };
   private readonly shapes = new Map<Subject, Shape>();
   /** Details that have been changed since an import or a deletion are kept. Any other command is undone whole or not at all. */
   readonly keepsLaterDetails: boolean;
@@ -71,26 +73,34 @@ export class Reversal {
   constructor(
     private readonly job: Job,
     private readonly target: Command,
-    private readonly isRestoring: boolean,
+    isRestoring: boolean,
   ) {
     this.keepsLaterDetails = isRestoring || target.kind.startsWith('import');
   }
 
   run(): void {
-    const { db, command } = this.job;
-    const { last } = this.target;
+    const { db, say } = this.job;
+    const { last, kind } = this.target;
     for (const change of changesToRevert(db, last)) {
       if (!isWhole(change)) this.revertEach([change]);
-      // Nothing can have been done in a round while it was deleted.
-      else if (this.isRestoring || !isChangedBetween(db, change.tournament_id, last, command))
-        this.revertWhole(change);
+      else if (this.isUntouched(change)) this.revertWhole(change);
       else this.revertEach(rowsOfWhole(db, last, change));
     }
+    const { scores, what, tournamentIds } = this.moved;
+    if (kind !== 'delete') for (const id of tournamentIds) say(id, `${count(scores, 'score')} ${what}`);
+  }
+
+  /** A deleted round always is: nothing is done in it while it is away, and it goes again only if nothing has been. */
+  private isUntouched(change: Change): boolean {
+    const { db, command } = this.job;
+    const { last, kind } = this.target;
+    if (kind === 'delete') return true;
+    return !isChangedBetween(db, change.tournament_id, last, command) && !hasMergedPlayer(db, change);
   }
 
   /** With no later change to mind, a field of any size goes in a few statements. */
   private revertWhole(change: Change): void {
-    const { db, say } = this.job;
+    const { db } = this.job;
     const [tournamentId, roundId] = [change.tournament_id ?? 0, change.round_id ?? 0];
     if (change.subject === 'cards') deleteRows(db, 'cards', { round_id: roundId });
     else if (change.subject === 'entries') {
@@ -101,10 +111,12 @@ export class Reversal {
         entered.filter((playerId) => !this.hasScores(tournamentId, playerId)),
       );
     } else {
-      const holes = isSetAside(db, change)
-        ? restoreScores(db, change.id, roundId)
-        : setScoresAside(db, roundId);
-      if (this.target.kind !== 'delete') say(change.tournament_id, `${count(holes, 'hole')} changed`);
+      const { moved } = this;
+      const isAside = isSetAside(db, change);
+      moved.scores += isAside ? restoreScores(db, change.id, roundId) : setScoresAside(db, roundId);
+      moved.what = isAside ? 'put back' : 'removed';
+      moved.tournamentIds.add(change.tournament_id);
+      this.sharing.clear();
     }
   }
 
@@ -138,9 +150,16 @@ export class Reversal {
     const isAsLeft = change.after
       ? Object.entries(change.after).every(([column, value]) => now?.[column] === value)
       : !now;
-    if (later || !isAsLeft) this.refuse(change, 'has changed since', later);
+    if (later || !isAsLeft) this.refuse(change, 'has changed since', later ?? this.wholeSince(change));
+    this.sharing.clear();
     if (change.before) this.put(change, change.before);
     else deleteRows(this.job.db, change.subject, this.keyOf(change));
+  }
+
+  /** An import that has been the first to fill the round again. */
+  private wholeSince({ tournament_id, round_id }: Change): LaterChange | undefined {
+    const place = { tournament_id, round_id, player_id: null };
+    return standingChanges(this.job.db, this.target.last, this.job.command, place).find(isWhole);
   }
 
   private revertColumns(change: Change, now: Row | undefined, later: LaterChange[]): void {
@@ -205,7 +224,7 @@ export class Reversal {
     else deleteRows(db, subject, this.keyOf(change));
   }
 
-  /** Entries come last in an undo, so who shares a ball is worked out once. */
+  /** Who shares a ball is worked out again only after scores have changed. */
   private hasScores(tournamentId: number, playerId: number): boolean {
     const { db } = this.job;
     const sharing = this.sharing.get(tournamentId) ?? sharingScores(db, loadTournament(db, tournamentId));

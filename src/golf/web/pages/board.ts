@@ -42,7 +42,7 @@ export function boardAt({ data, isLive }: PageRequest, address: Address): BoardP
 
 export const roundWord = ({ rules }: { rules: Rules }): string => (rules.league ? 'Week' : 'Round');
 
-export function whereAndWhen(rounds: readonly { course: string; date: string }[]): string[] {
+function whereAndWhen(rounds: readonly { course: string; date: string }[]): string[] {
   if (rounds.length === 0) return [];
   return [
     list([...new Set(rounds.map(({ course }) => course))], 3),

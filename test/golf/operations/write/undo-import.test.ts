@@ -61,6 +61,62 @@ test('erasing a tournament erases the scores of its undone imports', async () =>
 test('of a huge field, only the first thousand details are told', async () => {
   const { act } = await imported(...Array.from({ length: 1100 }, (_, at) => [`Player ${at}`, 5, ...card()]));
   const { changes } = await act.undo(1);
-  expect(changes).toContain('19,800 holes changed');
+  expect(changes).toContain('19,800 scores removed');
   expect(changes.length).toBeLessThan(1010);
+});
+
+// These files have no handicaps, so that nothing but its holes tells of a card.
+const gross = (...rows: Cells[]) =>
+  csvFile(
+    sheet(
+      rows.map((row) => [...row, ...card()]),
+      { columns: ['Round'] },
+    ),
+  );
+
+test('the scores of several rounds are counted together', async () => {
+  const db = await databaseWith([gross(['Ann', 1], ['Ann', 2])], { tournament: 'Cup' });
+  const act = new Committee(db);
+  const { id, changes } = await act.undo(1);
+  expect(changes).toContain('36 scores removed');
+  expect((await act.undo(id as number)).changes).toContain('36 scores put back');
+});
+
+test('a refusal names the import that has filled the round again', async () => {
+  const { db, act, undo } = await imported(ANN);
+  const gone = await undo(1);
+  await importFiles(db, [file(['Ann', 5, ...card({ 1: 2 })])], CUP);
+  await expect(act.undo(gone)).rejects.toThrow(`by change ${gone + 1}`);
+});
+
+test('a player whose only scores are set aside outlasts the erasing of another round', async () => {
+  const { db, act, undo, totals } = await imported(ANN);
+  await importFiles(db, [gross(['Ann', 2])], { tournament: 'Cup' });
+  const gone = await undo(2);
+  await act.delete({ ...CUP, forever: true });
+  await undo(gone);
+  expect(await totals()).toEqual([['Ann', 72]]);
+});
+
+test('a round that comes back enters a player who was deleted meanwhile', async () => {
+  const db = await databaseWith([gross(['Ann', 1], ['Bo', 1], ['Ann', 2])], { tournament: 'Cup' });
+  const act = new Committee(db);
+  const { id } = await act.delete({ tournament: 'Cup', round: 2 });
+  await act.delete({ tournament: 'Cup', player: 'Ann' });
+  await act.undo(id as number);
+  await act.check();
+  const { players } = await new CourseRepository(db).leaders({ tournament: 'Cup', round: 2 });
+  expect(players).toMatchObject([{ name: 'Ann', strokes: 72 }]);
+});
+
+test('an import that came back under a merged name leaves nobody entered when it goes again', async () => {
+  const db = await databaseWith([gross(['Anne', 1])], { tournament: 'Cup' });
+  const act = new Committee(db);
+  await importFiles(db, [gross(['Anne', 1], ['Bo', 1])], { tournament: 'Plate' });
+  await importFiles(db, [gross(['Ann', 1])], { tournament: 'Vase' });
+  const gone = await act.undo(1);
+  await act.rename('player', 'Anne', 'Ann', { merge: true });
+  await act.undo((await act.undo(gone.id as number)).id as number);
+  await act.check();
+  expect((await new CourseRepository(db).leaders({ tournament: 'Cup', all: true })).players).toEqual([]);
 });
