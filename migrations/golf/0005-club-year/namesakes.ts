@@ -53,7 +53,8 @@ function fitsOf(names: readonly Tagged[]): Map<string, Set<string>> {
 export async function shortenNamesakes(db: Kysely<unknown>): Promise<void> {
   await run(db, [
     'alter table players add column namesake_id text',
-    "create index players_by_namesake_id on players (lower(ltrim(namesake_id, '0'))) where namesake_id is not null",
+    // With a function in it, SQLite would keep a journal for each statement of a large import.
+    'create index players_by_namesake_id on players (namesake_id) where namesake_id is not null',
     'create temp table shortened (old text primary key, name text, key text)',
   ]);
   const names = await taggedNames(db);

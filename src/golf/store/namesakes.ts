@@ -17,7 +17,7 @@ export function shownName(db: GolfDatabase, name: string): string {
     .statement<{ name: string; id: string }>(
       `select name, member_id as id from members cross join players p on p.id = player_id
       where lower(ltrim(member_id, '0')) = @id
-      union all select name, namesake_id from players
+      union all select name, namesake_id from players indexed by players_by_namesake_id
       where namesake_id is not null and lower(ltrim(namesake_id, '0')) = @id`,
     )
     .all({ id: memberIdKey(id) });
