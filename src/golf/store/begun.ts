@@ -38,15 +38,33 @@ export interface Peers {
   samples: { playerId: number; tee: number }[];
 }
 
-const PEERS = `select coalesce(tee, 1), group_concat(player_id) from cards indexed by cards_by_terms where round_id = ?
-  group by handicap, handicap_index, playing_handicap, tee, total, points`;
+const TERMS = 'handicap, handicap_index, playing_handicap, tee, total, points';
+const BY_TERMS = `select group_concat(player_id) from
+  (select player_id from cards indexed by cards_by_terms where round_id = ? order by ${TERMS})`;
+const TERMS_OF = `select coalesce(tee, 1), json_array(${TERMS}) from cards where round_id = ? and player_id = ?`;
+
+/** The tee and players of each set of terms. Its end is found by halving, since SQL's `group by` compares every card. */
+function* runsOfTerms(db: GolfDatabase, round: StoredRound): Generator<[tee: number, playerIds: number[]]> {
+  const ids = listed(db.statement<string | null>(BY_TERMS).pluck().get(round.id) ?? null);
+  const termsAt = (at: number) => db.statement(TERMS_OF).raw().get(round.id, ids[at]) as [number, string];
+  for (let first = 0, end = 0; first < ids.length; first = end) {
+    const [tee, terms] = termsAt(first);
+    end = first + 1;
+    for (let other = ids.length; end < other; ) {
+      const middle = (end + other) >> 1;
+      if (termsAt(middle)[1] === terms) end = middle + 1;
+      else other = middle;
+    }
+    yield [tee, ids.slice(first, end)];
+  }
+}
 
 export function peersAmong(db: GolfDatabase, round: StoredRound, { playerIds }: Begun): Peers {
   // The first is for those who have no row of `cards`.
   const groups = [{ tee: 1, number: -1 }];
   const groupOf = new Int32Array(playerIds.reduce((most, id) => Math.max(most, id), 0) + 1);
-  for (const [tee, ids] of db.statement<[number, string]>(PEERS).raw().iterate(round.id)) {
-    for (const id of listed(ids)) groupOf[id] = groups.length;
+  for (const [tee, ids] of runsOfTerms(db, round)) {
+    for (const id of ids) groupOf[id] = groups.length;
     groups.push({ tee, number: -1 });
   }
   const peers: Peers = { of: new Int32Array(playerIds.length), samples: [] };

@@ -105,3 +105,16 @@ test.each(['net', 'stableford'] as const)(
     expect(shortlist(db, selectCompetition(db, { format }), {}, 5)?.length).toBeLessThan(25);
   },
 );
+
+test.each([
+  ['is still to come', []],
+  ['has scores', [['Pointer', 2, '', '', ...card()]]],
+])('one who gave only points is warned of when the next round %s', async (_, later) => {
+  const rows = Array.from({ length: 40 }, (_, at) => [`Player ${at}`, 1, at, '', ...card()]);
+  const pointer = ['Pointer', 1, '', 10, ...PARS.map(() => '')];
+  const next = ['Player 1', 2, 1, '', ...(later.length > 0 ? card() : PARS.map(() => ''))];
+  const columns = ['Round', 'Handicap', 'Points'];
+  const file = csvFile(sheet([...rows, pointer, next, ...later], { columns, strokeIndexes: STROKE_INDEXES }));
+  const db = await databaseWith([file], { format: 'stableford' });
+  expect(leaderboard(db, { round: 1, top: 1 }, 0).warnings.join()).toContain('no result for: Pointer.');
+});

@@ -1,6 +1,6 @@
 import { unlessLacking } from '../../../refusal.js';
 import { upTo } from '../../scoring/arithmetic.js';
-import { type Card, PICKED_UP } from '../../scoring/cards/card.js';
+import { type Card, isHandicapped, PICKED_UP } from '../../scoring/cards/card.js';
 import { holeScores, scoreCard, strokesInHand } from '../../scoring/cards/card-score.js';
 import { MAX_STROKES } from '../../scoring/cards/result.js';
 import { cardOf } from '../../scoring/cards/side.js';
@@ -71,7 +71,8 @@ function contendersIn(db: GolfDatabase, contest: StoredContest, round: StoredRou
   const isIndividual = contest.rounds.every((each) => playOf(contest, each) === 'individual');
   if (contest.rules.leagueHandicap !== null || !isIndividual) return undefined;
   // Another round's handicaps would decide who is warned of.
-  if (!round.hasHandicaps && round.number !== lastOf(contest.rounds).number) return undefined;
+  const last = lastOf(contest.rounds);
+  if (round.number !== last.number && (last.hasScores || !round.hasHandicaps)) return undefined;
   // The ranking says what is lacking.
   return unlessLacking(() => handicapped(db, contest, round));
 }
@@ -85,7 +86,6 @@ function handicapped(db: GolfDatabase, contest: StoredContest, round: StoredRoun
   const field = new Map(loadField(db, contest.tournament, [round], ids).map((entry) => [entry.id, entry]));
   const costs = ids.map((id) => costsOf(contest, round, cardOf(round, field.get(id) as StoredEntry)));
   const hopes = hopesOf(packed, peersOf, costs);
-  const inOrder = hopes.toSorted();
 
   // A board names all who have no handicap, if anyone has one.
   const warned = [
@@ -95,13 +95,26 @@ function handicapped(db: GolfDatabase, contest: StoredContest, round: StoredRoun
       : []),
   ];
   return (size) => {
-    const worst = inOrder[size - 1] ?? HOPELESS;
+    const worst = nthLowest(hopes, size);
     if (worst === HOPELESS) return undefined;
     return { worst, playerIds: playerIds.filter((_, nth) => (hopes[nth] as number) <= worst).concat(warned) };
   };
 }
 
 const HOPELESS = 30_000;
+
+/** By counting, since to sort a million takes ten times as long. */
+function nthLowest(hopes: Int16Array, nth: number): number {
+  const lowest = -(2 ** 15);
+  const counts = new Int32Array(2 ** 16);
+  for (let at = 0; at < hopes.length; at++) (counts[(hopes[at] as number) - lowest] as number)++;
+  let seen = 0;
+  for (let hope = lowest; hope < HOPELESS; hope++) {
+    seen += counts[hope - lowest] as number;
+    if (seen >= nth) return hope;
+  }
+  return HOPELESS;
+}
 
 function hopesOf(packed: Uint8Array, peersOf: Int32Array, costs: readonly Costs[]): Int16Array {
   const hopes = new Int16Array(peersOf.length);
@@ -127,9 +140,10 @@ function costsOf(contest: StoredContest, round: StoredRound, card: Card): Costs 
   const costs = {
     fixed: 0,
     byHole: new Float32Array(holes * CODES),
-    isLacking: lacksHandicap(contest, round, card),
+    // A card of points alone needs no handicap, but its player's next one will.
+    isLacking: round.hasHandicaps && !isHandicapped(card),
   };
-  if (costs.isLacking) return { ...costs, fixed: Infinity };
+  if (lacksHandicap(contest, round, card)) return { ...costs, fixed: Infinity };
   if (card.totals) {
     const { score } = scoreCard(contest, round, card);
     return { ...costs, fixed: score === null ? Infinity : cost(contest, score) };
