@@ -90,6 +90,13 @@ test.each(['index.html', 'players/ann-1.html'])(
   },
 );
 
+test("a club's own file is kept even if the way to its folder had to be made", async () => {
+  const { refusal, site, read, put } = await publishing();
+  put('index.html', 'Ours');
+  expect(await refusal('publish', `${site}/new/..`)).toContain('was not written by golf publish');
+  expect(read('index.html')).toBe('Ours');
+});
+
 test('an edited record cannot remove a file outside the folder', async () => {
   const { golf, site, read, put } = await publishing();
   put('../minutes.txt', 'Minutes');

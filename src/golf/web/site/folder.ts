@@ -39,7 +39,7 @@ export async function replaceSite(
     const changed: string[] = [];
     const withFolder = folderMaker();
     for (const [path, text] of files) {
-      if (!created && !old.has(path)) refuseIfTaken(join(folder, path));
+      if (!old.has(path)) refuseIfTaken(join(folder, path));
       // A pause lets Ctrl-C be heard.
       if (paths.add(path).size % 100 === 1) await setImmediate();
       if (text === undefined || (old.has(path) && holds(join(folder, path), text))) continue;
