@@ -54,7 +54,6 @@ export function figuresIn(options: TeeOptions, nine: Holes['nine'] = null): Part
 /** A tee with another's figures in place of those that it lacks. */
 export function filledFrom(tee: Tee, other: Tee | undefined): Tee {
   if (!other) return tee;
-
   const hasOtherPar = tee.par !== null && tee.par !== other.par;
   return teeWith({ ...other, name: tee.name, pars: hasOtherPar ? null : other.pars }, withoutNulls(tee));
 }

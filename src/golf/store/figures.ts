@@ -1,4 +1,5 @@
 import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
+import { groupBy } from '../../group-by.js';
 import { ONE_BALL_PLAYS } from '../scoring/tournament.js';
 import type { GolfDatabase } from './database.js';
 import { among } from './rows.js';
@@ -16,6 +17,13 @@ function hasOwnCards(rounds: string): RawBuilder<boolean> {
 const DISQUALIFIED = sql`select round_id, player_id from cards indexed by cards_with_status where status = 'disqualified'
   union all select r.id, player_id from entries e indexed by entries_with_status
     cross join rounds r on (r.tournament_id, r.number) = (e.tournament_id, e.status_round) where status = 'disqualified'`;
+
+/** The cards that are disqualified, as the players of each round that has any. */
+export function disqualifiedCards(db: GolfDatabase): Map<number, Set<number>> {
+  const cards = sql<{ round_id: number; player_id: number }>`(${DISQUALIFIED})`.as('cards');
+  const byRound = groupBy(db.all(db.kysely.selectFrom(cards).selectAll()), (card) => card.round_id);
+  return new Map(Array.from(byRound, ([id, rows]) => [id, new Set(rows.map((card) => card.player_id))]));
+}
 
 /**
  * Whether a row of `card_totals` counts: the round is not void, and the twin of `isDisqualified`

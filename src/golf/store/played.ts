@@ -2,9 +2,9 @@ import { type Card, NO_TOTALS, totalsIn } from '../scoring/cards/card.js';
 import { hasOneBall, playOf } from '../scoring/tournament.js';
 import type { Play } from '../scoring/values.js';
 import type { GolfDatabase } from './database.js';
+import { disqualifiedCards } from './figures.js';
 import { unpack } from './packed.js';
 import { loadRounds, type StoredRound } from './rounds.js';
-import type { Tables } from './schema.js';
 
 // All the cards of some players. A club has 100,000, so each player's come as one row of JSON, in turn.
 
@@ -28,17 +28,20 @@ type CardRow = [
   points: number | null,
   index: number | null,
   startHole: number | null,
-  status: string | null,
 ];
 
 const THEIRS = 'where player_id in (select value from json_each(?))';
 const ROUNDS = `select distinct round_id from card_totals ${THEIRS}`;
 const CARDS = `select player_id,
-    json_group_array(json_array(round_id, packed, tee, total, points, handicap_index, start_hole, status))
+    json_group_array(json_array(round_id, packed, tee, total, points, handicap_index, start_hole))
   from card_totals left join cards using (round_id, player_id) ${THEIRS} group by player_id`;
 
-const inOrder = ({ round: a }: PlayedCard, { round: b }: PlayedCard): number =>
-  a.date === b.date ? a.id - b.id : a.date < b.date ? -1 : 1;
+const byDate = (a: StoredRound, b: StoredRound): number => (a.date === b.date ? 0 : a.date < b.date ? -1 : 1);
+
+const inOrder = ({ round: a }: PlayedCard, { round: b }: PlayedCard): number => byDate(a, b) || a.id - b.id;
+
+const byTournament = ({ round: a }: PlayedCard, { round: b }: PlayedCard): number =>
+  byDate(a, b) || (a.tournamentId ?? 0) - (b.tournamentId ?? 0) || a.number - b.number;
 
 /**
  * Each of these players who has begun any card, with their cards by date and then in the order stored.
@@ -56,10 +59,10 @@ export function* cardsPlayed(
     .all(ids)
     .filter((id) => !rounds.has(id));
   for (const played of playedRounds(db, unknown)) rounds.set(played.round.id, played);
-  const disqualified = disqualifications(db);
+  const disqualified = disqualifiedCards(db);
   for (const [playerId, rows] of db.statement<[number, string]>(CARDS).raw().all(ids)) {
     const played = (JSON.parse(rows) as CardRow[]).map(
-      ([roundId, packed, number, total, points, index, startHole, status]): PlayedCard => {
+      ([roundId, packed, number, total, points, index, startHole]): PlayedCard => {
         const { round, play, tournament } = rounds.get(roundId) as PlayedRound;
         return {
           round,
@@ -70,8 +73,7 @@ export function* cardsPlayed(
           startHole,
           totals: (total ?? points) === null ? null : totalsIn({ ...NO_TOTALS, total, points }),
           tee: round.tees.find((tee) => tee.number === number) ?? round.tees[0],
-          isDisqualified:
-            status === 'disqualified' || disqualified.get(playerId)?.get(round.tournamentId) === round.number,
+          isDisqualified: disqualified.get(roundId)?.has(playerId) ?? false,
         };
       },
     );
@@ -86,15 +88,7 @@ export function ownCards(
   rounds?: Map<number, PlayedRound>,
 ): PlayedCard[] {
   const cards = new Map(cardsPlayed(db, [playerId], rounds)).get(playerId) ?? [];
-  return cards
-    .filter(({ play }) => !hasOneBall(play))
-    .sort(({ round: a }, { round: b }) =>
-      a.date === b.date
-        ? (a.tournamentId ?? 0) - (b.tournamentId ?? 0) || a.number - b.number
-        : a.date < b.date
-          ? -1
-          : 1,
-    );
+  return cards.filter(({ play }) => !hasOneBall(play)).sort(byTournament);
 }
 
 function playedRounds(db: GolfDatabase, ids: number[]): PlayedRound[] {
@@ -105,17 +99,6 @@ function playedRounds(db: GolfDatabase, ids: number[]): PlayedRound[] {
     const tournament = tournaments.get(round.tournamentId ?? 0) ?? null;
     return { round, play: playOf(tournament, round), tournament: tournament?.name ?? null };
   });
-}
-
-/** By player and then by tournament, the round of each. */
-function disqualifications(db: GolfDatabase): Map<number, Map<number | null, number | null>> {
-  const rounds = new Map<number, Map<number | null, number | null>>();
-  const query = `select player_id, tournament_id, status_round from entries indexed by entries_with_status
-    where status = 'disqualified'`;
-  for (const { player_id, tournament_id, status_round } of db.statement<Tables['entries']>(query).all()) {
-    rounds.set(player_id, (rounds.get(player_id) ?? new Map()).set(tournament_id, status_round));
-  }
-  return rounds;
 }
 
 /** Whether a card may count toward its player's records. */

@@ -90,8 +90,8 @@ function handicapped(db: GolfDatabase, contest: StoredContest, round: StoredRoun
   // A board names all who have no handicap, if anyone has one.
   const warned = [
     ...(round.hasHandicaps ? notBegunUnhandicapped(db, contest.tournament, round) : []),
-    ...(costs.some(({ isLacking }) => isLacking)
-      ? playerIds.filter((_, nth) => costs[peersOf[nth] as number]?.isLacking)
+    ...(costs.some(({ isUnhandicapped }) => isUnhandicapped)
+      ? playerIds.filter((_, nth) => costs[peersOf[nth] as number]?.isUnhandicapped)
       : []),
   ];
   return (size) => {
@@ -103,7 +103,7 @@ function handicapped(db: GolfDatabase, contest: StoredContest, round: StoredRoun
 
 const HOPELESS = 30_000;
 
-/** By counting, since to sort a million takes ten times as long. */
+/** By counting, since to sort a million takes several times as long. */
 function nthLowest(hopes: Int16Array, nth: number): number {
   const lowest = -(2 ** 15);
   const counts = new Int32Array(2 ** 16);
@@ -132,7 +132,7 @@ function hopesOf(packed: Uint8Array, peersOf: Int32Array, costs: readonly Costs[
 interface Costs {
   fixed: number;
   byHole: Float32Array;
-  isLacking: boolean;
+  isUnhandicapped: boolean;
 }
 
 function costsOf(contest: StoredContest, round: StoredRound, card: Card): Costs {
@@ -141,7 +141,7 @@ function costsOf(contest: StoredContest, round: StoredRound, card: Card): Costs 
     fixed: 0,
     byHole: new Float32Array(holes * CODES),
     // A card of points alone needs no handicap, but its player's next one will.
-    isLacking: round.hasHandicaps && !isHandicapped(card),
+    isUnhandicapped: round.hasHandicaps && !isHandicapped(card),
   };
   if (lacksHandicap(contest, round, card)) return { ...costs, fixed: Infinity };
   if (card.totals) {

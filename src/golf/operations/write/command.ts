@@ -74,6 +74,7 @@ export function record<Outcome extends { tournament: string | null }>(
     for (const change of detailChanges(db, job.command))
       if (!quiet.some(([after, last]) => change.id > after && change.id <= last)) yield change;
   }
+  // First, since `worded` may say more.
   const described = describeChanges(db, worded(told(), job));
   const notes = [...said, ...described];
   saveNotes(db, job.command, notes);

@@ -150,7 +150,6 @@ function moveHoles(
 /** The kept player's details stand, and the other's fill the gaps. */
 function filled<Details extends Carried>(theirs: Details, ours: Details): Details {
   const { handicap, index, playingHandicap } = hasHandicap(theirs) ? theirs : ours;
-
   return { ...ours, ...withoutNulls(theirs), handicap, index, playingHandicap };
 }
 

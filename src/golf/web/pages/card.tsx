@@ -1,5 +1,5 @@
 import { raw } from 'hono/html';
-import type { Cell } from '../../../report.js';
+import { type Cell, styled } from '../../../report.js';
 import type { ScorecardHole, ScorecardRound } from '../../operations/read/scorecard.js';
 import { type CardLine, cardLines, holeCell, ninesOf, totalCell } from '../../reports/card.js';
 import { markOf, SHOT_NAMES } from '../marks.js';
@@ -10,8 +10,7 @@ import { shared } from './shared.js';
 // A published club has millions of these cells, so they are joined as text. They hold only figures and
 // shot letters, and never a user's words.
 
-const textOf = (cell: Cell): string =>
-  withMinus(String((typeof cell === 'object' ? cell?.text : cell) ?? ''));
+const textOf = (cell: Cell): string => withMinus(String(styled(cell).text));
 
 /** A score is circled or squared. */
 function cellOf(line: CardLine, hole: ScorecardHole): string {

@@ -43,7 +43,7 @@ interface DocumentProps {
 const METAS = html`<meta charset="utf-8"/><meta name="viewport" content="width=device-width, initial-scale=1"/><meta name="color-scheme" content="light dark"/>`;
 const POLICY = html`<meta http-equiv="Content-Security-Policy" content="${CONTENT_POLICY}"/>`;
 
-/** The head is a template, since JSX takes ten times as long over its tags. */
+/** The head is a template, since JSX is slow over these tags, which every page has. */
 export function Document({ request, title, kind, script, head, children }: DocumentProps): Html {
   const asset = (name: Asset): string => request.href(assetPath(name));
   const source = script ?? (request.isLive ? 'live.js' : undefined);
